@@ -1,0 +1,1 @@
+"""The `rollalong` command: it parses, wires and calls."""

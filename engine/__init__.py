@@ -1,0 +1,1 @@
+"""The rules, tables, computer players and the store."""

@@ -1,0 +1,46 @@
+"""What every test shares: the outside data, a private home, and CI's ban on skips."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs the outside test data in ../shared")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep tests, and the programs that they start, away from the user's games and language."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("ROLLALONG_HOME", str(folder))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    for name in ("ROLLALONG_DB", "TELEGRAM_BOT_TOKEN", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _no_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skip_in_ci((yield))
+
+
+def _no_skip_in_ci(report):
+    if report.skipped and os.environ.get("ROLLALONG_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"CI may not skip: {report.longrepr}"
+    return report

@@ -1,0 +1,1 @@
+"""Hearing, speaking, and the spoken game."""
