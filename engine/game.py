@@ -1,0 +1,119 @@
+"""What a game must provide: pure rules, with chance as a move like any other."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import Enum, StrEnum, auto
+from random import Random
+from typing import Generic, Protocol, TypeVar
+
+from rollalong.engine.events import Event
+from rollalong.engine.house_rules import HouseRule, Options
+from rollalong.engine.questions import Question
+
+
+class Due(Enum):
+    """What must happen next."""
+
+    DEAL = auto()
+    """Chance that waits for nobody."""
+    ROLL = auto()
+    """Chance that waits for a person, and starts their turn."""
+    EXTRA_ROLL = auto()
+    """A further throw in the same turn."""
+    CHOICE = auto()
+    NOTHING = auto()
+
+
+class Preset(StrEnum):
+    SHORT = "short"
+    PRINTED = "printed"
+    EVERYTHING = "everything"
+
+
+class State(Protocol):
+    """Immutable. Only its own game looks further into it than this."""
+
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def due(self) -> Due: ...
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+
+class Game(ABC, Generic[S, V]):
+    """A game with states of type S, which show themselves to everyone as views of type V."""
+
+    name: str
+    seats: range
+    notation: re.Pattern[str]
+    """Matches every move that could be played in some position, chance included."""
+    house_rules: tuple[HouseRule, ...] = ()
+    has_template = False
+
+    def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
+        """The house rules that a preset changes, each with one of its `choices`."""
+        return {}
+
+    def spoken(self) -> Mapping[str, int]:
+        """The house rules that change when small children play by ear."""
+        return {}
+
+    @abstractmethod
+    def start(self, players: int, options: Options) -> tuple[S, list[Event]]: ...
+
+    @abstractmethod
+    def draw(self, state: S, dice: Random) -> str:
+        """The chance move that is due."""
+
+    @abstractmethod
+    def could_draw(self, state: S, move: str) -> bool:
+        """Whether `draw` could have given this move, which matches the notation."""
+
+    @abstractmethod
+    def legal(self, state: S) -> Sequence[str]:
+        """The moves of the choice that is due."""
+
+    @abstractmethod
+    def apply(self, state: S, move: str) -> tuple[S, list[Event]]:
+        """Play a move that is known to be allowed."""
+
+    @abstractmethod
+    def winners(self, state: S) -> list[int]:
+        """The seats that won a finished game, ascending."""
+
+    @abstractmethod
+    def view(self, state: S, template: bool) -> V:
+        """All that anyone may see."""
+
+    @abstractmethod
+    def question(self, view: V, moves: Sequence[str]) -> Question:
+        """How to ask for one of the legal moves, which come best first."""
+
+    @abstractmethod
+    def score(self, view: V, seat: int) -> int:
+        """How well a seat stands. Only the order of scores matters."""
+
+    def holdings(self, view: V, seat: int) -> list[Event]:
+        """What a seat has, for someone who cannot see the board."""
+        return []
+
+    def template(self, view: V, seat: int) -> list[Event]:
+        """What the seat's template card shows."""
+        return []
+
+    def is_long_shot(self, view: V) -> bool:
+        """Whether only a rare roll could give the seat a move."""
+        return False
+
+    def worth(self, view: V, past: Sequence[Event], move: str) -> float:
+        """How much a clever player likes a legal move."""
+        return 0
+
+    def is_gentle(self, view: V, move: str) -> bool:
+        """Whether a legal move is neither unkind nor silly."""
+        return True

@@ -1,0 +1,136 @@
+"""The hobby game at a table: its house rules, its questions, and how the computer plays it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from rollalong.engine.events import Event, Tone
+from rollalong.engine.game import Due, Game, Preset
+from rollalong.engine.games.hobby import rules
+from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF, MOTIFS
+from rollalong.engine.games.hobby.rules import FACES, FIELDS, TILES, State, Step
+from rollalong.engine.games.hobby.view import View, view_of
+from rollalong.engine.house_rules import Number, Options, Share, Switch
+from rollalong.engine.questions import Option, Question, named
+
+
+class Hobby(Game[State, View]):
+    name = "hobby"
+    seats = range(2, 5)
+    notation = re.compile(
+        rf"deal( ({'|'.join(HOBBIES)})-([1-8]|cup)){{{FIELDS}}}"
+        r"|roll ([1-5]|cup)|claim|leave|pick ([1-9]|[12][0-9]|3[0-6])"
+    )
+    house_rules = (
+        Share("hobbies", HOBBIES),
+        Switch("quiz"),
+        Switch("long"),
+        Number("pieces", default=9, low=3, high=9),
+    )
+    has_template = True
+
+    def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
+        if preset is Preset.SHORT:
+            return {"pieces": 4}
+        return {"hobbies": 2, "quiz": True, "long": True} if preset is Preset.EVERYTHING else {}
+
+    def spoken(self) -> Mapping[str, int]:
+        return {"quiz": True}
+
+    def start(self, players: int, options: Options) -> Step:
+        hobbies = tuple(tuple(own) for own in options["hobbies"])
+        return rules.start(rules.Rules(**{**options, "hobbies": hobbies}))
+
+    def draw(self, state: State, dice: Random) -> str:
+        if state.due is Due.DEAL:
+            return "deal " + " ".join(dice.sample(TILES, FIELDS))
+        return f"roll {dice.choice(FACES)}"
+
+    def could_draw(self, state: State, move: str) -> bool:
+        verb, *words = move.split()
+        return set(words) == set(TILES) if state.due is Due.DEAL else verb == "roll"
+
+    def legal(self, state: State) -> Sequence[str]:
+        return rules.legal(state)
+
+    def apply(self, state: State, move: str) -> Step:
+        return rules.apply(state, move)
+
+    def winners(self, state: State) -> list[int]:
+        return [state.seat]
+
+    def view(self, state: State, template: bool) -> View:
+        return view_of(state, template)
+
+    def question(self, view: View, moves: Sequence[str]) -> Question:
+        return _pick_question(view, moves) if view.picking else _quiz_question(view)
+
+    def score(self, view: View, seat: int) -> int:
+        return max(len(view.pictures[hobby]) for hobby in view.rules.hobbies[seat])
+
+    def holdings(self, view: View, seat: int) -> list[Event]:
+        goal = view.rules.pieces
+        return [
+            Event("hobby-has", seat, {"hobby": own, "count": len(view.pictures[own]), "of": goal})
+            for own in view.rules.hobbies[seat]
+        ]
+
+    def template(self, view: View, seat: int) -> list[Event]:
+        return [
+            Event("hobby-template", seat, {"hobby": hobby, "motifs": MOTIFS[hobby]}, Tone.TEMPLATE)
+            for hobby in view.rules.hobbies[seat]
+        ]
+
+    def worth(self, view: View, past: Sequence[Event], move: str) -> float:
+        if not view.picking:
+            return self.is_gentle(view, move)
+        field = int(move.split()[1])
+        face = view.fields[field - 1].face
+        may_be = _may_hide(face, past) if face in CUPS else [HOBBY_OF[face]]
+        own = [hobby for hobby in may_be if hobby in view.rules.hobbies[view.seat]]
+        # A piece counts for more in the fuller picture. Of equals, the figure is least likely to
+        # reach the furthest one by itself.
+        gain = sum(FIELDS + len(view.pictures[hobby]) for hobby in own) / len(may_be)
+        ahead = (field - (view.figures[view.seat] or view.starts[view.seat] - 1) - 1) % FIELDS
+        return gain + ahead / FIELDS
+
+    def is_gentle(self, view: View, move: str) -> bool:
+        if view.picking:
+            return True
+        own = HOBBY_OF[_motif_underfoot(view)] in view.rules.hobbies[view.seat]
+        return own == (move == "claim")
+
+
+def _may_hide(cup: str, past: Sequence[Event]) -> list[str]:
+    """The hobbies that someone who has watched every Cup being turned could expect under one."""
+    seen = {event.facts["cup"]: str(event.facts["hobby"]) for event in past if "cup" in event.facts}
+    return [seen[cup]] if cup in seen else [h for h in HOBBIES if h not in seen.values()]
+
+
+def _motif_underfoot(view: View) -> str:
+    field = view.figures[view.seat]
+    assert field
+    return view.fields[field - 1].face
+
+
+def _quiz_question(view: View) -> Question:
+    """The true hobby and a decoy, exactly one of them the seat's own. Their order gives no clue."""
+    motif = _motif_underfoot(view)
+    truth = HOBBY_OF[motif]
+    own = view.rules.hobbies[view.seat]
+    decoys = [hobby for hobby in HOBBIES if (hobby in own) != (truth in own)]
+    offered = {truth, decoys[MOTIFS[truth].index(motif) % len(decoys)]}
+    options = (named(h, "claim" if h in own else "leave") for h in HOBBIES if h in offered)
+    return Question("hobby-ask-quiz", tuple(options), {"motif": motif})
+
+
+def _pick_question(view: View, moves: Sequence[str]) -> Question:
+    options = [named(view.fields[int(move.split()[1]) - 1].face, move) for move in moves]
+    motifs = [option for option in options if option.key not in CUPS]
+    cups = sorted((x for x in options if x.key in CUPS), key=lambda cup: CUPS.index(cup.key))
+    which_cup = Question("hobby-ask-cup", tuple(cups))
+    if not motifs:
+        return which_cup
+    if len(cups) > 1:
+        cups = [Option("cup", "cup", "cup", further=which_cup)]
+    return Question("hobby-ask-pick", (*motifs[:2], *cups, *motifs[2:]))

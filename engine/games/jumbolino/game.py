@@ -1,0 +1,98 @@
+"""Jumbolino at a table: its house rules, its question, and how the computer plays it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from rollalong.engine.events import Event, Facts
+from rollalong.engine.game import Game, Preset
+from rollalong.engine.games.jumbolino import rules
+from rollalong.engine.games.jumbolino.rules import ARTISTS, PIECES, WHOLE, Step, View
+from rollalong.engine.house_rules import Number, Options, Switch
+from rollalong.engine.questions import Option, Question
+
+
+class Jumbolino(Game[View, View]):
+    name = "jumbolino"
+    seats = range(2, 7)
+    notation = re.compile(rf"roll [1-6] [1-6]|(take|jackpot|steal) ({'|'.join(ARTISTS)})")
+    house_rules = (
+        Switch("jackpot"),
+        Switch("steal"),
+        Number("artists", default=6, low=2, high=6, one_per_seat=True),
+        Switch("heads"),
+        Number("goal", default=0, low=0, high=3),
+        Switch("sums", default=True),
+        Switch("differences", default=True),
+    )
+
+    def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
+        if preset is Preset.SHORT:
+            return {"heads": True, "goal": 2 if players == 2 else 1}
+        return {"jackpot": True, "steal": True} if preset is Preset.EVERYTHING else {}
+
+    def start(self, players: int, options: Options) -> Step:
+        return rules.start(rules.Rules(players, **options))
+
+    def draw(self, state: View, dice: Random) -> str:
+        return f"roll {dice.randint(1, 6)} {dice.randint(1, 6)}"
+
+    def could_draw(self, state: View, move: str) -> bool:
+        return move.startswith("roll")
+
+    def legal(self, state: View) -> Sequence[str]:
+        return rules.legal(state)
+
+    def apply(self, state: View, move: str) -> Step:
+        return rules.apply(state, move)
+
+    def winners(self, state: View) -> list[int]:
+        return list(state.winners)
+
+    def view(self, state: View, template: bool) -> View:
+        return state
+
+    def question(self, view: View, moves: Sequence[str]) -> Question:
+        options = []
+        for move in moves:
+            verb, name = move.split()
+            facts = {"artist": name}
+            if verb == "take":
+                facts["piece"] = PIECES[rules.find(view, name).pieces]
+            options.append(Option(name, f"jumbolino-{verb}-option", name, move, facts=facts))
+        verbs = {move.split()[0] for move in moves} - {"take"}
+        if verbs:
+            return Question(f"jumbolino-ask-{verbs.pop()}", tuple(options))
+        only_heads = all(option.facts["piece"] == "head" for option in options)
+        return Question(f"jumbolino-ask-{'head' if only_heads else 'piece'}", tuple(options))
+
+    def score(self, view: View, seat: int) -> int:
+        own = sorted((x.pieces for x in view.artists if x.owner == seat), reverse=True)
+        if view.rules.goal:
+            return sum(own[: view.rules.goal])
+        # Every artist gets finished in the end, so owning one outweighs any number of pieces.
+        return len(own) * len(ARTISTS) * WHOLE + sum(own)
+
+    def holdings(self, view: View, seat: int) -> list[Event]:
+        own = [x for x in view.artists if x.owner == seat]
+        if not own:
+            return [Event("jumbolino-has-nothing", seat)]
+        facts: Facts = {"artists": tuple(x.name for x in own), "count": sum(x.pieces for x in own)}
+        return [Event("jumbolino-has", seat, facts)]
+
+    def is_long_shot(self, view: View) -> bool:
+        return not rules.growing(view, view.seat)
+
+    def worth(self, view: View, past: Sequence[Event], move: str) -> float:
+        verb, name = move.split()
+        artist = rules.find(view, name)
+        goal = view.rules.goal
+        if verb != "take":
+            return 1000 + (0 if artist.owner is None else self.score(view, artist.owner))
+        if artist.owner is None:
+            owned = sum(x.owner == view.seat for x in view.artists)
+            return 0 if goal and owned >= goal else 100
+        return artist.pieces
+
+    def is_gentle(self, view: View, move: str) -> bool:
+        return rules.find(view, move.split()[1]).owner in (None, view.seat)

@@ -1,0 +1,1 @@
+"""Practice: one small child builds one picture, with no die and no loser."""

@@ -1,0 +1,97 @@
+"""One playing of a game: its moves so far, and the position that they lead to."""
+
+from random import Random
+from typing import Any
+
+from rollalong.engine.errors import IllegalMoveError, MalformedMoveError
+from rollalong.engine.events import Event, Tone
+from rollalong.engine.game import Due
+from rollalong.engine.games import find_game
+from rollalong.engine.house_rules import Options, quote
+from rollalong.engine.questions import ROLL_QUESTION, Question
+from rollalong.engine.setup import check_options
+
+
+class Match:
+    def __init__(self, game: str, players: int, options: Options | None = None) -> None:
+        self.game = find_game(game)
+        self.players = players
+        self.options = check_options(self.game, players, options or {})
+        self.moves: list[str] = []
+        self._state, self.events = self.game.start(players, self.options)
+
+    @property
+    def due(self) -> Due:
+        due: Due = self._state.due
+        return due
+
+    @property
+    def seat(self) -> int | None:
+        """Whose turn it is. None at the end."""
+        return None if self.due is Due.NOTHING else int(self._state.seat)
+
+    @property
+    def winners(self) -> list[int] | None:
+        """None until the end."""
+        return self.game.winners(self._state) if self.due is Due.NOTHING else None
+
+    def legal(self) -> list[str]:
+        """The player's moves. There are none while a roll or a deal is due."""
+        return list(self.game.legal(self._state)) if self.due is Due.CHOICE else []
+
+    def play(self, move: str) -> list[Event]:
+        """Play a player's move or a chance move, and give what happened."""
+        if not self.game.notation.fullmatch(move):
+            raise MalformedMoveError(f"{quote(move)} is not a move in {self.game.name}.")
+        if self.due is Due.NOTHING:
+            raise IllegalMoveError(f"{quote(move)} comes after the end of the game.")
+        if self.due is Due.CHOICE:
+            if move not in self.legal():
+                moves = ", ".join(self.legal())
+                raise IllegalMoveError(f"{quote(move)} is not one of the legal moves: {moves}.")
+        elif not self.game.could_draw(self._state, move):
+            chance = "deal" if self.due is Due.DEAL else "roll"
+            raise IllegalMoveError(f"{quote(move)} is not the {chance} that is due.")
+        return self._apply(move)
+
+    def throw(self, dice: Random) -> list[Event]:
+        """Draw the roll or deal that is due, and play it."""
+        if self.due in (Due.CHOICE, Due.NOTHING):
+            raise IllegalMoveError("No roll or deal is due.")
+        return self._apply(self.game.draw(self._state, dice))
+
+    def view(self, template: bool = True) -> Any:
+        """The game's own description of the position, with no secret in it."""
+        return self.game.view(self._state, template)
+
+    def question(self) -> Question | None:
+        """What to ask the seat. None while nobody is needed."""
+        if self.due in (Due.ROLL, Due.EXTRA_ROLL):
+            return ROLL_QUESTION
+        if self.due is not Due.CHOICE:
+            return None
+        view = self.view()
+        # With no past, so that the order remembers nothing for the player.
+        moves = sorted(self.legal(), key=lambda move: -self.game.worth(view, (), move))
+        return self.game.question(view, moves)
+
+    def standing(self) -> list[Event]:
+        """Who is ahead, and what each seat has."""
+        view, seats = self.view(), range(self.players)
+        holdings = [event for seat in seats for event in self.game.holdings(view, seat)]
+        if self.players == 1 or self.due is Due.NOTHING:
+            return holdings
+        scores = [self.game.score(view, seat) for seat in seats]
+        leaders = [seat for seat in seats if scores[seat] == max(scores)]
+        return [Event("ahead", leaders[0]) if len(leaders) == 1 else Event("level"), *holdings]
+
+    def _apply(self, move: str) -> list[Event]:
+        self._state, events = self.game.apply(self._state, move)
+        winners = self.winners
+        if winners and len(winners) > 1:
+            events.append(Event("won-together", tone=Tone.WIN, others=tuple(winners)))
+        elif winners and self.players > 1:
+            events.append(Event("won", winners[0], tone=Tone.WIN))
+        self.moves.append(move)
+        self.events += events
+        return events
