@@ -1,0 +1,113 @@
+"""A private, real PostgreSQL for tests and benchmarks.
+
+with Postgres() as server:
+    url = server.new_database()
+"""
+
+import importlib.util
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+
+class PostgresMissing(RuntimeError):
+    pass
+
+
+class Postgres:
+    def __init__(self):
+        if importlib.util.find_spec("psycopg") is None:
+            raise PostgresMissing("needs psycopg: install rollalong[postgres]")
+        self._programs = _find_programs()
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        self._numbers = itertools.count(1)
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="rollalong-postgres-"))
+        try:
+            if self._user:
+                shutil.chown(self._folder, self._user)
+            self._run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+            with socket.create_server(("127.0.0.1", 0)) as probe:
+                self.port = probe.getsockname()[1]
+            with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+                settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
+                settings.write("unix_socket_directories = ''\n")
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        try:
+            if (self._folder / "data" / "postmaster.pid").exists():
+                self._run("pg_ctl", "stop", "--mode=immediate")
+        finally:
+            shutil.rmtree(self._folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--log", self._folder / "log")
+
+    def stop(self):
+        """Take the server away, to see a program cope. `start()` brings it back, data and all."""
+        self._run("pg_ctl", "stop", "--mode=fast")
+
+    def new_database(self):
+        """The SQLAlchemy URL of a new, empty database."""
+        name = f"rollalong_{next(self._numbers)}"
+        self._execute(f"CREATE DATABASE {name}")
+        return f"postgresql+psycopg://postgres@127.0.0.1:{self.port}/{name}"
+
+    def drop_database(self, url):
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, statement):
+        import psycopg
+
+        address = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
+        with psycopg.connect(address, autocommit=True) as connection:
+            connection.execute(statement)
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder / "data", *arguments]
+        done = subprocess.run(
+            command, user=self._user, cwd=self._folder, capture_output=True, text=True
+        )
+        if done.returncode:
+            log = self._folder / "log"
+            details = log.read_text() if log.exists() else ""
+            raise RuntimeError(f"{program} failed:\n{done.stderr}{details}")
+
+
+def _find_programs():
+    debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    newest = max(debian, key=lambda path: float(path.parts[-3]), default=None)
+    initdb = shutil.which("initdb") or newest
+    if initdb is None:
+        raise PostgresMissing("needs PostgreSQL's server programs: install the postgresql package")
+    return Path(initdb).resolve().parent
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    try:
+        server = Postgres()
+    except PostgresMissing as missing:
+        pytest.skip(str(missing))
+    with server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    url = postgres_server.new_database()
+    yield url
+    postgres_server.drop_database(url)
