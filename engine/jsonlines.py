@@ -14,7 +14,7 @@ MAX_NESTING = 16
 
 _START = re.compile(r"[^\s\ufeff,\[\]\x1a]")
 """Skips what may stand between objects, the brackets and commas of one big array included."""
-_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]')
+_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]|\n(?=\ufeff?\{)')
 _NEXT_OBJECT = re.compile(r"\n(?=\ufeff?\{)")
 
 
@@ -74,9 +74,8 @@ def _end_of_object(text: str, start: int, line: int) -> int:
         raise FileError(f"Line {line} is not a JSON object.")
     depth, limit = 0, start + MAX_OBJECT_CHARACTERS
     for token in _TOKEN.finditer(text, start, limit):
-        if token[0] == "{" and depth and text[token.start() - 1] == "\n":
-            if text[max(start, token.start() - 80) : token.start()].rstrip()[-1:] not in ":[":
-                break  # the next record begins
+        if token[0] == "\n":
+            break  # the next object begins
         depth += (token[0] in "{[") - (token[0] in "}]")
         if depth == 0:
             return token.end()

@@ -54,11 +54,15 @@ class Match:
             raise IllegalMoveError(f"{quote(move)} is not the {chance} that is due.")
         return self._apply(move)
 
-    def throw(self, dice: Random) -> list[Event]:
-        """Draw the roll or deal that is due, and play it."""
+    def draw(self, dice: Random) -> str:
+        """The roll or deal that is due, as a move to play."""
         if self.due in (Due.CHOICE, Due.NOTHING):
             raise IllegalMoveError("No roll or deal is due.")
-        return self._apply(self.game.draw(self._state, dice))
+        return self.game.draw(self._state, dice)
+
+    def throw(self, dice: Random) -> list[Event]:
+        """Draw the roll or deal that is due, and play it."""
+        return self._apply(self.draw(dice))
 
     def view(self, template: bool = True) -> Any:
         """The game's own description of the position, with no secret in it."""

@@ -1,0 +1,22 @@
+"""Alembic migrations. A released one is never changed."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+_FOLDER = str(Path(__file__).parent)
+
+
+def known_revisions() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()]
+
+
+def upgrade(db: Connection) -> None:
+    """Runs inside the caller's transaction, so a failed migration changes nothing."""
+    config = Config(attributes={"connection": db})
+    config.set_main_option("script_location", _FOLDER.replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,167 @@
+"""Loading and saving tables."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from rollalong.engine.errors import RollalongError
+from rollalong.engine.game import Preset
+from rollalong.engine.games import find_game
+from rollalong.engine.players import Skill
+from rollalong.engine.store.schema import entries, people, seats, tables
+from rollalong.engine.tables.log import Entry, Notice, entry_kind
+from rollalong.engine.tables.refusals import RefusedError
+from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
+from rollalong.engine.tables.table import Status, Table
+
+# Statements that every turn needs are built once: building one costs more than running it.
+_ROW = select(tables).where(tables.c.id == bindparam("table"))
+_SEATS = (
+    select(seats, people.c.account, people.c.name, people.c.is_child)
+    .outerjoin(people)
+    .where(seats.c.table_id == bindparam("table"))
+    .order_by(seats.c.number)
+)
+_LOG = (
+    select(entries.c.kind, entries.c.seat, entries.c.detail, entries.c.number)
+    .where(entries.c.table_id == bindparam("table"))
+    .order_by(entries.c.number)
+)
+_UPDATE = update(tables).where(tables.c.id == bindparam("table"))
+_UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
+_SEAT = insert(seats)
+_APPEND = insert(entries)
+
+
+class DamagedTableError(RollalongError):
+    def __init__(self, table: int, cause: object) -> None:
+        super().__init__(f"Table {table} in the database is damaged: {cause}")
+        self.table = table
+
+
+def load(db: Connection, table_id: int) -> Table:
+    return load_with_row(db, table_id)[0]
+
+
+def load_with_row(db: Connection, table_id: int) -> tuple[Table, Row[Any]]:
+    key = {"table": table_id}
+    try:
+        row = db.execute(_ROW, key).one()
+        table = _table(row, [_seat(seat) for seat in db.execute(_SEATS, key)])
+        log = db.execute(_LOG, key).all()
+        table.restore(Entry(entry_kind(kind), seat, detail) for kind, seat, detail, _ in log)
+        if log and log[-1].number != len(log) - 1:
+            raise ValueError("its log has a gap.")
+        _check(table)
+    except (ValueError, TypeError, KeyError, AttributeError, RefusedError) as error:
+        raise DamagedTableError(table_id, error) from error
+    return table, row
+
+
+def save(db: Connection, table: Table, **columns: object) -> int:
+    """Store what has changed, and give the table's id. `columns` are a chat table's own."""
+    values = {
+        "game": table.game,
+        "status": table.status.value,
+        "preset": table.preset.value,
+        "changes": table.changes,
+        "skill": table.skill.value,
+        "template": table.template,
+        "told": table.told,
+        "acted_at": table.acted_at,
+        "waiting_since": table.waiting_since,
+        "reminded": table.reminded,
+        "asleep": table.asleep,
+        **columns,
+    }
+    if table.id is None:
+        created = insert(tables).returning(tables.c.id)
+        table.id = db.execute(created, {**values, "damaged": False}).scalar_one()
+    else:
+        change(db, table.id, **values)
+        db.execute(_UNSEAT, {"table": table.id})
+    if table.seats:
+        db.execute(_SEAT, [_seat_values(table, number) for number in range(len(table.seats))])
+    new = [
+        {"table_id": table.id, "number": number, "kind": kind.value, "seat": seat, "detail": detail}
+        for number, (kind, seat, detail) in enumerate(table.log[table.stored :], table.stored)
+    ]
+    if new:
+        db.execute(_APPEND, new)
+    table.stored = len(table.log)
+    return table.id
+
+
+def change(db: Connection, table_id: int, **columns: object) -> None:
+    db.execute(_UPDATE, {"table": table_id, **columns})
+
+
+def set_aside(db: Connection, table_id: int) -> None:
+    """Keep a damaged table as it is, but out of the way."""
+    change(db, table_id, damaged=True, tell_at=None, timer_at=None)
+
+
+def last_spoken(db: Connection, status: Status | None = None) -> int | None:
+    """The newest table that belongs to no chat."""
+    query = select(tables.c.id).where(tables.c.chat.is_(None), ~tables.c.damaged)
+    if status:
+        query = query.where(tables.c.status == status.value)
+    return db.scalar(query.order_by(tables.c.id.desc()).limit(1))
+
+
+def started(db: Connection) -> Iterator[int]:
+    began = select(entries.c.table_id).where(entries.c.kind == Notice.STARTED.value)
+    return iter(db.scalars(began.order_by(entries.c.table_id)).all())
+
+
+def _table(row: Row[Any], seated: list[Seat]) -> Table:
+    return Table(
+        game=find_game(row.game).name,
+        seats=seated,
+        preset=Preset(row.preset),
+        changes=dict(row.changes),
+        skill=Skill(row.skill),
+        template=row.template,
+        over_days=row.chat is not None,
+        status=Status(row.status),
+        told=row.told,
+        acted_at=row.acted_at,
+        waiting_since=row.waiting_since,
+        reminded=row.reminded,
+        asleep=row.asleep,
+        id=row.id,
+    )
+
+
+def _check(table: Table) -> None:
+    if not set(table.animals) <= set(ANIMALS):
+        raise ValueError("a seat has an unknown animal.")
+    if table.has_started and table.match.players != len(table.seats):
+        raise ValueError("its seats are not those of its game.")
+    if table.status is Status.PLAYING and table.match.winners:
+        raise ValueError("its game is over, yet it is open.")
+
+
+def _seat(row: Row[Any]) -> Seat:
+    person = (
+        None if row.account is None else Person(row.person, row.account, row.name, row.is_child)
+    )
+    wishes = tuple(row.wishes)
+    return Seat(row.animal, Kind(row.kind), person, wishes, row.ahead, row.missed, row.seen_at)
+
+
+def _seat_values(table: Table, number: int) -> dict[str, object]:
+    seat = table.seats[number]
+    return {
+        "table_id": table.id,
+        "number": number,
+        "animal": seat.animal,
+        "kind": seat.kind.value,
+        "person": seat.person.id if seat.person else None,
+        "wishes": seat.wishes,
+        "ahead": seat.ahead,
+        "missed": seat.missed,
+        "seen_at": seat.seen_at,
+        "won": table.status is Status.FINISHED and number in (table.match.winners or ()),
+    }

@@ -1,0 +1,109 @@
+"""A table before its start: who sits down, and what they will play."""
+
+import json
+
+from rollalong.engine.games import find_game
+from rollalong.engine.setup import settle
+from rollalong.engine.tables.log import Entry, Notice
+from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
+from rollalong.engine.tables.table import Chance, Status, Table
+
+
+def seats_left(table: Table) -> int:
+    return find_game(table.game).seats[-1] - len(table.seats)
+
+
+def players_expected(table: Table) -> int:
+    """Those seated, but no fewer than the game needs."""
+    return max(len(table.seats), find_game(table.game).seats[0])
+
+
+def add_seat(table: Table, kind: Kind = Kind.PERSON, person: Person | None = None) -> None:
+    table.require(Status.LOBBY)
+    if person and any(seat.person == person for seat in table.seats):
+        raise RefusedError(Refusal.ALREADY_SEATED)
+    if not seats_left(table):
+        raise RefusedError(Refusal.FULL)
+    animal = next(animal for animal in ANIMALS if animal not in table.animals)
+    table.seats.append(Seat(animal, kind, person))
+    table.append(Entry(Notice.JOINED, len(table.seats) - 1))
+    _start_with_a_person(table)
+
+
+def remove_seat(table: Table, number: int) -> None:
+    table.require(Status.LOBBY)
+    del table.seats[number]
+    table.append(Entry(Notice.LEFT, number))
+    _start_with_a_person(table)
+
+
+def put_first(table: Table, number: int) -> None:
+    """Turn the round so that it begins at this seat, or at the next person's after it."""
+    table.require(Status.LOBBY)
+    table.seats = table.seats[number:] + table.seats[:number]
+    _start_with_a_person(table)
+
+
+def change_game(table: Table, game: str) -> None:
+    table.require(Status.LOBBY)
+    if len(table.seats) > find_game(game).seats[-1]:
+        raise RefusedError(Refusal.FULL)
+    if game != table.game:
+        table.game, table.changes = game, {}
+        for seat in table.seats:
+            seat.wishes = ()
+
+
+def wish(table: Table, number: int, thing: str) -> None:
+    """Reserve one of the things that the game shares out. A seat's latest wishes count."""
+    table.require(Status.LOBBY)
+    seat = table.seats[number]
+    if any(thing in granted(table, n) for n in range(len(table.seats)) if n != number):
+        raise RefusedError(Refusal.TAKEN)
+    for other in table.seats:
+        other.wishes = tuple(old for old in other.wishes if old != thing)
+    seat.wishes = (*seat.wishes, thing)
+
+
+def granted(table: Table, number: int) -> list[str]:
+    """Those of a seat's wishes that it would get if the game began now."""
+    shares = (value[number] for value in _options(table).values() if isinstance(value, list))
+    return [thing for share in shares for thing in share if thing in table.seats[number].wishes]
+
+
+def start(table: Table, chance: Chance, now: float = 0) -> None:
+    table.require(Status.LOBBY)
+    if len(table.seats) < players_expected(table) or table.seats[0].is_machine:
+        raise RefusedError(Refusal.TOO_FEW)
+    setup = {"game": table.game, "players": len(table.seats), "options": _options(table)}
+    table.append(Entry(Notice.STARTED, detail=json.dumps(setup)))
+    table.status = Status.PLAYING
+    table.waiting_since, table.reminded = now, False
+    table.play_on(chance, now)
+
+
+def rematch(old: Table) -> Table:
+    """A lobby with the same seats and rules, in which the next person starts."""
+    table = Table(
+        old.game,
+        [Seat(seat.animal, seat.kind, seat.person, seat.wishes) for seat in old.seats],
+        preset=old.preset,
+        changes=dict(old.changes),
+        skill=old.skill,
+        template=old.template,
+        over_days=old.over_days,
+    )
+    put_first(table, 1)
+    return table
+
+
+def _options(table: Table) -> dict[str, object]:
+    wishes = [seat.wishes for seat in table.seats]
+    game = find_game(table.game)
+    return settle(game, players_expected(table), table.preset, table.changes, wishes)
+
+
+def _start_with_a_person(table: Table) -> None:
+    first = next((n for n, seat in enumerate(table.seats) if not seat.is_machine), 0)
+    table.seats = table.seats[first:] + table.seats[:first]

@@ -1,0 +1,186 @@
+"""A table in play. Given a person's move, it plays on through everything that needs nobody."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random, SystemRandom
+from typing import Any
+
+from rollalong.engine.events import Event, Tone
+from rollalong.engine.game import Due, Preset
+from rollalong.engine.match import Match
+from rollalong.engine.players import Skill, choose
+from rollalong.engine.questions import ROLL
+from rollalong.engine.tables.log import NEWS, Entry, Notice, Played
+from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.seats import Kind, Seat
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+
+
+OPEN = (Status.LOBBY, Status.PLAYING)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """Two generators, so that a computer player's whims never touch the dice."""
+
+    dice: Random = field(default_factory=SystemRandom)
+    whim: Random = field(default_factory=SystemRandom)
+
+    @classmethod
+    def seeded(cls, seed: int | None) -> "Chance":
+        """With no seed, the system's random source."""
+        return cls() if seed is None else cls(Random(seed), Random(f"whim {seed}"))
+
+
+@dataclass
+class Table:
+    game: str
+    seats: list[Seat] = field(default_factory=list)
+    preset: Preset = Preset.PRINTED
+    changes: dict[str, Any] = field(default_factory=dict)
+    """House rules set differently from the preset."""
+    skill: Skill = Skill.GENTLE
+    template: bool = True
+    over_days: bool = False
+    """Its players are apart, so nobody is waited for just to try a long shot."""
+    status: Status = Status.LOBBY
+    told: int = 0
+    """How many entries of the log its players have been told."""
+    acted_at: float = 0
+    waiting_since: float = 0
+    reminded: bool = False
+    asleep: bool = False
+    id: int | None = None
+    stored: int = 0
+    """How many entries of the log are in the store."""
+    log: list[Entry] = field(default_factory=list, init=False)
+    _events: list[list[Event]] = field(default_factory=list, init=False, repr=False)
+    _match: Match | None = field(default=None, init=False, repr=False)
+
+    @property
+    def has_started(self) -> bool:
+        return self._match is not None
+
+    @property
+    def match(self) -> Match:
+        if self._match is None:
+            raise RefusedError(Refusal.NOT_STARTED)
+        return self._match
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat whose person is needed."""
+        return self.match.seat if self.status is Status.PLAYING else None
+
+    @property
+    def animals(self) -> list[str]:
+        return [seat.animal for seat in self.seats]
+
+    def seats_of(self, account: int) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.account == account]
+
+    def story(self, start: int = 0, end: int | None = None) -> list[Event]:
+        """What happened in a stretch of the log."""
+        events = (event for step in self._events[start:end] for event in step)
+        return [event for event in events if self.template or event.tone is not Tone.TEMPLATE]
+
+    def template_card(self, seat: int) -> list[Event]:
+        return self.match.game.template(self.match.view(), seat) if self.template else []
+
+    def restore(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.append(entry)
+        self.stored = len(self.log)
+
+    def append(self, entry: Entry) -> None:
+        events: list[Event] = []
+        if isinstance(entry.kind, Played):
+            events = self.match.play(entry.detail)
+        elif entry.kind is Notice.STARTED:
+            self._match = Match(**json.loads(entry.detail))
+            events = list(self._match.events)
+        elif entry.kind in NEWS and self.has_started:
+            events = [Event(f"notice-{entry.kind}", entry.seat)]
+        self.log.append(entry)
+        self._events.append(events)
+
+    def require(self, status: Status) -> None:
+        if self.status not in OPEN:
+            raise RefusedError(Refusal.CLOSED)
+        if self.status is not status:
+            raise RefusedError(Refusal.STARTED if self.has_started else Refusal.NOT_STARTED)
+
+    def answer(self, move: str, chance: Chance, now: float = 0) -> None:
+        """Play the awaited person's answer, which is the `move` of an option, and play on."""
+        self.require(Status.PLAYING)
+        if move == ROLL and self.match.due is Due.CHOICE:
+            raise RefusedError(Refusal.CHOOSE_FIRST)
+        if move != ROLL and move not in self.match.legal():
+            raise RefusedError(Refusal.STALE)
+        self._play(self.match.draw(chance.dice) if move == ROLL else move, Played.BY_HAND, now)
+        self.play_on(chance, now)
+
+    def advice(self, chance: Chance) -> str:
+        """A sensible answer, for a person who gives none."""
+        if self.match.due is Due.CHOICE:
+            return choose(self.match, Skill.CLEVER, chance.whim)
+        return ROLL
+
+    def play_for(self, chance: Chance, now: float) -> None:
+        """Throw the awaited roll, or finish the turn of the awaited choice, and play on."""
+        if self.match.due is not Due.CHOICE:
+            self._play(self._own_move(chance), Played.BY_TABLE, now)
+        else:
+            seat = self.match.seat
+            while self.match.seat == seat and self.match.due in (Due.CHOICE, Due.EXTRA_ROLL):
+                self._play(self._own_move(chance), Played.BY_TABLE, now)
+        self.play_on(chance, now)
+
+    def play_on(self, chance: Chance, now: float = 0) -> None:
+        while self.awaited is not None and not self._needs_person(self.seats[self.awaited]):
+            self._play(self._own_move(chance), Played.BY_TABLE, now)
+
+    def stop(self) -> None:
+        if self.status not in OPEN:
+            raise RefusedError(Refusal.CLOSED)
+        self.status = Status.STOPPED
+        self.append(Entry(Notice.STOPPED))
+
+    def _needs_person(self, seat: Seat) -> bool:
+        match = self.match
+        if seat.is_machine or match.due in (Due.DEAL, Due.EXTRA_ROLL):
+            return False
+        if match.due is Due.CHOICE and len(match.legal()) == 1:
+            return False
+        if not seat.is_present:
+            # With all its people away, a table does not play itself out.
+            return not any(other.is_present for other in self.seats)
+        if match.due is Due.CHOICE:
+            return True
+        long_shot = self.over_days and match.game.is_long_shot(match.view())
+        return not (seat.ahead or seat.kind is Kind.ROLLED_FOR or long_shot)
+
+    def _own_move(self, chance: Chance) -> str:
+        assert self.awaited is not None
+        if self.match.due is not Due.CHOICE:
+            return self.match.draw(chance.dice)
+        skill = self.skill if self.seats[self.awaited].is_machine else Skill.CLEVER
+        return choose(self.match, skill, chance.whim)
+
+    def _play(self, move: str, how: Played, now: float) -> None:
+        seat = self.awaited
+        assert seat is not None
+        if self.match.due is Due.ROLL:
+            self.seats[seat].ahead = False
+        self.append(Entry(how, seat, move))
+        self.waiting_since, self.reminded = now, False
+        if self.match.winners:
+            self.status = Status.FINISHED
