@@ -1,0 +1,62 @@
+"""A board in the making, and the marks that mean the same in every game."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from rollalong.art.stamps import Stamp, drawing, figure
+
+WIDTH = 800
+"""Twice a phone's width, so that it is sharp on a phone's screen."""
+MOST_BYTES = 150_000
+
+
+class Canvas:
+    """Everything is placed by its centre."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @classmethod
+    def blank(cls, colour: str, height: int = WIDTH) -> "Canvas":
+        return cls(Image.new("RGB", (WIDTH, height), colour))
+
+    def copy(self) -> "Canvas":
+        return Canvas(self.image.copy())
+
+    def put(self, stamp: Stamp, x: float, y: float, mask: Stamp | None = None) -> None:
+        corner = round(x - stamp.width / 2), round(y - stamp.height / 2)
+        self.image.paste(stamp, corner, mask or (stamp if stamp.mode == "RGBA" else None))
+
+    def draw(self, id: str, width: int, x: float, y: float) -> None:
+        self.put(drawing(id, width), x, y)
+
+    def seat(
+        self, animal: str, size: int, x: float, y: float, turn: bool = False, won: bool = False
+    ) -> None:
+        """A seat's figure: it shines on its turn, and wears a crown when it has won."""
+        if turn or won:
+            self.put(drawing("shine", round(size * 1.5)), x, y)
+        self.put(figure(animal, size), x, y)
+        if won:
+            self.draw("crown", round(size * 0.66), x, y - size * 0.62)
+
+    def news(self, x: float, y: float, size: int = 56) -> None:
+        """Marks what has just changed."""
+        self.draw("sparkle", size, x, y)
+
+    def celebrate(self) -> None:
+        self.draw("confetti", WIDTH, WIDTH / 2, WIDTH / 2)
+
+    def jpeg(self) -> bytes:
+        for quality in (80, 65, 40, 15):
+            file = BytesIO()
+            self.image.save(file, "JPEG", quality=quality)
+            if file.tell() <= MOST_BYTES:
+                break
+        return file.getvalue()
+
+
+def spread(count: int, centre: float, step: float) -> list[float]:
+    """Evenly spaced places around a centre."""
+    return [centre + (place - (count - 1) / 2) * step for place in range(count)]

@@ -1,0 +1,75 @@
+"""Drawings and plain shapes as pixels.
+
+resvg holds the GIL, so each is rasterised once and kept. Threads share them: never change one.
+"""
+
+from functools import lru_cache
+from io import BytesIO
+
+import resvg_py
+from PIL import Image
+
+from rollalong.art.catalogue import FIGURES, INK, WHITE, picture
+
+Stamp = Image.Image
+
+
+@lru_cache(maxsize=512)
+def drawing(id: str, width: int, style: str | None = None) -> Stamp:
+    """`style` is a CSS sheet that recolours or hides parts of the drawing."""
+    svg = picture(id)
+    if svg is None:
+        raise LookupError(f"There is no drawing {id!r}.")
+    return _rasterise(svg.decode(), width, style)
+
+
+def shapes(width: int, height: int, markup: str) -> Stamp:
+    """SVG elements, measured in pixels. Pillow's own shapes have jagged edges."""
+    root = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+    return _rasterise(f"{root}{markup}</svg>", width)
+
+
+@lru_cache(maxsize=256)
+def card(
+    width: int, height: int, radius: int, fill: str, rim: str = "none", line: int = 0
+) -> Stamp:
+    return shapes(
+        width,
+        height,
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" '
+        f'rx="{radius}" fill="{fill}" stroke="{rim}" stroke-width="{line}"/>',
+    )
+
+
+def disc(size: int, fill: str, rim: str = "none", line: int = 0) -> Stamp:
+    return card(size, size, size // 2, fill, rim, line)
+
+
+@lru_cache(maxsize=128)
+def figure(animal: str, size: int) -> Stamp:
+    """A seat's animal on a disc of its colour."""
+    return _stack(
+        disc(size, WHITE, INK, 2),
+        disc(size - 8, FIGURES[animal].strong),
+        drawing(animal, round(size * 0.8)),
+    )
+
+
+@lru_cache(maxsize=512)
+def tile(id: str, size: int, fill: str, rim: str, line: int) -> Stamp:
+    """A drawing on a square card."""
+    face = drawing(id, round(size * 0.8))
+    return _stack(card(size, size, size // 6, fill, rim, line), face)
+
+
+def _stack(bottom: Stamp, *layers: Stamp) -> Stamp:
+    stack = bottom.copy()
+    for layer in layers:
+        corner = (stack.width - layer.width) // 2, (stack.height - layer.height) // 2
+        stack.alpha_composite(layer, corner)
+    return stack
+
+
+def _rasterise(svg: str, width: int, style: str | None = None) -> Stamp:
+    png = resvg_py.svg_to_bytes(svg, width=width, style_sheet=style, skip_system_fonts=True)
+    return Image.open(BytesIO(png)).convert("RGBA")
