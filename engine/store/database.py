@@ -27,11 +27,13 @@ class UnavailableError(StoreError):
 
 
 class Store:
-    def __init__(self, where: str | None = None) -> None:
+    def __init__(self, where: str | None = None, create: bool = True) -> None:
         """Open a file path or a SQLAlchemy URL, creating or migrating what is there."""
         url = _url(where)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
+        if self.is_sqlite and where and not create and not Path(self.name).exists():
+            raise StoreError(f"There is no database at {self.name}; check --db.")
         self._engine = _sqlite_engine(url) if self.is_sqlite else _postgres_engine(url)
         # SQLite's own lock is polled, with growing pauses. Threads queue faster on this one.
         self._writer: AbstractContextManager[Any] = (
@@ -42,6 +44,12 @@ class Store:
         except BaseException:
             self.close()
             raise
+
+    def __enter__(self) -> "Store":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -89,7 +97,7 @@ class Store:
     def _revision(self, db: Connection) -> str | None:
         names = inspect(db).get_table_names()
         if "rollalong_version" in names:
-            return db.scalar(text("SELECT version_num FROM rollalong_version"))  # type: ignore[no-any-return]
+            return str(db.scalar(text("SELECT version_num FROM rollalong_version")))
         if names:
             raise StoreError(f"The database {self.name} is another program's; name an empty one.")
         return None

@@ -107,7 +107,8 @@ def last_spoken(db: Connection, status: Status | None = None) -> int | None:
     query = select(tables.c.id).where(tables.c.chat.is_(None), ~tables.c.damaged)
     if status:
         query = query.where(tables.c.status == status.value)
-    return db.scalar(query.order_by(tables.c.id.desc()).limit(1))
+    newest: int | None = db.scalar(query.order_by(tables.c.id.desc()).limit(1))
+    return newest
 
 
 def started(db: Connection) -> Iterator[int]:

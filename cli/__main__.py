@@ -1,0 +1,3 @@
+from rollalong.cli.main import main
+
+main()

@@ -1,0 +1,72 @@
+### What every game and both front ends share.
+###
+### A thing's value is its name inside a sentence. `.button` is its label, and `.hear` lists what
+### a child may say for it. Add whatever further forms your sentences ask for with NAME().
+
+language = English
+
+and = { $first } and { $last }
+
+## Numbers, as they are said.
+
+number-0 = zero
+number-1 = one
+number-2 = two
+number-3 = three
+number-4 = four
+number-5 = five
+number-6 = six
+number-7 = seven
+number-8 = eight
+number-9 = nine
+
+## The seats. `.call` is how a child is addressed.
+
+lion = the lion
+    .button = Lion
+    .emoji = 🦁
+    .call = lion
+rabbit = the rabbit
+    .button = Rabbit
+    .emoji = 🐰
+    .call = rabbit
+frog = the frog
+    .button = Frog
+    .emoji = 🐸
+    .call = frog
+panda = the panda
+    .button = Panda
+    .emoji = 🐼
+    .call = panda
+monkey = the monkey
+    .button = Monkey
+    .emoji = 🐵
+    .call = monkey
+elephant = the elephant
+    .button = Elephant
+    .emoji = 🐘
+    .call = elephant
+
+## The roll. In writing, a question follows the name of whoever is asked.
+
+ask-roll = { $name }, your roll!
+roll = roll
+    .button = 🎲 Roll
+    .hear = roll, dice, throw
+
+## Events in writing. $name and $other are players' names, whose gender is not known.
+
+won = 🏆 { $name } wins!
+won-together = 🏆 { $other } share the win!
+ahead = { $name } is ahead.
+level = It is neck and neck.
+notice-left = { $name } takes over from a player who left.
+notice-took-seat = { $name } takes over from the computer.
+notice-stepped-in = The computer chooses for { $name } this time.
+notice-taken-over = The computer keeps the seat warm for { $name }.
+notice-came-back = { $name } is back!
+
+## `rollalong replay`
+
+replay-title = { NAME($game, form: "title") }: { $players }
+replay-unfinished = The game is not over: { $name } is next.

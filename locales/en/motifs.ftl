@@ -1,0 +1,141 @@
+### The tiles of the hobby game and of practice.
+
+## Football
+
+ball = the ball
+    .button = Ball
+    .hear = ball
+    .a = a ball
+goal = the goal
+    .button = Goal
+    .hear = goal, net
+    .a = a goal
+whistle = the whistle
+    .button = Whistle
+    .hear = whistle
+    .a = a whistle
+shirt = the team shirt
+    .button = Team shirt
+    .hear = shirt, jersey
+    .a = a team shirt
+boots = the football boots
+    .button = Football boots
+    .hear = boots, shoes
+    .a = football boots
+flag = the corner flag
+    .button = Corner flag
+    .hear = flag
+    .a = a corner flag
+gloves = the goalie gloves
+    .button = Goalie gloves
+    .hear = gloves
+    .a = goalie gloves
+team = the team
+    .button = Team
+    .hear = team, players
+    .a = a team
+
+## Riding
+
+pony = the pony
+    .button = Pony
+    .hear = pony, horse
+    .a = a pony
+saddle = the saddle
+    .button = Saddle
+    .hear = saddle
+    .a = a saddle
+carrot = the carrot
+    .button = Carrot
+    .hear = carrot
+    .a = a carrot
+horseshoe = the horseshoe
+    .button = Horseshoe
+    .hear = horseshoe
+    .a = a horseshoe
+hay = the hay
+    .button = Hay
+    .hear = hay, straw
+    .a = some hay
+barn = the barn
+    .button = Barn
+    .hear = barn, stable
+    .a = a barn
+helmet = the helmet
+    .button = Helmet
+    .hear = helmet, hat
+    .a = a helmet
+fence = the fence
+    .button = Fence
+    .hear = fence, jump
+    .a = a fence
+
+## Swimming
+
+pool = the pool
+    .button = Pool
+    .hear = pool, water
+    .a = a pool
+towel = the towel
+    .button = Towel
+    .hear = towel
+    .a = a towel
+goggles = the goggles
+    .button = Goggles
+    .hear = goggles
+    .a = goggles
+swimsuit = the swimsuit
+    .button = Swimsuit
+    .hear = swimsuit, costume
+    .a = a swimsuit
+flippers = the flippers
+    .button = Flippers
+    .hear = flippers, fins
+    .a = flippers
+duck = the rubber duck
+    .button = Rubber duck
+    .hear = duck, ducky
+    .a = a rubber duck
+armbands = the armbands
+    .button = Armbands
+    .hear = armbands, floaties
+    .a = armbands
+slide = the water slide
+    .button = Water slide
+    .hear = slide
+    .a = a water slide
+
+## Drawing
+
+crayon = the crayon
+    .button = Crayon
+    .hear = crayon
+    .a = a crayon
+pencil = the pencil
+    .button = Pencil
+    .hear = pencil
+    .a = a pencil
+brush = the paintbrush
+    .button = Paintbrush
+    .hear = brush, paintbrush
+    .a = a paintbrush
+paper = the paper
+    .button = Paper
+    .hear = paper
+    .a = some paper
+paints = the paints
+    .button = Paints
+    .hear = paints, colours
+    .a = paints
+chalk = the chalk
+    .button = Chalk
+    .hear = chalk
+    .a = some chalk
+eraser = the eraser
+    .button = Eraser
+    .hear = eraser
+    .a = an eraser
+marker = the marker
+    .button = Marker
+    .hear = marker, pen
+    .a = a marker

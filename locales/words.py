@@ -1,0 +1,126 @@
+"""The formatter: Fluent, with functions that let a sentence inflect whatever it is about."""
+
+import logging
+import re
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Message, Pattern
+
+from rollalong.locales.languages import ENGLISH, FOLDER
+
+log = logging.getLogger(__name__)
+
+_SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
+
+
+class Words:
+    """One language. An id is a message's, such as `clown`, or an attribute's: `clown.button`."""
+
+    def __init__(self, language: str, folder: Path | None = None) -> None:
+        self.language = language
+        self._folder = folder or FOLDER / language
+        self._forms: dict[tuple[str, str], str] = {}
+
+    def text(self, id: str, /, **facts: object) -> str:
+        """The message as it would stand inside a sentence. One that is missing comes in English."""
+        pattern = self._pattern(id)
+        if pattern is not None:
+            text, errors = self._bundle.format_pattern(pattern, _arguments(facts))
+            if not errors:
+                return str(text)
+            if self.language == ENGLISH:
+                raise ValueError(f"Cannot format {id}: {errors[0]}")
+            log.warning("The %s message %s is faulty: %s", self.language, id, errors[0])
+        if self.language == ENGLISH:
+            raise KeyError(id)
+        return words_in(ENGLISH).text(id, **facts)
+
+    def line(self, id: str, /, **facts: object) -> str:
+        """The message with its sentences capitalised, so that a name may begin one."""
+        return _SENTENCE_START.sub(lambda start: start[0].upper(), self.text(id, **facts))
+
+    def has(self, id: str) -> bool:
+        """In this language or in English."""
+        return self._pattern(id) is not None or (
+            self.language != ENGLISH and words_in(ENGLISH).has(id)
+        )
+
+    def wordings(self, id: str, /, **facts: object) -> list[str]:
+        """A spoken line, and each of its attributes, which are other ways to say it."""
+        message = self._message(id)
+        if message is None and self.language != ENGLISH:
+            return words_in(ENGLISH).wordings(id, **facts)
+        ids = [id, *(f"{id}.{other}" for other in (message.attributes if message else ()))]
+        return [self.line(each, **facts) for each in ids]
+
+    def answers(self, id: str, /, **facts: object) -> tuple[str, ...]:
+        """What a child may say to choose an option. Ears and keys both go by these."""
+        return _phrases(self.text(f"{id}.hear", **facts))
+
+    def all_answers(self) -> set[str]:
+        """Every answer word of the language."""
+        plain = re.compile(r"^\s+\.hear\s*=([^{\n]+)$", re.MULTILINE)
+        lists = (found for source in self._sources() for found in plain.findall(source))
+        return {phrase for found in lists for phrase in _phrases(found)}
+
+    def join(self, names: list[str]) -> str:
+        """A, B and C."""
+        if len(names) < 2:
+            return "".join(names)
+        return self.text("and", first=", ".join(names[:-1]), last=names[-1])
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        functions: dict[str, Any] = {"NAME": self._name, "GENDER": self._gender}
+        bundle = FluentBundle([self.language], functions, use_isolating=False)
+        for source in self._sources():
+            bundle.add_resource(FluentResource(source))
+        return bundle
+
+    def _sources(self) -> list[str]:
+        return [file.read_text("utf-8-sig") for file in sorted(self._folder.glob("*.ftl"))]
+
+    def _message(self, name: str) -> Message | None:
+        return self._bundle.get_message(name) if self._bundle.has_message(name) else None
+
+    def _pattern(self, id: str) -> Pattern | None:
+        name, _, attribute = id.partition(".")
+        message = self._message(name)
+        if message is None:
+            return None
+        return message.attributes.get(attribute) if attribute else message.value
+
+    def _name(self, things: object, form: str = "") -> str:
+        """NAME($artist, form: "acc"): the attribute of a thing or a number, else its plain name."""
+        if isinstance(things, int):
+            known = self._message(f"number-{things}")
+            return self._form(f"number-{things}", form) if known else str(int(things))
+        return self.join([self._form(thing, form) for thing in str(things).split()])
+
+    def _form(self, thing: str, form: str) -> str:
+        if (thing, form) not in self._forms:
+            inflected = form and self._pattern(f"{thing}.{form}")
+            self._forms[thing, form] = self.text(f"{thing}.{form}" if inflected else thing)
+        return self._forms[thing, form]
+
+    def _gender(self, things: object) -> str:
+        """GENDER($artist): whichever class the grammar selects by. Of several, the last one's."""
+        thing = f"number-{things}" if isinstance(things, int) else str(things).split()[-1]
+        return self.text(f"{thing}.gender") if self._pattern(f"{thing}.gender") else "other"
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def _arguments(facts: dict[str, object]) -> dict[str, object]:
+    """Fluent knows no lists, so several ids travel as one text."""
+    return {k: " ".join(v) if isinstance(v, tuple) else v for k, v in facts.items()}
+
+
+def _phrases(text: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() for phrase in text.split(",") if phrase.strip())
