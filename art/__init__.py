@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 from rollalong.art import layouts
 from rollalong.art.catalogue import FIGURES, picture
 from rollalong.engine import Due, Event, Match
+from rollalong.engine.events import Tone
 from rollalong.engine.games import GAMES
 
 if TYPE_CHECKING:
@@ -42,11 +43,13 @@ def warm() -> None:
     for name in sorted(_laid_out() & GAMES.keys()):
         seats = GAMES[name].seats
         for players in (seats[0], seats[-1]):
-            match = Match(name, players)
+            match, animals = Match(name, players), list(FIGURES)[:players]
+            _layout(name).draw(match.view(), animals, match.events)
             while match.due is not Due.NOTHING:
                 legal = match.legal()
                 events = match.play(dice.choice(legal)) if legal else match.throw(dice)
-                _layout(name).draw(match.view(), list(FIGURES)[:players], events)
+                if any(event.tone not in (Tone.PLAIN, Tone.DICE) for event in events):
+                    _layout(name).draw(match.view(), animals, events)
 
 
 @cache

@@ -31,25 +31,22 @@ class Canvas:
     def draw(self, id: str, width: int, x: float, y: float) -> None:
         self.put(drawing(id, width), x, y)
 
-    def seat(
-        self, animal: str, size: int, x: float, y: float, turn: bool = False, won: bool = False
-    ) -> None:
-        """A seat's figure: it shines on its turn, and wears a crown when it has won."""
-        if turn or won:
-            self.put(drawing("shine", round(size * 1.5)), x, y)
+    def seat(self, animal: str, size: int, x: float, y: float, turn: bool = False) -> None:
+        """A seat's figure, which shines on its turn."""
+        if turn:
+            self.draw("shine", round(size * 1.45), x, y)
         self.put(figure(animal, size), x, y)
-        if won:
-            self.draw("crown", round(size * 0.66), x, y - size * 0.62)
+
+    def winner(self, animal: str, size: int, x: float, y: float) -> None:
+        self.put(figure(animal, size), x, y)
+        self.draw("crown", round(size * 0.62), x, y - size * 0.6)
 
     def news(self, x: float, y: float, size: int = 56) -> None:
         """Marks what has just changed."""
         self.draw("sparkle", size, x, y)
 
-    def celebrate(self) -> None:
-        self.draw("confetti", WIDTH, WIDTH / 2, WIDTH / 2)
-
     def jpeg(self) -> bytes:
-        for quality in (80, 65, 40, 15):
+        for quality in (76, 60, 40, 15):
             file = BytesIO()
             self.image.save(file, "JPEG", quality=quality)
             if file.tell() <= MOST_BYTES:

@@ -14,7 +14,7 @@ from rollalong.art.catalogue import FIGURES, INK, WHITE, picture
 Stamp = Image.Image
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=768)
 def drawing(id: str, width: int, style: str | None = None) -> Stamp:
     """`style` is a CSS sheet that recolours or hides parts of the drawing."""
     svg = picture(id)
@@ -50,16 +50,22 @@ def figure(animal: str, size: int) -> Stamp:
     """A seat's animal on a disc of its colour."""
     return _stack(
         disc(size, WHITE, INK, 2),
-        disc(size - 8, FIGURES[animal].strong),
-        drawing(animal, round(size * 0.8)),
+        disc(size - 4, FIGURES[animal].pale, FIGURES[animal].strong, size // 10),
+        drawing(animal, round(size * 0.78)),
     )
 
 
 @lru_cache(maxsize=512)
-def tile(id: str, size: int, fill: str, rim: str, line: int) -> Stamp:
-    """A drawing on a square card."""
-    face = drawing(id, round(size * 0.8))
-    return _stack(card(size, size, size // 6, fill, rim, line), face)
+def tile(id: str, size: int, fill: str, rim: str, line: int, rounded: bool = False) -> Stamp:
+    """A drawing on a square card, or on a round one."""
+    face = drawing(id, round(size * (0.76 if rounded else 0.82)))
+    return _stack(card(size, size, size // (2 if rounded else 6), fill, rim, line), face)
+
+
+def trimmed(stamp: Stamp) -> tuple[Stamp, float, float]:
+    """Without its empty margins, and how far right and down that has moved its centre."""
+    left, top, right, bottom = box = stamp.getbbox() or (0, 0, *stamp.size)
+    return stamp.crop(box), (left + right - stamp.width) / 2, (top + bottom - stamp.height) / 2
 
 
 def _stack(bottom: Stamp, *layers: Stamp) -> Stamp:

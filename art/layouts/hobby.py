@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import copysign
 
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
 from rollalong.art.jigsaw import Jigsaw
-from rollalong.art.stamps import Stamp, card, disc, drawing, figure, shapes, tile
+from rollalong.art.stamps import Stamp, card, disc, drawing, shapes, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import CUPS
 from rollalong.engine.games.hobby.view import Field, View
@@ -16,16 +17,23 @@ MIDDLE = WIDTH / 2
 STEP, SIDE = 79, 9
 """From one field to the next, and how many such steps make a side of the ring."""
 TILE = 75
+PICTURES = {
+    (2, 1): (240, ((-134, -124), (134, -124))),
+    (2, 2): (192, ((-110, -162), (-110, 162), (110, -162), (110, 162))),
+    (3, 1): (192, ((-110, -162), (110, -162), (0, 162))),
+    (4, 1): (192, ((-110, -162), (110, -162), (110, 162), (-110, 162))),
+}
+"""For so many seats with so many hobbies each: a picture's size, and places from the middle."""
 
 
 def draw(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Canvas:
     canvas = _ground().copy()
-    _ring(canvas, view, animals, recent)
     if view.winners:
         _winner(canvas, view, animals)
     else:
         _pictures(canvas, view, animals, recent)
         _last_turn(canvas, view, animals, recent)
+    _ring(canvas, view, animals, recent)
     _figures(canvas, view, animals, recent)
     return canvas
 
@@ -34,6 +42,8 @@ def draw(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Canvas:
 def _ground() -> Canvas:
     canvas = Canvas.blank(PATH)
     canvas.put(card(628, 628, 22, LAWN), MIDDLE, MIDDLE)
+    for field in range(1, 4 * SIDE + 1):
+        canvas.put(disc(16, STONE), *_place(field))
     arrows = "".join(
         f'<path d="M{x} 96l11 10-11 10" transform="rotate({turn} 400 400)"/>'
         for turn in (0, 90, 180, 270)
@@ -59,6 +69,8 @@ def _inside(field: int, inset: int) -> tuple[float, float]:
 
 
 def _face(field: Field, size: int, animals: Sequence[str]) -> Stamp:
+    if field.face in CUPS:
+        return tile(field.face, size, WHITE, GOLD, size // 16, rounded=True)
     if field.owner is None:
         return tile(field.face, size, WHITE, WHITE, 0)
     colours = FIGURES[animals[field.owner]]
@@ -87,9 +99,7 @@ def _ring(canvas: Canvas, view: View, animals: Sequence[str], recent: Sequence[E
         x, y = _place(number)
         if not field.taken:
             _tile(canvas, field, TILE, x, y, animals, _hides(field, recent))
-        elif not view.rules.long:
-            canvas.put(disc(14, STONE), x, y)
-        else:
+        elif view.rules.long:
             # Empty fields are still walked on, and an empty Cup field is worth reaching.
             canvas.put(card(TILE, TILE, TILE // 6, STONE), x, y)
             if field.face in CUPS:
@@ -104,77 +114,74 @@ def _figures(canvas: Canvas, view: View, animals: Sequence[str], recent: Sequenc
         turn = seat == view.seat and not view.winners
         if number is None:
             start = view.starts[seat]
-            canvas.seat(animals[seat], 72, *_inside(start, 72), turn)
+            canvas.seat(animals[seat], 72, *_inside(start, 80), turn)
             continue
         field = view.fields[number - 1]
-        canvas.seat(animals[seat], 84, *_place(number), turn)
-        if not field.taken:
+        canvas.put(disc(98, PATH), *_place(number))
+        canvas.seat(animals[seat], 86, *_place(number), turn)
+        if not field.taken and not view.winners:
             # The figure would hide its tile, which can still be asked about or picked.
-            x, y = _inside(number, 60)
+            x, y = _inside(number, 64)
             canvas.put(card(58, 58, 11, INK), x, y)
             _tile(canvas, field, 54, x, y, animals, _hides(field, recent))
 
 
 def _pictures(canvas: Canvas, view: View, animals: Sequence[str], recent: Sequence[Event]) -> None:
-    """Each near its seat's corner, with the seat's figure on its outer edge."""
+    """Each near its seat's corner, in a frame with the seat's animal on a tab."""
     hobbies = view.rules.hobbies
     pictures = [(seat, hobby) for seat, own in enumerate(hobbies) for hobby in own]
-    if len(pictures) == 2:
-        size, places = 240, [(-134, -96), (134, -96)]
-    elif len(hobbies) == 2:
-        size, places = 192, [(-116, -162), (-116, 162), (116, -162), (116, 162)]
-    else:
-        size, places = 192, [(-116, -162), (116, -162), (116, 162), (-116, 162)]
-    for (seat, hobby), (right, down) in zip(pictures, places, strict=False):
+    size, places = PICTURES[len(hobbies), len(hobbies[0])]
+    for (seat, hobby), (right, down) in zip(pictures, places, strict=True):
         x, y = MIDDLE + right, MIDDLE + down
+        colours = FIGURES[animals[seat]]
+        beside = x + copysign(size / 2 + 28, right), y
+        tab = (x, y + size / 2 + 32) if len(pictures) == 2 else beside
+        if seat == view.seat:
+            canvas.draw("shine", 122, *tab)
+        canvas.put(card(72, 72, 18, colours.pale, colours.strong, 6), *tab)
+        canvas.put(card(size + 16, size + 16, 14, colours.strong), x, y)
         new = sum(e.tone is Tone.PIECE and e.facts["hobby"] == hobby for e in recent)
-        canvas.put(card(size + 18, size + 18, 14, FIGURES[animals[seat]].strong), x, y)
-        Jigsaw(hobby, view.rules.pieces, size).lay(canvas, x, y, len(view.pictures[hobby]), new)
-        if len(pictures) == 2:
-            y += size / 2 + 26
-        else:
-            x += (size / 2 + 30) * (1 if right > 0 else -1)
-            y += 50 * (1 if down < 0 else -1)
-        turn = seat == view.seat
-        canvas.seat(animals[seat], 72, x, y, turn)
-        if turn:
-            canvas.draw("pointer", 48, x, y - 56)
+        jigsaw = Jigsaw(hobby, view.rules.pieces, size, colours)
+        jigsaw.lay(canvas, x, y, len(view.pictures[hobby]), new)
+        canvas.draw(animals[seat], 58, *tab)
 
 
 def _last_turn(canvas: Canvas, view: View, animals: Sequence[str], recent: Sequence[Event]) -> None:
-    """Who threw, the die, and the tile that it led to."""
-    y = MIDDLE + (196 if sum(map(len, view.rules.hobbies)) == 2 else 0)
-    if view.die is None:
-        canvas.draw("roll", 96, MIDDLE, y)
-        return
+    """Who threw, the die, the tile that it led to, and what was under it if it was a Cup."""
+    roomy = sum(map(len, view.rules.hobbies)) == 2
+    size, y = (112, MIDDLE + 190) if roomy else (88, MIDDLE)
     last = next((x for x in reversed(recent) if "field" in x.facts or x.tone is Tone.DICE), None)
+    die = drawing(f"die-{view.die}" if view.die else "hobby", size)
     if last is None or last.seat is None:
-        canvas.draw(f"die-{view.die}", 84, MIDDLE, y)
+        canvas.put(die, MIDDLE, y)
         return
-    number = last.facts.get("field")
-    places = spread(3 if number else 2, MIDDLE, 92)
-    colours = FIGURES[animals[last.seat]]
-    canvas.put(card(len(places) * 92 + 12, 100, 26, colours.pale), MIDDLE, y)
-    canvas.put(figure(animals[last.seat], 72), places[0], y)
-    canvas.draw(f"die-{view.die}", 84, places[1], y)
-    if isinstance(number, int):
-        field = view.fields[number - 1]
-        _tile(canvas, field, 88, places[2], y, animals, _hides(field, recent))
-        if last.tone is Tone.PIECE:
-            canvas.draw("tick", 40, places[2] + 44, y + 26)
+    story = [drawing(animals[last.seat], size - 10), die]
+    if "field" in last.facts:
+        story.append(_face(view.fields[int(str(last.facts["field"])) - 1], size, animals))
+    if "cup" in last.facts:
+        story.append(drawing(str(last.facts["hobby"]), size))
+    places = spread(len(story), MIDDLE, size + 8)
+    mat = card(len(story) * (size + 8) + 20, size + 14, 22, FIGURES[animals[last.seat]].pale)
+    canvas.put(mat, MIDDLE, y)
+    for stamp, x in zip(story, places, strict=True):
+        canvas.put(stamp, x, y)
+    if last.tone is Tone.PIECE:
+        canvas.draw("tick", 44, places[-1] + size / 2, y + size / 3)
 
 
 def _winner(canvas: Canvas, view: View, animals: Sequence[str]) -> None:
     """The finished picture, large, and below it how far the others got."""
     winner = view.winners[0]
     best = [max(own, key=lambda hobby: len(view.pictures[hobby])) for own in view.rules.hobbies]
-    canvas.celebrate()
-    canvas.put(card(384, 384, 18, FIGURES[animals[winner]].strong), MIDDLE + 50, 330)
-    canvas.draw(best[winner], 360, MIDDLE + 50, 330)
-    canvas.seat(animals[winner], 130, 210, 350, won=True)
+    for y in spread(3, MIDDLE, 204):
+        canvas.draw("confetti", 612, MIDDLE, y)
+    canvas.put(card(384, 384, 18, FIGURES[animals[winner]].strong), MIDDLE + 66, 326)
+    canvas.draw(best[winner], 360, MIDDLE + 66, 326)
+    canvas.winner(animals[winner], 150, 208, 350)
     others = [seat for seat in range(len(best)) if seat != winner]
     for seat, x in zip(others, spread(len(others), MIDDLE + 14, 176), strict=True):
-        canvas.put(card(132, 132, 10, FIGURES[animals[seat]].strong), x, 606)
+        colours = FIGURES[animals[seat]]
+        canvas.put(card(132, 132, 10, colours.strong), x, 600)
         have = len(view.pictures[best[seat]])
-        Jigsaw(best[seat], view.rules.pieces, 120).lay(canvas, x, 606, have)
-        canvas.put(figure(animals[seat], 52), x - 70, 642)
+        Jigsaw(best[seat], view.rules.pieces, 120, colours).lay(canvas, x, 600, have)
+        canvas.draw(animals[seat], 58, x - 70, 638)

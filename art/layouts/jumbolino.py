@@ -8,50 +8,60 @@ from PIL import Image, ImageFilter
 
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, GOLD, INK, NOBODY, WHITE
-from rollalong.art.stamps import Stamp, card, drawing, figure
+from rollalong.art.stamps import Stamp, card, drawing, figure, trimmed
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, View, complete
 
-TENT = "#3d3270"
-TOP = 172
+TENT, NEXT = "#3d3270", "#00a6c8"
+TOP, FINAL_TOP = 172, 250
 CARD_WIDTH, CARD_HEIGHT, GAP = 252, 302, 11
 ARTIST_WIDTH = 232
-SEATS_WIDTH = 600
 
 
 def draw(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Canvas:
     rows = ceil(len(view.artists) / 3)
     columns = ceil(len(view.artists) / rows)
-    canvas = Canvas.blank(TENT, TOP + rows * (CARD_HEIGHT + GAP) + 2)
+    top = FINAL_TOP if view.winners else TOP
+    canvas = Canvas.blank(TENT, top + rows * (CARD_HEIGHT + GAP) + 2)
     canvas.draw("bunting", WIDTH, WIDTH / 2, 20)
+    if view.winners:
+        _winners(canvas, view, animals)
+    else:
+        _seats(canvas, view, animals)
+        _dice(canvas, view, animals, recent)
     for row in range(rows):
         artists = view.artists[row * columns : (row + 1) * columns]
         places = spread(len(artists), WIDTH / 2, CARD_WIDTH + GAP)
-        y = TOP + row * (CARD_HEIGHT + GAP) + CARD_HEIGHT / 2
+        y = top + row * (CARD_HEIGHT + GAP) + CARD_HEIGHT / 2
         for artist, x in zip(artists, places, strict=True):
             animal = None if artist.owner is None else animals[artist.owner]
             _artist(canvas, artist, animal, _new_pieces(artist, recent), not view.winners, x, y)
-    if view.winners:
-        canvas.celebrate()
-    else:
-        _dice(canvas, view, animals, recent)
-    _seats(canvas, view, animals)
     return canvas
 
 
 def _seats(canvas: Canvas, view: View, animals: Sequence[str]) -> None:
-    """Under each figure, a star for each artist that it has completed."""
     players = view.rules.players
-    width = WIDTH if view.winners else SEATS_WIDTH
-    for seat, x in enumerate(spread(players, width / 2 + 6, min(150, (width - 24) / players))):
-        won = seat in view.winners
-        turn = seat == view.seat and not view.winners
-        canvas.seat(animals[seat], 92 if turn or won else 72, x, 94, turn, won)
-        if turn:
-            canvas.draw("pointer", 48, x, 30)
-        stars = complete(view, seat)
-        for star in spread(stars, x, min(30, 84 / max(stars, 1))):
-            canvas.draw("star", 36, star, 146)
+    for seat, x in enumerate(spread(players, 308, min(150, 564 / players))):
+        turn = seat == view.seat
+        canvas.seat(animals[seat], 88 if turn else 72, x, 100, turn)
+        _stars(canvas, complete(view, seat), x, 149)
+
+
+def _winners(canvas: Canvas, view: View, animals: Sequence[str]) -> None:
+    canvas.draw("confetti", WIDTH, WIDTH / 2, 130)
+    players = view.rules.players
+    for seat, x in enumerate(spread(players, WIDTH / 2, min(200, 768 / players))):
+        if seat in view.winners:
+            canvas.winner(animals[seat], 124, x, 148)
+        else:
+            canvas.seat(animals[seat], 88, x, 166)
+        _stars(canvas, complete(view, seat), x, 222)
+
+
+def _stars(canvas: Canvas, count: int, x: float, y: float) -> None:
+    """One for each complete artist."""
+    for star in spread(count, x, min(32, 88 / max(count, 1))):
+        canvas.draw("star", 38, star, y)
 
 
 def _dice(canvas: Canvas, view: View, animals: Sequence[str], recent: Sequence[Event]) -> None:
@@ -59,7 +69,8 @@ def _dice(canvas: Canvas, view: View, animals: Sequence[str], recent: Sequence[E
     if view.dice is None:
         canvas.draw("roll", 116, 700, 104)
         return
-    thrower = next((x.seat for x in reversed(recent) if x.tone is Tone.DICE), None)
+    throws = [event for event in recent if event.tone in (Tone.DICE, Tone.PIECE)]
+    thrower = throws[-1].seat if throws else None
     colours = NOBODY if thrower is None else FIGURES[animals[thrower]]
     canvas.put(card(180, 100, 22, colours.strong), 699, 108)
     for pips, x in zip(view.dice, spread(2, 699, 82), strict=True):
@@ -89,9 +100,9 @@ def _artist(
     if animal:
         canvas.put(figure(animal, 72), x - 90, y + 115)
     if artist.pieces == WHOLE:
-        canvas.draw("star", 70, x + 89, y + 112)
+        canvas.draw("star", 64, x + 91, y + 114)
     elif playing:
-        canvas.put(card(70, 70, 18, GOLD), x + 88, y + 113)
+        canvas.put(card(68, 68, 18, NEXT), x + 88, y + 113)
         canvas.draw(f"die-{artist.needs}", 58, x + 88, y + 113)
 
 
@@ -109,14 +120,14 @@ def _new_pieces(artist: Artist, recent: Sequence[Event]) -> set[int]:
 
 
 def _style(pieces: int, playing: bool) -> str:
-    """Missing pieces as in a colouring book, and the next one in gold."""
+    """Missing pieces as in a colouring book, and the next one boldly."""
     style = ""
     for piece in range(pieces + 1, WHOLE + 1):
-        is_next = playing and piece == pieces + 1
-        paper, line = ("#ffec8f", "#e09a00") if is_next else (WHITE, "#bdb7cc")
+        line, width = (NEXT, 4.5) if playing and piece == pieces + 1 else ("#c2bcd1", 2.5)
         style += f"""
-            #piece-{piece} * {{ fill: {paper}; stroke: {line} }}
-            #piece-{piece} [stroke] {{ stroke: {paper} }}
+            #piece-{piece} {{ stroke-width: {width} }}
+            #piece-{piece} * {{ fill: {WHITE}; stroke: {line} }}
+            #piece-{piece} [stroke] {{ stroke: {WHITE} }}
             #piece-{piece} [stroke="none"] {{ stroke: none }}
             #piece-{piece} [fill="none"] {{ fill: none }}
             #piece-{piece} [fill="{INK}"] {{ fill: {line} }}
@@ -126,10 +137,9 @@ def _style(pieces: int, playing: bool) -> str:
 
 @lru_cache(maxsize=64)
 def _glow(artist: str, piece: int) -> tuple[Stamp, float, float]:
-    """A white halo for one piece, and how far right of and below the artist's centre it lies."""
+    """A golden halo for one piece, and how far right of and below the artist's centre it lies."""
     others = ", ".join(f"#piece-{other}" for other in range(1, WHOLE + 1) if other != piece)
     alone = drawing(artist, ARTIST_WIDTH, f"{others} {{ display: none }}").getchannel("A")
-    halo = Image.new("RGBA", alone.size, WHITE)
-    halo.putalpha(alone.filter(ImageFilter.GaussianBlur(6)).point(lambda alpha: alpha * 8))
-    left, top, right, bottom = box = halo.getbbox() or (0, 0, *halo.size)
-    return halo.crop(box), (left + right - halo.width) / 2, (top + bottom - halo.height) / 2
+    halo = Image.new("RGBA", alone.size, GOLD)
+    halo.putalpha(alone.filter(ImageFilter.GaussianBlur(6)).point(lambda alpha: alpha * 10))
+    return trimmed(halo)

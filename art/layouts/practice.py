@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
+from math import ceil
 
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, NOBODY, WHITE, Colours
@@ -25,15 +26,14 @@ def draw(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Canvas:
             canvas.draw(hobby, 360, x, y)
         canvas.seat(animals[0], 110, MIDDLE, MIDDLE)
         return canvas
-    if view.finished:
-        canvas.celebrate()
     canvas.put(card(PICTURE + 24, PICTURE + 24, 18, colours.strong), MIDDLE, PICTURE_Y)
     have = view.goal if view.finished else len(view.found)
     new = sum(event.tone is Tone.PIECE for event in recent)
-    Jigsaw(view.hobby, view.goal, PICTURE).lay(canvas, MIDDLE, PICTURE_Y, have, new)
+    Jigsaw(view.hobby, view.goal, PICTURE, colours).lay(canvas, MIDDLE, PICTURE_Y, have, new)
     _motifs(canvas, view, colours)
     if view.finished:
-        canvas.seat(animals[0], 150, MIDDLE, PAIR_Y + 16, won=True)
+        canvas.draw("confetti", WIDTH, MIDDLE, PAIR_Y)
+        canvas.winner(animals[0], 160, MIDDLE, PAIR_Y + 32)
         for x in spread(2, MIDDLE, 380):
             canvas.draw("star", 130, x, PAIR_Y + 10)
         return canvas
@@ -46,8 +46,12 @@ def draw(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Canvas:
 
 def _motifs(canvas: Canvas, view: View, colours: Colours) -> None:
     """The template card, or without it only what has been found."""
-    places = product(spread(4, PICTURE_Y, 128), spread(2, MIDDLE, 648))
-    for motif, (y, x) in zip(view.template or view.found, places, strict=False):
+    motifs = view.template or view.found
+    slots = max(len(motifs), view.goal - 1)
+    places = list(product(spread(ceil(slots / 2), PICTURE_Y, 128), spread(2, MIDDLE, 648)))
+    for y, x in places[len(motifs) : slots]:
+        canvas.put(card(118, 118, 19, "#ffffff80", WHITE, 5), x, y)
+    for motif, (y, x) in zip(motifs, places, strict=False):
         canvas.put(tile(motif, 118, WHITE, colours.strong, 5), x, y)
         if motif in view.found:
             canvas.draw("tick", 46, x + 42, y + 40)
