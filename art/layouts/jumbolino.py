@@ -96,7 +96,8 @@ def _artist(
     canvas.put(drawing(artist.name, ARTIST_WIDTH, _style(artist.pieces, playing)), x, y)
     for glow, right, down in glows[-1:]:
         side = -1 if right < -10 else 1
-        canvas.news(x + max(-96, min(96, right + side * glow.width / 2)), y + down - 20)
+        across = max(-92, min(92, right + side * glow.width / 2))
+        canvas.news(x + across, y + min(down + glow.height / 2 + 10, 46))
     if animal:
         canvas.put(figure(animal, 72), x - 90, y + 115)
     if artist.pieces == WHOLE:
