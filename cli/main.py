@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from rollalong.cli import records, simulate
+from rollalong.cli import hear, models, records, simulate
 from rollalong.engine.errors import RollalongError
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app = typer.Typer(
 app.command()(records.replay)
 app.command()(simulate.simulate)
 app.command()(records.export)
+app.command()(hear.hear)
+app.add_typer(models.app, name="models")
 
 
 def main() -> None:

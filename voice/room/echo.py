@@ -1,0 +1,115 @@
+"""Keeps the game's own voice out of what it hears.
+
+A question ends with one of its answers, and reaches the microphone late by an amount that depends
+on the devices. Going deaf for a safe while would lose a quick child's word. So the question is
+looked for in the recording, and listening begins just where it ends there.
+"""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from rollalong.voice import speaking
+from rollalong.voice.hearing import RATE, Audio
+from rollalong.voice.speaking.sounds import LISTENING_HERTZ
+
+SETTLE = 0.6
+"""Seconds of sound to collect after a question. No answer can be over sooner."""
+DELAYS = (-0.1, 1.0)
+CAUTIOUS_DELAY = 0.25
+NO_ECHO = -0.4
+"""A microphone that does not hear the speaker may even take an answer that begins too soon."""
+CLEAR_PEAK = 10
+FADE_DB_A_SECOND = 60
+"""The slowest that a living room's echo dies away."""
+RINGING = 1.5
+MARGIN_DB = 6
+
+_FRAME = RATE // 50
+_HALF = RATE // 50
+_TAPS = np.arange(-_HALF, _HALF + 1) / RATE
+_BAND = np.sinc(200 * _TAPS) * np.kaiser(len(_TAPS), 7)
+_LISTENING_BAND = 2 * np.cos(2 * np.pi * LISTENING_HERTZ * _TAPS) * _BAND / _BAND.sum()
+
+
+class Echo:
+    """Takes the microphone's blocks after one question, and passes on what may be an answer."""
+
+    def __init__(self, played: speaking.Samples, before: Audio, delay: float | None) -> None:
+        """`played` and `before` both end now. `delay` is the last one that was measured."""
+        self.delay = delay
+        question = np.trim_zeros(played).astype(np.float32)
+        since = (len(played) - len(np.trim_zeros(played, "b"))) * RATE // speaking.RATE
+        self._question = soxr.resample(question, speaking.RATE, RATE)
+        self._sound = np.pad(before, (RATE + len(played), 0))
+        self._recorded_from = len(self._sound) - len(before)
+        self._end = len(self._sound) - since
+        self._settled_at = len(self._sound) + round(SETTLE * RATE)
+        self._start: int | None = None
+        self._passed = 0
+        self._fading_from = -np.inf
+
+    def feed(self, block: Audio) -> Audio:
+        if self._start is not None and self._passed - self._start > RINGING * RATE:
+            held, self._sound = self._sound[self._passed :], self._sound[:0]
+            return np.concatenate([held, block])
+        self._sound = np.concatenate([self._sound, block])
+        if len(self._sound) < self._settled_at:
+            return block[:0]
+        if self._start is None:
+            self._start = self._passed = max(self._end + self._lateness(), self._recorded_from)
+        wide = self._sound[self._passed - _HALF :]
+        if len(wide) < len(_TAPS):
+            return block[:0]
+        if self._passed == self._start and self.delay != NO_ECHO:
+            self._fading_from = _levels(self._sound[self._start - 3 * _FRAME : self._start]).max()
+        self._passed = len(self._sound) - _HALF
+        note = np.convolve(wide, _LISTENING_BAND, "valid")
+        return np.asarray(wide[_HALF:-_HALF] - note, np.float32)
+
+    def explains(self, utterance: Audio, begun: float) -> bool:
+        """Whether this, begun so many seconds into what was passed on, is the room ringing."""
+        levels = _levels(utterance)
+        seconds = max(0, begun) + np.arange(len(levels)) * _FRAME / RATE
+        ceiling = np.maximum(self._fading_from - FADE_DB_A_SECOND * seconds, levels[-10:].max())
+        return bool(ceiling[0] > ceiling[-1] and np.sum(levels > ceiling + MARGIN_DB) < 3)
+
+    def _lateness(self) -> int:
+        """How many samples after the question's end listening can begin."""
+        if not len(self._question):
+            return 0
+        if (measured := self._measure()) is not None:
+            self.delay = measured
+        elif self.delay is None and self._quiet_during_question():
+            self.delay = NO_ECHO
+        return round((CAUTIOUS_DELAY if self.delay is None else self.delay) * RATE)
+
+    def _measure(self) -> float | None:
+        """By cross-correlation of the phases, which a room's colour and noise disturb least."""
+        least, most = (round(delay * RATE) for delay in DELAYS)
+        sound = self._sound[self._end - len(self._question) + least :]
+        # Evened out, so that a child close to the microphone does not drown a faint echo.
+        levels = _levels(sound)
+        loudness = np.repeat(10 ** (np.maximum(levels, levels.max() - 20) / 20), _FRAME)
+        sound = sound[: len(loudness)] / loudness
+        size = 1 << (len(sound) + most).bit_length()
+        cross = np.fft.rfft(sound, size) * np.fft.rfft(self._question, size).conj()
+        hertz = np.fft.rfftfreq(size, 1 / RATE)
+        phases = np.where((hertz > 200) & (hertz < 3000), cross / (np.abs(cross) + 1e-9), 0)
+        fit = np.abs(np.fft.irfft(phases, size)[: most - least])
+        if fit.max() <= CLEAR_PEAK * np.sqrt(np.mean(fit**2)):
+            return None
+        return float(fit.argmax() + least) / RATE
+
+    def _quiet_during_question(self) -> bool:
+        first = max(self._end - len(self._question), self._recorded_from)
+        levels = _levels(self._sound[first : self._end + round(NO_ECHO * RATE)])
+        if len(levels) < 25:  # too short to tell a silent room from a slow speaker
+            return False
+        return bool(np.ptp(np.percentile(levels, [10, 90])) < MARGIN_DB)
+
+
+def _levels(sound: Audio) -> NDArray[np.float64]:
+    """Decibels, frame by frame."""
+    frames = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
+    return np.asarray(10 * np.log10(frames.var(axis=1, dtype=np.float64) + 1e-8))

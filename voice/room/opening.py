@@ -1,0 +1,99 @@
+"""Puts a room together from the parts that this machine has."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rollalong.locales import Words
+from rollalong.voice.room.captions import Captions
+from rollalong.voice.room.ears import RoomEars
+from rollalong.voice.room.inbox import Inbox
+from rollalong.voice.room.keyboard import is_terminal, keyboard
+from rollalong.voice.room.mouth import PrintedMouth, SpeakingMouth
+from rollalong.voice.senses import Ears, Mouth
+
+if TYPE_CHECKING:
+    from rollalong.voice.room.listener import Listener
+
+
+@dataclass(frozen=True)
+class Room:
+    mouth: Mouth
+    ears: Ears
+    inbox: Inbox
+
+
+@contextmanager
+def open_room(
+    words: Words,
+    *,
+    typed: bool = False,
+    mute: bool = False,
+    voice: str | None = None,
+    speed: float = 1.0,
+    recognizer: str | None = None,
+    microphone: str | None = None,
+    speaker: str | None = None,
+) -> Iterator[Room]:
+    """Leaving it lets the last line end; leaving by an exception falls silent at once."""
+    inbox, captions = Inbox(), Captions(sys.stdout)
+    with ExitStack() as stack:
+        mouth: PrintedMouth | SpeakingMouth = PrintedMouth(captions)
+        if not mute:
+            mouth = _open_mouth(stack, words, captions, voice, speed, speaker)
+        listener = None
+        if not (typed or mute):
+            listener = _open_listener(stack, words, inbox, captions, mouth, recognizer, microphone)
+        scripted = typed and not is_terminal(sys.stdin)
+        ears = RoomEars(inbox, mouth, captions, listener, scripted=scripted)
+        ears.can_hear()
+        stack.enter_context(keyboard(inbox, lines=typed))
+        yield Room(mouth, ears, inbox)
+        mouth.finish()
+
+
+def _open_mouth(
+    stack: ExitStack,
+    words: Words,
+    captions: Captions,
+    voice: str | None,
+    speed: float,
+    name: str | None,
+) -> PrintedMouth | SpeakingMouth:
+    from rollalong.voice.speaking import open_speech
+
+    speech = stack.enter_context(open_speech(words, voice, speed))
+
+    from rollalong.voice.room.speaker import Speaker
+
+    speaker = stack.enter_context(closing(Speaker(name)))
+    if not speaker.open():
+        speech.close()
+        captions.show(words.text("no-speaker"))
+        return PrintedMouth(captions)
+    return stack.enter_context(closing(SpeakingMouth(words, speech, speaker, captions)))
+
+
+def _open_listener(
+    stack: ExitStack,
+    words: Words,
+    inbox: Inbox,
+    captions: Captions,
+    mouth: PrintedMouth | SpeakingMouth,
+    recognizer: str | None,
+    name: str | None,
+) -> "Listener | None":
+    from rollalong.voice.hearing import find_recognizer
+    from rollalong.voice.room.listener import Listener
+    from rollalong.voice.room.microphone import Microphone
+
+    model = find_recognizer(words.language, recognizer)
+    if model is None:
+        captions.show(words.text("no-model", language=words.language))
+        mouth.say(words.text("no-recognizer"))
+        return None
+    captions.show(words.text(f"hearing-with-{model.name}"))
+    greeting = mouth.has_begun if isinstance(mouth, SpeakingMouth) else None
+    return stack.enter_context(closing(Listener(words, Microphone(name), model, inbox, greeting)))

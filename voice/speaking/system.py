@@ -1,0 +1,113 @@
+"""The system's voices, through pyttsx3: eSpeak NG on Linux, SAPI on Windows, Apple's on macOS."""
+
+import json
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from rollalong.voice.speaking.samples import RATE, Samples
+from rollalong.voice.speaking.speech import SpeechError
+
+WORDS_A_MINUTE = 155
+DEADLINE = 10.0
+TRIES = 3
+
+
+@dataclass(frozen=True)
+class Installed:
+    id: str
+    name: str
+    languages: tuple[str, ...]
+
+    def is_called(self, name: str) -> bool:
+        return _plain(name) in map(_plain, (self.id, self.name, *self.languages))
+
+    def speaks(self, language: str) -> bool:
+        return _plain(language).split("-")[0] in (_plain(t).split("-")[0] for t in self.languages)
+
+
+def choose(voices: list[Installed], wanted: str) -> Installed | None:
+    """The voice with this id, name or language tag; failing that, one of the same language."""
+    exact = (voice for voice in voices if voice.is_called(wanted))
+    near = (voice for voice in voices if voice.speaks(wanted))
+    return next(exact, None) or next(near, None)
+
+
+def _plain(name: str) -> str:
+    return name.strip().casefold().replace("_", "-")
+
+
+class SystemVoice:
+    """Asks a worker process for each sentence, and replaces a worker that fails."""
+
+    def __init__(self, wanted: str, speed: float = 1.0, deadline: float = DEADLINE) -> None:
+        self._wanted = wanted
+        self._rate = round(WORDS_A_MINUTE * speed)
+        self._deadline = deadline
+        self._chosen: Installed | None = None
+        self._closed = False
+        self._starting = threading.Lock()
+        self._worker = _start_worker()
+
+    def installed(self) -> list[Installed]:
+        for _ in range(TRIES):
+            if reply := self._ask():
+                return [Installed(id, name, tuple(tags)) for id, name, tags in json.loads(reply)]
+        raise SpeechError("The system's voice does not start: run `rollalong doctor`.")
+
+    def speak(self, sentence: str) -> Samples:
+        import miniaudio
+
+        self._chosen = self._chosen or choose(self.installed(), self._wanted)
+        if self._chosen is None:
+            raise SpeechError(
+                f"The system has no voice for '{self._wanted}': see `rollalong models` for others."
+            )
+        for _ in range(TRIES):
+            file = self._ask(text=sentence, voice=self._chosen.id, rate=self._rate)
+            with suppress(miniaudio.DecodeError):
+                sound = miniaudio.decode(file, nchannels=1, sample_rate=RATE)
+                if sound.num_frames:
+                    return np.frombuffer(sound.samples, np.int16)
+        raise SpeechError("The system's voice makes no sound: run `rollalong doctor`.")
+
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+            _stop_worker(self._worker)
+
+    def _ask(self, **request: object) -> bytes:
+        """The worker's reply, or nothing if it died or missed its deadline."""
+        worker = self._worker
+        assert worker.stdin and worker.stdout
+        with suppress(OSError, ValueError):
+            worker.stdin.write(json.dumps(request | {"deadline": self._deadline}).encode() + b"\n")
+            worker.stdin.flush()
+            size = int.from_bytes(worker.stdout.read(4))
+            if size and len(reply := worker.stdout.read(size)) == size:
+                return reply
+        with self._starting:
+            if not self._closed:
+                _stop_worker(worker)
+                self._worker = _start_worker()
+        return b""
+
+
+def _start_worker() -> subprocess.Popen[bytes]:
+    # By path, so that it imports nothing of this package; -P keeps its neighbours off sys.path.
+    return subprocess.Popen(
+        [sys.executable, "-P", Path(__file__).with_name("worker.py")],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+
+
+def _stop_worker(worker: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), worker:
+        worker.kill()

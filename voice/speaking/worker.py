@@ -1,0 +1,69 @@
+"""Runs pyttsx3 in a process of its own, which can hang, crash or print without harming the game.
+
+Each line of input is a JSON request. Each reply is a four-byte length and that many bytes: the
+system's voices as JSON if the request has no text, or else a sound file.
+"""
+
+import faulthandler
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+USES_ESPEAK = sys.platform not in ("win32", "darwin")
+
+
+def load_espeak() -> None:
+    """Let pyttsx3 find the eSpeak NG that pip installed, so that no system package is needed."""
+    import espeakng_loader
+
+    if espeakng_loader.load_library():
+        os.environ["ESPEAK_DATA_PATH"] = str(Path(espeakng_loader.get_data_path()).parent)
+
+
+def list_voices(engine: Any) -> bytes:
+    """The voice that the user chose for the system comes first."""
+    usual = engine.getProperty("voice")
+    voices = sorted(engine.getProperty("voices"), key=lambda voice: voice.id != usual)
+    return json.dumps([[v.id, v.name, [str(tag) for tag in v.languages]] for v in voices]).encode()
+
+
+def speak(engine: Any, request: dict[str, Any]) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="rollalong-") as folder:
+        file = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
+        engine.setProperty("voice", request["voice"])
+        engine.setProperty("rate", request["rate"])
+        engine.save_to_file(request["text"], str(file))
+        engine.runAndWait()
+        if espeak := sys.modules.get("pyttsx3.drivers._espeak"):
+            espeak.Synchronize()  # runAndWait can return before the file is whole
+        return file.read_bytes() if file.exists() else b""
+
+
+def answer(request: dict[str, Any]) -> bytes:
+    import pyttsx3
+
+    # A new engine each time: on Windows, one engine speaks only its first sentence.
+    engine = pyttsx3.Engine()
+    return speak(engine, request) if "text" in request else list_voices(engine)
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # the drivers print
+    if USES_ESPEAK:
+        load_espeak()
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        # This watchdog needs no Python lock, so it ends the process however pyttsx3 is stuck.
+        faulthandler.dump_traceback_later(request["deadline"], exit=True)
+        reply = answer(request)
+        faulthandler.cancel_dump_traceback_later()
+        replies.write(len(reply).to_bytes(4) + reply)
+        replies.flush()
+
+
+if __name__ == "__main__":
+    serve()
