@@ -5,7 +5,7 @@ from rollalong.voice.hearing.endpointer import END_SILENCE, Endpointer
 from rollalong.voice.hearing.finding import Model, find_recognizer
 from rollalong.voice.hearing.judging import Hearing
 from rollalong.voice.hearing.recognizer import Expected, Recognizer
-from rollalong.voice.hearing.trials import run_trials
+from rollalong.voice.hearing.trials import hear_recording, run_trials
 
 __all__ = [
     "END_SILENCE",
@@ -18,6 +18,7 @@ __all__ = [
     "Model",
     "Recognizer",
     "find_recognizer",
+    "hear_recording",
     "read_recording",
     "run_trials",
 ]

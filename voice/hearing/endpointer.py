@@ -10,11 +10,15 @@ FRAME = RATE // 50
 END_SILENCE = 0.4
 """Seconds of quiet that end an utterance."""
 PRE_ROLL = 0.3
+LOOK_BACK = 1.0
+"""Seconds kept while waiting: a word begun before any quiet is known only once it fades."""
 MAX_UTTERANCE = 8.0
 ROOM_MEMORY = 3.0
 MIN_SPEECH = 0.06
 
 ABOVE_ROOM_DB = 6
+BELOW_PEAK_DB = 35
+"""Breath and echo this far below the voice do not keep an utterance going."""
 FAINTEST_DB = -65
 
 
@@ -60,7 +64,7 @@ class Endpointer:
 
     def flush(self) -> list[Audio]:
         """The stream is over: give the utterance that was still going on, if one was."""
-        ended = [np.concatenate(self._held)] if self.speaking else []
+        ended = [self._end()] if self.speaking else []
         self.reset()
         return ended
 
@@ -70,16 +74,26 @@ class Endpointer:
         self._room.append(decibels)
         self._held.append(frame)
         self._levels.append(decibels)
-        room = sorted(self._room)[len(self._room) // 10]
-        loud = np.flatnonzero(np.array(self._levels) > max(room + ABOVE_ROOM_DB, FAINTEST_DB))
-        self.speaking = len(loud) >= _frames(MIN_SPEECH)
+        loud = self._loud()
         if not self.speaking:
-            del self._held[: -_frames(1)], self._levels[: -_frames(1)]
+            self.speaking = len(loud) >= _frames(MIN_SPEECH)
+            if not self.speaking:
+                del self._held[: -_frames(LOOK_BACK)], self._levels[: -_frames(LOOK_BACK)]
+                return None
+        going_on = loud and len(self._held) - loud[-1] <= _frames(END_SILENCE)
+        if going_on and len(self._held) < _frames(MAX_UTTERANCE):
             return None
-        quiet = len(self._held) - 1 - loud[-1]
-        if quiet < _frames(END_SILENCE) and len(self._held) < _frames(MAX_UTTERANCE):
-            return None
-        utterance = np.concatenate(self._held[max(0, loud[0] - _frames(PRE_ROLL)) :])
+        return self._end()
+
+    def _loud(self) -> list[int]:
+        """The held frames that stand out. All are judged anew, as the room becomes known."""
+        room = sorted(self._room)[len(self._room) // 10]
+        least = max(room + ABOVE_ROOM_DB, max(self._levels) - BELOW_PEAK_DB, FAINTEST_DB)
+        return [at for at, level in enumerate(self._levels) if level > least]
+
+    def _end(self) -> Audio:
+        first = min(self._loud(), default=0)
+        utterance = np.concatenate(self._held[max(0, first - _frames(PRE_ROLL)) :])
         self._held, self._levels, self.speaking = [], [], False
         return utterance
 

@@ -1,7 +1,8 @@
 """Turns a recogniser's evidence into an answer, or into none when there is doubt."""
 
 import copy
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable
 from typing import Self
 
 import numpy as np
@@ -9,9 +10,15 @@ import numpy as np
 from rollalong.voice.hearing.audio import Audio
 from rollalong.voice.hearing.endpointer import utterances
 from rollalong.voice.hearing.finding import Model
-from rollalong.voice.hearing.recognizer import Expected
+from rollalong.voice.hearing.recognizer import SURE, Expected, plain
 
 LEAD = 1.0
+"""How far the best option must be ahead of the next."""
+ASIDE = 3.0
+"""How much more evidence is asked of an option that the question did not name."""
+NEAR_MISS = 2.0
+SECOND_TRY = 1.0
+"""What an option gains at a second try, if it alone was a near miss at the first."""
 
 
 class Hearing:
@@ -20,25 +27,69 @@ class Hearing:
     def __init__(self, model: Model) -> None:
         self.name = model.name
         self._recognizer = model.load()
-        self._first_try: dict[str, float] = {}
+        self._near_miss: str | None = None
 
     def fresh(self) -> Self:
         """A hearing for another conversation, at no cost: the same model, and no memory."""
         other = copy.copy(self)
-        other._first_try = {}
+        other._near_miss = None
         return other
 
-    def hear(self, clip: Audio, expected: Expected, *, again: bool = False) -> str | None:
-        """The key of the option that the clip holds. `again` marks a second try."""
-        speech = utterances(clip)
-        if not speech:
-            return None
-        evidence = self._recognizer.weigh(np.concatenate(speech), expected)
-        best, second, *_ = [*sorted(evidence.values(), reverse=True), -np.inf, -np.inf]
-        if best < 0 or best - second < LEAD:
-            return None
-        return max(evidence, key=evidence.__getitem__)
+    def hear(
+        self, clip: Audio, expected: Expected, *, again: bool = False, aside: Collection[str] = ()
+    ) -> str | None:
+        """The key of the option that the clip holds.
+
+        `again` marks a second try at the same question. `aside` has the keys of the options
+        that work although the question did not name them.
+        """
+        odds = self._odds(clip, expected, aside)
+        if again and self._near_miss in odds:
+            odds[self._near_miss] += SECOND_TRY
+        heard = _clear_winner(odds, 0)
+        if not again:
+            self._near_miss = None if heard else _clear_winner(odds, -NEAR_MISS)
+        return heard
 
     def unknown(self, words: Iterable[str]) -> list[str]:
         """Those of these words or phrases that the model can never hear."""
-        return [word for word in dict.fromkeys(words) if not self._recognizer.knows(word)]
+        return [word for word in dict.fromkeys(words) if not self._recognizer.knows(plain(word))]
+
+    def _odds(self, clip: Audio, expected: Expected, aside: Collection[str]) -> dict[str, float]:
+        """Each option's log odds. More words are more chances to mishear, so each counts less."""
+        speech = utterances(clip)
+        known = {
+            key: [phrase for phrase in map(plain, words) if self._recognizer.knows(phrase)]
+            for key, words in expected.items()
+        }
+        phrases = sorted({phrase for words in known.values() for phrase in words})
+        if not speech or not phrases:
+            return {}
+        evidence = _outermost(self._recognizer.weigh(np.concatenate(speech), phrases))
+        named = math.log(max(1, len(expected.keys() - aside)))
+        odds: dict[str, float] = {}
+        for key, words in known.items():
+            for rank, phrase in enumerate(words, 1):
+                if phrase in evidence:
+                    # Two options that were both plainly said must tie, whichever words were used.
+                    synonym = 0 if evidence[phrase] >= SURE else math.log(rank)
+                    value = evidence[phrase] - synonym - named - ASIDE * (key in aside)
+                    odds[key] = max(value, odds.get(key, value))
+        return odds
+
+
+def _outermost(evidence: dict[str, float]) -> dict[str, float]:
+    """Whoever says "play again" has not also asked for "again"."""
+    return {
+        phrase: value
+        for phrase, value in evidence.items()
+        if not any(
+            other != phrase and f" {phrase} " in f" {other} " and evidence[other] > value - LEAD
+            for other in evidence
+        )
+    }
+
+
+def _clear_winner(odds: dict[str, float], least: float) -> str | None:
+    best, second, *_ = [*sorted(odds.values(), reverse=True), -math.inf, -math.inf]
+    return max(odds, key=odds.__getitem__) if best >= least and best - second >= LEAD else None

@@ -8,20 +8,24 @@ from typing import Protocol
 from rollalong.voice.hearing.audio import Audio
 
 Expected = Mapping[str, Sequence[str]]
-"""Each option's key, and the words or short phrases that mean it."""
+"""Each option's key, and the words or short phrases that mean it, the likeliest first."""
+
+SURE = 10.0
+"""The evidence for a phrase that was plainly said."""
 
 
 class Recognizer(Protocol):
     """A loaded model. It keeps nothing between calls, and threads may share it."""
 
-    def weigh(self, clip: Audio, expected: Expected) -> dict[str, float]:
-        """The evidence that the clip holds each option, on a scale of log odds.
+    def weigh(self, clip: Audio, phrases: Sequence[str]) -> dict[str, float]:
+        """The evidence that the clip holds each plain, known phrase, on a scale of log odds.
 
-        Zero is just enough to believe it. An option with no evidence may be left out.
+        Zero is just enough to believe a question's only answer, and `SURE` is the most.
+        A phrase with no evidence may be left out.
         """
 
     def knows(self, phrase: str) -> bool:
-        """Whether the model could ever hear this."""
+        """Whether the model could ever hear this plain phrase."""
 
 
 def plain(phrase: str) -> str:

@@ -1,13 +1,14 @@
 """Vosk, limited by a grammar to the question's words."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import vosk
 
 from rollalong.voice.hearing.audio import RATE, Audio
-from rollalong.voice.hearing.recognizer import Expected, plain
+from rollalong.voice.hearing.recognizer import SURE
 
 
 class Vosk:
@@ -16,13 +17,12 @@ class Vosk:
         self._model = vosk.Model(str(folder))
 
     def knows(self, phrase: str) -> bool:
-        words = plain(phrase).split()
+        words = phrase.split()
         return bool(words) and all(self._model.vosk_model_find_word(word) >= 0 for word in words)
 
-    def weigh(self, clip: Audio, expected: Expected) -> dict[str, float]:
-        keys = {plain(p): key for key in expected for p in expected[key] if self.knows(p)}
-        grammar = [*keys, *filter(self.knows, ["[unk]"])]
+    def weigh(self, clip: Audio, phrases: Sequence[str]) -> dict[str, float]:
+        grammar = [*phrases, *filter(self.knows, ["[unk]"])]
         decoder = vosk.KaldiRecognizer(self._model, RATE, json.dumps(grammar, ensure_ascii=False))
         decoder.AcceptWaveform((clip.clip(-1, 1) * 32767).astype(np.int16).tobytes())
         text = json.loads(decoder.FinalResult())["text"]
-        return {key: 1.0 for phrase, key in keys.items() if f" {phrase} " in f" {text} "}
+        return {phrase: SURE for phrase in phrases if f" {phrase} " in f" {text} "}
