@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 from rollalong.engine.errors import RollalongError
 
 MAX_BYTES = 64 * 1024 * 1024
-MAX_OBJECT_CHARACTERS = 1024 * 1024
+MAX_OBJECT_CHARACTERS = 2_000_000
 MAX_NESTING = 16
 
 _START = re.compile(r"[^\s\ufeff,\[\]\x1a]")

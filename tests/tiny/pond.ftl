@@ -1,0 +1,16 @@
+pond = the pond
+    .title = Cross the pond
+    .button = 🪷 Pond
+    .hear = pond
+    .rules = Roll, then hop that far or paddle two stones. The first across wins.
+pond-rule-stones = The pond is { $value } stones wide.
+    .button = Stones: { $value }
+pond-ask = { $name }, how will you go?
+hop = hop
+    .button = Hop
+    .hear = hop
+paddle = paddle
+    .button = Paddle
+    .hear = paddle
+pond-rolled = { $name } rolled a { $pips }.
+pond-moved = On to stone { $stone }.
