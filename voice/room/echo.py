@@ -19,7 +19,9 @@ DELAYS = (-0.1, 1.0)
 CAUTIOUS_DELAY = 0.25
 NO_ECHO = -0.4
 """A microphone that does not hear the speaker may even take an answer that begins too soon."""
-CLEAR_PEAK = 10
+LAST_WORD = 0.7
+STUTTER = 0.4
+CLEAR_PEAK = 7
 FADE_DB_A_SECOND = 60
 """The slowest that a living room's echo dies away."""
 RINGING = 1.5
@@ -78,35 +80,49 @@ class Echo:
         """How many samples after the question's end listening can begin."""
         if not len(self._question):
             return 0
-        if (measured := self._measure()) is not None:
-            self.delay = measured
-        elif self.delay is None and self._quiet_during_question():
+        # The last word is judged apart, since an answer that repeats it can look like its echo.
+        last_word = max(0, len(self._question) - round(LAST_WORD * RATE))
+        measured = self._measure(0, last_word)
+        if measured is None and self._quiet_during_question():
             self.delay = NO_ECHO
+        elif measured is None and self.delay is None:
+            self.delay = self._measure(0, len(self._question))
+        elif measured is not None:
+            # A busy machine's speaker stutters, and the end then comes later than the rest.
+            late = self._measure(last_word, len(self._question)) or measured
+            self.delay = late if measured < late < measured + STUTTER else measured
         return round((CAUTIOUS_DELAY if self.delay is None else self.delay) * RATE)
 
-    def _measure(self) -> float | None:
-        """By cross-correlation of the phases, which a room's colour and noise disturb least."""
+    def _measure(self, start: int, end: int) -> float | None:
+        """How late this part of the question is in the recording, if it is there at all.
+
+        By cross-correlation of the phases, which a room's colour and noise disturb least.
+        """
+        if end - start < RATE // 4:
+            return None
         least, most = (round(delay * RATE) for delay in DELAYS)
-        sound = self._sound[self._end - len(self._question) + least :]
+        begins = self._end - len(self._question)
+        sound = self._sound[begins + start + least : begins + end + round(SETTLE * RATE)]
         # Evened out, so that a child close to the microphone does not drown a faint echo.
         levels = _levels(sound)
         loudness = np.repeat(10 ** (np.maximum(levels, levels.max() - 20) / 20), _FRAME)
         sound = sound[: len(loudness)] / loudness
-        size = 1 << (len(sound) + most).bit_length()
-        cross = np.fft.rfft(sound, size) * np.fft.rfft(self._question, size).conj()
+        size = 1 << (end - start + most - least).bit_length()
+        cross = np.fft.rfft(sound, size) * np.fft.rfft(self._question[start:end], size).conj()
         hertz = np.fft.rfftfreq(size, 1 / RATE)
         phases = np.where((hertz > 200) & (hertz < 3000), cross / (np.abs(cross) + 1e-9), 0)
         fit = np.abs(np.fft.irfft(phases, size)[: most - least])
-        if fit.max() <= CLEAR_PEAK * np.sqrt(np.mean(fit**2)):
-            return None
-        return float(fit.argmax() + least) / RATE
+        peak = int(fit.argmax())
+        around = fit[max(0, peak - RATE // 10) : peak + RATE // 10]
+        clear = fit[peak] > CLEAR_PEAK * np.sqrt(np.mean(around**2))
+        return (peak + least) / RATE if clear else None
 
     def _quiet_during_question(self) -> bool:
         first = max(self._end - len(self._question), self._recorded_from)
-        levels = _levels(self._sound[first : self._end + round(NO_ECHO * RATE)])
-        if len(levels) < 25:  # too short to tell a silent room from a slow speaker
-            return False
-        return bool(np.ptp(np.percentile(levels, [10, 90])) < MARGIN_DB)
+        sound = self._sound[first : self._end + round(NO_ECHO * RATE)]
+        if len(sound) < (0.5 + max(0, self.delay or 0)) * RATE:
+            return False  # too short to tell a silent speaker from a slow one
+        return bool(np.ptp(np.percentile(_levels(sound), [10, 90])) < MARGIN_DB)
 
 
 def _levels(sound: Audio) -> NDArray[np.float64]:

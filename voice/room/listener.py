@@ -74,11 +74,12 @@ class Listener:
     def attend(self, choices: Sequence[Choice], played: Samples | None, *, again: bool) -> None:
         """The question is over."""
         expected = {choice.key: choice.words for choice in choices}
+        aside = {choice.key for choice in choices if not choice.offered}
         before = np.concatenate([np.zeros(0, np.float32), *self._before])
         self._attention = Attention(
             Echo(silence(0) if played is None else played, before, self._delay),
             self._endpointer,
-            lambda clip: self._hearing.result().hear(clip, expected, again=again),
+            lambda clip: self._hearing.result().hear(clip, expected, again=again, aside=aside),
         )
 
     def take(self, block: Audio) -> str | NoAnswer | None:
