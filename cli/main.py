@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from rollalong.cli import hear, models, records, simulate
+from rollalong.cli import hear, models, records, simulate, voice
 from rollalong.engine.errors import RollalongError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(voice.voice)
 app.command()(records.replay)
 app.command()(simulate.simulate)
 app.command()(records.export)

@@ -24,9 +24,12 @@ class Settings:
     speed: float = 1.0
     recognizer: str | None = None
     minutes: float | None = None
+    computer: bool = False
+    skill: str | None = None
+    template: bool = True
+    house_rules: dict[str, Any] = field(default_factory=dict)
     sound_checked: bool = False
     """The speaker and microphone have passed the first start's check."""
-    last_game: dict[str, Any] = field(default_factory=dict)
     explained: list[str] = field(default_factory=list)
     """The games whose rules have been told."""
 

@@ -1,0 +1,66 @@
+### What a child may answer outside a game's own questions.
+###
+### The value is how the question names the option, and a child mostly echoes its last word.
+### `.hear` lists what is understood, and must hold that word. Options of one question must sound
+### unlike each other, and unlike the four words that work at any time.
+
+## Who is playing?
+
+answer-children-1 = just you
+    .button = Just me
+    .hear = just me, me, just you, alone, one
+answer-children-2 = two children
+    .button = Two children
+    .hear = two
+answer-children-3 = three children
+    .button = Three children
+    .hear = three
+
+## How long a game?
+
+answer-short = short
+    .button = Short
+    .hear = short, quick, little
+answer-long = long
+    .button = Long
+    .hear = long, big
+
+## At the start of a visit, `new` stands against `same` or `resume`. After a game it stands against
+## `rematch` and `goodbye`. `rematch` may take a word of `again`: there it means another game.
+
+answer-same = the same as last time
+    .button = The same
+    .hear = same, last time
+answer-new = something new
+    .button = Something new
+    .hear = new, different
+answer-resume = keep playing
+    .button = Keep playing
+    .hear = keep playing, playing, play, keep going, carry on
+answer-rematch = play again
+    .button = Play again
+    .hear = again, play, same, more
+answer-goodbye = say goodbye
+    .button = Goodbye
+    .hear = goodbye, bye
+
+## Follows two options when there are more, of any kind.
+
+answer-more = something else
+    .button = Something else
+    .hear = something else, else, other
+
+## These work at every question. `stop` is confirmed, against `resume`.
+
+answer-again = again
+    .button = Again
+    .hear = again, repeat
+answer-help = help
+    .button = Help
+    .hear = help
+answer-score = who's winning
+    .button = Who's winning?
+    .hear = who's winning, winning
+answer-stop = stop
+    .button = Stop
+    .hear = stop

@@ -1,0 +1,160 @@
+### The hobby game and practice by ear. See spoken.ftl for how these messages work.
+### $motif-hint and $hobby-hint are the ready sentences at the end of this file.
+
+# Said before the first game, and for "help". $pieces make a picture.
+say-hobby-rules = Hop along, and find { NAME($pieces) } things for your hobby to win!
+say-practice-rules = Each right answer adds a piece to your picture.
+
+## Questions
+
+say-hobby-ask-hobbies = Pick a hobby: { $options }?
+# The options are two hobbies.
+say-hobby-ask-quiz = You land on { NAME($motif, form: "a") }. Is that for { $options }?
+    .b = Look, { NAME($motif, form: "a") }! For { $options }?
+    .c = You find { NAME($motif, form: "a") }. Does that go with { $options }?
+retry-hobby-ask-quiz = { $motif-hint } So, { $options }?
+# The options are motifs, and perhaps a Cup.
+say-hobby-ask-pick = Pick one: { $options }?
+    .b = Would you like { $options }?
+say-hobby-ask-cup = Which one hides your piece: { $options }?
+say-practice-ask-hobby = Which picture shall we build: { $options }?
+# The options are two motifs.
+say-practice-ask-pair = What do we need for { NAME($hobby) }: { $options }?
+    .b = Which goes with { NAME($hobby) }: { $options }?
+    .c = For { NAME($hobby) }, is it { $options }?
+retry-practice-ask-pair = { $hobby-hint } So, { $options }?
+
+## The start. $hobbies is one hobby or two.
+
+say-hobby-plays = { NAME($who) } has { NAME($hobbies) }.
+say-hobby-plays-you = You have { NAME($hobbies) }.
+say-hobby-plays-me = I have { NAME($hobbies) }.
+
+## The roll, of $pips or the Cup. The computer's is said with what came of it.
+
+say-hobby-rolled = { NAME($who) } rolls a { NAME($pips) }.
+say-hobby-rolled-you =
+    { NAME($pips) } { $pips ->
+        [one] hop!
+       *[other] hops!
+    }
+    .b = A { NAME($pips) }!
+say-hobby-rolled-me = { "" }
+say-hobby-rolled-cup = { NAME($who) } rolls the lucky cup!
+say-hobby-rolled-cup-you = The lucky cup!
+say-hobby-rolled-cup-me = { "" }
+
+## The walk. $others stands on the field.
+
+say-hobby-blocked = There is no room, so { NAME($who) } stays put.
+say-hobby-blocked-you = There is no room, so you stay put.
+say-hobby-blocked-me = There is no room for me, so I stay put.
+say-hobby-stopped-short = Oops, { NAME($others) } is in the way.
+say-hobby-stopped-short-me = { "" }
+say-hobby-gap = Nothing here!
+say-hobby-gap-me = I roll a { NAME($pips) }, and find nothing.
+say-hobby-lucky-gap = A cup was here, and that earns a free pick!
+say-hobby-lucky-gap-me = { "" }
+# The question, or its answer, names the motif.
+say-hobby-landed = { "" }
+
+## A $motif of $hobby, with no quiz, or picked after a Cup
+
+say-hobby-took = { NAME($motif) }: a piece for the { NAME($hobby) } picture!
+    .b = A new piece: { NAME($motif) }!
+say-hobby-took-me = I get { NAME($motif) }: a piece for me!
+    .b = I find { NAME($motif) } for my picture!
+say-hobby-not-yours = { NAME($motif, form: "a") }: that's for { NAME($hobby) }.
+say-hobby-not-yours-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: not mine.
+    .b = My { NAME($pips) } takes me to { NAME($motif) }: no piece for me.
+
+## The quiz. `won` is right and earns the piece; `right` is right, of somebody else's hobby.
+
+say-hobby-quiz-won = { NAME($motif) } for { NAME($hobby) }: that's a piece!
+say-hobby-quiz-won-you = Yes! That's a piece for your picture!
+    .b = That's right! And { NAME($hobby) } is your hobby, so you keep it!
+    .c = Well done! Your picture gets { NAME($motif) }!
+say-hobby-quiz-won-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") } for my picture!
+    .b = My { NAME($pips) } takes me to { NAME($motif) }: a piece for me!
+say-hobby-quiz-right = { NAME($motif, form: "a") }: that's for { NAME($hobby) }, and stays.
+say-hobby-quiz-right-you = Yes! That's not your hobby, so we leave it there.
+    .b = That's right! We leave that for { NAME($hobby) }.
+    .c = Well done! It's for { NAME($hobby) }, so it stays.
+say-hobby-quiz-right-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: not mine.
+    .b = My { NAME($pips) } takes me to { NAME($motif) }: no piece for me.
+    .c = I hop to { NAME($motif) }, but that's for { NAME($hobby) }.
+say-hobby-quiz-wrong = Good try! { $motif-hint } That's { NAME($hobby) }.
+    .b = Nearly! { $motif-hint } So it's for { NAME($hobby) }.
+say-hobby-quiz-wrong-me = I get muddled, and forget that we need { NAME($motif) } for { NAME($hobby) }!
+
+## A $cup is turned over, and hides $hobby.
+
+say-hobby-cup-won = { NAME($cup) } hides { NAME($hobby) }: that's a piece!
+say-hobby-cup-won-me = I peek under { NAME($cup) }: { NAME($hobby) }, a piece for me!
+say-hobby-cup-missed = { NAME($cup) } hides { NAME($hobby) }, so it goes back.
+    .b = Under { NAME($cup) } is { NAME($hobby) }. Remember that!
+say-hobby-cup-missed-me = I peek under { NAME($cup) }: { NAME($hobby) }, not mine.
+
+## The picture. It has $count pieces $of all.
+
+say-hobby-one-to-go = Just one more to find!
+say-hobby-one-to-go-me = One to go!
+say-hobby-finished = Hooray, the { NAME($hobby) } picture is finished!
+say-hobby-has = { NAME($who) } has { NAME($count) } of { NAME($of) } for { NAME($hobby) }.
+say-hobby-has-you = You have { NAME($count) } of { NAME($of) } for { NAME($hobby) }.
+say-hobby-has-me = I have { NAME($count) } of { NAME($of) } for { NAME($hobby) }.
+# The template card: all eight $motifs.
+say-hobby-template = For { NAME($hobby) }, look out for { NAME($motifs) }.
+
+## Practice. The child needed $motif; a wrong answer was $chosen, whose hobby is $its.
+
+say-practice-begun = { "" }
+say-practice-found = Yes! That's piece number { NAME($count) }.
+    .b = Well done! Your picture gets { NAME($motif) }.
+    .c = That's right! { $motif-hint }
+say-practice-missed = Good try! That one is for { NAME($its) }. We need { NAME($motif) }.
+    .b = Nearly! We use { NAME($chosen) } for { NAME($its) }, and { NAME($motif) } for { NAME($hobby) }.
+say-practice-finished = And the last piece is a present from me. Hooray, your { NAME($hobby) } picture is finished!
+
+## Hints: one sentence each, which points to the hobby without quite naming it.
+
+hint-football = Think of kicking a ball.
+hint-riding = Think of horses.
+hint-swimming = Think of splashing in the water.
+hint-drawing = Think of making a picture.
+
+hint-ball = You kick a ball across the grass.
+hint-goal = You kick the ball into the goal.
+hint-whistle = The referee blows the whistle.
+hint-shirt = Players wear a team shirt for the match.
+hint-boots = You kick the ball with your boots.
+hint-flag = The flag stands at the corner of the pitch.
+hint-gloves = The goalie catches the ball with gloves.
+hint-team = A team kicks the ball together.
+
+hint-pony = You sit on a pony and trot along.
+hint-saddle = A saddle sits on a horse's back.
+hint-carrot = Ponies love to crunch a carrot.
+hint-horseshoe = A horseshoe goes on a pony's hoof.
+hint-hay = Ponies munch hay.
+hint-barn = The pony sleeps in the barn.
+hint-helmet = You wear a helmet on a pony.
+hint-fence = The pony jumps over the fence.
+
+hint-pool = A pool is full of water to splash in.
+hint-towel = A towel dries you after a splash.
+hint-goggles = Goggles let you see under water.
+hint-swimsuit = You wear a swimsuit in the pool.
+hint-flippers = Flippers make you as fast as a fish.
+hint-duck = A rubber duck floats in the water.
+hint-armbands = Armbands help you float.
+hint-slide = A water slide ends with a splash.
+
+hint-crayon = You colour a picture with a crayon.
+hint-pencil = A pencil makes lines on paper.
+hint-brush = You make a picture with a paintbrush.
+hint-paper = You make your picture on paper.
+hint-paints = Paints make a picture colourful.
+hint-chalk = Chalk makes pictures on the pavement.
+hint-eraser = An eraser rubs out pencil lines.
+hint-marker = A marker makes big, bright lines.

@@ -1,0 +1,109 @@
+"""Says what has happened at a table, with a sound for each sort of news."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from rollalong.engine.events import Event, Tone
+from rollalong.engine.tables.table import Table
+from rollalong.locales import Words
+from rollalong.locales.speech import Narrator
+from rollalong.voice.senses import Mouth
+
+Watcher = Callable[[Table, int], None]
+"""Is given a table and a length of its log, when the telling comes to that point."""
+
+SOUNDS = {Tone.DICE: "dice", Tone.PIECE: "piece", Tone.PICTURE: "picture", Tone.WIN: "win"}
+COMPUTER_ROLLS = 3
+"""After so many in a row, only the computer's big news is told."""
+LINES_REPEATED = 3
+
+_BIG_NEWS = (Tone.PICTURE, Tone.STEAL, Tone.WIN)
+
+
+class Teller:
+    def __init__(self, words: Words, mouth: Mouth, watcher: Watcher | None = None) -> None:
+        self.narrator = Narrator(words)
+        self.mouth = mouth
+        self.watcher = watcher
+        self._table: Table | None = None
+        self._news: deque[str] = deque(maxlen=LINES_REPEATED)
+
+    def say(self, id: str, /, **facts: object) -> None:
+        self.mouth.say(self.narrator.line(id, **facts))
+
+    def sit_at(self, table: Table | None) -> None:
+        self._table = table
+        seats = table.seats if table else []
+        self.narrator.animals = [seat.animal for seat in seats]
+        self.narrator.me = next((n for n, seat in enumerate(seats) if seat.is_machine), None)
+        self.turn_to(None)
+
+    def turn_to(self, seat: int | None) -> None:
+        """Speak to the child who has just answered. A lone child is always the one spoken to."""
+        seated = children(self._table) if self._table else []
+        self.narrator.you = seated[0] if len(seated) == 1 else seat
+        self._news.clear()
+
+    def introduce(self, table: Table) -> None:
+        if len(table.seats) == 1:
+            return
+        animals = tuple(table.animals[seat] for seat in children(table))
+        self.say("say-seat" if len(animals) == 1 else "say-seats", who=animals[0], all=animals)
+        if self.narrator.me is not None:
+            self.say("say-seat-computer", computer=table.animals[self.narrator.me])
+
+    def explain(self, table: Table) -> None:
+        id = f"say-{table.game}-rules"
+        numbers = {name: int(x) for name, x in table.match.options.items() if isinstance(x, int)}
+        self.say(id if self.narrator.words.has(id) else "say-rules", **numbers)
+
+    def catch_up(self, table: Table) -> None:
+        """Tell the log from its mark to now."""
+        rolls = 0
+        for entry in range(table.told, len(table.log)):
+            if self.watcher:
+                self.watcher(table, entry + 1)
+            for event in table.story(entry, entry + 1):
+                is_mine = event.seat is not None and event.seat == self.narrator.me
+                if is_mine and event.tone is Tone.DICE:
+                    rolls += 1
+                    if rolls == COMPUTER_ROLLS + 1:
+                        self.say("say-hurry")
+                if rolls <= COMPUTER_ROLLS or not is_mine or event.tone in _BIG_NEWS:
+                    self.tell([event])
+
+    def tell(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.tone in SOUNDS:
+                self.mouth.play(SOUNDS[event.tone])
+            if line := self.narrator.event(event):
+                self.mouth.say(line)
+                self._news.append(line)
+
+    def repeat(self) -> None:
+        for line in self._news:
+            self.mouth.say(line)
+
+    def score(self) -> None:
+        table = self._table
+        standing = table.match.standing() if table and table.has_started else []
+        if not standing:
+            self.say("say-no-score")
+        elif table and len(children(table)) > 1:
+            self.narrator.you = None  # anyone may have asked
+        self._aside(standing)
+
+    def help(self) -> None:
+        table = self._table
+        if table and table.awaited is not None:
+            self.explain(table)
+            self._aside(table.template_card(table.awaited))
+        self.say("say-help")
+
+    def _aside(self, events: Iterable[Event]) -> None:
+        for line in filter(None, map(self.narrator.event, events)):
+            self.mouth.say(line)
+
+
+def children(table: Table) -> list[int]:
+    return [number for number, seat in enumerate(table.seats) if not seat.is_machine]
