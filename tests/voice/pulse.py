@@ -107,6 +107,10 @@ class Pulse:
         """As on a desktop, the server moves whoever was recording to a source that is left."""
         self._pactl("unload-module", self._microphone)
 
+    def suspend(self, on):
+        """The microphone is still there, but gives no sound at all."""
+        self._pactl("suspend-sink", "air", str(int(on)))
+
     def loop(self, latency_ms=30):
         """Let the microphone hear the speaker, this much later."""
         self._pactl(

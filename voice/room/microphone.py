@@ -22,15 +22,17 @@ class Microphone:
         self._unclaimed: deque[Audio] = deque(maxlen=BLOCKS_KEPT)
         self._receiver: Callable[[Audio], None] = self._unclaimed.append
         self._changing = threading.Lock()
-        self._alive_at = -np.inf
+        self._alive_at = self._opened_at = -np.inf
+        self._gives_nothing = False
 
     def open(self) -> bool:
         """Whether it works. One that is missing, or has stopped giving sound, is tried anew."""
         if time.monotonic() - self._alive_at > STALLED:
+            self._gives_nothing |= self._device is not None and self._alive_at == self._opened_at
             self.close()
             self._device = open_device("microphone", self._name, RATE, self._take)
-            self._alive_at = time.monotonic()
-        return self._device is not None
+            self._alive_at = self._opened_at = time.monotonic()
+        return self._device is not None and not self._gives_nothing
 
     def send_to(self, receiver: Callable[[Audio], None] | None) -> None:
         """A receiver first gets the last seconds that nobody wanted. Older sound is gone."""
@@ -49,4 +51,5 @@ class Microphone:
     def _take(self, floats: Any) -> None:
         with self._changing:
             self._alive_at = time.monotonic()
+            self._gives_nothing = False
             self._receiver(np.frombuffer(floats, np.float32))

@@ -1,0 +1,1 @@
+from tests.voice.pulse import no_sound, pulse  # noqa: F401
