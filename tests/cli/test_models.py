@@ -175,7 +175,7 @@ def test_a_start_with_no_recogniser_offers_one(site, home, monkeypatch, reply, o
     offer_vosk(ENGLISH, None)
     assert site.asked == [], "a pipe is never asked"
     keys, terminal = os.openpty()
-    with open(keys, "w") as typing, open(terminal) as stdin:
+    with os.fdopen(keys, "w") as typing, os.fdopen(terminal) as stdin:
         print(reply, file=typing, flush=True)
         monkeypatch.setattr(sys, "stdin", stdin)
         offer_vosk(ENGLISH, None)

@@ -79,9 +79,11 @@ def _fetch(source: str, target: Path, limit: int, progress: Progress) -> None:
                     f"{source} answered {response.status_code}: check the name, or try later."
                 )
             total = int(response.headers.get("content-length", 0)) or None
+            if total and total > limit:
+                raise too_large
             with target.open("wb") as out:
                 for chunk in response.iter_bytes():
-                    if max(out.tell() + len(chunk), total or 0) > limit:
+                    if out.tell() + len(chunk) > limit:
                         raise too_large
                     out.write(chunk)
                     progress(response.num_bytes_downloaded, total)

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, Literal
 
 import miniaudio
@@ -80,7 +81,7 @@ def _match(wanted: str, names: list[str]) -> str | None:
 @contextmanager
 def _quietly() -> Iterator[None]:
     """ALSA and JACK write pages to standard error about devices that are not there."""
-    with _opening, open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+    with _opening, Path(os.devnull).open("wb") as nowhere:
         before = os.dup(2)
         os.dup2(nowhere.fileno(), 2)
         try:

@@ -29,7 +29,7 @@ with open_room(words_in("en"), mute=True) as room:
 @pytest.fixture
 def terminal():
     keys, device = os.openpty()
-    with open(keys, "wb", buffering=0) as pressing, open(device) as stdin:
+    with os.fdopen(keys, "wb", buffering=0) as pressing, os.fdopen(device) as stdin:
         yield pressing, stdin
 
 

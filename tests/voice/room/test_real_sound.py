@@ -66,8 +66,8 @@ def family(pulse):
     reading, writing = os.pipe()
     with (
         speaking.Speech(SystemVoice("en-gb")) as speech,
-        open(reading) as stdin,
-        open(writing, "wb", buffering=0) as keys,
+        os.fdopen(reading) as stdin,
+        os.fdopen(writing, "wb", buffering=0) as keys,
     ):
         yield Family(pulse, speech, stdin, keys)
 

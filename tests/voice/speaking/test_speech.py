@@ -41,9 +41,9 @@ def keep_busy(speech, voice):
 
 
 def test_text_is_cut_into_sentences():
-    assert sentences("One! Two, or three? Am 3. Tag. 🎲") == [
+    assert sentences("One! Two, or six? Am 3. Tag. 🎲") == [
         "One!",
-        "Two, or three?",
+        "Two, or six?",
         "Am 3. Tag.",
     ]
     assert sentences(" ... ") == []
