@@ -29,14 +29,14 @@ class Narrator:
 
     def line(self, id: str, /, **facts: object) -> str:
         """The next wording of a message. It is empty where nothing is to be said."""
+        turn = self._uses[id]
+        self._uses[id] += 1
         hints = {
-            f"{name}-hint": self.words.text(f"hint-{thing}")
+            f"{name}-hint": _in_turn(self.words.wordings(f"hint-{thing}"), turn)
             for name, thing in facts.items()
             if isinstance(thing, str) and self.words.has(f"hint-{thing}")
         }
-        wordings = self.words.wordings(id, **facts, **hints)
-        self._uses[id] += 1
-        return wordings[(self._uses[id] - 1) % len(wordings)]
+        return _in_turn(self.words.wordings(id, **facts, **hints), turn)
 
     def event(self, event: Event) -> str:
         if event.tone is Tone.DICE:
@@ -100,6 +100,10 @@ def read_aloud(
     if question:
         lines.append(narrator.question(question, question.options[:MOST_OPTIONS], seat))
     return [line for line in lines if line]
+
+
+def _in_turn(wordings: list[str], turn: int) -> str:
+    return wordings[turn % len(wordings)]
 
 
 def _speakable(written: str) -> str:

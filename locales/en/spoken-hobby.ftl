@@ -14,7 +14,7 @@ say-hobby-ask-quiz = You land on { NAME($motif, form: "a") }. Is that for { $opt
     .c = You find { NAME($motif, form: "a") }. Does that go with { $options }?
 retry-hobby-ask-quiz = { $motif-hint } So, { $options }?
 # The options are motifs, and perhaps a Cup.
-say-hobby-ask-pick = Pick one: { $options }?
+say-hobby-ask-pick = Choose a piece: { $options }?
     .b = Would you like { $options }?
 say-hobby-ask-cup = Which one hides your piece: { $options }?
 say-practice-ask-hobby = Which picture shall we build: { $options }?
@@ -22,7 +22,7 @@ say-practice-ask-hobby = Which picture shall we build: { $options }?
 say-practice-ask-pair = What do we need for { NAME($hobby) }: { $options }?
     .b = Which goes with { NAME($hobby) }: { $options }?
     .c = For { NAME($hobby) }, is it { $options }?
-retry-practice-ask-pair = { $hobby-hint } So, { $options }?
+retry-practice-ask-pair = { $hobby-hint } { $options }?
 
 ## The start. $hobbies is one hobby or two.
 
@@ -95,14 +95,29 @@ say-hobby-cup-missed = { NAME($cup) } hides { NAME($hobby) }, so it goes back.
     .b = Under { NAME($cup) } is { NAME($hobby) }. Remember that!
 say-hobby-cup-missed-me = I peek under { NAME($cup) }: { NAME($hobby) }, not mine.
 
-## The picture. It has $count pieces $of all.
+## The picture, which has $count pieces
 
 say-hobby-one-to-go = Just one more to find!
 say-hobby-one-to-go-me = One to go!
 say-hobby-finished = Hooray, the { NAME($hobby) } picture is finished!
-say-hobby-has = { NAME($who) } has { NAME($count) } of { NAME($of) } for { NAME($hobby) }.
-say-hobby-has-you = You have { NAME($count) } of { NAME($of) } for { NAME($hobby) }.
-say-hobby-has-me = I have { NAME($count) } of { NAME($of) } for { NAME($hobby) }.
+say-hobby-has =
+    { NAME($who) } has { $count ->
+        [0] no pieces yet
+        [one] one piece
+       *[other] { NAME($count) } pieces
+    } for { NAME($hobby) }.
+say-hobby-has-you =
+    You have { $count ->
+        [0] no pieces yet
+        [one] one piece
+       *[other] { NAME($count) } pieces
+    } for { NAME($hobby) }.
+say-hobby-has-me =
+    I have { $count ->
+        [0] no pieces yet
+        [one] one piece
+       *[other] { NAME($count) } pieces
+    } for { NAME($hobby) }.
 # The template card: all eight $motifs.
 say-hobby-template = For { NAME($hobby) }, look out for { NAME($motifs) }.
 
@@ -116,12 +131,21 @@ say-practice-missed = Good try! That one is for { NAME($its) }. We need { NAME($
     .b = Nearly! We use { NAME($chosen) } for { NAME($its) }, and { NAME($motif) } for { NAME($hobby) }.
 say-practice-finished = And the last piece is a present from me. Hooray, your { NAME($hobby) } picture is finished!
 
-## Hints: one sentence each, which points to the hobby without quite naming it.
+## Hints: one sentence each, which points to the hobby without quite naming it. A hobby's hint helps
+## to find any of its motifs, and comes often, so it has several wordings.
 
-hint-football = Think of kicking a ball.
+hint-football = Think of kicking and scoring.
+    .b = What do you see at a match?
+    .c = What does a player need?
 hint-riding = Think of horses.
-hint-swimming = Think of splashing in the water.
+    .b = What do you see on a farm?
+    .c = Think of going clip, clop.
+hint-swimming = Think of splashing about.
+    .b = Which one gets wet?
+    .c = Think of paddling like a fish.
 hint-drawing = Think of making a picture.
+    .b = What does an artist need?
+    .c = Think of lines and scribbles.
 
 hint-ball = You kick a ball across the grass.
 hint-goal = You kick the ball into the goal.

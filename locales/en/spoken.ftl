@@ -55,9 +55,8 @@ say-rolled-for = I'll roll for you.
 say-hello = Hello!
 say-hello-again = Hello again!
 say-ask-game = Shall we play { $options }?
-say-ask-children = Is it { $options }?
-retry-ask-children = Who is playing: { $options }?
-say-ask-length = Shall the game be { $options }?
+say-ask-children = Who is playing: { $options }?
+say-ask-length = Shall we make it { $options }?
 say-ask-same = { $options }?
 # Names the game, after "the same as last time" is chosen.
 say-same = { NAME($game) } it is!
