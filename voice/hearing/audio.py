@@ -32,6 +32,11 @@ class Converter:
         return np.asarray(self._stream.resample_chunk(mono, last=last), dtype=np.float32)
 
 
+def levelled(clip: Audio) -> Audio:
+    """As loud as any other clip, however near the microphone it was spoken."""
+    return np.asarray(clip * 0.5 / (np.abs(clip).max() + 1e-9), np.float32)
+
+
 def read_recording(source: Path | str | bytes, max_seconds: float = MAX_SECONDS) -> Audio:
     """Read a WAV, FLAC, OGG or MP3 file, given as its path or its bytes."""
     import soundfile

@@ -18,6 +18,16 @@ class Model:
     folder: Path
 
     def load(self) -> Recognizer:
+        try:
+            return self._open()
+        except Exception as error:  # neither library's errors share a narrower base
+            if self.name == "vosk":
+                cure = "get it again with `rollalong models`"
+            else:
+                cure = "reinstall moonshine-voice==0.1.0 and onnxruntime"
+            raise RollalongError(f"The model in {self.folder} cannot be loaded: {cure}.") from error
+
+    def _open(self) -> Recognizer:
         if self.name == "vosk":
             from rollalong.voice.hearing.vosk import Vosk
 

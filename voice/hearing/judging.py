@@ -53,13 +53,16 @@ class Hearing:
 
     def unknown(self, words: Iterable[str]) -> list[str]:
         """Those of these words or phrases that the model can never hear."""
-        return [word for word in dict.fromkeys(words) if not self._recognizer.knows(plain(word))]
+        return [word for word in dict.fromkeys(words) if not self._knows(plain(word))]
+
+    def _knows(self, phrase: str) -> bool:
+        return bool(phrase) and phrase.isprintable() and self._recognizer.knows(phrase)
 
     def _odds(self, clip: Audio, expected: Expected, aside: Collection[str]) -> dict[str, float]:
         """Each option's log odds. More words are more chances to mishear, so each counts less."""
         speech = utterances(clip)
         known = {
-            key: [phrase for phrase in map(plain, words) if self._recognizer.knows(phrase)]
+            key: [phrase for phrase in map(plain, words) if self._knows(phrase)]
             for key, words in expected.items()
         }
         phrases = sorted({phrase for words in known.values() for phrase in words})

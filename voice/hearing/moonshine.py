@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import soxr
 
-from rollalong.voice.hearing.audio import RATE, Audio
+from rollalong.voice.hearing.audio import RATE, Audio, levelled
 from rollalong.voice.hearing.denoising import denoise
 from rollalong.voice.hearing.network import END, START, Network, Transcripts
 from rollalong.voice.hearing.recognizer import SURE
@@ -122,12 +122,8 @@ class Moonshine:
 
 def _versions(clip: Audio) -> Iterator[Audio]:
     """The sound as it came, then cleaned and slowed. Each catches words that the other misses."""
-    yield np.pad(_level(clip), RATE // 4)
-    yield np.pad(_level(soxr.resample(denoise(clip), RATE, RATE * SLOWER)), RATE // 2)
-
-
-def _level(clip: Audio) -> Audio:
-    return np.asarray(clip * 0.5 / (np.abs(clip).max() + 1e-9), np.float32)
+    yield np.pad(levelled(clip), RATE // 4)
+    yield np.pad(levelled(soxr.resample(denoise(clip), RATE, RATE * SLOWER)), RATE // 2)
 
 
 def _spellings(phrase: str) -> set[str]:
