@@ -10,9 +10,9 @@ import typer
 
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
-from rollalong.locales import Words
+from rollalong.locales import Words, nearest_language
 from rollalong.voice.senses import NoAnswer
-from rollalong.voice.settings import load_settings
+from rollalong.voice.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from rollalong.voice.hearing import Hearing
@@ -42,10 +42,10 @@ def hear(
         raise RollalongError("Give either some words, as in `rollalong hear cat dog`, or --trials.")
     if options and (len(options) > MAX_OPTIONS or max(map(len, options)) > MAX_LETTERS):
         raise RollalongError(f"Give at most {MAX_OPTIONS} words of at most {MAX_LETTERS} letters.")
-    settings = load_settings()
     # Trials are a measurement, so what a parent chose for the game must not change them.
-    words = flags.words_for(language or (None if trials else settings.language))
-    if not (trials or language):
+    settings = Settings() if trials else load_settings()
+    words = flags.words_for(language or nearest_language(settings.language, otherwise=""))
+    if not language:
         recognizer = recognizer or settings.recognizer
     model = find_recognizer(words.language, recognizer)
     if model is None:

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from rollalong.cli import hear, models, records, simulate, voice
+from rollalong.cli import doctor, hear, models, records, simulate, voice
 from rollalong.engine.errors import RollalongError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(records.replay)
 app.command()(simulate.simulate)
 app.command()(records.export)
 app.command()(hear.hear)
+app.command()(doctor.doctor)
 app.add_typer(models.app, name="models")
 
 

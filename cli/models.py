@@ -10,7 +10,7 @@ import typer
 
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
-from rollalong.locales import ENGLISH, Words, find_language, languages, words_in
+from rollalong.locales import ENGLISH, Words, find_language, languages, nearest_language, words_in
 from rollalong.voice.models import shelf
 from rollalong.voice.settings import load_settings, remember
 
@@ -147,7 +147,7 @@ def _language(name: str) -> str:
 
 
 def _words(language: str | None) -> Words:
-    return flags.words_for(language or load_settings().language)
+    return flags.words_for(language or nearest_language(load_settings().language, otherwise=""))
 
 
 @contextmanager

@@ -59,4 +59,5 @@ doctor-no-device = None was found. Plug one in, and allow this terminal to use i
 doctor-device-gone = { $name } is not there. Plug it in, or choose another with `--{ $flag }`.
 doctor-unknown-words = It cannot hear these words, so use a synonym or a key for them: { $words }
 doctor-no-token = Not set. Only `rollalong bot` needs TELEGRAM_BOT_TOKEN.
-doctor-no-database = There is none yet. The first game makes it.
+doctor-token-refused = Telegram does not know it. Copy it again from @BotFather.
+doctor-no-telegram = Telegram did not answer. Check the connection, and `--api-url` if you gave one.

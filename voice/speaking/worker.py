@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 USES_ESPEAK = sys.platform not in ("win32", "darwin")
+WARM_UP_DEADLINE = 30
 
 
 def load_espeak() -> None:
@@ -43,11 +44,15 @@ def speak(engine: Any, request: dict[str, Any]) -> bytes:
 
 
 def answer(request: dict[str, Any]) -> bytes:
+    # This watchdog needs no Python lock, so it ends the process however pyttsx3 is stuck.
+    faulthandler.dump_traceback_later(request["deadline"], exit=True)
     import pyttsx3
 
     # A new engine each time: on Windows, one engine speaks only its first sentence.
     engine = pyttsx3.Engine()
-    return speak(engine, request) if "text" in request else list_voices(engine)
+    reply = speak(engine, request) if "text" in request else list_voices(engine)
+    faulthandler.cancel_dump_traceback_later()
+    return reply
 
 
 def serve() -> None:
@@ -55,12 +60,9 @@ def serve() -> None:
     os.dup2(2, 1)  # the drivers print
     if USES_ESPEAK:
         load_espeak()
+    answer({"deadline": WARM_UP_DEADLINE})  # the driver loads while the game is still starting
     for line in sys.stdin.buffer:
-        request = json.loads(line)
-        # This watchdog needs no Python lock, so it ends the process however pyttsx3 is stuck.
-        faulthandler.dump_traceback_later(request["deadline"], exit=True)
-        reply = answer(request)
-        faulthandler.cancel_dump_traceback_later()
+        reply = answer(json.loads(line))
         replies.write(len(reply).to_bytes(4) + reply)
         replies.flush()
 

@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from rollalong.locales import words_in
+from rollalong.locales import Words, words_in
 from rollalong.voice.room import Touch, open_room
 from rollalong.voice.room.captions import Captions
 from rollalong.voice.senses import InputEndedError
@@ -94,3 +94,11 @@ def test_the_meter_shows_on_a_terminal_only_and_leaves_no_trace():
         captions.show("Hi")
         assert ("#" * 10 in out.getvalue()) == has_meter
         assert out.getvalue().endswith(" " * 24 + "\rHi\n" if has_meter else "Hi\n")
+
+
+@pytest.mark.usefixtures("no_sound")
+def test_a_language_with_no_recogniser_says_how_to_get_one(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("2"))
+    with open_room(Words("fr", tmp_path)) as room:
+        assert room.ears.listen(ARTISTS) == "dancer"
+    assert "`rollalong models get fr`" in capsys.readouterr().out

@@ -1,0 +1,64 @@
+import json
+import subprocess
+import sys
+import wave
+
+import pytest
+from typer.testing import CliRunner
+
+from rollalong.cli.main import app
+from rollalong.engine.errors import RollalongError
+from rollalong.voice.settings import remember
+from rollalong.voice.speaking import RATE, Speech
+from rollalong.voice.speaking.samples import silence
+from rollalong.voice.speaking.system import SystemVoice
+from tests.voice.pulse import no_sound, pulse  # noqa: F401
+
+
+def spoken(text):
+    with Speech(SystemVoice("en-gb")) as speech:
+        return speech.samples(text)
+
+
+def hear(*arguments):
+    return CliRunner().invoke(app, ["hear", *arguments], catch_exceptions=False).stdout
+
+
+def test_trials_give_a_line_each_whatever_the_game_remembers(tmp_path):
+    remember(recognizer="vosk", language="ko")
+    for name, sound in {"word": spoken("the magician"), "quiet": silence(0)}.items():
+        with wave.open(str(tmp_path / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(b"".join([silence(0.3), sound, silence(0.3)]))
+        with (tmp_path / "trials.jsonl").open("a") as file:
+            print(json.dumps({"clip": f"{name}.wav", "options": ["dancer", "magician"]}), file=file)
+    lines = list(map(json.loads, hear("--trials", str(tmp_path / "trials.jsonl")).splitlines()))
+    assert [line["heard"] for line in lines] == ["magician", None]
+    assert all(line.keys() == {"heard", "seconds"} for line in lines)
+
+
+@pytest.mark.usefixtures("no_sound")
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ([], "either"),
+        (["cat", "--trials", "file"], "either"),
+        (["cat"] * 51, "at most"),
+        (["cat", "dog", "--recognizer", "vosk"], "rollalong models"),
+        (["cat", "dog"], "No microphone"),
+    ],
+)
+def test_a_mistake_gets_a_sentence(arguments, advice):
+    with pytest.raises(RollalongError, match=advice):
+        hear(*arguments)
+
+
+@pytest.mark.slow
+def test_it_names_the_word_spoken_into_the_microphone(pulse):  # noqa: F811
+    command = [sys.executable, "-m", "rollalong.cli", "hear", "Dancer", "Magician"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as check:
+        assert "now" in check.stderr.readline()
+        pulse.speak(spoken("the magician"), RATE)
+        assert check.communicate(timeout=60) == ("Heard: Magician\n", "")
+    assert check.returncode == 0
