@@ -18,6 +18,10 @@ MAX_CHANNELS = 8
 RATES = range(4_000, 192_001)
 
 
+class TooLongError(RollalongError):
+    """A recording with more seconds than were allowed."""
+
+
 class Converter:
     """Turns one device's stream into 16 kHz mono, block by block, with no seams."""
 
@@ -61,7 +65,7 @@ def read_recording(source: Path | str | bytes, max_seconds: float = MAX_SECONDS)
             f"{name} is damaged or is not sound: use a WAV, FLAC, OGG or MP3 file."
         ) from None
     if len(frames) > limit:
-        raise RollalongError(f"{name} is over {max_seconds:g} seconds: use a shorter one.")
+        raise TooLongError(f"{name} is over {max_seconds:g} seconds: use a shorter one.")
     return Converter(rate, channels).convert(frames, last=True)
 
 
