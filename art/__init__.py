@@ -16,7 +16,7 @@ from rollalong.engine.games import GAMES
 if TYPE_CHECKING:
     from rollalong.art.canvas import Canvas
 
-__all__ = ["board", "picture", "warm"]
+__all__ = ["board", "has_board", "picture", "warm"]
 
 
 class Layout(Protocol):
@@ -32,9 +32,11 @@ def board(
 
     `animals` has each seat's figure, and `recent` the events since the board was last shown.
     """
-    if game not in _laid_out():
-        return None
-    return _layout(game).draw(view, animals, recent).jpeg()
+    return _layout(game).draw(view, animals, recent).jpeg() if has_board(game) else None
+
+
+def has_board(game: str) -> bool:
+    return game in _laid_out()
 
 
 def warm() -> None:

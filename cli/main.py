@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from rollalong.cli import doctor, hear, models, records, simulate, voice
+from rollalong.cli import bot, doctor, hear, models, records, simulate, voice
 from rollalong.engine.errors import RollalongError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(voice.voice)
+app.command()(bot.bot)
 app.command()(records.replay)
 app.command()(simulate.simulate)
 app.command()(records.export)

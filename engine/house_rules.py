@@ -1,7 +1,7 @@
 """The kinds of option that a game can declare.
 
 Each can `check` a value strictly, as a record needs; list the `choices` that a menu offers; and
-`fit` such a choice to however many players turn up.
+turn such a choice into a value that will `fit` the players who turn up.
 """
 
 import json
@@ -53,7 +53,7 @@ class Number:
         return range(max(self.low, players) if self.one_per_seat else self.low, self.high + 1)
 
     def fit(self, choice: int, players: int, wishes: Wishes = ()) -> int:
-        return max(choice, self.choices(players)[0])
+        return choice
 
     def check(self, value: object, players: int) -> int:
         allowed = self.choices(players)
@@ -78,14 +78,13 @@ class Share:
         return range(1, len(self.things) // players + 1)
 
     def fit(self, choice: int, players: int, wishes: Wishes = ()) -> list[list[str]]:
-        each = min(choice, self.choices(players)[-1])
         left = list(self.things)
         shares: list[list[str]] = [[] for _ in range(players)]
         for share, wanted in zip(shares, wishes, strict=False):
-            share += [thing for thing in wanted if thing in left][-each:]
+            share += [thing for thing in wanted if thing in left][-choice:]
             left = [thing for thing in left if thing not in share]
         for share in shares:
-            while len(share) < each:
+            while len(share) < choice:
                 share.append(left.pop(0))
         return shares
 

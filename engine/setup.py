@@ -50,9 +50,17 @@ def check_changes(game: AnyGame, players: int, changes: Options) -> None:
 
 
 def choices_in_force(game: AnyGame, players: int, preset: Preset, changes: Options) -> Options:
-    """Each house rule's setting: the players' change, else the preset's, else the default."""
+    """Each house rule's setting: the players' change, else the preset's, else the default.
+
+    A choice that this many players rule out gives way to the nearest that they allow.
+    """
     chosen = {**game.preset(preset, players), **changes}
-    return {rule.name: chosen.get(rule.name, rule.default) for rule in game.house_rules}
+    settings = {}
+    for rule in game.house_rules:
+        value, choices = chosen.get(rule.name, rule.default), rule.choices(players)
+        fits = not isinstance(value, int) or value in choices
+        settings[rule.name] = value if fits else min(max(value, choices[0]), choices[-1])
+    return settings
 
 
 def settle(

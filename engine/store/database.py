@@ -3,10 +3,23 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    event,
+    exc,
+    inspect,
+    make_url,
+    text,
+)
 
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.home import home
@@ -150,3 +163,14 @@ def _postgres_engine(url: URL) -> Engine:
         return create_engine(url, connect_args=arguments, hide_parameters=True)
     except ImportError:
         raise StoreError('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+
+
+def insert_new(db: Connection, table: Table, **values: object) -> bool:
+    """Insert a row unless its key is there already, and say whether it was new."""
+    return db.execute(_insert_new(db.dialect.name, table), values).first() is not None
+
+
+@cache
+def _insert_new(dialect: str, table: Table) -> Any:
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert
+    return insert(table).on_conflict_do_nothing().returning(*table.primary_key)

@@ -25,13 +25,13 @@ chats = Table(
     Column("address", BigInteger, nullable=False, unique=True),
     Column("former_address", BigInteger, index=True),
     Column("settings", JSON, nullable=False),
-    Column("requests", JSON, nullable=False),
     Column("due_at", Double, index=True),
     Column("free_at", Double, nullable=False),
     Column("minute_at", Double, nullable=False),
     Column("failures", Integer, nullable=False),
-    Column("leased_to", Text, index=True),
+    Column("leased_to", Text),
     Column("leased_until", Double, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 tables = Table(
@@ -114,6 +114,15 @@ updates = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("handled_at", Double, nullable=False, index=True),
+)
+
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("chat", Integer, primary_key=True, autoincrement=False),
+    Column("account", BigInteger, primary_key=True),
+    Column("purpose", Text, primary_key=True),
+    Column("full_at", Double, nullable=False),
 )
 
 gauges = Table(

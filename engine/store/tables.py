@@ -1,9 +1,9 @@
 """Loading and saving tables."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
 
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
@@ -32,6 +32,10 @@ _UPDATE = update(tables).where(tables.c.id == bindparam("table"))
 _UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
 _SEAT = insert(seats)
 _APPEND = insert(entries)
+
+HAS_STARTED = exists().where(
+    entries.c.table_id == tables.c.id, entries.c.kind == Notice.STARTED.value
+)
 
 
 class DamagedTableError(RollalongError):
@@ -79,7 +83,7 @@ def save(db: Connection, table: Table, **columns: object) -> int:
         created = insert(tables).returning(tables.c.id)
         table.id = db.execute(created, {**values, "damaged": False}).scalar_one()
     else:
-        change(db, table.id, **values)
+        db.execute(_UPDATE, {"table": table.id, **values})
         db.execute(_UNSEAT, {"table": table.id})
     if table.seats:
         db.execute(_SEAT, [_seat_values(table, number) for number in range(len(table.seats))])
@@ -93,13 +97,24 @@ def save(db: Connection, table: Table, **columns: object) -> int:
     return table.id
 
 
-def change(db: Connection, table_id: int, **columns: object) -> None:
-    db.execute(_UPDATE, {"table": table_id, **columns})
+def set_aside(db: Connection, table_id: int) -> int | None:
+    """Keep a damaged table as it is, but out of the way. Gives its topic, if it has a chat."""
+    values = {"table": table_id, "damaged": True, "tell_at": None, "timer_at": None}
+    topic: int | None = db.scalar(_UPDATE.returning(tables.c.topic), values)
+    return topic
 
 
-def set_aside(db: Connection, table_id: int) -> None:
-    """Keep a damaged table as it is, but out of the way."""
-    change(db, table_id, damaged=True, tell_at=None, timer_at=None)
+def restore_mended(db: Connection) -> list[int]:
+    """Bring back the chats' tables that were set aside and can be read again."""
+    mended = []
+    for table_id in db.scalars(
+        select(tables.c.id).where(tables.c.damaged, tables.c.chat.is_not(None))
+    ).all():
+        with suppress(DamagedTableError):
+            load(db, table_id)
+            db.execute(_UPDATE, {"table": table_id, "damaged": False, "timer_at": 0})
+            mended.append(table_id)
+    return mended
 
 
 def last_spoken(db: Connection, status: Status | None = None) -> int | None:
@@ -111,9 +126,8 @@ def last_spoken(db: Connection, status: Status | None = None) -> int | None:
     return newest
 
 
-def started(db: Connection) -> Iterator[int]:
-    began = select(entries.c.table_id).where(entries.c.kind == Notice.STARTED.value)
-    return iter(db.scalars(began.order_by(entries.c.table_id)).all())
+def started(db: Connection) -> list[int]:
+    return list(db.scalars(select(tables.c.id).where(HAS_STARTED).order_by(tables.c.id)))
 
 
 def _table(row: Row[Any], seated: list[Seat]) -> Table:

@@ -44,8 +44,10 @@ def roll_ahead(table: Table, account: int) -> None:
 def set_kind(table: Table, account: int, kind: Kind) -> None:
     if table.status not in OPEN:
         raise RefusedError(Refusal.CLOSED)
-    for number in own_seats(table, account):
-        table.seats[number].kind = kind
+    own = [table.seats[number] for number in own_seats(table, account)]
+    # An adult's own seat, or else their children's.
+    for seat in [seat for seat in own if seat.person and not seat.person.is_child] or own:
+        seat.kind = kind
 
 
 def join(table: Table, person: Person) -> None:
@@ -68,7 +70,7 @@ def leave(table: Table, account: int) -> None:
     """The computer takes the account's seats. With nobody left, the table closes."""
     if table.status not in OPEN:
         raise RefusedError(Refusal.CLOSED)
-    for number in reversed(own_seats(table, account)):
+    for number in own_seats(table, account):
         if table.has_started:
             table.seats[number] = Seat(table.seats[number].animal, Kind.COMPUTER)
             table.append(Entry(Notice.LEFT, number))

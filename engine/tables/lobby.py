@@ -46,9 +46,13 @@ def put_first(table: Table, number: int) -> None:
 
 
 def change_game(table: Table, game: str) -> None:
+    """Computer seats make way if the game has fewer."""
     table.require(Status.LOBBY)
-    if len(table.seats) > find_game(game).seats[-1]:
-        raise RefusedError(Refusal.FULL)
+    most = find_game(game).seats[-1]
+    if sum(not seat.is_machine for seat in table.seats) > most:
+        raise RefusedError(Refusal.TOO_MANY)
+    while len(table.seats) > most:
+        remove_seat(table, max(n for n, seat in enumerate(table.seats) if seat.is_machine))
     if game != table.game:
         table.game, table.changes = game, {}
         for seat in table.seats:

@@ -1,4 +1,4 @@
-"""Why a table says no. A refusal changes nothing."""
+"""Why a person is told no. A refusal changes nothing."""
 
 from enum import StrEnum
 
@@ -16,8 +16,15 @@ class Refusal(StrEnum):
     ALREADY_SEATED = "already-seated"
     FULL = "full"
     TOO_FEW = "too-few"
+    TOO_MANY = "too-many"
     TAKEN = "taken"
     NOT_ABSENT = "not-absent"
+    NO_TABLE = "no-table"
+    BUSY = "busy"
+    ALONE_ONLY = "alone-only"
+    PLAYERS_ONLY = "players-only"
+    ADMINS_ONLY = "admins-only"
+    ANONYMOUS = "anonymous"
 
 
 class RefusedError(Exception):

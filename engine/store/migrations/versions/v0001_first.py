@@ -9,12 +9,19 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "allowances",
+        sa.Column("chat", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("account", sa.BigInteger(), nullable=False),
+        sa.Column("purpose", sa.Text(), nullable=False),
+        sa.Column("full_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("chat", "account", "purpose"),
+    )
+    op.create_table(
         "chats",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("address", sa.BigInteger(), nullable=False),
         sa.Column("former_address", sa.BigInteger(), nullable=True),
         sa.Column("settings", sa.JSON(), nullable=False),
-        sa.Column("requests", sa.JSON(), nullable=False),
         sa.Column("due_at", sa.Double(), nullable=True),
         sa.Column("free_at", sa.Double(), nullable=False),
         sa.Column("minute_at", sa.Double(), nullable=False),
@@ -23,10 +30,10 @@ def upgrade() -> None:
         sa.Column("leased_until", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("address"),
+        sqlite_autoincrement=True,
     )
     op.create_index("ix_chats_due_at", "chats", ["due_at"])
     op.create_index("ix_chats_former_address", "chats", ["former_address"])
-    op.create_index("ix_chats_leased_to", "chats", ["leased_to"])
     op.create_table(
         "gauges",
         sa.Column("name", sa.Text(), nullable=False),

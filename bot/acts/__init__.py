@@ -1,0 +1,1 @@
+"""What each thing that a person does changes. Each is one function in one transaction."""

@@ -1,0 +1,68 @@
+"""What a button carries. Buttons stay in chats for ever, so this is a stored format."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+_DATA = re.compile(r"r1\|([a-z-]{1,16})\|([0-9]{1,9})\|([0-9]{1,9})\|([a-z0-9=-]{0,48})")
+
+
+class Verb(StrEnum):
+    # A game's buttons
+    ANSWER = "a"
+    AHEAD = "ahead"
+    CARD = "card"
+    REMATCH = "rematch"
+    # A lobby's
+    JOIN = "join"
+    CHILD = "child"
+    COMPUTER = "computer"
+    UNSEAT = "unseat"
+    FIRST = "first"
+    WISH = "wish"
+    GAME = "game"
+    PRESET = "preset"
+    RULE = "rule"
+    SKILL = "skill"
+    TEMPLATE = "template"
+    PAGE = "page"
+    GO = "go"
+    # The menus'
+    PLAY = "play"
+    STOP = "stop"
+    KEEP = "keep"
+    HAND_OVER = "hand-over"
+    AUTO = "auto"
+    TEMPO = "tempo"
+    ALOUD = "aloud"
+    LANGUAGE = "language"
+    HISTORY = "history"
+    RULES = "rules"
+    FORGET = "forget"
+
+
+class Press(NamedTuple):
+    verb: Verb
+    table: int = 0
+    moves: int = 0
+    """How many moves the game had when the button was drawn. Only a game's buttons carry it."""
+    value: str = ""
+
+    def encode(self) -> str:
+        return f"r1|{self.verb}|{self.table}|{self.moves}|{self.value}"
+
+
+class Button(NamedTuple):
+    label: str
+    press: Press
+
+
+def decode(data: str) -> Press | None:
+    """A client can send anything. What is no button of ours gives None."""
+    found = _DATA.fullmatch(data)
+    if not found or found[1] not in _VERBS:
+        return None
+    return Press(Verb(found[1]), int(found[2]), int(found[3]), found[4])
+
+
+_VERBS = frozenset(verb.value for verb in Verb)

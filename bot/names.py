@@ -1,0 +1,73 @@
+"""People's names, which may hold anything, in messages that must stay as we wrote them."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from rollalong.engine.tables.seats import Seat
+from rollalong.locales import Words
+
+LONGEST = 24
+
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_LINK_START = re.compile(r"(?<![\w<])[@/#$](?=\w)|\.(?=[^\W\d]{2})")
+_STAND_INS = 0xE000
+"""Private-use letters hold the names' places until the sentence has been formatted and escaped."""
+
+
+def clean_name(name: str) -> str:
+    """Capped, on one line, with no control marks. Empty if nothing in it can be seen."""
+    kept = (
+        letter
+        for letter in " ".join(name[:256].split())
+        if letter == "\u200d" or unicodedata.category(letter) not in ("Cc", "Cf", "Co", "Cs")
+    )
+    name = " ".join("".join(letter for letter in kept if letter not in _BLANKS).split())
+    name = name if len(name) <= LONGEST else name[: LONGEST - 1] + "…"
+    return name if any(unicodedata.category(x)[0] not in "CMZ" for x in name) else ""
+
+
+def inert(name: str) -> str:
+    """So that Telegram finds no command, mention or link in it, and it turns no sentence round."""
+    name = _LINK_START.sub("\\g<0>\u2060", name)
+    is_right_to_left = any(unicodedata.bidirectional(x) in ("R", "AL") for x in name)
+    return f"\u2068{name}\u2069" if is_right_to_left else name
+
+
+def seat_name(words: Words, seat: Seat) -> str:
+    """Someone with no name, or none that can be seen, goes by their animal."""
+    name = inert(seat.person.name) if seat.person else ""
+    otherwise = "computer" if seat.is_machine else f"{seat.animal}.button"
+    return f"{words.text(f'{seat.animal}.emoji')} {name or words.text(otherwise)}"
+
+
+class Names:
+    """Gives the formatter a stand-in for each name, and puts the names in afterwards."""
+
+    def __init__(self, names: Sequence[str] = (), accounts: Sequence[int | None] = ()) -> None:
+        self.of = [chr(_STAND_INS + 2 * number) for number in range(len(names))]
+        self.mention = [chr(_STAND_INS + 2 * number + 1) for number in range(len(names))]
+        self._plain = {
+            ord(mark): name
+            for marks in (self.of, self.mention)
+            for mark, name in zip(marks, names, strict=True)
+        }
+        self._html = {mark: html.escape(name) for mark, name in self._plain.items()}
+        for mark, account in zip(map(ord, self.mention), accounts, strict=False):
+            if account:
+                self._html[mark] = f'<a href="tg://user?id={account}">{self._html[mark]}</a>'
+
+    @classmethod
+    def at(cls, words: Words, seats: Sequence[Seat]) -> "Names":
+        return cls([seat_name(words, seat) for seat in seats], [seat.account for seat in seats])
+
+    def plain(self, text: str) -> str:
+        return text.translate(self._plain)
+
+    def html(self, text: str) -> str:
+        return html.escape(text, quote=False).translate(self._html)
+
+    def length(self, text: str) -> int:
+        """As Telegram counts."""
+        return len(self.plain(text).encode("utf-16-le")) // 2

@@ -1,0 +1,34 @@
+"""How fast the bot may talk."""
+
+from dataclasses import dataclass
+
+from rollalong.engine.store.chats import Chat
+from rollalong.engine.store.meters import Rate
+
+LONGEST_BACKOFF = 30
+
+
+@dataclass(frozen=True)
+class Pace:
+    scale: float = 1
+
+    @property
+    def overall(self) -> Rate:
+        """Telegram allows 30 a second. The margin is for calls that bunch up on their way."""
+        return Rate(1 / 24 / self.scale, burst=max(2, round(2 * self.scale)))
+
+    def allowances(self, purpose: str) -> dict[str, Rate]:
+        """How often one person in one chat is answered: for one purpose, and at all."""
+        return {purpose: Rate(60 / self.scale, burst=3), "": Rate(20 / self.scale, burst=12)}
+
+    def note_sent(self, chat: Chat, now: float) -> None:
+        """Counted from Telegram's answer, so no delay can bring two calls closer than this."""
+        chat.free_at = now + 1 / self.scale
+        if not chat.is_private:
+            # Four at once and sixteen more make Telegram's twenty a minute.
+            minute = Rate(60 / 16 / self.scale, burst=4)
+            chat.minute_at = minute.spend(chat.minute_at, now)
+            chat.free_at = max(chat.free_at, minute.opens_at(chat.minute_at))
+
+    def backoff(self, failures: int) -> float:
+        return min(2.0 ** min(failures - 1, 10) / self.scale, LONGEST_BACKOFF)

@@ -1,0 +1,76 @@
+"""Fetching updates. Asking for the next batch confirms the last, so that waits for its commits."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from telegram.error import Conflict, TelegramError
+
+from rollalong.bot.incoming import UPDATE_KINDS, Act
+from rollalong.bot.intake import Intake
+from rollalong.bot.link import insist
+from rollalong.engine.errors import RollalongError
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 25
+NEWCOMER_SECONDS = 30
+"""Of two pollers with one token, the one that has only just started gives way."""
+
+WEBHOOK_SET = "This bot has a webhook set; use --webhook, or --remove-webhook to poll instead."
+SECOND_POLLER = "Another program is fetching this bot's updates; stop one of the two."
+
+
+class Poller:
+    def __init__(self, intake: Intake) -> None:
+        self.intake = intake
+        self.house = intake.house
+        self._offset: int | None = None
+
+    async def run(self) -> None:
+        began = time.monotonic()
+        while True:
+            try:
+                await insist(partial(self.poll, POLL_SECONDS), self.house.telegram)
+            except Conflict as error:
+                if "webhook" in error.message.lower():
+                    raise RollalongError(WEBHOOK_SET) from None
+                if time.monotonic() - began < NEWCOMER_SECONDS:
+                    raise RollalongError(SECOND_POLLER) from None
+                log.warning(SECOND_POLLER)
+                await asyncio.sleep(2)
+            except TelegramError as error:
+                await asyncio.sleep(self.house.telegram.report(f"Telegram says: {error}."))
+
+    async def poll(self, seconds: int) -> int:
+        """Take in one batch, and give its size."""
+        updates = await self._fetch(seconds)
+        # Ids restart at random after a quiet week, so an offset is never used again once it is in.
+        self._offset = None
+        by_chat: dict[int, list[Act]] = defaultdict(list)
+        for act in filter(None, map(self.intake.read, updates)):
+            by_chat[act.address].append(act)
+        await asyncio.gather(*map(self._take_in_order, by_chat.values()))
+        if updates:
+            self._offset = max(update["update_id"] for update in updates) + 1
+        return len(updates)
+
+    async def confirm(self) -> None:
+        """Before a clean stop. Left out, the last batch would come again and change nothing."""
+        if self._offset is not None:
+            with suppress(TelegramError, TimeoutError):
+                async with asyncio.timeout(2):
+                    await self._fetch(0)
+
+    async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
+        fields = {"offset": self._offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        call = self.intake.bot.do_api_request("getUpdates", fields, read_timeout=seconds + 10)
+        return list(await call)
+
+    async def _take_in_order(self, acts: list[Act]) -> None:
+        for act in acts:
+            await self.house.persist(partial(self.intake.take, act))

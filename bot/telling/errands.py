@@ -1,0 +1,120 @@
+"""Running a chat's errands."""
+
+from telegram import Bot
+
+from rollalong.bot.house import House
+from rollalong.bot.ledger import Ledger
+from rollalong.bot.notes import MAX_NOTE_BYTES, TOO_LONG, Heard
+from rollalong.bot.pages.menus import menu_page
+from rollalong.bot.telling import calls
+from rollalong.bot.telling.calls import Outcome, Place
+from rollalong.engine.events import Tone
+from rollalong.engine.store import errands
+from rollalong.engine.store.errands import Errand, Task
+from rollalong.engine.tables.table import Status
+from rollalong.locales.speech import read_aloud
+
+ROLLS_READ_ALOUD = 4
+
+
+class ErrandJob:
+    def __init__(self, house: House, ledger: Ledger, errand: Errand) -> None:
+        self.place = Place(ledger.chat.address, errand.topic)
+        self.house = house
+        self.words = ledger.words
+        self.errand = errand
+        self.prepare(ledger)
+
+    def prepare(self, ledger: Ledger) -> None:
+        """Read whatever `run` will need from the store."""
+
+    async def run(self, bot: Bot) -> Outcome:
+        raise NotImplementedError
+
+    def done(self, ledger: Ledger, outcome: Outcome) -> None:
+        errands.remove(ledger.db, self.errand)
+
+    def rejected(self, ledger: Ledger) -> None:
+        errands.remove(ledger.db, self.errand)
+
+
+class ShowPage(ErrandJob):
+    def prepare(self, ledger: Ledger) -> None:
+        self._page = menu_page(ledger, self.errand.details["page"], self.errand.details["of"])
+
+    async def run(self, bot: Bot) -> Outcome:
+        if self.errand.message:
+            return await calls.edit(bot, self.place, self.errand.message, self._page)
+        return await calls.send(
+            bot, self.place, self._page, reply_to=self.errand.details["reply_to"]
+        )
+
+
+class Unbutton(ErrandJob):
+    async def run(self, bot: Bot) -> Outcome:
+        await bot.edit_message_reply_markup(self.place.address, self.errand.message)
+        return Outcome()
+
+
+class ReadAloud(ErrandJob):
+    def prepare(self, ledger: Ledger) -> None:
+        table = ledger.post(self.errand.details["table"]).table
+        events = table.story(self.errand.details["start"], table.told)
+        events = [event for event in events if not event.kind.startswith("notice-")]
+        rolls = [number for number, event in enumerate(events) if event.tone is Tone.DICE]
+        if len(rolls) > ROLLS_READ_ALOUD:
+            events = events[rolls[-ROLLS_READ_ALOUD] :]
+        is_asking = table.status is Status.PLAYING and table.told == len(table.log)
+        question = table.match.question() if is_asking else None
+        self._lines = read_aloud(self.words, events, table.animals, question, table.awaited)
+
+    async def run(self, bot: Bot) -> Outcome:
+        if self._lines:
+            note = await self.house.notes.speak(self.words, " ".join(self._lines))
+            await bot.send_voice(voice=note, disable_notification=True, **self.place.arguments())
+        return Outcome()
+
+
+class Hear(ErrandJob):
+    def prepare(self, ledger: Ledger) -> None:
+        question = ledger.post(self.errand.details["table"]).table.match.question()
+        self._options = {option.key: option for option in question.flat()} if question else {}
+        self._heard = Heard()
+
+    async def run(self, bot: Bot) -> Outcome:
+        file = await bot.get_file(self.errand.details["file"])
+        if (file.file_size or 0) > MAX_NOTE_BYTES:
+            self._heard = TOO_LONG
+            return Outcome()
+        note = bytes(await file.download_as_bytearray())
+        answers = {
+            key: self.words.answers(x.message, **x.facts) for key, x in self._options.items()
+        }
+        self._heard = await self.house.notes.hear(self.words, note, answers)
+        return Outcome()
+
+    def done(self, ledger: Ledger, outcome: Outcome) -> None:
+        if not errands.remove(ledger.db, self.errand):
+            return
+        post = ledger.post(self.errand.details["table"])
+        table = post.table
+        if table.awaited is None or len(table.match.moves) != self.errand.details["moves"]:
+            return  # a button was quicker
+        if self._heard.key and (move := self._options[self._heard.key].move):
+            table.answer(move, self.house.chance, ledger.uptime)
+            ledger.retell(post, afresh=True)
+        else:
+            ledger.send_page(
+                "sentence", post.topic, self.errand.message, message=self._heard.excuse
+            )
+
+    def rejected(self, ledger: Ledger) -> None:
+        self.done(ledger, Outcome())
+
+
+JOBS: dict[str, type[ErrandJob]] = {
+    Task.PAGE: ShowPage,
+    Task.UNBUTTON: Unbutton,
+    Task.READ_ALOUD: ReadAloud,
+    Task.HEAR: Hear,
+}

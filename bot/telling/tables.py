@@ -1,0 +1,109 @@
+"""Telling a table: editing its live message, or replacing it."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from telegram import Bot
+
+from rollalong import art
+from rollalong.bot.ledger import Ledger
+from rollalong.bot.pages.lobby import Lobby
+from rollalong.bot.pages.table import table_page
+from rollalong.bot.telling import calls
+from rollalong.bot.telling.calls import Outcome, Place
+from rollalong.engine.store.errands import Task
+from rollalong.engine.store.posts import Post
+from rollalong.engine.tables import attendance
+from rollalong.engine.tables.log import Notice
+from rollalong.engine.tables.table import Status
+from rollalong.engine.tables.timers import DAY
+
+_EASEL = ThreadPoolExecutor(1, "easel")
+"""Boards are drawn one at a time, off the event loop and off the threads that store moves."""
+
+
+class TellTable:
+    def __init__(self, ledger: Ledger, post: Post) -> None:
+        table, shown = post.table, post.shown
+        assert table.id is not None
+        self.place = Place(ledger.chat.address, post.topic)
+        self._id, self._table = table.id, table
+        self._version, self._old = shown.version, shown.message
+        self._moves = len(table.match.moves) if table.has_started else 0
+        may_show = ledger.now >= ledger.chat.settings.text_only_until
+        self._is_photo = table.has_started and may_show and art.has_board(table.game)
+        if table.has_started:
+            self._page = table_page(ledger.words, table, self._is_photo)
+        else:
+            self._page = Lobby(ledger.words, table, ledger.chat.is_private).page(shown.page)
+        self._is_loud = _should_notify(ledger, post)
+        is_editable = shown.message and not shown.afresh and shown.is_photo == self._is_photo
+        self._is_new = self._is_loud or not is_editable
+        self._is_redrawn = self._is_photo and (self._is_new or shown.drawn != self._moves)
+        self._is_old_gone = True
+        if self._is_new:
+            # If the worker dies after sending, an edit of the old message would not be the last.
+            shown.afresh = shown.version
+
+    async def run(self, bot: Bot) -> Outcome:
+        picture = None
+        if self._is_redrawn:
+            picture = await asyncio.wrap_future(_EASEL.submit(self._draw))
+        if self._old and not self._is_new:
+            return await calls.edit(
+                bot, self.place, self._old, self._page, picture, is_photo=self._is_photo
+            )
+        outcome = await calls.send(bot, self.place, self._page, picture, is_loud=self._is_loud)
+        self._is_old_gone = not self._old or await calls.delete(bot, self.place, self._old)
+        return outcome
+
+    def done(self, ledger: Ledger, outcome: Outcome) -> None:
+        post = ledger.post(self._id)
+        shown, table = post.shown, post.table
+        if ledger.chat.settings.aloud and self._table.story(table.told):
+            _read_aloud(ledger, post)
+        if not self._is_old_gone:
+            ledger.add_errand(Task.UNBUTTON, post.topic, self._old)
+        table.told = len(self._table.log)
+        shown.message = outcome.message or self._old
+        shown.is_photo, shown.asked, shown.drawn = self._is_photo, self._table.awaited, self._moves
+        if shown.afresh <= self._version:
+            shown.afresh = 0
+        # With more to tell already, it goes behind the chat's other topics.
+        post.tell_at = None if shown.version == self._version else ledger.now
+
+    def rejected(self, ledger: Ledger) -> None:
+        if not self._is_new:
+            ledger.retell(ledger.post(self._id), afresh=True)
+        elif self._is_photo:
+            ledger.chat.settings.text_only_until = ledger.now + DAY
+        else:
+            ledger.fall_silent(self.place.topic)
+
+    def _draw(self) -> bytes | None:
+        table = self._table
+        view = table.match.view(table.template)
+        return art.board(table.game, view, table.animals, table.story(table.told))
+
+
+def _should_notify(ledger: Ledger, post: Post) -> bool:
+    """An edit notifies nobody, so whoever is needed and not looking gets a new message."""
+    table, asked = post.table, post.shown.asked
+    untold = {entry.kind for entry in table.log[table.told :]}
+    if table.asleep or table.status is Status.STOPPED:
+        return False
+    if untold & {Notice.STARTED, Notice.REMINDED} or post.shown.message is None:
+        return True
+    if table.awaited is None:
+        return table.status is Status.FINISHED and bool(untold)
+    seat = table.seats[table.awaited]
+    goes_on = asked is not None and table.seats[asked].account == seat.account
+    return not (goes_on or attendance.is_around(seat, ledger.uptime))
+
+
+def _read_aloud(ledger: Ledger, post: Post) -> None:
+    """A note that is still waiting will read this too."""
+    waiting = (x.details["table"] for x in ledger.errands() if x.kind == Task.READ_ALOUD)
+    if post.table.id not in waiting:
+        details = {"table": post.table.id, "start": post.table.told}
+        ledger.add_errand(Task.READ_ALOUD, post.topic, None, **details)

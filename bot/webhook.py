@@ -1,0 +1,93 @@
+"""Receiving updates over HTTP. Answering 200 confirms one, so that waits for its commit."""
+
+import asyncio
+import hashlib
+import hmac
+import json
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from telegram.error import TelegramError
+
+from rollalong.bot.incoming import UPDATE_KINDS
+from rollalong.bot.intake import Intake
+from rollalong.bot.link import insist
+from rollalong.engine.errors import RollalongError
+from rollalong.engine.store import meters
+from rollalong.engine.store.database import UnavailableError
+
+MAX_BODY = 256 * 1024
+BODY_SECONDS = 10
+
+
+def secret_for(token: str) -> str:
+    """Made from the token, so that all workers agree on it with nothing more to set."""
+    return hmac.new(token.encode(), b"rollalong webhook", hashlib.sha256).hexdigest()
+
+
+@dataclass
+class Webhook:
+    intake: Intake
+    url: str
+    host: str
+    port: int
+
+    async def run(self) -> None:
+        app = web.Application(client_max_size=MAX_BODY)
+        app.router.add_post(urlsplit(self.url).path or "/", self._receive)
+        app.router.add_get("/health", self._health)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+        await runner.setup()
+        try:
+            await self._listen(runner)
+            await self._register()
+            await asyncio.Future()
+        finally:
+            await runner.cleanup()
+
+    async def _listen(self, runner: web.AppRunner) -> None:
+        try:
+            await web.TCPSite(runner, self.host, self.port).start()
+        except OSError as error:
+            raise RollalongError(
+                f"Cannot listen on {self.host}:{self.port} ({error.strerror}); change --listen."
+            ) from None
+
+    async def _register(self) -> None:
+        bot = self.intake.bot
+        secret = secret_for(bot.token)
+        call = partial(bot.set_webhook, self.url, allowed_updates=UPDATE_KINDS, secret_token=secret)
+        try:
+            await insist(call, self.intake.house.telegram)
+        except TelegramError as error:
+            raise RollalongError(f"Telegram refuses this --webhook address: {error}.") from None
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        secret = secret_for(self.intake.bot.token)
+        if not hmac.compare_digest(given.encode(errors="replace"), secret.encode()):
+            raise web.HTTPForbidden
+        if (request.content_length or 0) > MAX_BODY:
+            raise web.HTTPRequestEntityTooLarge(MAX_BODY, request.content_length or 0)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                update = json.loads(await request.read())
+        except (ValueError, RecursionError, TimeoutError):
+            raise web.HTTPBadRequest from None
+        try:
+            if act := self.intake.read(update):
+                await self.intake.take(act)
+        except UnavailableError as error:
+            self.intake.house.database.report(error)
+            raise web.HTTPServiceUnavailable from None
+        return web.Response()
+
+    async def _health(self, _: web.Request) -> web.Response:
+        house = self.intake.house
+        try:
+            await house.read(partial(meters.uptime, now=house.clock()))
+        except UnavailableError:
+            raise web.HTTPServiceUnavailable from None
+        return web.Response(text="ok\n")

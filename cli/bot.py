@@ -1,0 +1,68 @@
+"""`rollalong bot`."""
+
+import logging
+import os
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from rollalong.bot.token import TokenlessFormatter, clean_token
+from rollalong.cli import flags
+from rollalong.engine import RollalongError
+
+
+def bot(
+    db: flags.Database = None,
+    only_chat: Annotated[
+        list[int] | None,
+        typer.Option(metavar="ID", help="Play only in this chat; repeat it for more."),
+    ] = None,
+    webhook: Annotated[
+        str | None, typer.Option(metavar="URL", help="Have updates sent here, instead of polling.")
+    ] = None,
+    listen: Annotated[
+        str, typer.Option(metavar="HOST:PORT", help="Where the webhook's requests arrive.")
+    ] = "127.0.0.1:8080",
+    remove_webhook: Annotated[
+        bool, typer.Option("--remove-webhook", help="Go back from a webhook to polling.")
+    ] = False,
+    api_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Another Bot API server.")
+    ] = None,
+    limit_scale: Annotated[
+        float,
+        typer.Option(
+            metavar="N", min=0.01, max=1e6, help="Multiply the sending limits, for load tests."
+        ),
+    ] = 1,
+) -> None:
+    """Run the Telegram bot, with the token in TELEGRAM_BOT_TOKEN."""
+    token = clean_token(os.environ.get("TELEGRAM_BOT_TOKEN"))
+    if webhook and not find_spec("aiohttp"):
+        raise RollalongError('A webhook needs an extra: pip install ".[webhook]"')
+    host, _, port = listen.rpartition(":")
+    if not (port.isdecimal() and len(port) <= 5 and int(port) < 2**16):
+        raise RollalongError("--listen must be a host and a port, such as 127.0.0.1:8080.")
+
+    import asyncio
+
+    from rollalong.bot import worker
+    from rollalong.bot.house import House
+    from rollalong.bot.link import make_bot
+    from rollalong.bot.pace import Pace
+    from rollalong.engine.store.database import Store
+
+    _start_log()
+    telegram = make_bot(token, api_url)
+    hook = worker.Listen(webhook, host.strip("[]") or "127.0.0.1", int(port)) if webhook else None
+    with Store(db) as store:
+        house = House(store, Pace(limit_scale), frozenset(only_chat or ()))
+        asyncio.run(worker.serve(house, telegram, hook, remove_webhook))
+
+
+def _start_log() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(TokenlessFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("rollalong").setLevel(logging.INFO)

@@ -1,0 +1,123 @@
+"""Chats. A transaction that changes anything of a chat's first locks the chat's row."""
+
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, delete, or_, select, update
+
+from rollalong.engine.store.database import insert_new
+from rollalong.engine.store.schema import chats, entries, errands, seats, tables
+from rollalong.engine.tables.timers import Tempo
+
+
+@dataclass
+class Settings:
+    """Stored as JSON, so a new field needs a default and no migration."""
+
+    language: str | None = None
+    tempo: str = Tempo.DAYS.value
+    aloud: bool = False
+    last_game: str | None = None
+    last_choices: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For each game, how its last lobby was set."""
+    text_only_until: float = 0
+
+
+@dataclass
+class Chat:
+    id: int
+    address: int
+    """Telegram's id, which changes when a group becomes a supergroup."""
+    former_address: int | None
+    settings: Settings
+    due_at: float | None
+    """When a worker should next tell it something."""
+    free_at: float
+    minute_at: float
+    """These two pace what is sent."""
+    failures: int
+    leased_to: str | None
+    leased_until: float
+
+    @property
+    def is_private(self) -> bool:
+        return self.address > 0
+
+
+_AT_ADDRESS = or_(
+    chats.c.address == bindparam("address"), chats.c.former_address == bindparam("address")
+)
+_LOCK_ADDRESS = select(chats).where(_AT_ADDRESS).with_for_update()
+_LOCK = select(chats).where(chats.c.id == bindparam("chat")).with_for_update()
+_SAVE = update(chats).where(chats.c.id == bindparam("chat"))
+_IS_FREE = (chats.c.due_at <= bindparam("now")) & (chats.c.leased_until <= bindparam("now"))
+_CLAIM = update(chats).where(chats.c.id == bindparam("chat"), _IS_FREE).returning(chats)
+_QUEUE = (
+    select(chats.c.id, chats.c.due_at)
+    .where(chats.c.due_at.is_not(None), chats.c.leased_until <= bindparam("now"))
+    .order_by(chats.c.due_at)
+    .limit(bindparam("most"))
+)
+
+
+def lock(db: Connection, chat_id: int) -> Chat | None:
+    return _chat(db.execute(_LOCK, {"chat": chat_id}).first())
+
+
+def lock_address(db: Connection, address: int) -> Chat | None:
+    return _chat(db.execute(_LOCK_ADDRESS, {"address": address}).first())
+
+
+def lock_or_create(db: Connection, address: int) -> Chat:
+    while (chat := lock_address(db, address)) is None:
+        zeros = dict.fromkeys(("free_at", "minute_at", "failures", "leased_until"), 0)
+        insert_new(db, chats, address=address, settings={}, **zeros)
+    return chat
+
+
+def save(db: Connection, chat: Chat) -> None:
+    values = asdict(chat)
+    db.execute(_SAVE, {"chat": values.pop("id"), **values})
+
+
+def queue(db: Connection, now: float, most: int) -> list[tuple[int, float]]:
+    """The chats that no worker has, each with when it is due, soonest first."""
+    return [(row.id, row.due_at) for row in db.execute(_QUEUE, {"now": now, "most": most})]
+
+
+def claim(db: Connection, chat_id: int, worker: str, now: float, until: float) -> Chat | None:
+    """Lease a chat that is due, unless another worker was quicker."""
+    values = {"chat": chat_id, "now": now, "leased_to": worker, "leased_until": until}
+    return _chat(db.execute(_CLAIM, values).first())
+
+
+def extend_leases(db: Connection, worker: str, chat_ids: list[int], until: float) -> None:
+    held = update(chats).where(chats.c.id.in_(chat_ids), chats.c.leased_to == worker)
+    db.execute(held.values(leased_until=until))
+
+
+def postpone(db: Connection, chat_id: int, until: float) -> None:
+    db.execute(_SAVE, {"chat": chat_id, "due_at": until})
+
+
+def absorb(db: Connection, chat: Chat, other: Chat) -> None:
+    """Give one chat all that another has, and drop the other."""
+    for owned in (tables, errands):
+        db.execute(update(owned).where(owned.c.chat == other.id).values(chat=chat.id))
+    db.execute(delete(chats).where(chats.c.id == other.id))
+
+
+def erase(db: Connection, chat: Chat) -> None:
+    its_tables = select(tables.c.id).where(tables.c.chat == chat.id)
+    for part in (seats, entries):
+        db.execute(delete(part).where(part.c.table_id.in_(its_tables)))
+    for owned in (tables, errands):
+        db.execute(delete(owned).where(owned.c.chat == chat.id))
+    db.execute(delete(chats).where(chats.c.id == chat.id))
+
+
+def _chat(row: Row[Any] | None) -> Chat | None:
+    if row is None:
+        return None
+    known = {x.name: row.settings[x.name] for x in fields(Settings) if x.name in row.settings}
+    return Chat(**{**row._asdict(), "settings": Settings(**known)})

@@ -1,0 +1,167 @@
+"""The real bot in this process, with real HTTP and a real database, stepped by a test's clock."""
+
+import asyncio
+
+from rollalong.bot.house import House
+from rollalong.bot.intake import Intake
+from rollalong.bot.link import make_bot
+from rollalong.bot.polling import Poller
+from rollalong.bot.telling.teller import Teller
+from rollalong.bot.worker import wake_up
+from rollalong.engine.store import chats, meters, posts, tables
+from rollalong.engine.store.database import Store
+from rollalong.engine.tables.table import Chance
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+class Worker:
+    """What `rollalong bot` runs in loops, here run a step at a time."""
+
+    def __init__(self, telegram, database, seed=1, call_seconds=15, **house):
+        self.telegram, self.clock = telegram, telegram.clock
+        self.store = Store(database)
+        self.house = House(self.store, clock=self.clock, chance=Chance.seeded(seed), **house)
+        self.bot = make_bot(telegram.token, telegram.url, call_seconds)
+        self.intake = Intake(self.house, self.bot)
+        self.poller, self.teller = Poller(self.intake), Teller(self.house, self.bot)
+        self._runner = asyncio.Runner()
+        self.run = self._runner.run
+        self.run(self.bot.initialize())
+        with self.store.writing() as db:
+            wake_up(db, self.house)
+
+    def close(self):
+        """With no goodbye, as if killed."""
+        if self.store:
+            self.run(self.bot.shutdown())
+            self._runner.close()
+            self.house.notes.close()
+            self.store.close()
+            self.store = None
+
+    def take_in(self):
+        """Store and answer what has come, but tell nothing yet."""
+
+        async def drain():
+            while await self.poller.poll(0):
+                pass
+            await asyncio.gather(*self.intake.toasts)
+
+        self.run(drain())
+
+    def tell(self, within=120):
+        """Tell all that can be told, moving the clock over pauses of up to so long in all."""
+        end = self.clock.now + within
+
+        async def drain():
+            while True:
+                self.house.news.clear()
+                wait = await self.teller.start_what_is_due()
+                await asyncio.gather(*self.teller.telling.values())
+                if self.house.news.is_set():
+                    continue
+                if wait is None or self.clock.now + wait > end:
+                    return
+                self._pass(wait + 1e-4)
+
+        self.run(drain())
+
+    def settle(self):
+        self.take_in()
+        self.tell()
+
+    def wait(self, seconds):
+        """Let time pass with the bot running, firing each timer when it is due."""
+        end = self.clock.now + seconds
+        while (left := end - self.clock.now) > 0:
+            with self.store.reading() as db:
+                first = db.exec_driver_sql("SELECT min(timer_at) FROM tables").scalar()
+                due = left if first is None else first - meters.uptime(db, self.clock.now)
+            self._pass(min(max(due, 0) + 1e-3, left))
+            self.tell()
+
+    def say(self, chat, user, text, **how):
+        message = chat.say(user, text, **how)
+        self.settle()
+        return message
+
+    def tap(self, chat, user, label, message=None):
+        """Gives the toast."""
+        tap = chat.tap(user, label, message, timeout=0)
+        self.settle()
+        return tap.toast
+
+    def table(self, chat, topic=0):
+        """The open table as it is stored, or else the last one that was played."""
+        with self.store.writing() as db:
+            chat_id = chats.lock_address(db, chat.id).id
+            found = posts.open_in_topic(db, chat_id, topic) or posts.last_started(
+                db, chat_id, topic
+            )
+            return tables.load(db, found)
+
+    def _pass(self, seconds):
+        self.clock.now += seconds
+        with self.store.writing() as db:
+            meters.pulse(db, self.clock.now, grace=seconds + meters.PULSE_GRACE)
+
+
+def answers(message):
+    """The buttons that answer a table's question."""
+    return [button for button in message.buttons if button.data.split("|")[1] == "a"]
+
+
+def board(chat, topic=None):
+    """The newest live message that asks a question or offers a rematch."""
+    for message in reversed(chat.messages):
+        is_table = any(b.data.split("|")[1] in ("a", "rematch") for b in message.buttons)
+        if is_table and message.topic == topic:
+            return message
+    raise AssertionError(f"no table is shown in:\n{chat.transcript()}")
+
+
+def asked(chat, topic=None):
+    """The user whom the table's message mentions."""
+    [account] = board(chat, topic).mentions
+    return chat.telegram.users[account]
+
+
+def take_turn(bot, chat, topic=None, choose=lambda buttons: buttons[0]):
+    message = board(chat, topic)
+    tap = chat.tap_data(asked(chat, topic), choose(answers(message)).data, message)
+    bot.settle()
+    return tap
+
+
+def play_to_the_end(bot, chat, topic=None, **how):
+    for _ in range(1000):
+        if not answers(board(chat, topic)):
+            return board(chat, topic)
+        take_turn(bot, chat, topic, **how)
+    raise AssertionError("the game does not end")
+
+
+def start_game(bot, chat, players, game="", preset=None, topic=None):
+    bot.say(chat, players[0], f"/play {game}", topic=topic)
+    lobby = chat.last
+    for player in players[1:]:
+        chat.tap_data(player, lobby.buttons[0].data, lobby)
+    for button in lobby.buttons:
+        if button.data.split("|")[1::3] == ["preset", preset]:
+            chat.tap_data(players[0], button.data, lobby)
+    chat.tap_data(players[0], lobby.buttons[-1].data, lobby)
+    bot.settle()
+    return board(chat, topic)
+
+
+def play_until_a_choice(bot, chat):
+    while len(answers(board(chat))) < 2:
+        take_turn(bot, chat)
+    return asked(chat)
