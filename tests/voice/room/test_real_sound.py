@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from concurrent.futures import Future
-from threading import Thread
+from threading import Event, Thread
 
 import numpy as np
 import pytest
@@ -13,7 +13,8 @@ import pytest
 from rollalong.locales import words_in
 from rollalong.voice import speaking
 from rollalong.voice.checkup import check_first_start, check_sound
-from rollalong.voice.room import Touch, open_room
+from rollalong.voice.hearing import Hearing
+from rollalong.voice.room import Touch, listener, open_room
 from rollalong.voice.senses import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 from rollalong.voice.speaking.sounds import LISTENING_HERTZ
@@ -179,6 +180,16 @@ def test_piped_answers_let_each_line_be_spoken_to_its_very_end(family, enter):
         room.mouth.say(QUESTION)
         assert room.ears.listen(ARTISTS) == "dancer"
     assert audible_seconds(speaker.samples) > whole - 0.1
+
+
+def test_an_answer_given_while_the_recogniser_loads_is_kept(family, enter, monkeypatch):
+    loaded = Event()
+    monkeypatch.setattr(listener, "Hearing", lambda model: loaded.wait(60) and Hearing(model))
+    with enter() as room:
+        answer = family.ask(room, "Which?")
+        family.say("the magician")
+        loaded.set()
+        assert answer.result(30) == "magician"
 
 
 def test_a_damaged_model_leaves_the_keys(family, enter, tmp_path):
