@@ -96,7 +96,7 @@ def voice(
         template=settings.template,
         minutes=settings.minutes,
     )
-    plan.check()
+    replace(plan, changes=house_rules).check()  # a remembered rule that does not fit is left out
     words = words_in(_language(settings))
     if not (typed or mute):
         _prepare_to_listen(words, settings)
@@ -154,10 +154,25 @@ def _visit(
         from rollalong.voice.visit.visit import Visit
 
         store = stack.enter_context(Store(db))
-        # Only now are the flags known to work.
-        if changed := _differences(settings, load_settings()):
-            remember(**changed)
-        Visit(words, room.mouth, room.ears, store, plan, seed=seed).run()
+        untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
+        _remember(settings, untried)
+        ears, watcher = room.ears, None
+        if screen:
+            from rollalong.voice.screen import open_screen
+
+            room.inbox.touchable = not typed
+            stage = stack.enter_context(open_screen(words, room))
+            ears, watcher = stage, stage.watch
+        Visit(words, room.mouth, ears, store, plan, seed=seed, watcher=watcher).run()
+
+
+def _remember(settings: Settings, untried: list[str]) -> None:
+    """Only what has been seen to work: a wrong flag must not spoil every later start."""
+    changed = _differences(settings, load_settings())
+    for name in _differences(settings, Settings()).keys() & untried:
+        changed.pop(name, None)
+    if changed:
+        remember(**changed)
 
 
 def _differences(settings: Settings, others: Settings) -> dict[str, Any]:

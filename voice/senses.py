@@ -1,6 +1,6 @@
 """What the dialogue needs of a room. It never touches audio, keys or a screen itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -15,7 +15,7 @@ class Choice:
     words: tuple[str, ...]
     picture: str
     offered: bool = True
-    """Named in the question. Offered choices are numbered from 1; the space bar takes a lone one."""
+    """Named in the question. Such choices are numbered from 1; the space bar takes a lone one."""
 
 
 class NoAnswer(Enum):
@@ -36,6 +36,9 @@ class Mouth(Protocol):
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Get lines ready that may soon be said."""
+
+    def then(self, action: Callable[[object], None]) -> None:
+        """Act when all that is waiting has been played, unless an answer cuts it short."""
 
     def finish(self) -> None:
         """Wait until everything has been played."""

@@ -9,8 +9,8 @@ from rollalong.locales import Words
 from rollalong.locales.speech import Narrator
 from rollalong.voice.senses import Mouth
 
-Watcher = Callable[[Table, int], None]
-"""Is given a table and a length of its log, when the telling comes to that point."""
+Watcher = Callable[[Table | None, int], None]
+"""Is given the table, if any, and a length of its log, when the telling comes to that point."""
 
 SOUNDS = {Tone.DICE: "dice", Tone.PIECE: "piece", Tone.PICTURE: "picture", Tone.WIN: "win"}
 COMPUTER_ROLLS = 3
@@ -37,6 +37,7 @@ class Teller:
         self.narrator.animals = [seat.animal for seat in seats]
         self.narrator.me = next((n for n, seat in enumerate(seats) if seat.is_machine), None)
         self.turn_to(None)
+        self._show(table.told if table else 0)
 
     def turn_to(self, seat: int | None) -> None:
         """Speak to the child who has just answered. A lone child is always the one spoken to."""
@@ -61,8 +62,7 @@ class Teller:
         """Tell the log from its mark to now."""
         rolls = 0
         for entry in range(table.told, len(table.log)):
-            if self.watcher:
-                self.watcher(table, entry + 1)
+            self._show(entry + 1)
             for event in table.story(entry, entry + 1):
                 is_mine = event.seat is not None and event.seat == self.narrator.me
                 if is_mine and event.tone is Tone.DICE:
@@ -71,6 +71,7 @@ class Teller:
                         self.say("say-hurry")
                 if rolls <= COMPUTER_ROLLS or not is_mine or event.tone in _BIG_NEWS:
                     self.tell([event])
+        self._show(len(table.log))
 
     def tell(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -99,6 +100,10 @@ class Teller:
             self.explain(table)
             self._aside(table.template_card(table.awaited))
         self.say("say-help")
+
+    def _show(self, told: int) -> None:
+        if self.watcher:
+            self.watcher(self._table, told)
 
     def _aside(self, events: Iterable[Event]) -> None:
         for line in filter(None, map(self.narrator.event, events)):

@@ -1,0 +1,130 @@
+"""The page's server and the stage behind it, over real HTTP on loopback."""
+
+import http.client
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from io import StringIO
+
+import pytest
+
+from rollalong.engine.errors import RollalongError
+from rollalong.engine.store.database import Store
+from rollalong.locales import words_in
+from rollalong.voice.room import Inbox, Room, Touch
+from rollalong.voice.room.captions import Captions
+from rollalong.voice.room.ears import RoomEars
+from rollalong.voice.room.inbox import Key
+from rollalong.voice.room.mouth import PrintedMouth
+from rollalong.voice.screen import open_screen
+from rollalong.voice.screen.stage import Stage
+from rollalong.voice.senses import Choice
+from tests.voice.pulse import wait_until
+from tests.voice.visit.playroom import Playroom, last_table, script
+
+pytest.importorskip("aiohttp")
+ROLL = [Choice("roll", "Roll", ("roll",), "roll")]
+
+
+class Page:
+    def __init__(self, stage, inbox, host, pool):
+        self.stage, self.inbox, self.host, self.pool = stage, inbox, host, pool
+
+    @contextmanager
+    def request(self, path, body=None, **headers):
+        with closing(http.client.HTTPConnection(self.host, timeout=10)) as connection:
+            headers = {name.replace("_", "-"): value for name, value in headers.items()}
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            yield connection.getresponse()
+
+    def status(self, path, body=None, **headers):
+        with self.request(path, body, **headers) as response:
+            return response.status
+
+    def touch(self, key):
+        return self.status("/touch", key, Origin=f"http://{self.host}")
+
+    def offer(self, waiting):
+        """Gives what `waiting` will return, and the key that the page is sent."""
+        outcome = self.pool.submit(waiting)
+        wait_until(lambda: self.stage.scene.options)
+        with self.request("/scenes") as stream:
+            scene = json.loads(stream.readline().removeprefix(b"data:"))
+        return outcome, scene["options"][0]["key"]
+
+
+@pytest.fixture
+def room(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
+    inbox, captions = Inbox(), Captions(StringIO())
+    mouth = PrintedMouth(captions)
+    return Room(mouth, RoomEars(inbox, mouth, captions), inbox)
+
+
+@pytest.fixture
+def page(room, capsys):
+    with ThreadPoolExecutor() as pool, open_screen(words_in("en"), room) as stage:
+        yield Page(stage, room.inbox, capsys.readouterr().out.split("/")[2], pool)
+        room.inbox.put(Key(" "))
+
+
+def test_it_is_on_loopback_and_lets_the_page_load_nothing_from_outside(page):
+    assert page.host.startswith("127.0.0.1:")
+    with page.request("/") as response:
+        assert response.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert page.status("/pictures/roll") == 200
+    assert page.status("/pictures/nothing") == page.status("/board") == 404
+
+
+def test_other_hosts_and_origins_are_refused(page):
+    _, key = page.offer(lambda: page.stage.listen(ROLL))
+    assert page.status("/", Host="other.example") == 403
+    assert page.status("/scenes", Origin="http://other.example") == 403
+    assert page.status("/board", Sec_Fetch_Site="cross-site") == 403
+    assert page.status("/touch", key, Origin="http://other.example") == 403
+    assert page.status("/touch", key) == 403
+    assert page.touch("x" * 1000) == 413
+    assert page.touch(b"\xff") == 409
+    assert page.stage.scene.options
+
+
+def test_a_touch_answers_its_own_question_only(page):
+    answer, old = page.offer(lambda: page.stage.listen(ROLL))
+    assert page.touch(old) == 204
+    assert answer.result(10) == "roll"
+    page.inbox.put(Touch(old))  # one that was on its way
+    answer, _ = page.offer(lambda: page.stage.listen([*ROLL, Choice("stop", "", (), "stop")]))
+    assert page.touch(old) == 409
+    page.touch(page.stage.scene.options[1].key)
+    assert answer.result(10) == "stop"
+
+
+def test_a_touch_wakes_a_dozing_game(page):
+    dozing, key = page.offer(page.stage.doze)
+    assert page.touch(key) == 204
+    assert dozing.result(10) is None
+
+
+def test_the_board_keeps_pace_with_the_voice_and_the_options_wait_for_it(room):
+    with Store() as store:
+        Playroom(script("roll")).visit(store, game="jumbolino", seed=3)
+        table = last_table(store)
+    cues = []
+    room.mouth.then = cues.append
+    stage = Stage(room.mouth, room.ears)
+    for told in range(len(table.log) - 3, len(table.log) + 1):
+        stage.watch(table, told)
+    with ThreadPoolExecutor() as pool:
+        pool.submit(stage.listen, ROLL)
+        wait_until(lambda: len(cues) > 4)
+        seen = [cue(None) or stage.scene for cue in cues[:4]]
+        room.inbox.put(Key(" "))
+    assert [scene.board.view.dice for scene in seen] == [(2, 5), (2, 5), (5, 2), (5, 2)]
+    assert [bool(scene.options) for scene in seen] == [False, False, False, True]
+
+
+def test_without_its_extra_it_says_what_to_install(room, monkeypatch):
+    monkeypatch.setitem(sys.modules, "aiohttp", None)
+    with pytest.raises(RollalongError, match=r"\[screen\]"), open_screen(words_in("en"), room):
+        pass
