@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 from rollalong.engine.events import Event, Facts, Tone
 from rollalong.engine.questions import ROLL_QUESTION, Option, Question
@@ -26,6 +27,12 @@ class Narrator:
         self._uses: Counter[str] = Counter()
         self._roll: Facts = {}
         self._since_roll: Counter[str] = Counter()
+
+    def rehearsal(self) -> "Narrator":
+        """One that says what this one would say next, and uses up no wording."""
+        other = copy(self)
+        other._uses, other._since_roll = self._uses.copy(), self._since_roll.copy()
+        return other
 
     def line(self, id: str, /, **facts: object) -> str:
         """The next wording of a message. It is empty where nothing is to be said."""

@@ -69,7 +69,7 @@ def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
     """
     return [
         (question.message, {x.key: x.words for x in choices(words, question, offered)})
-        for question in _questions(tuple(GAMES.values()))
+        for question in sample_questions(*GAMES.values())
         for offered in pages(question)
     ]
 
@@ -81,7 +81,8 @@ def _choice(words: Words, option: Option, offered: bool, without: Iterable[str] 
 
 
 @cache
-def _questions(games: tuple[AnyGame, ...]) -> list[Question]:
+def sample_questions(*games: AnyGame) -> list[Question]:
+    """Those of a visit, and those that come up in a few games under each preset."""
     asked = [ASK_RESUME, ASK_SAME, ask_game(games), ask_children(len(CHILDREN)), ASK_LENGTH]
     asked += [ASK_STOP, ASK_ANOTHER, *filter(None, map(wish_question, games))]
     asked += [question for game in games for question in _played(game)]

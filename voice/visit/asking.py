@@ -58,6 +58,7 @@ class Asker:
         self.tries += 1
         for hearing in range(MOST_HEARINGS):
             mouth.say(line)
+            self._rehearse(question, offered, seat)
             choices = answers.choices(narrator.words, question, offered)
             answer = self._ears.listen(choices, again=bool(misses))
             if answer is not NoAnswer.SILENCE:
@@ -94,6 +95,12 @@ class Asker:
             if offered[0] is GOODBYE:
                 offered[:2] = offered[1], GOODBYE
             yield offered
+
+    def _rehearse(self, question: Question, offered: list[Option], seat: int | None) -> None:
+        """A slow voice gets the repair ready. Most news opens with a sound, which covers it."""
+        narrator = self._teller.narrator.rehearsal()
+        lines = [narrator.line("say-unclear"), narrator.retry(question, offered, seat)]
+        self._teller.mouth.prepare(lines)
 
     def _reword(
         self, question: Question, offered: list[Option], seat: int | None, misses: list[NoAnswer]

@@ -52,7 +52,8 @@ class Seating:
         return (count, players) == (len(children(old)), len(old.seats))
 
     def _may_ask(self, saving: int = 0) -> bool:
-        return self._plan.game is None and self._asker.tries + saving < MOST_QUESTIONS
+        is_answering = not self._asker.unanswered
+        return not self._plan.game and is_answering and self._asker.tries + saving < MOST_QUESTIONS
 
     def _game(self) -> AnyGame:
         games = self._plan.games()

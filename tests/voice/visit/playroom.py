@@ -56,6 +56,7 @@ class Playroom:
         self.child = child
         self.transcript = []
         self.questions = []
+        self.prepared = []
         self.naps = 0
 
     def visit(self, store, language="en", seed=1, clock=lambda: 0, **plan):
@@ -84,7 +85,7 @@ class Playroom:
         self.transcript.append(("", f"({sound})"))
 
     def prepare(self, texts):
-        pass
+        self.prepared = list(texts)
 
     def finish(self):
         pass

@@ -22,7 +22,7 @@ QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif"
 WHICH_CUP = Question("hobby-ask-cup", tuple(map(named, CUPS)))
 PONY, SADDLE, *OTHERS = map(named, MOTIFS["riding"])
 PICK = Question("hobby-ask-pick", (PONY, SADDLE, Option(*["cup"] * 3, further=WHICH_CUP), *OTHERS))
-EVERY_KIND = {x.message: x for x in answers._questions(tuple(GAMES.values()))}.values()
+EVERY_KIND = {x.message: x for x in answers.sample_questions(*GAMES.values())}.values()
 
 
 def asker(room, seed=0):
@@ -41,6 +41,13 @@ def test_silence_gets_a_hint_and_then_a_kind_choice_that_is_said():
     assert move == "riding"
     assert room.said[1].startswith("A saddle sits on a horse's back.")
     assert room.said[2] == "I'll choose this time: riding."
+
+
+def test_the_repair_is_prepared_while_the_child_thinks():
+    prepared, replies = [], script("wiggle", "riding")
+    room = Playroom(lambda choices: prepared.append(room.prepared) or replies(choices))
+    asker(room).ask(QUIZ, None, 0)
+    assert prepared[0] == room.said[1:]
 
 
 def test_a_child_who_is_trying_gets_a_third_try():

@@ -47,6 +47,10 @@ def test_three_questions_come_before_the_first_roll(store, lines, animals, prese
     assert (last_table(store).animals, last_table(store).preset) == (animals, preset)
 
 
+def test_a_child_who_does_not_answer_is_asked_no_more_before_the_roll(store):
+    assert questions_before_the_roll(Playroom(script("", "")).visit(store)) == 2
+
+
 def test_each_child_chooses_a_hobby(store):
     room = Playroom(script("hobbies", "two", "drawing", "drawing", "riding")).visit(store)
     assert last_table(store).match.options["hobbies"] == [["drawing"], ["riding"]]

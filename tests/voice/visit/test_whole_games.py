@@ -16,7 +16,6 @@ from rollalong.locales.speech import read_aloud
 from rollalong.voice.visit import answers
 from rollalong.voice.visit.telling import COMPUTER_ROLLS
 from tests.golden import assert_golden
-from tests.tiny import pond  # noqa: F401
 from tests.voice.visit.playroom import Playroom, dreamy, eager, last_table, offered, script
 
 each_game = pytest.mark.parametrize("game", list(GAMES))
@@ -80,14 +79,14 @@ def test_any_endless_input_finishes_a_game(store, game, lines):
     assert last_table(store).status is Status.FINISHED
 
 
-def test_a_game_with_written_words_only_plays_untouched(store, pond):  # noqa: F811
+def test_a_game_with_written_words_only_plays_untouched(store, pond):
     room = Playroom(eager()).visit(store, game="pond")
     assert last_table(store).status is Status.FINISHED
     assert "The rabbit rolled a" in room.text
     assert re.search(r"The lion, how will you go\? (Hop, or paddle|Paddle, or hop)\?", room.text)
 
 
-def test_a_fourth_game_is_offered_with_something_else(store, pond):  # noqa: F811
+def test_a_fourth_game_is_offered_with_something_else(store, pond):
     room = Playroom(script("something else", "the pond", "just me", "short")).visit(store)
     assert "pond" in room.after("something else").lower()
     assert last_table(store).game == "pond"

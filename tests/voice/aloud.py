@@ -1,0 +1,74 @@
+"""Plays the real `rollalong voice` through the virtual speaker and microphone, by sound alone."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from rollalong.engine.games import GAMES
+from rollalong.locales import words_in
+from rollalong.voice.speaking import RATE, open_speech
+from rollalong.voice.visit import answers
+from tests.voice.program import labels, running
+from tests.voice.visit.playroom import CHATTER, SENTENCES
+
+MISSED = ("...", "?")
+
+
+@dataclass
+class Played:
+    transcript: str = ""
+    exit_code: int | None = None
+    turns: list[tuple[str, str | None, str]] = field(default_factory=list)
+    """What the child said, the label that it meant if any, and what the game showed for it."""
+
+    @property
+    def right(self):
+        """The share of the child's answers that were understood."""
+        outcomes = [meant == shown for _, meant, shown in self.turns if meant]
+        return sum(outcomes) / len(outcomes)
+
+    @property
+    def mistaken(self):
+        return [turn for turn in self.turns if turn[2] not in (turn[1], *MISSED)]
+
+
+def play_aloud(
+    pulse,
+    *arguments,
+    language="en",
+    recognizer=None,
+    child_voice=None,
+    sentences=SENTENCES,
+    chatter=CHATTER,
+    seconds=330,
+):
+    """One dreamy child. It learns the options from the captions, and presses no key.
+
+    For another language give its own `chatter`, and `sentences` with {} for the answer.
+    """
+    words, whim, played = words_in(language), Random(0), Played()
+    word_for = _vocabulary(words)
+    arguments += ("--lang", language, *(("--recognizer", str(recognizer)) if recognizer else ()))
+    with open_speech(words, child_voice) as voice, running(*arguments, seconds=seconds) as process:
+        said, meant = "", None
+        for line in process.stdout:
+            played.transcript += line
+            if options := labels(line):
+                mood = whim.randrange(5)
+                meant = whim.choice(options[:2]) if mood > 1 else None
+                said = whim.choice(chatter) if mood else ""
+                said = whim.choice(sentences).format(word_for(meant)) if meant else said
+                played.transcript += f"  (the child: {said})\n"
+                if said:
+                    pulse.speak(voice.samples(said), RATE)
+            elif line.startswith("> "):
+                played.turns.append((said, meant, line[2:].strip()))
+        played.exit_code = process.wait()
+    return played
+
+
+def _vocabulary(words):
+    questions = answers.sample_questions(*GAMES.values())
+    choices = (choice for x in questions for choice in answers.choices(words, x, x.options))
+    known = {choice.label: choice.words[0] for choice in choices}
+    longest_first = sorted(words.all_answers(), key=len, reverse=True)
+    return lambda label: known.get(label) or next(x for x in longest_first if x in label.lower())
