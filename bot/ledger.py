@@ -132,7 +132,7 @@ class Ledger:
         log.error("Table %d is set aside. %s", table_id, cause)
         self._opened = [(post, looks) for post, looks in self._opened if post.table.id != table_id]
         topic = tables.set_aside(self.db, table_id)
-        self.send_page("sentence", topic or 0, message="table-damaged")
+        self.send_page("sentence", topic or 0, says="table-damaged")
 
     def flush(self) -> None:
         """Store the tables that were opened, and let go of them."""

@@ -34,6 +34,8 @@ def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_
     os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of retry_after
     # Updates are fetched raw, so that one which the library cannot read does not block the rest.
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
+    # It logs a traceback for every error page of a proxy, and raises an error as well.
+    logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
     request = HTTPXRequest(read_timeout=call_seconds, write_timeout=call_seconds)
     return Bot(token, f"{url}/bot", f"{url}/file/bot", request, get_updates_request=request)
 

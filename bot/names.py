@@ -11,7 +11,7 @@ from rollalong.locales import Words
 LONGEST = 24
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-_LINK_START = re.compile(r"(?<![\w<])[@/#$](?=\w)|\.(?=[^\W\d]{2})")
+_LINK_START = re.compile(r"(?<![\w<])[@/#](?=\w)|\.(?=[^\W\d]{2})")
 _STAND_INS = 0xE000
 """Private-use letters hold the names' places until the sentence has been formatted and escaped."""
 

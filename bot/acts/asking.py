@@ -80,7 +80,7 @@ def language_command(x: Exchange, argument: str) -> None:
 
 def set_language(x: Exchange, press: Press) -> None:
     _set_language(x, one_of(languages(), press.value))
-    x.turn_to("sentence", message="language-set")
+    x.turn_to("sentence", says="language-set")
 
 
 def _set_language(x: Exchange, language: str) -> None:

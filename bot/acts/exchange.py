@@ -87,11 +87,11 @@ class Exchange(Ledger):
         return meters.may_ask(self.db, self.chat.id, self.act.sender.account or 0, rates, self.now)
 
     def reply(self, page: str, **of: object) -> None:
-        if self.may_ask(str(of.get("message", page))):
+        if self.may_ask(str(of.get("says", page))):
             self.send_page(page, self.act.topic, self.act.message, **of)
 
     def say(self, message: str) -> None:
-        self.reply("sentence", message=message)
+        self.reply("sentence", says=message)
 
     def show(self, post: Post) -> None:
         """Bring the table's message down to where the sender is looking."""

@@ -28,7 +28,7 @@ def hand_over(x: Exchange, press: Press) -> None:
     x.require_player_or_admin(post)
     animals = post.table.animals
     attendance.hand_over(post.table, animals.index(one_of(animals, press.value)), x.uptime)
-    x.turn_to("sentence", message="game-goes-on")
+    x.turn_to("sentence", says="game-goes-on")
 
 
 def leave_command(x: Exchange, _: str) -> None:
@@ -55,14 +55,14 @@ def stop_command(x: Exchange, _: str) -> None:
 
 def stop(x: Exchange, press: Press) -> None:
     _stoppable(x, press).table.stop()
-    x.turn_to("sentence", message="game-stopped")
+    x.turn_to("sentence", says="game-stopped")
 
 
 def keep_playing(x: Exchange, press: Press) -> None:
     post = _stoppable(x, press)
     if post.table.status is Status.STOPPED:
         raise RefusedError(Refusal.CLOSED)
-    x.turn_to("sentence", message="game-goes-on")
+    x.turn_to("sentence", says="game-goes-on")
 
 
 def _stoppable(x: Exchange, press: Press) -> Post:

@@ -31,10 +31,9 @@ def menu_page(ledger: Ledger, page: str, of: dict[str, Any]) -> Page:
     return _MENUS[page](ledger, words, **of)
 
 
-def _sentence(ledger: Ledger, words: Words, message: str) -> Page:
-    return compose(
-        [[words.line(message)]], [[play_button(words)]] * (message == "refused-no-table")
-    )
+def _sentence(ledger: Ledger, words: Words, says: str) -> Page:
+    buttons = [play_button(words)] if says == "refused-no-table" else []
+    return compose([[words.line(says)]], [buttons])
 
 
 def _greeting(ledger: Ledger, words: Words) -> Page:

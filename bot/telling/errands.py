@@ -105,7 +105,7 @@ class Hear(ErrandJob):
             ledger.retell(post, afresh=True)
         else:
             ledger.send_page(
-                "sentence", post.topic, self.errand.message, message=self._heard.excuse
+                "sentence", post.topic, self.errand.message, says=self._heard.excuse
             )
 
     def rejected(self, ledger: Ledger) -> None:
