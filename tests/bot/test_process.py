@@ -1,0 +1,288 @@
+"""The real `rollalong bot` process, as its owner runs it."""
+
+import json
+import signal
+import sqlite3
+from contextlib import ExitStack, closing
+
+import httpx
+import pytest
+
+from rollalong.bot.acts.dispatch import COMMANDS
+from rollalong.bot.webhook import MAX_BODY
+from rollalong.engine.record import from_record
+from rollalong.locales import languages, words_in
+from rollalong.locales.story import write_story
+from tests.bot.process import (
+    BotProcess,
+    WebhookWorker,
+    answer,
+    begin_game,
+    eventually,
+    export,
+    next_turn,
+    position,
+)
+from tests.postgres import Postgres
+from tests.standin import Telegram
+
+QUICKLY = ("--limit-scale", "1000")
+slow = pytest.mark.slow
+
+
+@pytest.fixture
+def telegram():
+    with Telegram(limit_scale=None) as telegram:
+        yield telegram
+        assert telegram.violations == []
+
+
+@pytest.fixture
+def run(telegram, db_path):
+    with ExitStack() as stack:
+        bots = []
+
+        def start(*flags, kind=BotProcess, database=db_path, **options):
+            bots.append(stack.enter_context(kind(telegram, database, *flags, **options)))
+            return bots[-1]
+
+        yield start
+        for bot in bots:
+            assert "Traceback" not in bot.log
+            assert telegram.token.partition(":")[2] not in bot.log
+
+
+@pytest.fixture
+def http():
+    with httpx.Client(trust_env=False, verify=False, timeout=30) as client:
+        yield client
+
+
+def refusal(bot):
+    """The one sentence with which it gives up."""
+    assert bot.wait() != 0
+    [sentence] = [line for line in bot.log.splitlines() if " INFO " not in line]
+    return sentence
+
+
+def play_on(board):
+    """Gives the taps."""
+    taps = []
+    while tap := answer(board):
+        taps.append(tap)
+        board = next_turn(board.chat, tap)
+    return taps
+
+
+def assert_recorded(taps, record):
+    """Each tap made the move that it named, with the very dice that its toast told."""
+    match = from_record({**record, "moves": [], "winners": None})
+    by_move = {position(tap)[2]: tap for tap in taps}
+    assert len(by_move) == len(taps), "a move was asked for twice"
+    for number, move in enumerate(record["moves"]):
+        question, events = match.question(), match.play(move)
+        if tap := by_move.pop(number, None):
+            [option] = [x for x in question.flat() if x.key == position(tap)[3]]
+            assert option.move in (move, "roll")
+            told = write_story(words_in("en"), events, ["|"] * match.players)[0].text
+            assert not tap.toast or all(part in tap.toast for part in told.split("|"))
+    assert not by_move
+
+
+def test_a_game_loses_no_confirmed_move_to_sigkill(run, telegram, db_path, chat, anna, ben, cleo):
+    bot = run(*QUICKLY)
+    board, taps = begin_game(chat, [anna, ben, cleo], "As printed"), []
+    for _ in range(8):
+        taps.append(answer(board))
+        board = next_turn(chat, taps[-1])
+
+    # Stored and confirmed, but not yet shown. The call that would show it never arrives.
+    stuck = telegram.faults.hang(("send*", "edit*"))
+    taps.append(answer(board))
+    stuck.wait()
+    telegram.wait_confirmed()
+    taps[-1].wait()
+    bot.kill()
+    [midway] = export(db_path)
+    assert midway["winners"] is None
+    assert_recorded(taps, midway)
+
+    bot.start()
+    taps += play_on(next_turn(chat, taps[-1]))
+    [record] = export(db_path)
+    assert record["moves"][: len(midway["moves"])] == midway["moves"]
+    assert record["players"] == 3 and record["winners"]
+    assert_recorded(taps, record)
+    assert "🏆" in chat.last.text
+
+
+@slow
+def test_a_tap_that_was_fetched_but_not_stored_comes_again(run, telegram, db_path, chat, anna, ben):
+    bot = run(*QUICKLY)
+    board = begin_game(chat, [anna, ben])
+    eventually(lambda: chat.messages == [board])
+    with closing(sqlite3.connect(db_path, isolation_level=None, timeout=30)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        tap = answer(board)
+        telegram.wait_for(lambda: tap.update.deliveries)
+        bot.kill()
+    assert not tap.confirmed and not tap.answered
+    bot.start()
+    next_turn(chat, tap)
+    assert_recorded([tap], *export(db_path))
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, pytest.param(signal.SIGINT, marks=slow)])
+def test_it_starts_with_a_pasted_token_and_stops_cleanly(run, telegram, chat, anna, how):
+    bot = run(token=f' "bot{telegram.token}" \n')
+    chat.say(anna, "/help")
+    chat.wait_for_message("/play")
+    telegram.wait_for(lambda: len(telegram.commands) == len(languages()))
+    assert all(menu.keys() == COMMANDS.keys() for menu in telegram.commands.values())
+    assert ("default", "") in telegram.commands
+    assert bot.stop(how) == 0
+    assert bot.log.endswith("Stopped.\n")
+    assert telegram.unconfirmed() == []
+
+
+@pytest.mark.parametrize(
+    ("token", "advice"),
+    [
+        ("", "Set TELEGRAM_BOT_TOKEN"),
+        ("my bot", "digits, a colon and letters"),
+        ("123456789:AAnotTheTokenThatTheStandInKnows00", "Telegram refuses this token"),
+    ],
+)
+def test_a_bad_token_gets_one_sentence(run, token, advice):
+    bot = run(token=token)
+    assert advice in refusal(bot)
+    assert not token or token not in bot.log
+
+
+@slow
+def test_a_second_poller_gives_way(run, telegram, tmp_path, chat, anna):
+    first = run()
+    telegram.wait_for(lambda: telegram.calls("getUpdates"))
+    second = run(database=tmp_path / "other.db")
+    eventually(lambda: not (first.is_alive and second.is_alive))
+    gone = second if first.is_alive else first
+    assert "Another program is fetching" in refusal(gone)
+    chat.say(anna, "/help")
+    chat.wait_for_message("/play")
+
+
+@slow
+def test_a_webhook_left_set_gets_one_sentence_and_can_be_removed(run, telegram, chat, anna):
+    worker = run(kind=WebhookWorker)
+    telegram.wait_for(lambda: telegram.webhook.url)
+    assert worker.stop() == 0
+    assert "--remove-webhook" in refusal(run())
+    run("--remove-webhook").ready()
+    chat.say(anna, "/help")
+    chat.wait_for_message("/play")
+
+
+@slow
+def test_an_outage_is_logged_without_the_token(run, telegram, chat, anna):
+    telegram.faults.start_outage()
+    bot = run(*QUICKLY).wait_for_log("Cannot reach Telegram")
+    telegram.faults.end_outage()
+    bot.ready()
+    quoting = f"no route to {telegram.url}/bot{telegram.token}/sendMessage"
+    telegram.faults.fail("sendMessage", description=quoting)
+    chat.say(anna, "/help")
+    chat.wait_for_message("/play")
+    assert "/bot<token>/" in bot.log
+    assert telegram.token.partition(":")[2].lower() not in bot.log.lower()
+    telegram.faults.start_outage()
+    assert bot.stop() == 0
+
+
+def test_a_webhook_admits_only_telegram(run, telegram, http, chat, anna):
+    worker = run(kind=WebhookWorker)
+    hook = telegram.wait_for(lambda: telegram.webhook.url)
+    assert http.get(f"{worker.url}/health").status_code == 200
+
+    def post(body, secret=telegram.webhook.secret):
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        return http.post(hook, content=body, headers=headers).status_code
+
+    said = chat.say(anna, "Not for the bot").json() | {"text": "/stats"}
+    forged = json.dumps({"update_id": 1, "message": said})
+    assert post(forged, None) == post(forged, "guess") == 403
+    assert post(forged.ljust(MAX_BODY + 1)) == 413
+    assert post(iter([forged.encode(), b" " * MAX_BODY])) == 413, "with no length announced"
+    assert post(forged[:-1]) == post("[" * 100_000) == 400
+    assert post("[]") == post("{}") == 200, "Telegram would send it for ever otherwise"
+
+    chat.say(anna, "/help")
+    chat.wait_for_message("/play")
+    assert len(chat.messages) == 1
+    assert worker.stop() == 0
+
+
+@slow
+def test_a_webhook_confirms_only_after_the_commit(run, telegram, db_path, chat, anna, ben):
+    run(*QUICKLY, kind=WebhookWorker)
+    board = begin_game(chat, [anna, ben])
+    with closing(sqlite3.connect(db_path, isolation_level=None, timeout=30)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        tap = answer(board)
+
+        def statuses():
+            return [x for update, _, x in telegram.webhook.attempts if update == tap.update.id]
+
+        assert telegram.wait_for(statuses, timeout=40) == [503]
+        assert not tap.answered
+    telegram.wait_confirmed()
+    assert_recorded([tap], *export(db_path))
+
+
+@slow
+def test_a_killed_workers_chat_is_taken_over(run, telegram, postgres_url, chat, anna, ben):
+    first = run(*QUICKLY, kind=WebhookWorker, database=postgres_url)
+    board = begin_game(chat, [anna, ben])
+    stuck = telegram.faults.hang(("send*", "edit*"))
+    tap = answer(board)
+    stuck.wait()
+    second = run(*QUICKLY, kind=WebhookWorker, database=postgres_url).ready()
+    calls = len(telegram.calls("sendPhoto", "editMessageMedia"))
+    first.kill()
+    board = next_turn(chat, tap)
+    assert len(telegram.calls("sendPhoto", "editMessageMedia")) == calls + 1
+    assert_recorded([tap, *play_on(board)], *export(postgres_url))
+    assert second.stop() == 0
+
+
+@slow
+def test_two_workers_share_the_overall_limit(run, telegram, postgres_url):
+    telegram.limit_scale = 1
+    workers = [run(kind=WebhookWorker, database=postgres_url) for _ in range(2)]
+    for worker in workers:
+        worker.ready()
+    people = [telegram.user(f"Person {number}") for number in range(90)]
+    for person in people:
+        telegram.private(person).say(person, "/help")
+    telegram.wait_for(lambda: len(telegram.calls("sendMessage", status=200)) == len(people), 60)
+    assert telegram.calls(status=429) == []
+    served = {url for _, url, status in telegram.webhook.attempts if status == 200}
+    assert len(served) == 2
+
+
+@slow
+@pytest.mark.usefixtures("postgres_server")  # for its skip
+def test_it_outlives_a_restart_of_postgresql(run, telegram, http, chat, anna, ben):
+    with Postgres() as server:
+        database = server.new_database()
+        worker = run(*QUICKLY, kind=WebhookWorker, database=database)
+        board = begin_game(chat, [anna, ben])
+        server.stop()
+        tap = answer(board)
+        telegram.wait_for(lambda: tap.update.deliveries > 1)
+        assert not tap.confirmed and not tap.answered
+        assert http.get(f"{worker.url}/health").status_code == 503
+        server.start()
+        assert_recorded([tap, *play_on(next_turn(chat, tap))], *export(database))
+        assert "Cannot use the database" in worker.log
+        assert "The database works again." in worker.log
+        assert worker.stop() == 0
