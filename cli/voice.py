@@ -15,6 +15,7 @@ from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words, find_language, nearest_language, system_language, words_in
 from rollalong.voice.settings import Settings, load_settings, remember
+from rollalong.voice.visit.greeting import greet
 from rollalong.voice.visit.plan import Plan
 
 REMEMBERED = {
@@ -149,7 +150,8 @@ def _visit(
                 speaker=settings.speaker,
             )
         )
-        # SQLAlchemy loads while the voice starts up.
+        greet(words, room.mouth)
+
         from rollalong.engine.store.database import Store
         from rollalong.voice.visit.visit import Visit
 

@@ -88,7 +88,7 @@ def test_a_mistake_is_refused_and_nothing_is_remembered(mistake):
     assert load_settings() == Settings()
 
 
-@pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGINT"])
 def test_a_killed_game_is_offered_again_with_nothing_lost(how):
     with running(*QUIETLY, "--game", "jumbolino", "--seed", "3", stdin=subprocess.PIPE) as process:
         until_question(process)

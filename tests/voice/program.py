@@ -7,12 +7,23 @@ import sys
 from contextlib import contextmanager
 from threading import Timer
 
-COMMAND = [sys.executable, "-m", "rollalong.cli", "voice"]
+WITH_NO_NETWORK = """
+import os, runpy, sys
+
+def forbid(event, arguments):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        print("It used the network:", event, arguments, flush=True)
+        os._exit(99)
+
+sys.addaudithook(forbid)
+runpy.run_module("rollalong.cli", run_name="__main__")
+"""
+COMMAND = [sys.executable, "-c", WITH_NO_NETWORK, "voice"]
 
 
 @contextmanager
 def running(*arguments, seconds=60, stdin=subprocess.DEVNULL):
-    """It is killed when the block ends or the time is up. It opens no browser."""
+    """It dies if it calls out, when the block ends, or when time is up. It opens no browser."""
     env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
     env |= {"PYTHONIOENCODING": "utf-8", "BROWSER": "true"}
     pipes = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from rollalong.engine.events import Event, Tone
+from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words
 from rollalong.locales.speech import Narrator
@@ -48,7 +49,8 @@ class Teller:
     def introduce(self, table: Table) -> None:
         if len(table.seats) == 1:
             return
-        animals = tuple(table.animals[seat] for seat in children(table))
+        # Not in playing order: that turns with each game, and children keep their animals.
+        animals = tuple(sorted((table.animals[x] for x in children(table)), key=ANIMALS.index))
         self.say("say-seat" if len(animals) == 1 else "say-seats", who=animals[0], all=animals)
         if self.narrator.me is not None:
             self.say("say-seat-computer", computer=table.animals[self.narrator.me])

@@ -1,4 +1,4 @@
-"""One visit: hello, a game, perhaps another, goodbye."""
+"""One visit, after the greeting: a game, perhaps another, and goodbye."""
 
 import time
 from collections.abc import Callable
@@ -75,11 +75,9 @@ class Visit:
 
     def _first_table(self) -> Table:
         if self._plan.game:
-            self._teller.say("say-hello")
             return self._seating.new_table()
         with self._store.reading() as db:
             last_id = tables.last_spoken(db, Status.PLAYING) or tables.last_spoken(db)
-        self._teller.say("say-hello-again" if last_id else "say-hello")
         last = self._load(last_id) if last_id else None
         if last and last.status is Status.PLAYING:
             if self._asker.ask(answers.ASK_RESUME, None) == answers.RESUME.move:

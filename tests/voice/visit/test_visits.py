@@ -92,6 +92,7 @@ def test_the_other_child_starts_the_next_game(store):
     assert last_table(store).id == 2
     assert last_table(store).animals == ["rabbit", "lion"]
     assert "Your turn, rabbit" in room.after("Again!")
+    assert "The youngest can be the lion." in Playroom(script("keep playing")).visit(store).text
 
 
 def test_an_unfinished_game_goes_on_with_a_recap(store):
