@@ -5,8 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from sqlalchemy.exc import IntegrityError
-
 from rollalong.engine import Due
 from rollalong.engine.events import Tone
 from rollalong.engine.questions import ROLL
@@ -172,8 +170,5 @@ class Visit:
         self._save(table)
 
     def _save(self, table: Table) -> None:
-        try:
-            with self._store.writing() as db:
-                tables.save(db, table)
-        except IntegrityError:
-            raise StoreError("Another `rollalong voice` is playing this game; use one.") from None
+        with self._store.writing() as db:
+            tables.save(db, table)

@@ -92,7 +92,12 @@ def test_the_other_child_starts_the_next_game(store):
     assert last_table(store).id == 2
     assert last_table(store).animals == ["rabbit", "lion"]
     assert "Your turn, rabbit" in room.after("Again!")
-    assert "The youngest can be the lion." in Playroom(script("keep playing")).visit(store).text
+
+
+def test_children_keep_their_animals_when_the_starter_changes(store):
+    Playroom(then_eager("circus", "two", "short")).visit(store)
+    assert "The youngest can be the lion." in Playroom(script("the same")).visit(store).text
+    assert last_table(store).animals == ["rabbit", "lion"]
 
 
 def test_an_unfinished_game_goes_on_with_a_recap(store):
@@ -148,7 +153,7 @@ def test_two_programs_cannot_both_play_one_game(store):
         Playroom(script("keep playing", "roll")).visit(store)
         return "roll"
 
-    with pytest.raises(database.StoreError, match="Another"):
+    with pytest.raises(database.StoreError, match="another"):
         Playroom(child).visit(store, game="hobby")
 
 
