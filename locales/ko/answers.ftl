@@ -1,0 +1,55 @@
+### What a child may answer outside a game's own questions.
+
+## The question says 둘 and 셋, because 두 명 and 세 명 would end alike.
+
+answer-children-1 = 혼자
+    .button = 혼자
+    .hear = 혼자, 혼자서, 한명, 하나
+answer-children-2 = 둘
+    .button = 둘
+    .hear = 둘, 둘이, 두명, 둘이서
+answer-children-3 = 셋
+    .button = 셋
+    .hear = 셋, 셋이, 세명, 셋이서
+
+## 오래, because 길게 would end like 짧게.
+
+answer-short = 짧게
+    .button = 짧게
+    .hear = 짧게, 짧은, 잠깐
+answer-long = 오래
+    .button = 오래
+    .hear = 오래, 길게, 긴, 많이
+
+answer-same = 지난번 그대로
+    .button = 그대로
+    .hear = 그대로, 지난번, 똑같은
+answer-new = 새로운 거
+    .button = 새로운 거
+    .hear = 새로운 거, 새로운, 새로, 다른
+answer-resume = 계속
+    .button = 계속
+    .hear = 계속, 계속해, 이어서
+answer-rematch = 한 번 더
+    .button = 한 번 더
+    .hear = 한 번 더, 한번, 또, 다시
+answer-goodbye = 이제 안녕
+    .button = 안녕
+    .hear = 안녕, 바이바이, 끝
+
+answer-more = 다른 거
+    .button = 다른 거
+    .hear = 다른 거, 다른, 딴거
+
+answer-again = 다시
+    .button = 다시
+    .hear = 다시, 뭐라고
+answer-help = 도와줘
+    .button = 도와줘
+    .hear = 도와줘, 몰라
+answer-score = 누가 이겨
+    .button = 누가 이겨?
+    .hear = 누가 이겨, 점수
+answer-stop = 그만
+    .button = 그만
+    .hear = 그만, 그만해, 멈춰

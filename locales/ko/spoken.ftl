@@ -1,0 +1,78 @@
+### The spoken game, in the plain 반말 of a playmate.
+###
+### 네 (your) and 내 (my) sound the same, so the child is 너 or an animal, and never 네.
+### $options ends in any sound, so it takes no particle.
+
+say-or = { $first }, 아니면 { $last }
+say-options = { $options }?
+retry-options = 하나만 골라서 말해 줘. { $options }?
+    .b = 어느 쪽이 좋을까? { $options }?
+    .c = 나한테 말해 줄래? { $options }?
+say-call = { NAME($who) } 차례야.
+say-unclear = 앗, 잘 못 들었어.
+    .b = 한 번만 더 말해 줘.
+    .c = 어, 내가 놓쳤네.
+say-chosen = 이번엔 내가 고를게. { $options }!
+    .b = 그럼 이걸로 하자. { $options }!
+    .c = 내가 도와줄게. { $options }!
+
+say-ask-roll = { NAME($who) } 차례야. 따라 해 봐. 굴려!
+    .b = { NAME($who) }야, 굴려!
+    .c = { NAME($who) } 차례야!
+    .d = 이번엔 { NAME($who) }! 굴려!
+    .e = 자, { NAME($who) }가 할 차례!
+    .f = { NAME($who) }야, 준비됐지? 굴려!
+    .g = 이제 { NAME($who) } 차례!
+retry-ask-roll = 준비되면 이렇게 말해 줘. 굴려!
+    .b = { NAME($who) }야, 따라 해 볼래? 굴려!
+    .c = 마법의 주문을 외쳐 봐. 굴려!
+say-rolled-for = 내가 대신 굴려 줄게.
+    .b = 이번엔 내가 굴려 줄게.
+    .c = 자, 같이 굴려 보자.
+
+say-hello = 안녕!
+say-hello-again = 안녕, 또 만났네!
+say-ask-game = 뭐 할까? { $options }?
+say-ask-children = 어린이는 몇 명이야? { $options }?
+say-ask-length = 얼마나 놀까? { $options }?
+say-ask-same = 뭐 할까? { $options }?
+say-same = 좋아, { NAME($game) } 하자!
+say-ask-resume = 지난번에 하던 놀이가 있어. { $options }?
+say-damaged = 하던 놀이를 못 찾겠어. 우리 새로 하자.
+say-last-time = 지난번에 여기까지 했어.
+
+say-seat = 너는 { NAME($who) }야.
+say-seats = 너희는 { NAME($all) }야. 제일 어린 친구가 { NAME($who) }를 하자.
+say-seat-computer = 나는 { NAME($computer) }야.
+
+say-rules = 내가 물어보면, 하나를 골라서 말해 줘.
+say-help = 언제든지 이렇게 말해도 돼. 다시, 누가 이겨, 아니면 그만.
+say-no-score = 아직은 이기는 친구가 없어.
+say-ahead = { NAME($who) }가 이기고 있어.
+say-ahead-you = { NAME($who) }야, 너 이기고 있어!
+say-ahead-me = 지금은 내가 이기고 있어.
+say-level = 지금은 똑같아!
+say-ask-stop = 어떻게 할까? { $options }?
+
+say-hurry = 얼른 할게. 데굴, 데굴, 데굴!
+say-won = { NAME($who) }가 이겼다! { NAME($who) } 만세! 모두 참 잘했어!
+say-won-you = 와, { NAME($who) }가 이겼다! 만세, 만세!
+    .b = { NAME($who) }야, 축하해! 일 등이야!
+say-won-me = 이번엔 내가 이겼네. 너도 참 잘했어. 재미있었다!
+    .b = 주사위가 도와줘서 내가 이겼어. 같이 놀아 줘서 고마워!
+say-won-together = { NAME($others) }가 함께 이겼다! 만세!
+say-ask-another = 이제 어떻게 할까? { $options }?
+    .b = { $options }?
+
+say-doze = 나 잠깐 낮잠 잘게. 키보드를 아무거나 눌러서 깨워 줘.
+say-doze-screen = 나 잠깐 낮잠 잘게. 그림을 콕 눌러서 깨워 줘.
+say-awake = 아, 잘 잤다!
+    .b = 어, 왔구나!
+say-nearly-time = 이제 곧 마칠 시간이야. 마지막으로 한 번만 더 하자.
+say-time-up = 오늘 놀이는 여기까지야.
+say-kept = 다음에 이어서 하게 내가 잘 기억해 둘게.
+say-goodbye = 같이 놀아서 즐거웠어. 안녕!
+say-trouble = 어떡하지, 문제가 생겼어. 어른을 불러 줄래?
+
+remembered = 지난번 설정을 그대로 써요: { $flags } (지우려면 `--forget`)
+screen-address = 그림을 볼 수 있는 주소: { $address }
