@@ -23,7 +23,7 @@ from sqlalchemy import (
 
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.home import home
-from rollalong.engine.store.schema import REVISION
+from rollalong.engine.store.schema import REVISION, VERSION_TABLE
 
 LOCK_SECONDS = 5
 """How long a transaction waits for another's lock before it gives up."""
@@ -109,8 +109,8 @@ class Store:
 
     def _revision(self, db: Connection) -> str | None:
         names = inspect(db).get_table_names()
-        if "rollalong_version" in names:
-            return str(db.scalar(text("SELECT version_num FROM rollalong_version")))
+        if VERSION_TABLE in names:
+            return str(db.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}")))
         if names:
             raise StoreError(f"The database {self.name} is another program's; name an empty one.")
         return None
@@ -144,13 +144,11 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
         connection.isolation_level = None  # the driver would begin transactions too late
-        for pragma in (
-            "journal_mode=WAL",
-            "synchronous=FULL",
-            "foreign_keys=ON",
-            "secure_delete=ON",
-        ):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if not names or VERSION_TABLE in names:  # this one would change another program's file
+            connection.execute("PRAGMA journal_mode=WAL")
 
     return engine
 

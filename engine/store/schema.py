@@ -15,6 +15,7 @@ from sqlalchemy import (
 )
 
 REVISION = "0001"
+VERSION_TABLE = "rollalong_version"
 
 metadata = MetaData()
 

@@ -4,11 +4,13 @@ from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.games import find_game
 from rollalong.engine.players import Skill
+from rollalong.engine.store.database import StoreError
 from rollalong.engine.store.schema import entries, people, seats, tables
 from rollalong.engine.tables.log import Entry, Notice, entry_kind
 from rollalong.engine.tables.refusals import RefusedError
@@ -91,8 +93,11 @@ def save(db: Connection, table: Table, **columns: object) -> int:
         {"table_id": table.id, "number": number, "kind": kind.value, "seat": seat, "detail": detail}
         for number, (kind, seat, detail) in enumerate(table.log[table.stored :], table.stored)
     ]
-    if new:
-        db.execute(_APPEND, new)
+    try:
+        if new:
+            db.execute(_APPEND, new)
+    except IntegrityError:
+        raise StoreError("This game is being played in another Rollalong; go on there.") from None
     table.stored = len(table.log)
     return table.id
 

@@ -54,8 +54,8 @@ class Table:
     status: Status = Status.LOBBY
     told: int = 0
     """How many entries of the log its players have been told."""
-    acted_at: float = 0
-    waiting_since: float = 0
+    acted_at: float = 0.0
+    waiting_since: float = 0.0
     reminded: bool = False
     asleep: bool = False
     id: int | None = None
