@@ -1,0 +1,169 @@
+### German: the Telegram bot.
+
+computer = Computer
+
+greeting = 🎲 Hallo! Ich spiele Kinderwürfelspiele mit euch, Zug um Zug, wann immer ihr kurz Zeit habt.
+button-play = 🎲 Spielen
+which-game = Welches Spiel?
+not-listed = Dieser Bot ist privat und für diesen Chat nicht freigegeben.
+
+## Commands
+
+help-intro = Tippe auf „Spielen“, alles Weitere geht mit den Knöpfen. Du bist eine Weile weg? Würfle im Voraus, dann muss niemand warten.
+command-play = ein Spiel starten
+command-join = mitspielen; mit Namen: dein Kind anmelden
+command-go = loslegen, wenn alle da sind
+command-roll = würfeln, jetzt oder im Voraus
+command-board = das Spielbrett noch einmal zeigen
+command-history = alles, was bisher geschah
+command-auto = mich für dich würfeln oder spielen lassen
+command-leave = deinen Platz dem Computer überlassen
+command-stop = das Spiel beenden
+command-settings = Wartezeiten und Vorlesen
+command-language = die Sprache ändern
+command-rules = so wird gespielt
+command-stats = die Bestenliste dieses Chats
+command-forget = löschen, was ich über dich weiß
+command-help = diese Liste der Befehle
+command-start = Hallo sagen
+
+## The lobby
+
+lobby-seats-left =
+    { $count ->
+        [0] Alle Plätze sind besetzt.
+        [one] Wer spielt mit? Ein Platz ist noch frei.
+       *[other] Wer spielt mit? { $count } Plätze sind noch frei.
+    }
+lobby-is-child = Kind
+lobby-starts = fängt an
+lobby-suggest-short = Bei so vielen lohnt sich das kurze Spiel: Da bleiben alle bis zum Schluss dabei.
+lobby-recall = ⏰ Dieses Spiel wartet noch auf den Start.
+lobby-closed = Dieses Spiel wurde vor dem Start geschlossen.
+lobby-join = 🙋 Ich auch
+lobby-child = ➕ Kind
+lobby-computer = ➕ Computer
+lobby-games = Spielwahl
+lobby-rules = Hausregeln
+lobby-seats = Plätze
+lobby-go = ▶️ Start
+lobby-back = ↩️ Zurück
+lobby-starter = { $name } fängt an
+lobby-template = Vorlagekarte
+lobby-clever = Schlauer Computer
+preset-short =
+    Kurz: etwa { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    }
+preset-printed =
+    Nach Anleitung: etwa { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    }
+preset-everything =
+    Mit allen Extras: etwa { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    }
+rule-off = { $rule }: aus.
+toast-child = Dein Kind hat einen Platz und spielt an deinem Handy. Mit /join Mia bekommt der Platz nächstes Mal einen Namen.
+
+## The table
+
+recap-more = … (mehr unter /history)
+table-ahead = ⏩ Im Voraus gewürfelt: { $names }
+table-away = 🤖 Der Computer spielt für { $names }.
+table-reminder = ⏰ Alle warten auf diese Entscheidung.
+table-asleep = 💤 Das Spiel schläft. Wer mitspielt, kann es mit einem Knopfdruck wecken.
+button-ahead = ⏩ Im Voraus würfeln
+button-card = 🃏 Meine Sachen
+button-rematch = 🔁 Revanche
+button-new-game = 🎲 Neues Spiel
+rolled-ahead = Alles klar: Wenn du das nächste Mal dran bist, würfle ich für dich.
+toast-turn-of = Noch nicht: { $name } ist dran.
+
+## Why not
+
+refused-stale = Das Spiel ist inzwischen weiter. Nimm die neuesten Knöpfe oder /board.
+refused-closed = Dieses Spiel ist vorbei.
+refused-started = Das Spiel hat schon angefangen.
+refused-not-started = Das Spiel hat noch nicht angefangen. Tippe auf „Start“, wenn alle da sind.
+refused-not-your-turn = Gerade ist jemand anderes dran.
+refused-choose-first = Triff erst deine Wahl mit den Knöpfen.
+refused-not-seated = Du spielst hier nicht mit. Mit /join bekommst du einen freien Platz oder den des Computers.
+refused-already-seated = Dieser Platz gehört dir schon.
+refused-full = Alle Plätze sind besetzt.
+refused-too-few = Ihr seid noch zu wenige. Warte auf jemanden oder hol ein Kind oder den Computer dazu.
+refused-too-many = Für dieses Spiel seid ihr zu viele.
+refused-taken = Das hat sich schon jemand anderes ausgesucht.
+refused-not-absent = Auf diese Person muss gerade niemand warten.
+refused-no-table = Hier gibt es noch kein Spiel.
+refused-busy = Hier läuft schon ein Spiel. Spielt es zu Ende oder beendet es mit /stop.
+refused-alone-only = Dieses Spiel spielt man allein. Starte es im privaten Chat mit mir.
+refused-players-only = Das darf nur, wer mitspielt oder Admin der Gruppe ist. Nimm dir erst einen Platz.
+refused-admins-only = Das können nur die Admins der Gruppe ändern.
+refused-anonymous = Ich kann nicht sehen, wer du bist. Bitte nimm die Knöpfe.
+table-damaged = Tut mir leid, ich kann dieses Spiel nicht mehr lesen und habe es beiseitegelegt. Mit /play beginnt ein neues.
+try-again = Das hat nicht geklappt. Bitte versuch es gleich noch einmal.
+
+## Stepping back and stopping
+
+auto-ask = Wer spielt auf deinem Platz? Das entscheiden alle für sich selbst.
+auto-person = Du würfelst und entscheidest selbst.
+    .button = 🙋 Ich spiele selbst
+auto-rolled-for = Ich würfle für dich und frage nur, wenn es etwas zu entscheiden gibt.
+    .button = 🎲 Würfle für mich
+auto-computer = Ich spiele für dich, bis du das mit /auto änderst.
+    .button = 🤖 Spiel für mich
+button-hand-over = 🤖 Spiel für { $name }
+you-left = Du hast das Spiel verlassen.
+stop-ask = Das Spiel für alle beenden? Es lässt sich dann nicht fortsetzen.
+stop-yes = 🛑 Spiel beenden
+stop-no = Weiterspielen
+game-stopped = Das Spiel wurde beendet.
+game-goes-on = Das Spiel geht weiter.
+forget-ask = Ich kann deinen Namen, die Namen deiner Kinder und deine Ergebnisse in allen Chats löschen, dazu unsere privaten Spiele. Deine Plätze übernimmt der Computer. Das lässt sich nicht rückgängig machen.
+forget-yes = 🗑 Meine Daten löschen
+forgotten = Erledigt. Ich weiß nichts mehr über dich.
+
+## Settings
+
+settings-title = Einstellungen
+tempo-days = Nach 8 Stunden wird für dich gewürfelt. An eine Entscheidung erinnere ich nach einem Tag, nach zwei Tagen trifft sie der Computer. Nach 3 Tagen Ruhe schläft das Spiel ein.
+    .button = Über Tage spielen
+tempo-minutes = Nach 2 Minuten wird für dich gewürfelt. An eine Entscheidung erinnere ich nach 3 Minuten, nach 6 trifft sie der Computer. Nach 30 Minuten Ruhe schläft das Spiel ein.
+    .button = Am Stück spielen
+tempo-untimed = Das Spiel wartet auf alle, so lange es eben dauert.
+    .button = Ohne Uhr
+settings-aloud = Züge vorlesen
+settings-more = Kinder können mit einer Sprachnachricht auf das Spielbrett antworten. Die Sprache änderst du mit /language.
+which-language = Welche Sprache soll ich hier sprechen?
+language-set = Ab jetzt spreche ich hier Deutsch.
+
+## Rules, history and the scoreboard
+
+rules-in-force = Hausregeln in diesem Spiel:
+rules-on-offer = Hausregeln, die ihr vor dem Start ändern könnt:
+history-title = Das Spiel bisher, Seite { $part } von { $parts }
+history-empty = Bisher ist nichts passiert.
+history-earlier = ◀️ Früher
+history-later = Später ▶️
+stats-title = 🏆 Bestenliste
+stats-line =
+    { $name }: { $wins ->
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    } in { $games ->
+        [one] 1 Spiel
+       *[other] { $games } Spielen
+    }
+stats-nameless = Jemand
+stats-empty = Hier wurde noch kein Spiel zu Ende gespielt.
+
+## Voice notes
+
+note-unclear = Das habe ich nicht ganz verstanden. Sag es noch einmal oder tippe auf einen Knopf.
+note-too-long = Das war mir zu lang. Sag nur deine Antwort oder tippe auf einen Knopf.
+note-busy = Meine Ohren haben gerade viel zu tun. Versuch es gleich noch einmal oder tippe auf einen Knopf.
+note-deaf = Sprachnachrichten auf Deutsch kann ich hier nicht verstehen. Bitte tippe auf einen Knopf.

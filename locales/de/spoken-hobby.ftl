@@ -1,0 +1,176 @@
+### German: the hobby game and practice by ear.
+
+say-hobby-rules = Hüpf los und finde { NAME($pieces) } Sachen für dein Hobby!
+say-practice-rules = Für jede richtige Antwort gibt es ein Puzzleteil.
+
+## Questions
+
+say-hobby-ask-hobbies = Wähl dein Hobby: { $options }?
+say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Wozu gehört das: { $options }?
+    .b = Schau mal, { NAME($motif, form: "a") }! { $options }?
+    .c = Oh, { NAME($motif, form: "a") }! Wozu passt das: { $options }?
+retry-hobby-ask-quiz = { $motif-hint } Also: { $options }?
+say-hobby-ask-pick = Such dir was aus: { $options }?
+    .b = Was darf es sein: { $options }?
+say-hobby-ask-cup = Welcher versteckt dein Teil: { $options }?
+say-practice-ask-hobby = Welches Bild puzzeln wir: { $options }?
+say-practice-ask-pair = Was gehört zum { NAME($hobby) }: { $options }?
+    .b = Was passt zum { NAME($hobby) }: { $options }?
+    .c = Was ist beim { NAME($hobby) } dabei: { $options }?
+retry-practice-ask-pair = { $hobby-hint } { $options }?
+
+## The start
+
+say-hobby-plays = { NAME($who) } hat { NAME($hobbies) }.
+say-hobby-plays-you = Du hast { NAME($hobbies) }.
+say-hobby-plays-me = Ich habe { NAME($hobbies) }.
+
+## The roll
+
+say-hobby-rolled = { NAME($who) } würfelt eine { NAME($pips, form: "noun") }.
+say-hobby-rolled-you =
+    { $pips ->
+        [one] Ein
+       *[other] { NAME($pips) }
+    } Hüpfer!
+    .b = Eine { NAME($pips, form: "noun") }!
+say-hobby-rolled-me = { "" }
+say-hobby-rolled-cup = { NAME($who) } würfelt den Glückspokal!
+say-hobby-rolled-cup-you = Der Glückspokal!
+say-hobby-rolled-cup-me = { "" }
+
+## The walk
+
+say-hobby-blocked = Kein Platz frei, also bleibt { NAME($who) } stehen.
+say-hobby-blocked-you = Kein Platz frei, also bleibst du stehen.
+say-hobby-blocked-me = Kein Platz für mich, ich bleibe stehen.
+say-hobby-stopped-short = Hoppla, da steht schon { NAME($others) }.
+say-hobby-stopped-short-me = { "" }
+say-hobby-gap = Hier liegt nichts!
+say-hobby-gap-me = Ich würfle eine { NAME($pips, form: "noun") } und finde nichts.
+say-hobby-lucky-gap = Hier war mal ein Pokal. Das heißt: freie Auswahl!
+say-hobby-lucky-gap-me = { "" }
+say-hobby-landed = { "" }
+
+## A motif, with no quiz
+
+say-hobby-took = { NAME($motif) }: ein Teil fürs { NAME($hobby, form: "picture") }!
+    .b = Ein neues Teil: { NAME($motif) }!
+say-hobby-took-me = Ich bekomme { NAME($motif, form: "acc") }: ein Teil für mich!
+    .b = Ich finde { NAME($motif, form: "acc") } für mein Bild!
+say-hobby-not-yours = { NAME($motif, form: "a") }: Das gehört zum { NAME($hobby) }.
+say-hobby-not-yours-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
+    .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
+
+## The quiz
+
+say-hobby-quiz-won = { NAME($motif) } zum { NAME($hobby) }: Das gibt ein Teil!
+say-hobby-quiz-won-you = Ja! Das gibt ein Teil für dein Bild!
+    .b = Richtig! Und { NAME($hobby) } ist dein Hobby, also darfst du das behalten!
+    .c = Prima! Du bekommst { NAME($motif, form: "acc") } für dein Bild!
+say-hobby-quiz-won-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") } für mein Bild!
+    .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: ein Teil für mich!
+say-hobby-quiz-right = { NAME($motif, form: "a") }: Das gehört zum { NAME($hobby) } und bleibt liegen.
+say-hobby-quiz-right-you = Ja! Das ist nicht dein Hobby, also lassen wir es liegen.
+    .b = Richtig! Das lassen wir fürs { NAME($hobby, form: "picture") } liegen.
+    .c = Prima! Das gehört zum { NAME($hobby) } und bleibt hier.
+say-hobby-quiz-right-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
+    .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
+    .c = Ich finde { NAME($motif, form: "a-acc") }, aber so was gehört zum { NAME($hobby) }.
+say-hobby-quiz-wrong = Guter Versuch! { $motif-hint } Das gehört zum { NAME($hobby) }.
+    .b = Fast! { $motif-hint } Also gehört das zum { NAME($hobby) }.
+say-hobby-quiz-wrong-me = Huch, ich habe ganz vergessen, dass man { NAME($motif, form: "acc") } zum { NAME($hobby) } braucht!
+
+## A Cup is turned over
+
+say-hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt { NAME($hobby) }: Das gibt ein Teil!
+say-hobby-cup-won-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, ein Teil für mich!
+say-hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt { NAME($hobby) }. Der Pokal bleibt stehen.
+    .b = Unter { NAME($cup, form: "dat") } ist { NAME($hobby) }. Gut merken!
+say-hobby-cup-missed-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, nichts für mich.
+
+## The picture
+
+say-hobby-one-to-go = Jetzt fehlt nur noch ein Teil!
+say-hobby-one-to-go-me = Mir fehlt nur noch eins!
+say-hobby-finished = Hurra, das { NAME($hobby, form: "picture") } ist fertig!
+say-hobby-has =
+    { NAME($who) } hat { $count ->
+        [0] noch kein Teil
+        [one] ein Teil
+       *[other] { NAME($count) } Teile
+    } vom { NAME($hobby, form: "picture") }.
+say-hobby-has-you =
+    Du hast { $count ->
+        [0] noch kein Teil
+        [one] ein Teil
+       *[other] { NAME($count) } Teile
+    } vom { NAME($hobby, form: "picture") }.
+say-hobby-has-me =
+    Ich habe { $count ->
+        [0] noch kein Teil
+        [one] ein Teil
+       *[other] { NAME($count) } Teile
+    } vom { NAME($hobby, form: "picture") }.
+say-hobby-template = Zum { NAME($hobby) } gehören { NAME($motifs) }.
+
+## Practice
+
+say-practice-begun = { "" }
+say-practice-found = Ja! Das ist Teil Nummer { NAME($count) }.
+    .b = Prima! Du bekommst { NAME($motif, form: "acc") } für dein Bild.
+    .c = Richtig! { $motif-hint }
+say-practice-missed = Guter Versuch! Das gehört zum { NAME($its) }. Wir brauchen { NAME($motif, form: "acc") }.
+    .b = Fast! { NAME($chosen, form: "acc") } brauchen wir zum { NAME($its) } und { NAME($motif, form: "acc") } zum { NAME($hobby) }.
+say-practice-finished = Und das letzte Teil schenke ich dir. Hurra, dein { NAME($hobby, form: "picture") } ist fertig!
+
+## Hints
+
+hint-football = Denk ans Kicken und Toreschießen.
+    .b = Was siehst du auf dem Sportplatz?
+    .c = Was gibt es im Stadion?
+hint-riding = Denk an Pferde.
+    .b = Was siehst du auf dem Ponyhof?
+    .c = Denk an hopp, hopp, hopp, im Galopp.
+hint-swimming = Denk ans Planschen.
+    .b = Was davon wird nass?
+    .c = Denk an einen Tag im Freibad.
+hint-drawing = Denk an ein schönes buntes Bild.
+    .b = Was liegt auf dem Basteltisch?
+    .c = Denk an Striche und Krickelkrakel.
+
+hint-ball = Den Ball kickst du über den Rasen.
+hint-goal = Ins Tor schießt du den Ball.
+hint-whistle = In die Trillerpfeife pustet der Schiedsrichter.
+hint-shirt = Ein Trikot trägst du beim Kicken.
+hint-boots = Mit diesen Schuhen schießt du Tore.
+hint-flag = Die Fahne steht an der Ecke vom Spielfeld.
+hint-gloves = Mit den Handschuhen fängt der Torwart den Ball.
+hint-team = Eine Mannschaft schießt zusammen Tore.
+
+hint-pony = Auf dem Pony sitzt du und trabst los.
+hint-saddle = Der Sattel kommt aufs Pferd.
+hint-carrot = Ponys knabbern gern Karotten.
+hint-horseshoe = Das Hufeisen ist der Schuh vom Pferd.
+hint-hay = Ponys fressen Heu.
+hint-barn = In der Scheune schläft das Pony.
+hint-helmet = Den Helm trägst du auf dem Pony.
+hint-fence = Über die Hürde springt das Pony.
+
+hint-pool = Im Schwimmbad kannst du planschen.
+hint-towel = Mit dem Handtuch trocknest du dich nach dem Planschen ab.
+hint-goggles = Mit der Taucherbrille siehst du unter Wasser.
+hint-swimsuit = Einen Badeanzug trägt man im Wasser.
+hint-flippers = Mit Flossen bist du so flink wie ein Fisch.
+hint-duck = Die Quietscheente schaukelt auf dem Wasser.
+hint-armbands = Schwimmflügel halten dich über Wasser.
+hint-slide = Von der Rutsche saust du ins Wasser, platsch!
+
+hint-crayon = Mit dem Wachsmaler wird dein Bild bunt.
+hint-pencil = Der Bleistift macht Striche aufs Papier.
+hint-brush = Mit dem Pinsel tupfst du Farbe aufs Bild.
+hint-paper = Aufs Papier kommt dein Bild.
+hint-paints = Farben machen dein Bild bunt.
+hint-chalk = Mit Kreide machst du Bilder auf die Tafel.
+hint-eraser = Der Radiergummi rubbelt Striche wieder weg.
+hint-marker = Der Filzstift macht dicke, bunte Striche.

@@ -1,0 +1,91 @@
+### German: the spoken game.
+
+## Asking. $options is in the nominative, so it follows a colon and never a verb that takes an object.
+
+say-or = { $first } oder { $last }
+say-options = { $options }?
+retry-options = Du kannst sagen: { $options }.
+    .b = Sag mal: { $options }?
+    .c = Was meinst du: { $options }?
+say-call = Du bist dran, { NAME($who, form: "call") }.
+say-unclear = Huch, das habe ich nicht verstanden.
+    .b = Noch einmal, bitte.
+    .c = Das habe ich nicht ganz gehört.
+say-chosen = Diesmal suche ich aus: { $options }.
+    .b = Sagen wir mal: { $options }.
+    .c = Ich helfe dir: { $options }.
+
+## The roll
+
+say-ask-roll = Du bist dran, { NAME($who, form: "call") }. Sag: Würfeln!
+    .b = { NAME($who, form: "call") }, würfeln!
+    .c = Du bist dran, { NAME($who, form: "call") }!
+    .d = Jetzt du, { NAME($who, form: "call") }. Würfeln!
+    .e = Los geht's, { NAME($who, form: "call") }!
+    .f = Dein Wurf, { NAME($who, form: "call") }!
+    .g = { NAME($who, form: "call") }, du darfst würfeln!
+retry-ask-roll = Wenn du so weit bist, sag: Würfeln!
+    .b = { NAME($who, form: "call") }, sag einfach: Würfeln!
+    .c = Das Zauberwort heißt: Würfeln!
+say-rolled-for = Ich würfle für dich.
+    .b = Diesmal würfle ich für dich.
+    .c = Hier kommt dein Wurf.
+
+## Before a game
+
+say-hello = Hallo!
+say-hello-again = Hallo, da bist du ja wieder!
+say-ask-game = Spielen wir { $options }?
+say-ask-children = Wer spielt: { $options }?
+say-ask-length = Spielen wir { $options }?
+say-ask-same = Spielen wir { $options }?
+say-same = Also { NAME($game) }!
+say-ask-resume = Unser letztes Spiel ist noch nicht fertig. { $options }?
+say-damaged = Ich finde unser letztes Spiel nicht mehr. Fangen wir ein neues an!
+say-last-time = Das ist zuletzt passiert.
+
+## Who is who
+
+say-seat = Du bist { NAME($who) }.
+say-seats = Ihr seid { NAME($all) }. Das jüngste Kind ist { NAME($who) }.
+say-seat-computer = Ich bin { NAME($computer) }.
+
+## The words that work at any time
+
+say-rules = Hör dir meine Frage an und sag mir, was du möchtest.
+say-help = Du kannst immer sagen: „Nochmal“, „Wer gewinnt“ oder „Stopp“.
+say-no-score = Noch liegt niemand vorn.
+say-ahead = { NAME($who) } liegt vorn.
+say-ahead-you = Du liegst vorn!
+say-ahead-me = Im Moment liege ich vorn.
+say-level = Es steht unentschieden!
+say-ask-stop = Wollen wir { $options }?
+
+## The end of a game
+
+say-hurry = Ich mache ganz schnell: würfel, würfel, würfel!
+say-won = { NAME($who) } gewinnt! Ein Hurra für den { NAME($who, form: "oblique") }, und alle haben toll gespielt!
+say-won-you = Du hast gewonnen, { NAME($who, form: "call") }! Hipp, hipp, hurra!
+    .b = Hurra, { NAME($who, form: "call") }! Du hast gewonnen!
+say-won-me = Diesmal habe ich gewonnen. Gut gespielt, das hat Spaß gemacht!
+    .b = Ich hatte Würfelglück und habe gewonnen. Danke für das schöne Spiel!
+say-won-together = { NAME($others) } gewinnen zusammen! Hurra!
+say-ask-another = Und jetzt: { $options }?
+    .b = { $options }?
+
+## Resting and leaving
+
+say-doze = Ich mache ein Nickerchen. Drück eine Taste, dann wache ich auf.
+say-doze-screen = Ich mache ein Nickerchen. Tipp auf das Bild, dann wache ich auf.
+say-awake = Ich bin wach!
+    .b = Oh, da bist du ja!
+say-nearly-time = Gleich ist Schluss. Eine Runde spielen wir noch.
+say-time-up = Für heute ist unsere Spielzeit um.
+say-kept = Ich hebe unser Spiel fürs nächste Mal auf.
+say-goodbye = Danke fürs Mitspielen. Tschüss!
+say-trouble = Oje, ich komme nicht weiter. Bitte hol einen Erwachsenen.
+
+## Printed for the grown-up
+
+remembered = Vom letzten Mal gemerkt: { $flags } (`--forget` löscht das)
+screen-address = Das Bild findest du unter { $address }

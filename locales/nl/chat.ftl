@@ -1,0 +1,166 @@
+### Dutch: the Telegram bot.
+
+computer = Computer
+
+greeting = 🎲 Hallo! Ik speel dobbelspelletjes voor kinderen met jullie, beurt voor beurt, wanneer het jullie uitkomt.
+button-play = 🎲 Spelen
+which-game = Welk spel?
+not-listed = Dit is een privébot. De eigenaar heeft hem niet opengesteld voor deze chat.
+
+## Commands
+
+help-intro = Tik op Spelen, de rest gaat met de knoppen. Ben je even weg? Gooi alvast, dan hoeft niemand op je te wachten.
+command-play = een spel starten
+command-join = meedoen; met een naam erbij doet je kind mee
+command-go = beginnen, als iedereen er is
+command-roll = nu gooien, of alvast voor je beurt
+command-board = het bord nog eens laten zien
+command-history = alles wat er gebeurd is
+command-auto = mij voor je laten gooien of spelen
+command-leave = je plek aan de computer geven
+command-stop = het spel stoppen
+command-settings = wachttijden en voorlezen
+command-language = de taal wijzigen
+command-rules = zo speel je
+command-stats = het scorebord van deze chat
+command-forget = wissen wat ik van je weet
+command-help = deze lijst met commando's
+command-start = hallo zeggen
+
+## The lobby
+
+lobby-seats-left =
+    { $count ->
+        [0] Alle plekken zijn bezet.
+        [one] Wie doet er mee? Er is nog 1 plek vrij.
+       *[other] Wie doet er mee? Er zijn nog { $count } plekken vrij.
+    }
+lobby-is-child = kind
+lobby-starts = begint
+lobby-suggest-short = Met zoveel spelers is het korte spel het leukst: dan doet iedereen tot het eind mee.
+lobby-recall = ⏰ Dit spel moet nog beginnen.
+lobby-closed = Dit spel is gesloten voordat het begon.
+lobby-join = 🙋 Meedoen
+lobby-child = ➕ Kind
+lobby-computer = ➕ Computer
+lobby-games = Ander spel
+lobby-rules = Huisregels
+lobby-seats = Plekken
+lobby-go = ▶️ Start
+lobby-back = ↩️ Terug
+lobby-starter = { $name } begint
+lobby-template = Voorbeeldkaart
+lobby-clever = Slimme computer
+preset-short =
+    Kort: zo'n { $rounds ->
+        [one] 1 ronde
+       *[other] { $rounds } rondes
+    }
+preset-printed =
+    Volgens het boekje: zo'n { $rounds ->
+        [one] 1 ronde
+       *[other] { $rounds } rondes
+    }
+preset-everything =
+    Met alles erbij: zo'n { $rounds ->
+        [one] 1 ronde
+       *[other] { $rounds } rondes
+    }
+rule-off = { $rule }: uit.
+toast-child = Je kind heeft een plek en speelt op jouw telefoon. Met /join Mia geef je de plek de volgende keer een naam.
+
+## The table
+
+recap-more = … (meer in /history)
+table-ahead = ⏩ Alvast gegooid: { $names }
+table-away = 🤖 De computer speelt voor { $names }.
+table-reminder = ⏰ Iedereen wacht op deze keuze.
+table-asleep = 💤 Het spel slaapt. Elke speler kan het met een tik wakker maken.
+button-ahead = ⏩ Alvast gooien
+button-card = 🃏 Mijn spullen
+button-rematch = 🔁 Revanche
+button-new-game = 🎲 Nieuw spel
+rolled-ahead = Geregeld: ik gooi voor je zodra je weer aan de beurt bent.
+toast-turn-of = Nog niet: { $name } is aan de beurt.
+
+## Why not
+
+refused-stale = Het spel is intussen verder. Gebruik de nieuwste knoppen, of /board.
+refused-closed = Dat spel is afgelopen.
+refused-started = Het spel is al begonnen.
+refused-not-started = Het spel is nog niet begonnen. Tik op Start als iedereen er is.
+refused-not-your-turn = Er is iemand anders aan de beurt.
+refused-choose-first = Maak eerst je keuze met de knoppen.
+refused-not-seated = Je doet niet mee aan dit spel. Met /join krijg je een vrije plek, of die van de computer.
+refused-already-seated = Die plek is al van jou.
+refused-full = Alle plekken zijn bezet.
+refused-too-few = Er zijn meer spelers nodig. Wacht op iemand, of voeg een kind of de computer toe.
+refused-too-many = Voor dat spel zijn jullie met te veel.
+refused-taken = Die heeft iemand anders al gekozen.
+refused-not-absent = Op die speler hoeft nu niemand te wachten.
+refused-no-table = Er is hier nog geen spel.
+refused-busy = Er is hier al een spel bezig. Speel het uit, of stop het eerst met /stop.
+refused-alone-only = Dat spel speel je alleen. Start het in een privéchat met mij.
+refused-players-only = Dat kunnen alleen de spelers en de beheerders van de groep. Doe eerst mee.
+refused-admins-only = Alleen de beheerders van de groep kunnen dat wijzigen.
+refused-anonymous = Ik kan niet zien wie je bent. Wil je de knoppen gebruiken?
+table-damaged = Sorry, ik kan dit spel niet meer lezen en heb het opzijgelegd. Met /play begin je een nieuw spel.
+try-again = Dat is niet gelukt. Probeer het zo nog eens.
+
+## Stepping back and stopping
+
+auto-ask = Wie speelt er op jouw plek? Dat kiest ieder voor zich.
+auto-person = Je gooit en kiest zelf.
+    .button = 🙋 Ik speel zelf
+auto-rolled-for = Ik gooi voor je, en vraag alleen iets als er wat te kiezen valt.
+    .button = 🎲 Gooi voor mij
+auto-computer = Ik speel voor je, totdat je dat met /auto verandert.
+    .button = 🤖 Speel voor mij
+button-hand-over = 🤖 Speel voor { $name }
+you-left = Je hebt het spel verlaten.
+stop-ask = Dit spel voor iedereen stoppen? Je kunt het daarna niet hervatten.
+stop-yes = 🛑 Stop het spel
+stop-no = Verder spelen
+game-stopped = Het spel is gestopt.
+game-goes-on = Het spel gaat verder.
+forget-ask = Ik kan je naam, de namen van je kinderen en je scores in alle chats wissen, en ook onze privéspellen. De computer neemt je plekken over. Dit kun je niet ongedaan maken.
+forget-yes = 🗑 Wis mijn gegevens
+forgotten = Gewist. Ik weet niets meer van je.
+
+## Settings
+
+settings-title = Instellingen
+tempo-days = Na 8 uur wordt er voor je gegooid. Bij een keuze krijg je na een dag een herinnering, en na twee dagen kiest de computer. Na 3 stille dagen valt het spel in slaap.
+    .button = Over meerdere dagen
+tempo-minutes = Na 2 minuten wordt er voor je gegooid. Bij een keuze krijg je na 3 minuten een herinnering, en na 6 kiest de computer. Na 30 stille minuten valt het spel in slaap.
+    .button = In één keer
+tempo-untimed = Het spel wacht op iedereen, hoelang het ook duurt.
+    .button = Zonder klok
+settings-aloud = Beurten voorlezen
+settings-more = Een kind kan antwoorden met een spraakbericht, als reactie op het bord. De taal wijzig je met /language.
+which-language = Welke taal zal ik hier spreken?
+language-set = Vanaf nu spreek ik hier Nederlands.
+
+## Rules, history and the scoreboard
+
+rules-in-force = Huisregels in dit spel:
+rules-on-offer = Huisregels die je voor de start kunt wijzigen:
+history-title = Het spel tot nu toe, pagina { $part } van { $parts }
+history-empty = Er is nog niets gebeurd.
+history-earlier = ◀️ Eerder
+history-later = Later ▶️
+stats-title = 🏆 Scorebord
+stats-line =
+    { $name }: { $wins } keer gewonnen in { $games ->
+        [one] 1 potje
+       *[other] { $games } potjes
+    }
+stats-nameless = Iemand
+stats-empty = Er is hier nog geen spel uitgespeeld.
+
+## Voice notes
+
+note-unclear = Dat verstond ik niet goed. Zeg het nog eens, of tik op een knop.
+note-too-long = Dat was te lang voor mij. Zeg alleen je antwoord, of tik op een knop.
+note-busy = Mijn oren hebben het even druk. Probeer het zo nog eens, of tik op een knop.
+note-deaf = Nederlandse spraakberichten kan ik hier niet verstaan. Tik maar op een knop.

@@ -1,0 +1,176 @@
+### Dutch: the hobby game and practice by ear.
+
+say-hobby-rules = Vind { NAME($pieces) } dingen voor je hobby, dan win je!
+say-practice-rules = Voor elk goed antwoord krijg je een puzzelstukje.
+
+## Questions
+
+say-hobby-ask-hobbies = Kies een hobby: { $options }?
+say-hobby-ask-quiz = Je vindt { NAME($motif, form: "a") }. Hoort dat bij { $options }?
+    .b = Kijk, { NAME($motif, form: "a") }! Voor { $options }?
+    .c = Hé, { NAME($motif, form: "a") }! Past dat bij { $options }?
+retry-hobby-ask-quiz = { $motif-hint } Dus: { $options }?
+say-hobby-ask-pick = Kies maar uit: { $options }?
+    .b = Wil je { $options }?
+say-hobby-ask-cup = Waar zit jouw stukje onder: { $options }?
+say-practice-ask-hobby = Welke puzzel maken we: { $options }?
+say-practice-ask-pair = Wat hoort bij { NAME($hobby) }: { $options }?
+    .b = Wat heb je nodig voor { NAME($hobby) }: { $options }?
+    .c = Wat past bij { NAME($hobby) }: { $options }?
+retry-practice-ask-pair = { $hobby-hint } { $options }?
+
+## The start
+
+say-hobby-plays = { NAME($who) } heeft { NAME($hobbies) }.
+say-hobby-plays-you = Jij hebt { NAME($hobbies) }.
+say-hobby-plays-me = Ik heb { NAME($hobbies) }.
+
+## The roll
+
+say-hobby-rolled = { NAME($who) } gooit { NAME($pips) }.
+say-hobby-rolled-you =
+    { NAME($pips, form: "first") } { $pips ->
+        [one] sprongetje!
+       *[other] sprongetjes!
+    }
+    .b = Je gooit { NAME($pips) }!
+say-hobby-rolled-me = { "" }
+say-hobby-rolled-cup = { NAME($who) } gooit de geluksbeker!
+say-hobby-rolled-cup-you = De geluksbeker!
+say-hobby-rolled-cup-me = { "" }
+
+## The walk
+
+say-hobby-blocked = Er is geen plek, dus { NAME($who) } blijft staan.
+say-hobby-blocked-you = Er is geen plek, dus je blijft staan.
+say-hobby-blocked-me = Er is geen plek voor mij, dus ik blijf staan.
+say-hobby-stopped-short = Oeps, daar staat { NAME($others) } al.
+say-hobby-stopped-short-me = { "" }
+say-hobby-gap = Hier ligt niks!
+say-hobby-gap-me = Ik gooi { NAME($pips) }, en vind niks.
+say-hobby-lucky-gap = Hier stond een beker. Dat betekent: vrij kiezen!
+say-hobby-lucky-gap-me = { "" }
+say-hobby-landed = { "" }
+
+## A motif, with no quiz
+
+say-hobby-took = { NAME($motif) }: een stukje voor de { NAME($hobby, form: "picture") }!
+    .b = Een nieuw stukje: { NAME($motif) }!
+say-hobby-took-me = Ik krijg { NAME($motif) }: een stukje voor mij!
+    .b = Ik vind { NAME($motif) } voor mijn puzzel!
+say-hobby-not-yours = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) }.
+say-hobby-not-yours-me = Ik gooi { NAME($pips) }, en vind { NAME($motif, form: "a") }: niet van mij.
+    .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
+
+## The quiz
+
+say-hobby-quiz-won = { NAME($motif) } voor { NAME($hobby) }: een stukje erbij!
+say-hobby-quiz-won-you = Ja! Dat is een stukje voor jouw puzzel!
+    .b = Klopt! En { NAME($hobby) } is jouw hobby, dus je mag het houden!
+    .c = Goed zo! Je krijgt { NAME($motif) } voor je puzzel!
+say-hobby-quiz-won-me = Ik gooi { NAME($pips) }, en vind { NAME($motif, form: "a") } voor mijn puzzel!
+    .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: een stukje voor mij!
+say-hobby-quiz-right = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) }, en blijft liggen.
+say-hobby-quiz-right-you = Ja! Dat is niet jouw hobby, dus we laten het liggen.
+    .b = Klopt! Dat laten we liggen voor de { NAME($hobby, form: "picture") }.
+    .c = Goed zo! Dat hoort bij { NAME($hobby) }, dus het blijft hier.
+say-hobby-quiz-right-me = Ik gooi { NAME($pips) }, en vind { NAME($motif, form: "a") }: niet van mij.
+    .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
+    .c = Ik spring naar { NAME($motif) }, maar zoiets hoort bij { NAME($hobby) }.
+say-hobby-quiz-wrong = Goed geprobeerd! { $motif-hint } Dat hoort bij { NAME($hobby) }.
+    .b = Bijna! { $motif-hint } Dus het hoort bij { NAME($hobby) }.
+say-hobby-quiz-wrong-me = Oeps, ik was vergeten dat je { NAME($motif) } nodig hebt voor { NAME($hobby) }!
+
+## A Cup is turned over
+
+say-hobby-cup-won = Onder { NAME($cup) } zit { NAME($hobby) }: een stukje erbij!
+say-hobby-cup-won-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, een stukje voor mij!
+say-hobby-cup-missed = Onder { NAME($cup) } zit { NAME($hobby) }, dus die blijft staan.
+    .b = Onder { NAME($cup) } zit { NAME($hobby) }. Goed onthouden!
+say-hobby-cup-missed-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, niet van mij.
+
+## The picture
+
+say-hobby-one-to-go = Nog maar één stukje!
+say-hobby-one-to-go-me = Ik hoef er nog maar één!
+say-hobby-finished = Hoera, de { NAME($hobby, form: "picture") } is af!
+say-hobby-has =
+    { NAME($who) } heeft { $count ->
+        [0] nog geen stukjes
+        [one] één stukje
+       *[other] { NAME($count) } stukjes
+    } van de { NAME($hobby, form: "picture") }.
+say-hobby-has-you =
+    Jij hebt { $count ->
+        [0] nog geen stukjes
+        [one] één stukje
+       *[other] { NAME($count) } stukjes
+    } van de { NAME($hobby, form: "picture") }.
+say-hobby-has-me =
+    Ik heb { $count ->
+        [0] nog geen stukjes
+        [one] één stukje
+       *[other] { NAME($count) } stukjes
+    } van de { NAME($hobby, form: "picture") }.
+say-hobby-template = Bij { NAME($hobby) } horen { NAME($motifs) }.
+
+## Practice
+
+say-practice-begun = { "" }
+say-practice-found = Ja! Dat is stukje nummer { NAME($count) }.
+    .b = Goed zo! Je krijgt { NAME($motif) } voor je puzzel.
+    .c = Klopt! { $motif-hint }
+say-practice-missed = Goed geprobeerd! Dat hoort bij { NAME($its) }. Wij zoeken { NAME($motif) }.
+    .b = Bijna! { NAME($chosen) } heb je nodig voor { NAME($its) }, en { NAME($motif) } voor { NAME($hobby) }.
+say-practice-finished = En het laatste stukje krijg je van mij cadeau. Hoera, je { NAME($hobby, form: "picture") } is af!
+
+## Hints
+
+hint-football = Denk aan schoppen en scoren.
+    .b = Wat zie je bij een wedstrijd op het gras?
+    .c = Wat zie je in een stadion?
+hint-riding = Denk aan paarden.
+    .b = Wat zie je op de boerderij?
+    .c = Denk aan hop, hop, hop, in galop.
+hint-swimming = Denk aan spetteren en spatten.
+    .b = Wat wordt er nat?
+    .c = Denk aan een plons in het water.
+hint-drawing = Denk aan een mooie kleurplaat.
+    .b = Wat ligt er op de knutseltafel?
+    .c = Denk aan strepen en krabbels.
+
+hint-ball = Een bal schop je over het gras.
+hint-goal = In het doel schiet je de bal.
+hint-whistle = De scheidsrechter blaast op het fluitje.
+hint-shirt = Dat shirt dragen de spelers bij de wedstrijd.
+hint-boots = Met die schoenen schop je tegen de bal.
+hint-flag = De vlag staat op de hoek van het veld.
+hint-gloves = De keeper vangt de bal met handschoenen aan.
+hint-team = Een team maakt samen doelpunten.
+
+hint-pony = Op een pony draaf je lekker rond.
+hint-saddle = Een zadel ligt op de rug van een paard.
+hint-carrot = Pony's knabbelen graag aan een wortel.
+hint-horseshoe = Een hoefijzer is de schoen van een paard.
+hint-hay = Pony's eten hooi.
+hint-barn = In de schuur slaapt de pony.
+hint-helmet = Die helm draag je op een pony.
+hint-fence = De pony springt over de hindernis.
+
+hint-pool = In het zwembad kun je lekker spetteren.
+hint-towel = Met een handdoek droog je je af na een plons.
+hint-goggles = Met een duikbril kun je onder water kijken.
+hint-swimsuit = Een badpak draag je in het water.
+hint-flippers = Met flippers ben je zo snel als een vis.
+hint-duck = Een badeendje drijft op het water.
+hint-armbands = Met zwemvleugels blijf je drijven.
+hint-slide = Van de glijbaan roetsj je zo het water in.
+
+hint-crayon = Met wasco kleur je een kleurplaat.
+hint-pencil = Een potlood maakt lijntjes op papier.
+hint-brush = Met een kwast maak je een schilderij.
+hint-paper = Op papier maak je iets moois met je stiften.
+hint-paints = Met verf krijgt je schilderij mooie kleuren.
+hint-chalk = Met een krijtje maak je plaatjes op het bord.
+hint-eraser = Een gum haalt potloodstreepjes weg.
+hint-marker = Een viltstift maakt dikke, vrolijke strepen.

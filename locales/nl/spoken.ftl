@@ -1,0 +1,91 @@
+### Dutch: the spoken game.
+
+## Asking
+
+say-or = { $first }, of { $last }
+say-options = { $options }?
+retry-options = Je kunt zeggen: { $options }.
+    .b = Zeg het maar: { $options }?
+    .c = Wat kies je: { $options }?
+say-call = Jouw beurt, { NAME($who, form: "call") }.
+say-unclear = Oeps, dat verstond ik niet.
+    .b = Wil je dat nog eens zeggen?
+    .c = Ik hoorde het niet goed.
+say-chosen = Deze keer kies ik: { $options }.
+    .b = Dan zeggen we: { $options }.
+    .c = Ik help je even: { $options }.
+
+## The roll
+
+say-ask-roll = Jouw beurt, { NAME($who, form: "call") }. Zeg maar: gooien!
+    .b = { NAME($who, form: "call") }, gooien!
+    .c = Jouw beurt, { NAME($who, form: "call") }!
+    .d = Nu jij, { NAME($who, form: "call") }. Gooien!
+    .e = Jij mag, { NAME($who, form: "call") }!
+    .f = Gooi maar, { NAME($who, form: "call") }!
+    .g = { NAME($who, form: "call") }, jij mag gooien!
+retry-ask-roll = Ben je er klaar voor? Zeg dan: gooien!
+    .b = { NAME($who, form: "call") }, zeg maar: gooien!
+    .c = Het toverwoord is: gooien!
+say-rolled-for = Ik gooi wel voor je.
+    .b = Deze keer gooi ik voor jou.
+    .c = Hier komt jouw worp.
+
+## Before a game
+
+say-hello = Hallo!
+say-hello-again = Hallo, daar ben je weer!
+say-ask-game = Wat doen we: { $options }?
+say-ask-children = Wie speelt er: { $options }?
+say-ask-length = Spelen we { $options }?
+say-ask-same = Doen we { $options }?
+say-same = Het wordt { NAME($game) }!
+say-ask-resume = Ons vorige spel is nog niet af. { $options }?
+say-damaged = Ik kan ons vorige spel niet meer vinden. We beginnen gewoon opnieuw!
+say-last-time = Dit gebeurde er het laatst.
+
+## Who is who
+
+say-seat = Jij bent { NAME($who) }.
+say-seats = Jullie zijn { NAME($all) }. De jongste is { NAME($who) }.
+say-seat-computer = Ik ben { NAME($computer) }.
+
+## The words that work at any time
+
+say-rules = Luister naar mijn vraag, en zeg wat je kiest.
+say-help = Je mag altijd zeggen: nog een keer, wie wint er, of stop.
+say-no-score = Er staat nog niemand voor.
+say-ahead = { NAME($who) } staat voor.
+say-ahead-you = Jij staat voor!
+say-ahead-me = Ik sta nu even voor.
+say-level = Het staat gelijk!
+say-ask-stop = Zullen we { $options }?
+
+## The end of a game
+
+say-hurry = Ik doe het vlug: gooi, gooi, gooi!
+say-won = { NAME($who) } wint! Hoera voor { NAME($who) }, en goed gespeeld allemaal!
+say-won-you = Jij wint, { NAME($who, form: "call") }! Hiep, hiep, hoera!
+    .b = Hoera, { NAME($who, form: "call") }! Jij hebt gewonnen!
+say-won-me = Deze keer win ik. Goed gespeeld, dat was leuk!
+    .b = Ik had geluk met gooien, en ik heb gewonnen. Dank je wel, het was een leuk spel!
+say-won-together = { NAME($others) } winnen samen! Hoera!
+say-ask-another = En nu: { $options }?
+    .b = { $options }?
+
+## Resting and leaving
+
+say-doze = Ik doe even een dutje. Druk op een toets, dan word ik wakker.
+say-doze-screen = Ik doe even een dutje. Tik op het plaatje, dan word ik wakker.
+say-awake = Ik ben wakker!
+    .b = O, daar ben je!
+say-nearly-time = Het is bijna tijd om te stoppen. We doen nog één rondje.
+say-time-up = Voor vandaag zijn we klaar met spelen.
+say-kept = Ik bewaar ons spel voor de volgende keer.
+say-goodbye = Leuk dat je met me speelde. Doei!
+say-trouble = O jee, het lukt me niet meer. Wil je een groot mens halen?
+
+## Printed for the grown-up
+
+remembered = Onthouden van de vorige keer: { $flags } (`--forget` wist dit)
+screen-address = Het plaatje staat op { $address }
