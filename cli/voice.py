@@ -1,8 +1,10 @@
 """`rollalong voice`."""
 
+import os
 import shlex
 from contextlib import ExitStack
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -15,7 +17,6 @@ from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words, find_language, nearest_language, system_language, words_in
 from rollalong.voice.settings import Settings, load_settings, remember
-from rollalong.voice.visit.greeting import greet
 from rollalong.voice.visit.plan import Plan
 
 REMEMBERED = {
@@ -70,16 +71,16 @@ def voice(
     db: flags.Database = None,
 ) -> None:
     """Play by speaking and listening. Flags from --set to --recognizer are remembered."""
-    old = load_settings()
     if forget:
-        old = replace(old, **{name: getattr(Settings(), name) for name in REMEMBERED})
+        remember(**{name: getattr(Settings(), name) for name in REMEMBERED})
+    old = load_settings()
     house_rules = flags.parse_changes(changes)
     settings = _revised(
         old,
         language=find_language(language) if language else None,
-        voice=voice,
+        voice=_anchored(voice),
         speed=speed,
-        recognizer=recognizer,
+        recognizer=_anchored(recognizer),
         minutes=minutes,
         computer=computer,
         skill=skill,
@@ -102,6 +103,13 @@ def voice(
     if not (typed or mute):
         _prepare_to_listen(words, settings)
     _visit(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
+
+
+def _anchored(name: str | None) -> str | None:
+    """A remembered path must still work from another folder."""
+    if name and name not in ("vosk", "builtin") and os.path.lexists(name):
+        return str(Path(name).absolute())
+    return name
 
 
 def _revised(old: Settings, **flagged: Any) -> Settings:
@@ -150,14 +158,17 @@ def _visit(
                 speaker=settings.speaker,
             )
         )
-        greet(words, room.mouth)
+        # The first words wait for nothing: the store opens while they are being said.
+        is_back = settings.has_visited and not plan.game
+        room.mouth.say(words.line("say-hello-again" if is_back else "say-hello"))
 
         from rollalong.engine.store.database import Store
         from rollalong.voice.visit.visit import Visit
 
         store = stack.enter_context(Store(db))
-        untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
-        _remember(settings, untried)
+        if not plan.game:
+            untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
+            _remember(settings, untried)
         ears, watcher = room.ears, None
         if screen:
             from rollalong.voice.screen import open_screen
@@ -173,8 +184,8 @@ def _remember(settings: Settings, untried: list[str]) -> None:
     changed = _differences(settings, load_settings())
     for name in _differences(settings, Settings()).keys() & untried:
         changed.pop(name, None)
-    if changed:
-        remember(**changed)
+    if changed or not settings.has_visited:
+        remember(has_visited=True, **changed)
 
 
 def _differences(settings: Settings, others: Settings) -> dict[str, Any]:

@@ -30,8 +30,7 @@ class Settings:
     house_rules: dict[str, Any] = field(default_factory=dict)
     sound_checked: bool = False
     """The speaker and microphone have passed the first start's check."""
-    explained: list[str] = field(default_factory=list)
-    """The games whose rules have been told."""
+    has_visited: bool = False
 
 
 def load_settings() -> Settings:
@@ -80,7 +79,7 @@ def _read() -> dict[str, Any]:
 
 
 def _fits(value: object, kind: Any) -> bool:
-    if get_origin(kind) in (dict, list):
+    if get_origin(kind) is dict:
         kind = get_origin(kind)
     # JSON does not tell 20 from 20.0.
     return isinstance(value, kind) or (type(value) is int and isinstance(0.0, kind))

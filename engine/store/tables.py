@@ -131,6 +131,10 @@ def last_spoken(db: Connection, status: Status | None = None) -> int | None:
     return newest
 
 
+def has_been_spoken(db: Connection, game: str) -> bool:
+    return bool(db.scalar(select(exists().where(tables.c.chat.is_(None), tables.c.game == game))))
+
+
 def started(db: Connection) -> list[int]:
     return list(db.scalars(select(tables.c.id).where(HAS_STARTED).order_by(tables.c.id)))
 

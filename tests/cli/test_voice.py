@@ -11,7 +11,6 @@ from rollalong.cli.main import app
 from rollalong.engine import RollalongError
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Status
-from rollalong.locales import languages
 from rollalong.voice.settings import Settings, load_settings, remember
 from tests.voice.program import running, until_question
 from tests.voice.visit.playroom import last_table
@@ -43,10 +42,15 @@ def test_a_named_game_is_played_at_once_with_no_network(monkeypatch, tmp_path):
     assert [seat.is_machine for seat in table.seats] == [False, True]
 
 
-def test_a_seed_repeats_a_game():
-    voice("--game", "practice")  # the rules are told only once
-    first, second = (voice("--game", "practice", "--seed", "7", typed="2\n" * 9) for _ in range(2))
-    assert first == second
+def test_a_seed_repeats_a_named_game_whatever_ran_before(tmp_path):
+    def play(db, *more):
+        command = ("--game", "practice", "--seed", "7", "--db", str(tmp_path / db), *more)
+        return voice(*command, typed="2\n" * 9)
+
+    first = play("one.db")
+    play("two.db", "--lang", "de", "--no-template")
+    assert play("three.db") == first
+    assert len(play("one.db")) < len(first), "the rules are told only once"
 
 
 def test_flags_are_remembered_and_named_until_they_are_forgotten():
@@ -60,16 +64,15 @@ def test_flags_are_remembered_and_named_until_they_are_forgotten():
     assert stored().changes == {"jackpot": True}
     assert load_settings().house_rules == {"sums": False, "pieces": 5}
     assert "--" not in voice("--forget")
-    assert load_settings() == Settings(explained=["jumbolino"])
+    assert load_settings() == Settings(has_visited=True)
 
 
 def test_a_voice_is_not_kept_for_another_language():
-    other = next((x for x in languages() if x != "en"), None) or pytest.skip("needs two languages")
     remember(voice="en-gb")
     voice("--lang", "EN", "--voice", "never tried")
     assert (load_settings().language, load_settings().voice) == ("en", "en-gb")
-    voice("--lang", other)
-    assert (load_settings().language, load_settings().voice) == (other, None)
+    voice("--lang", "de")
+    assert (load_settings().language, load_settings().voice) == ("de", None)
 
 
 @pytest.mark.parametrize(

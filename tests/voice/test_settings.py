@@ -12,8 +12,8 @@ def store(home, data):
 
 def test_changes_add_up(home):
     remember(voice="Anna", speed=0.8)
-    remember(explained=["pond"], voice=None)
-    assert load_settings() == Settings(speed=0.8, explained=["pond"])
+    remember(house_rules={"stones": 4}, voice=None)
+    assert load_settings() == Settings(speed=0.8, house_rules={"stones": 4})
     assert [file.name for file in home.iterdir()] == ["settings.json"]
 
 
@@ -26,7 +26,7 @@ def test_a_damaged_file_gives_the_defaults_and_is_replaced(home, data):
 
 
 def test_one_damaged_value_costs_no_other(home):
-    store(home, b'{"speed": NaN, "voice": 3, "minutes": true, "explained": {}, "speaker": "USB"}')
+    store(home, b'{"speed": NaN, "voice": 3, "minutes": true, "house_rules": [], "speaker": "USB"}')
     assert load_settings() == Settings(speaker="USB")
 
 

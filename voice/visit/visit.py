@@ -14,7 +14,6 @@ from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.locales import Words
 from rollalong.voice.senses import Ears, InputEndedError, Mouth
-from rollalong.voice.settings import load_settings, remember
 from rollalong.voice.visit import answers
 from rollalong.voice.visit.asking import TURNS_UNTIL_DOZE, Asker, StoppedError
 from rollalong.voice.visit.plan import Plan
@@ -128,12 +127,12 @@ class Visit:
         self._mark_told(table)
 
     def _start(self, table: Table) -> None:
+        with self._store.reading() as db:
+            is_known = tables.has_been_spoken(db, table.game)
         lobby.start(table, self._chance)
         self._save(table)
-        explained = load_settings().explained
-        if table.game not in explained:
+        if not is_known:
             self._teller.explain(table)
-            remember(explained=[*explained, table.game])
         self._teller.catch_up(table)
 
     def _recap(self, table: Table) -> None:

@@ -6,7 +6,6 @@ from rollalong.engine.store import tables
 from rollalong.locales import words_in
 from rollalong.voice.room.typed import typed
 from rollalong.voice.senses import InputEndedError, NoAnswer
-from rollalong.voice.visit.greeting import greet
 from rollalong.voice.visit.plan import Plan
 from rollalong.voice.visit.visit import Visit
 
@@ -61,7 +60,7 @@ class Playroom:
         self.naps = 0
 
     def visit(self, store, language="en", seed=1, clock=lambda: 0, **plan):
-        greet(words_in(language), self)
+        self.say(words_in(language).line("say-hello"))
         Visit(words_in(language), self, self, store, Plan(**plan), seed=seed, clock=clock).run()
         return self
 
