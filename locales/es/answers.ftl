@@ -1,0 +1,55 @@
+### Lo que se puede responder a las preguntas que no son de ningún juego.
+###
+### Ninguna opción empieza por «o», porque la «o» que la precede tendría que ser «u».
+
+answer-children-1 = uno
+    .button = Solo yo
+    .hear = uno, yo, solo, sola
+answer-children-2 = dos
+    .button = Somos dos
+    .hear = dos
+answer-children-3 = tres
+    .button = Somos tres
+    .hear = tres
+
+answer-short = corto
+    .button = Corto
+    .hear = corto, corta, rápido, pequeño
+answer-long = largo
+    .button = Largo
+    .hear = largo, larga, grande
+
+answer-same = lo mismo de antes
+    .button = Lo mismo
+    .hear = mismo, antes, igual
+answer-new = algo nuevo
+    .button = Algo nuevo
+    .hear = nuevo, diferente
+answer-resume = seguir jugando
+    .button = Seguir jugando
+    .hear = seguir, jugando, jugar, seguimos
+answer-rematch = jugar otra vez
+    .button = Otra vez
+    .hear = otra vez, jugar, más, repetir
+answer-goodbye = decir adiós
+    .button = Adiós
+    .hear = adiós, chao
+
+answer-more = algo diferente
+    .button = Otra cosa
+    .hear = diferente, distinto, otro, cosa
+
+## «Terminar» y no «para», que aparece en respuestas como «para nadar».
+
+answer-again = repite
+    .button = Repite
+    .hear = repite, otra vez, repetir
+answer-help = ayuda
+    .button = Ayuda
+    .hear = ayuda, ayúdame
+answer-score = quién gana
+    .button = ¿Quién gana?
+    .hear = quién gana, gana, quién va ganando
+answer-stop = terminar
+    .button = Terminar
+    .hear = terminar, basta, stop

@@ -1,0 +1,153 @@
+### El bot de Telegram. Dice «robot» porque «ordenador» y «computadora» son de una sola orilla.
+
+computer = Robot
+
+greeting = 🎲 ¡Hola! Juego contigo a juegos de dados para niños, un turno cada vez que tengas un rato.
+button-play = 🎲 Jugar
+which-game = ¿A qué jugamos?
+not-listed = Este bot es privado, y quien lo administra no lo ha abierto a este chat.
+
+help-intro = Toca Jugar y los botones hacen el resto. ¿Vas a ausentarte? Adelanta tu tirada y nadie tendrá que esperarte.
+command-play = crear una partida
+command-join = unirte; con un nombre, sumar a tu peque
+command-go = empezar cuando estén todos
+command-roll = tirar ahora o por adelantado
+command-board = ver el tablero otra vez
+command-history = todo lo que ha pasado
+command-auto = dejar que tire o juegue por ti
+command-leave = ceder tu lugar al robot
+command-stop = terminar la partida
+command-settings = tiempos y lectura en voz alta
+command-language = cambiar el idioma
+command-rules = cómo se juega
+command-stats = la clasificación de este chat
+command-forget = borrar lo que sé de ti
+command-help = esta lista de comandos
+command-start = saludar
+
+lobby-seats-left =
+    { $count ->
+        [0] Ya no quedan lugares.
+        [one] ¿Quién juega? Queda 1 lugar.
+       *[other] ¿Quién juega? Quedan { $count } lugares.
+    }
+lobby-is-child = peque
+lobby-starts = empieza
+lobby-suggest-short = Con tanta gente, en la partida corta nadie se queda mirando.
+lobby-recall = ⏰ Esta partida sigue sin empezar.
+lobby-closed = Esta partida se cerró antes de empezar.
+lobby-join = 🙋 Unirme
+lobby-child = ➕ Peque
+lobby-computer = ➕ Robot
+lobby-games = Otro juego
+lobby-rules = Reglas
+lobby-seats = Lugares
+lobby-go = ▶️ Empezar
+lobby-back = ↩️ Volver
+lobby-starter = Empieza { $name }
+lobby-template = Tarjeta de ayuda
+lobby-clever = Robot astuto
+preset-short =
+    Corta: { $rounds ->
+        [one] más o menos 1 ronda
+       *[other] unas { $rounds } rondas
+    }
+preset-printed =
+    Clásica: { $rounds ->
+        [one] más o menos 1 ronda
+       *[other] unas { $rounds } rondas
+    }
+preset-everything =
+    Con todo: { $rounds ->
+        [one] más o menos 1 ronda
+       *[other] unas { $rounds } rondas
+    }
+rule-off = { $rule }: no.
+toast-child = Tu peque ya tiene lugar y juega desde tu teléfono. La próxima vez, ponle nombre con /join Lucía.
+
+recap-more = … (hay más en /history)
+table-ahead = ⏩ Con tirada adelantada: { $names }
+table-away = 🤖 El robot juega por { $names }.
+table-reminder = ⏰ Todos esperan esta decisión.
+table-asleep = 💤 La partida duerme. Se despierta cuando alguien que juega toca un botón.
+button-ahead = ⏩ Adelantar tirada
+button-card = 🃏 Mis cosas
+button-rematch = 🔁 Revancha
+button-new-game = 🎲 Otra partida
+rolled-ahead = Hecho: tiraré por ti cuando llegue tu turno.
+toast-turn-of = Todavía no: le toca a { $name }.
+
+refused-stale = La partida ya avanzó. Usa los botones más recientes, o /board.
+refused-closed = Esa partida ya terminó.
+refused-started = La partida ya empezó.
+refused-not-started = La partida aún no ha empezado. Toca Empezar cuando estén todos.
+refused-not-your-turn = Ahora no es tu turno.
+refused-choose-first = Primero elige con los botones.
+refused-not-seated = No estás en esta partida. Con /join ocupas un lugar libre, o el del robot.
+refused-already-seated = Ese lugar ya es tuyo.
+refused-full = Ya no quedan lugares.
+refused-too-few = Faltan jugadores. Espera a alguien, o suma a tu peque o al robot.
+refused-too-many = Hay demasiada gente para ese juego.
+refused-taken = Eso ya lo eligió otra persona.
+refused-not-absent = Esa persona ya no está haciendo esperar a nadie.
+refused-no-table = Aquí todavía no hay ninguna partida.
+refused-busy = Aquí ya hay una partida. Termínala, o cancélala primero con /stop.
+refused-alone-only = Ese juego es para una sola persona. Juégalo en un chat privado conmigo.
+refused-players-only = Eso es para quienes juegan o administran el grupo. Únete primero.
+refused-admins-only = Solo quienes administran el grupo pueden cambiar eso.
+refused-anonymous = No puedo ver quién eres. Usa los botones, por favor.
+table-damaged = Lo siento, ya no puedo leer esta partida y tuve que apartarla. Con /play empieza otra.
+try-again = Algo salió mal. Vuelve a intentarlo en un momento.
+
+auto-ask = ¿Quién juega en tu lugar? Cada cual decide lo suyo.
+auto-person = Tiras y eliges tú.
+    .button = 🙋 Juego yo
+auto-rolled-for = Tiraré por ti, y solo te preguntaré cuando haya que elegir.
+    .button = 🎲 Tira por mí
+auto-computer = Jugaré por ti hasta que lo cambies con /auto.
+    .button = 🤖 Juega por mí
+button-hand-over = 🤖 Juega por { $name }
+you-left = Ya no estás en la partida.
+stop-ask = ¿Terminar esta partida para todos? No se podrá continuar.
+stop-yes = 🛑 Terminar
+stop-no = Seguir jugando
+game-stopped = La partida se canceló.
+game-goes-on = La partida sigue.
+forget-ask = Puedo borrar tu nombre, los de tus peques y tus resultados en todos los chats, y también nuestras partidas privadas. El robot ocupará tus lugares. No se puede deshacer.
+forget-yes = 🗑 Borrar mis datos
+forgotten = Hecho. Ya no sé nada de ti.
+
+settings-title = Ajustes
+tempo-days = A las 8 horas tiro por ti. Si hay que elegir, te aviso al cabo de un día, y a los dos días elige el robot. Tras 3 días sin actividad, la partida se duerme.
+    .button = En varios días
+tempo-minutes = A los 2 minutos tiro por ti. Si hay que elegir, te aviso a los 3, y a los 6 elige el robot. Tras 30 minutos sin actividad, la partida se duerme.
+    .button = En un rato
+tempo-untimed = La partida espera a todos, el tiempo que haga falta.
+    .button = Sin reloj
+settings-aloud = Leer los turnos en voz alta
+settings-more = Tu peque puede contestar con una nota de voz, enviada como respuesta al tablero. Para el idioma, usa /language.
+which-language = ¿En qué idioma hablo aquí?
+language-set = Desde ahora hablo español aquí.
+
+rules-in-force = Reglas de la casa en esta partida:
+rules-on-offer = Reglas de la casa que puedes cambiar antes de empezar:
+history-title = La partida hasta ahora, página { $part } de { $parts }
+history-empty = Todavía no ha pasado nada.
+history-earlier = ◀️ Antes
+history-later = Después ▶️
+stats-title = 🏆 Clasificación
+stats-line =
+    { $name }: { $wins ->
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    } en { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+stats-nameless = Alguien
+stats-empty = Aquí todavía no ha terminado ninguna partida.
+
+note-unclear = No te entendí bien. Dilo otra vez o toca un botón.
+note-too-long = Eso es muy largo para mí. Di solo tu respuesta o toca un botón.
+note-busy = Ahora tengo los oídos ocupados. Prueba en un momento o toca un botón.
+note-deaf = Aquí no puedo oír notas de voz en este idioma. Toca un botón, por favor.

@@ -1,0 +1,101 @@
+### Общее для всех игр, в чате и вслух.
+###
+### Значение стоит в именительном падеже. `.gen`, `.dat`, `.acc`, `.ins`: родительный, дательный,
+### винительный, творительный. Форму, которая совпадает с именительным, писать не нужно.
+### `.gender`: masculine, feminine, neuter или plural.
+
+language = Русский
+
+and = { $first } и { $last }
+
+## `.face` называет грань кубика, а `.animate` считает живых: «собери двух артистов».
+
+number-0 = ноль
+number-1 = один
+    .gen = одного
+    .animate = одного
+    .face = единица
+    .face-acc = единицу
+number-2 = два
+    .gen = двух
+    .animate = двух
+    .face = двойка
+    .face-acc = двойку
+number-3 = три
+    .gen = трёх
+    .animate = трёх
+    .face = тройка
+    .face-acc = тройку
+number-4 = четыре
+    .gen = четырёх
+    .animate = четырёх
+    .face = четвёрка
+    .face-acc = четвёрку
+number-5 = пять
+    .gen = пяти
+    .face = пятёрка
+    .face-acc = пятёрку
+number-6 = шесть
+    .gen = шести
+    .face = шестёрка
+    .face-acc = шестёрку
+number-7 = семь
+number-8 = восемь
+number-9 = девять
+
+## `.to` идёт вместе с предлогом, потому что он меняется: «ко льву», но «к панде».
+
+lion = лев
+    .button = Лев
+    .emoji = 🦁
+    .gen = льва
+    .dat = льву
+    .to = ко льву
+rabbit = зайчик
+    .button = Зайчик
+    .emoji = 🐰
+    .gen = зайчика
+    .dat = зайчику
+    .to = к зайчику
+frog = лягушка
+    .button = Лягушка
+    .emoji = 🐸
+    .gen = лягушки
+    .dat = лягушке
+    .to = к лягушке
+panda = панда
+    .button = Панда
+    .emoji = 🐼
+    .gen = панды
+    .dat = панде
+    .to = к панде
+monkey = обезьянка
+    .button = Обезьянка
+    .emoji = 🐵
+    .gen = обезьянки
+    .dat = обезьянке
+    .to = к обезьянке
+elephant = слон
+    .button = Слон
+    .emoji = 🐘
+    .gen = слона
+    .dat = слону
+    .to = к слону
+
+ask-roll = { $name }, бросай!
+roll = бросай
+    .button = 🎲 Бросить
+    .hear = бросай, бросаю, кидай, кубик
+
+won = 🏆 { $name } побеждает!
+won-together = 🏆 { $other } делят победу!
+ahead = Впереди { $name }.
+level = Пока поровну.
+notice-left = { $name } занимает освободившееся место.
+notice-took-seat = { $name } сменяет компьютер.
+notice-stepped-in = { $name }: на этот раз выбирает компьютер.
+notice-taken-over = { $name } отдыхает, а пока ходит компьютер.
+notice-came-back = { $name } снова с нами!
+
+replay-title = { NAME($game, form: "title") }: { $players }
+replay-unfinished = Игра не окончена: ходит { $name }.

@@ -1,0 +1,182 @@
+### «Хобби» и тренировка вслух.
+
+say-hobby-rules =
+    Прыгай по дорожке! Собери { NAME($pieces) } { $pieces ->
+        [few] кусочка
+       *[many] кусочков
+    } картинки и победишь!
+say-practice-rules = За каждый верный ответ ты получаешь кусочек картинки.
+
+say-hobby-ask-hobbies = Что тебе нравится: { $options }?
+say-hobby-ask-quiz =
+    Тут { NAME($motif) }. Для чего { GENDER($motif) ->
+       *[masculine] он нужен
+        [feminine] она нужна
+        [neuter] оно нужно
+        [plural] они нужны
+    }? { $options }?
+    .b = Смотри, { NAME($motif) }! Это { $options }?
+    .c = Ты находишь { NAME($motif, form: "acc") }. Что сюда подходит: { $options }?
+retry-hobby-ask-quiz = { $motif-hint } Так что же, { $options }?
+say-hobby-ask-pick = Выбирай кусочек: { $options }?
+    .b = Что тебе больше нравится: { $options }?
+say-hobby-ask-cup = Где прячется твой кусочек? { $options }?
+say-practice-ask-hobby = Какую картинку соберём: { $options }?
+say-practice-ask-pair = Что нужно для { NAME($hobby, form: "gen") }: { $options }?
+    .b = Что пригодится для { NAME($hobby, form: "gen") }: { $options }?
+    .c = А что подходит для { NAME($hobby, form: "gen") }: { $options }?
+retry-practice-ask-pair = { $hobby-hint } { $options }?
+
+say-hobby-plays = { NAME($who) } ищет всё для { NAME($hobbies, form: "gen") }.
+say-hobby-plays-you = У тебя { NAME($hobbies) }.
+say-hobby-plays-me = У меня { NAME($hobbies) }.
+
+say-hobby-rolled = У { NAME($who, form: "gen") } { NAME($pips, form: "face") }.
+say-hobby-rolled-you =
+    { NAME($pips) } { $pips ->
+        [one] прыжок!
+        [few] прыжка!
+       *[many] прыжков!
+    }
+    .b = Выпала { NAME($pips, form: "face") }!
+say-hobby-rolled-me = { "" }
+say-hobby-rolled-cup = У { NAME($who, form: "gen") } счастливый кубок!
+say-hobby-rolled-cup-you = Счастливый кубок!
+say-hobby-rolled-cup-me = { "" }
+
+say-hobby-blocked = Всё занято, { NAME($who) } стоит на месте.
+say-hobby-blocked-you = Всё занято, ты стоишь на месте.
+say-hobby-blocked-me = Мне некуда прыгнуть, стою на месте.
+say-hobby-stopped-short = Ой, на пути { NAME($others) }.
+say-hobby-stopped-short-me = { "" }
+say-hobby-gap = Тут пусто!
+say-hobby-gap-me = У меня { NAME($pips, form: "face") }, а тут пусто.
+say-hobby-lucky-gap = Тут был кубок, значит, можно выбрать кусочек!
+say-hobby-lucky-gap-me = { "" }
+say-hobby-landed = { "" }
+
+say-hobby-took = { NAME($motif) }! Это для { NAME($hobby, form: "gen") }: есть кусочек!
+    .b = Новый кусочек: { NAME($motif) }!
+say-hobby-took-me = Беру { NAME($motif, form: "acc") }: это мой кусочек!
+    .b = Нахожу { NAME($motif, form: "acc") } для своей картинки!
+say-hobby-not-yours = Тут { NAME($motif) }. Это для { NAME($hobby, form: "gen") }.
+say-hobby-not-yours-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
+    .b = Выбрасываю { NAME($pips, form: "face-acc") } и нахожу { NAME($motif, form: "acc") }: мне не подходит.
+
+say-hobby-quiz-won = { NAME($motif) } для { NAME($hobby, form: "gen") }: есть кусочек!
+say-hobby-quiz-won-you = Да! Это кусочек твоей картинки!
+    .b = Верно! У тебя как раз { NAME($hobby) }, забирай!
+    .c = Молодец! Добавляем { NAME($motif, form: "acc") } на твою картинку!
+say-hobby-quiz-won-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) } для моей картинки!
+    .b = Выбрасываю { NAME($pips, form: "face-acc") } и нахожу { NAME($motif, form: "acc") }: это мой кусочек!
+say-hobby-quiz-right = { NAME($motif) }: это для { NAME($hobby, form: "gen") }, оставляем на месте.
+say-hobby-quiz-right-you = Да! Но у тебя другая картинка, так что оставим это тут.
+    .b = Верно! Оставим это для { NAME($hobby, form: "gen") }.
+    .c = Молодец! Это для { NAME($hobby, form: "gen") }, а мы поищем твоё.
+say-hobby-quiz-right-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
+    .b = Выбрасываю { NAME($pips, form: "face-acc") } и нахожу { NAME($motif, form: "acc") }: мне не подходит.
+    .c = Я нахожу { NAME($motif, form: "acc") }, но это для { NAME($hobby, form: "gen") }.
+say-hobby-quiz-wrong = Давай подумаем! { $motif-hint } Это для { NAME($hobby, form: "gen") }.
+    .b = Почти! { $motif-hint } Значит, это для { NAME($hobby, form: "gen") }.
+say-hobby-quiz-wrong-me =
+    Ой, я всё путаю: ведь { NAME($motif) } { GENDER($motif) ->
+       *[masculine] нужен
+        [feminine] нужна
+        [neuter] нужно
+        [plural] нужны
+    } для { NAME($hobby, form: "gen") }!
+
+say-hobby-cup-won = Под { NAME($cup, form: "ins") } { NAME($hobby) }: есть кусочек!
+say-hobby-cup-won-me = Заглядываю под { NAME($cup) }: там { NAME($hobby) }, мой кусочек!
+say-hobby-cup-missed = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Ставим кубок обратно.
+    .b = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Запомни!
+say-hobby-cup-missed-me = Заглядываю под { NAME($cup) }: там { NAME($hobby) }, это не моё.
+
+say-hobby-one-to-go = Осталось найти всего один кусочек!
+say-hobby-one-to-go-me = Мне остался один!
+say-hobby-finished = Ура, картинка собрана! На ней { NAME($hobby) }!
+say-hobby-has =
+    У { NAME($who, form: "gen") } { $count ->
+        [0] пока нет кусочков
+        [one] один кусочек
+        [few] { NAME($count) } кусочка
+       *[many] { NAME($count) } кусочков
+    } для { NAME($hobby, form: "gen") }.
+say-hobby-has-you =
+    У тебя { $count ->
+        [0] пока нет кусочков
+        [one] один кусочек
+        [few] { NAME($count) } кусочка
+       *[many] { NAME($count) } кусочков
+    } для { NAME($hobby, form: "gen") }.
+say-hobby-has-me =
+    У меня { $count ->
+        [0] пока нет кусочков
+        [one] один кусочек
+        [few] { NAME($count) } кусочка
+       *[many] { NAME($count) } кусочков
+    } для { NAME($hobby, form: "gen") }.
+say-hobby-template = Для { NAME($hobby, form: "gen") } ищи { NAME($motifs, form: "acc") }.
+
+say-practice-begun = { "" }
+say-practice-found = Да! Это кусочек номер { NAME($count) }.
+    .b = Молодец! Добавляем { NAME($motif, form: "acc") } на картинку.
+    .c = Верно! { $motif-hint }
+say-practice-missed =
+    Почти! Это для { NAME($its, form: "gen") }. А нам { GENDER($motif) ->
+       *[masculine] нужен
+        [feminine] нужна
+        [neuter] нужно
+        [plural] нужны
+    } { NAME($motif) }.
+    .b = Давай вместе! { NAME($chosen, form: "acc") } оставим для { NAME($its, form: "gen") }, а для { NAME($hobby, form: "gen") } выберем { NAME($motif, form: "acc") }.
+say-practice-finished = А последний кусочек я тебе дарю. Ура, твоя картинка собрана! На ней { NAME($hobby) }!
+
+hint-football = Вспомни, как забивают гол.
+    .b = Что бывает на стадионе?
+    .c = Что нужно футболисту?
+hint-riding = Вспомни лошадку.
+    .b = Что бывает на ферме?
+    .c = Вспомни, как стучат копытца: цок, цок.
+hint-swimming = Вспомни, как мы плещемся в воде.
+    .b = Что бывает мокрым?
+    .c = Представь, что ты плывёшь, как рыбка.
+hint-drawing = Вспомни, как получается рисунок.
+    .b = Что нужно художнику?
+    .c = Представь, что ты рисуешь солнышко.
+
+hint-ball = Мяч гоняют ногами по полю.
+hint-goal = В ворота забивают гол.
+hint-whistle = В свисток свистит судья на поле.
+hint-shirt = В футболках игроки выходят на матч.
+hint-boots = В бутсах бьют по мячу.
+hint-flag = Флажок стоит в углу поля, где гоняют мяч.
+hint-gloves = В перчатках вратарь ловит мяч.
+hint-team = Команда дружно гоняет мяч.
+
+hint-pony = На пони катаются верхом.
+hint-saddle = Седло кладут коню на спину.
+hint-carrot = Пони любит хрустеть морковкой.
+hint-horseshoe = Подкова у пони на копытце.
+hint-hay = Сено жуёт пони.
+hint-barn = В конюшне спит пони.
+hint-helmet = Шлем надевают, чтобы скакать верхом.
+hint-fence = Через барьер прыгает пони.
+
+hint-pool = В бассейне плещутся в воде.
+hint-towel = Полотенцем вытираются после купания.
+hint-goggles = В этих очках всё видно под водой.
+hint-swimsuit = Купальник надевают в бассейн.
+hint-flippers = В ластах плывёшь быстро, как рыбка.
+hint-duck = Резиновый утёнок качается на воде.
+hint-armbands = Нарукавники держат тебя на воде.
+hint-slide = С водной горки летишь прямо в воду. Плюх!
+
+hint-crayon = Мелком раскрашивают картинки.
+hint-pencil = Карандашом проводят линии на бумаге.
+hint-brush = Кисточку макают в краски.
+hint-paper = На бумаге получаются рисунки.
+hint-paints = От красок картинка становится яркой.
+hint-chalk = На доске рисуют мелом.
+hint-eraser = Резинка стирает карандаш.
+hint-marker = Фломастер оставляет яркие линии.
