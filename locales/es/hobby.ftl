@@ -57,7 +57,7 @@ hobby-rule-hobbies =
         [1] Cada cual tiene un pasatiempo.
        *[other] Juegan dos, con dos pasatiempos cada cual, y se gana con cualquiera de los cuadros.
     }
-    .button = Pasatiempos por persona: { $value }
+    .button = Pasatiempos: { $value }
 hobby-rule-quiz = Para llevarte una cosa, tienes que decir de qué pasatiempo es.
     .button = Preguntas
 hobby-rule-long = Las casillas vacías también cuentan, y en la que tuvo una copa se elige pieza.

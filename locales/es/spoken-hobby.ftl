@@ -1,6 +1,6 @@
 ### Los pasatiempos y la práctica, de viva voz.
 
-say-hobby-rules = ¡Avanza a saltitos, encuentra { NAME($pieces) } cosas para tu cuadro y ganas!
+say-hobby-rules = ¡Encuentra { NAME($pieces) } cosas para tu cuadro y ganas!
 say-practice-rules = Cada vez que aciertas, tu cuadro gana una pieza.
 
 say-hobby-ask-hobbies = ¿Te gusta { $options }?
@@ -23,8 +23,8 @@ say-practice-ask-pair = ¿Qué necesitamos para { NAME($hobby) }: { $options }?
 retry-practice-ask-pair = { $hobby-hint } ¿{ $options }?
 
 say-hobby-plays = { NAME($who, form: "a") } le gusta { NAME($hobbies) }.
-say-hobby-plays-you = Tú buscas cosas para { NAME($hobbies) }.
-say-hobby-plays-me = Yo busco cosas para { NAME($hobbies) }.
+say-hobby-plays-you = Lo tuyo es { NAME($hobbies) }.
+say-hobby-plays-me = Lo mío es { NAME($hobbies) }.
 
 say-hobby-rolled = { NAME($who) } saca un { NAME($pips) }.
 say-hobby-rolled-you =

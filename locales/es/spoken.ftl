@@ -40,7 +40,7 @@ say-ask-resume = Tenemos un juego a medias. ¿Quieres { $options }?
 say-damaged = No encuentro nuestro último juego, así que empezamos otro.
 say-last-time = Esto fue lo último que pasó.
 
-say-seat = Tú eres { NAME($who) }.
+say-seat = Eres { NAME($who) }.
 say-seats = Hoy juegan { NAME($all) }. Quien tenga menos años es { NAME($who) }.
 say-seat-computer = Yo soy { NAME($computer) }.
 
