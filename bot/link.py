@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from telegram import Bot, BotCommand
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from rollalong.bot.house import Trouble
 from rollalong.bot.pages.menus import COMMAND_LIST
+from rollalong.bot.wire import Wire
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, languages, words_in
 
@@ -36,7 +36,7 @@ def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
     # It logs a traceback for every error page of a proxy, and raises an error as well.
     logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
-    request = HTTPXRequest(read_timeout=call_seconds, write_timeout=call_seconds)
+    request = Wire(url, call_seconds)
     return Bot(token, f"{url}/bot", f"{url}/file/bot", request, get_updates_request=request)
 
 

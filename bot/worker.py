@@ -16,6 +16,7 @@ from rollalong.bot.intake import Intake
 from rollalong.bot.link import insist, register_commands
 from rollalong.bot.polling import Poller
 from rollalong.bot.telling.teller import Teller
+from rollalong.bot.webhook import Webhook
 from rollalong.engine.store import meters, people, tables
 
 log = logging.getLogger(__name__)
@@ -56,12 +57,7 @@ async def work(house: House, bot: Bot, webhook: Listen | None, remove_webhook: b
             await insist(bot.delete_webhook, house.telegram)
         await house.persist(lambda: house.write(wake_up, house))
         log.info("@%s is running, with its games in %s.", bot.username, house.store.name)
-        if webhook:
-            from rollalong.bot.webhook import Webhook  # needs an extra
-
-            receiving = Webhook(intake, *webhook).run()
-        else:
-            receiving = poller.run()
+        receiving = Webhook(intake, *webhook).run() if webhook else poller.run()
         await _all_of(
             receiving,
             teller.run(),

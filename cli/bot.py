@@ -2,7 +2,6 @@
 
 import logging
 import os
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -39,8 +38,6 @@ def bot(
 ) -> None:
     """Run the Telegram bot, with the token in TELEGRAM_BOT_TOKEN."""
     token = clean_token(os.environ.get("TELEGRAM_BOT_TOKEN"))
-    if webhook and not find_spec("aiohttp"):
-        raise RollalongError('A webhook needs an extra: pip install ".[webhook]"')
     host, _, port = listen.rpartition(":")
     if not (port.isdecimal() and len(port) <= 5 and int(port) < 2**16):
         raise RollalongError("--listen must be a host and a port, such as 127.0.0.1:8080.")
