@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 from uuid import uuid4
@@ -16,6 +17,8 @@ from rollalong.engine.store.database import Store, UnavailableError
 from rollalong.engine.tables.table import Chance
 
 log = logging.getLogger(__name__)
+
+WRITERS = 4
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -56,6 +59,10 @@ class House:
     database: Trouble = field(default_factory=lambda: Trouble("The database works again."))
     telegram: Trouble = field(default_factory=lambda: Trouble("Telegram answers again."))
 
+    def __post_init__(self) -> None:
+        # SQLite has one writer at a time, and more threads would only queue up in no order.
+        self._writers = ThreadPoolExecutor(1 if self.store.is_sqlite else WRITERS, "writer")
+
     async def persist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try for as long as the database is unavailable."""
         while True:
@@ -73,7 +80,7 @@ class House:
             with self.store.writing() as db:
                 return work(db, *args, **kwargs)
 
-        result = await asyncio.to_thread(transaction)
+        result = await asyncio.wrap_future(self._writers.submit(transaction))
         self.database.clear()
         return result
 

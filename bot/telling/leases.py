@@ -83,7 +83,7 @@ def _next_job(house: House, ledger: Ledger) -> Job | None:
         errands.requeue(ledger.db, ledger.chat.id, ledger.now)
     try:
         if is_tables_turn:
-            return TellTable(ledger, ledger.post(untold[0]))
+            return TellTable(ledger, untold[0])
         return JOBS[waiting[0].kind](house, ledger, waiting[0]) if waiting else None
     except SQLAlchemyError:
         raise

@@ -11,11 +11,12 @@ from rollalong.bot.pages.lobby import Lobby
 from rollalong.bot.pages.table import table_page
 from rollalong.bot.telling import calls
 from rollalong.bot.telling.calls import Outcome, Place
+from rollalong.engine.store import posts
 from rollalong.engine.store.errands import Task
 from rollalong.engine.store.posts import Post
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.log import Notice
-from rollalong.engine.tables.table import Status
+from rollalong.engine.tables.table import Status, Table
 from rollalong.engine.tables.timers import DAY
 
 _EASEL = ThreadPoolExecutor(1, "easel")
@@ -23,11 +24,11 @@ _EASEL = ThreadPoolExecutor(1, "easel")
 
 
 class TellTable:
-    def __init__(self, ledger: Ledger, post: Post) -> None:
+    def __init__(self, ledger: Ledger, table_id: int) -> None:
+        post = posts.load(ledger.db, table_id)
         table, shown = post.table, post.shown
-        assert table.id is not None
         self.place = Place(ledger.chat.address, post.topic)
-        self._id, self._table = table.id, table
+        self._id, self._table = table_id, table
         self._version, self._old = shown.version, shown.message
         self._moves = len(table.match.moves) if table.has_started else 0
         may_show = ledger.now >= ledger.chat.settings.text_only_until
@@ -44,6 +45,7 @@ class TellTable:
         if self._is_new:
             # If the worker dies after sending, an edit of the old message would not be the last.
             shown.afresh = shown.version
+            posts.save_shown(ledger.db, table_id, shown)
 
     async def run(self, bot: Bot) -> Outcome:
         picture = None
@@ -58,19 +60,18 @@ class TellTable:
         return outcome
 
     def done(self, ledger: Ledger, outcome: Outcome) -> None:
-        post = ledger.post(self._id)
-        shown, table = post.shown, post.table
-        if ledger.chat.settings.aloud and self._table.story(table.told):
-            _read_aloud(ledger, post)
+        shown, table, topic = posts.load_shown(ledger.db, self._id), self._table, self.place.topic
+        if ledger.chat.settings.aloud and table.story(table.told):
+            _read_aloud(ledger, table, topic)
         if not self._is_old_gone:
-            ledger.add_errand(Task.UNBUTTON, post.topic, self._old)
-        table.told = len(self._table.log)
+            ledger.add_errand(Task.UNBUTTON, topic, self._old)
         shown.message = outcome.message or self._old
-        shown.is_photo, shown.asked, shown.drawn = self._is_photo, self._table.awaited, self._moves
+        shown.is_photo, shown.asked, shown.drawn = self._is_photo, table.awaited, self._moves
         if shown.afresh <= self._version:
             shown.afresh = 0
         # With more to tell already, it goes behind the chat's other topics.
-        post.tell_at = None if shown.version == self._version else ledger.now
+        tell_at = None if shown.version == self._version else ledger.now
+        posts.save_shown(ledger.db, self._id, shown, told=len(table.log), tell_at=tell_at)
 
     def rejected(self, ledger: Ledger) -> None:
         if not self._is_new:
@@ -101,9 +102,9 @@ def _should_notify(ledger: Ledger, post: Post) -> bool:
     return not (goes_on or attendance.is_around(seat, ledger.uptime))
 
 
-def _read_aloud(ledger: Ledger, post: Post) -> None:
+def _read_aloud(ledger: Ledger, table: Table, topic: int) -> None:
     """A note that is still waiting will read this too."""
     waiting = (x.details["table"] for x in ledger.errands() if x.kind == Task.READ_ALOUD)
-    if post.table.id not in waiting:
-        details = {"table": post.table.id, "start": post.table.told}
-        ledger.add_errand(Task.READ_ALOUD, post.topic, None, **details)
+    if table.id not in waiting:
+        details = {"table": table.id, "start": table.told}
+        ledger.add_errand(Task.READ_ALOUD, topic, None, **details)

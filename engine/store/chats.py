@@ -1,6 +1,6 @@
 """Chats. A transaction that changes anything of a chat's first locks the chat's row."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, or_, select, update
@@ -76,7 +76,7 @@ def lock_or_create(db: Connection, address: int) -> Chat:
 
 
 def save(db: Connection, chat: Chat) -> None:
-    values = asdict(chat)
+    values = vars(chat) | {"settings": vars(chat.settings)}
     db.execute(_SAVE, {"chat": values.pop("id"), **values})
 
 

@@ -1,8 +1,9 @@
 """A chat's tables, each with the live message that shows it."""
 
 from dataclasses import asdict, dataclass, field
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, update
 
 from rollalong.engine.store import tables
 from rollalong.engine.store.schema import tables as rows
@@ -43,6 +44,8 @@ _OPEN = _OF_CHAT.where(rows.c.status.in_([status.value for status in OPEN]))
 _OPEN_IN_TOPIC = _OPEN.where(rows.c.topic == bindparam("topic")).order_by(rows.c.id.desc())
 _ONE = _OF_CHAT.where(rows.c.id == bindparam("table"))
 _UNTOLD = _OF_CHAT.where(rows.c.tell_at.is_not(None)).order_by(rows.c.tell_at, rows.c.id)
+_SHOWN = select(rows.c.shown).where(rows.c.id == bindparam("table"))
+_NOTE = update(rows).where(rows.c.id == bindparam("table"))
 _TIMED_OUT = (
     select(rows.c.chat, rows.c.id)
     .where(rows.c.timer_at <= bindparam("uptime"))
@@ -53,10 +56,7 @@ _TIMED_OUT = (
 
 def load(db: Connection, table_id: int) -> Post:
     table, row = tables.load_with_row(db, table_id)
-    try:
-        return Post(table, row.chat, row.topic, row.tell_at, Shown(**row.shown))
-    except TypeError as error:
-        raise tables.DamagedTableError(table_id, error) from error
+    return Post(table, row.chat, row.topic, row.tell_at, _shown(table_id, row.shown))
 
 
 def save(db: Connection, post: Post, timer_at: float | None) -> None:
@@ -69,6 +69,15 @@ def save(db: Connection, post: Post, timer_at: float | None) -> None:
         timer_at=timer_at,
         shown=asdict(post.shown),
     )
+
+
+def load_shown(db: Connection, table_id: int) -> Shown:
+    """This and `save_shown` spare a telling the replay of the whole game."""
+    return _shown(table_id, db.scalar(_SHOWN, {"table": table_id}))
+
+
+def save_shown(db: Connection, table_id: int, shown: Shown, **columns: object) -> None:
+    db.execute(_NOTE, {"table": table_id, "shown": asdict(shown), **columns})
 
 
 def open_in_chat(db: Connection, chat: int) -> list[int]:
@@ -98,3 +107,10 @@ def untold(db: Connection, chat: int) -> list[int]:
 def timed_out(db: Connection, uptime: float) -> list[tuple[int, int]]:
     """Some chats and tables whose timers are due."""
     return [(row.chat, row.id) for row in db.execute(_TIMED_OUT, {"uptime": uptime})]
+
+
+def _shown(table_id: int, stored: Any) -> Shown:
+    try:
+        return Shown(**stored)
+    except TypeError as error:
+        raise tables.DamagedTableError(table_id, error) from error
