@@ -1,6 +1,7 @@
 """Sound from any microphone or file, as the 16 kHz mono that recognisers take."""
 
 import io
+import re
 from pathlib import Path
 
 import numpy as np
@@ -60,13 +61,22 @@ def read_recording(source: Path | str | bytes, max_seconds: float = MAX_SECONDS)
             # A header's length may be false or missing, so count what is really there.
             limit = int(max_seconds * rate)
             frames = file.read(limit + 1, dtype="float32")
+            cut_off = _is_cut_off(file.extra_info)
     except soundfile.SoundFileError:
         raise RollalongError(
             f"{name} is damaged or is not sound: use a WAV, FLAC, OGG or MP3 file."
         ) from None
+    if cut_off:
+        raise RollalongError(f"{name} is cut off before its end: record or copy it again.")
     if len(frames) > limit:
         raise TooLongError(f"{name} is over {max_seconds:g} seconds: use a shorter one.")
     return Converter(rate, channels).convert(frames, last=True)
+
+
+def _is_cut_off(log: str) -> bool:
+    """libsndfile only logs a WAV file's false length. Programs that stream write a huge one."""
+    found = re.search(r"^data : (\d+) \(should be (\d+)\)", log, re.MULTILINE)
+    return found is not None and int(found[2]) < int(found[1]) <= MAX_BYTES
 
 
 def _read(path: Path, name: str) -> bytes:

@@ -1,5 +1,6 @@
 """Decides which recogniser hears a language, without loading any."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,7 +25,7 @@ class Model:
             if self.name == "vosk":
                 cure = "get it again with `rollalong models`"
             else:
-                cure = "reinstall moonshine-voice==0.1.0 and onnxruntime"
+                cure = "install Rollalong again, or get a Vosk model with `rollalong models`"
             raise RollalongError(f"The model in {self.folder} cannot be loaded: {cure}.") from error
 
     def _open(self) -> Recognizer:
@@ -63,8 +64,9 @@ def find_recognizer(language: str, wanted: str | None = None) -> Model | None:
                 "The built-in recogniser is not installed on this system: "
                 "get a Vosk model with `rollalong models`."
             )
-    if wanted and (folder := Path(wanted).expanduser()).is_dir():
-        return _vosk(folder)
+    with suppress(OSError, RuntimeError):  # a name too long for a path, or an unknown user's ~
+        if wanted and (folder := Path(wanted).expanduser()).is_dir():
+            return _vosk(folder)
     raise RollalongError(
         f"'{wanted}' is no recogniser: give vosk, builtin or the folder of an unpacked Vosk model."
     )

@@ -27,6 +27,7 @@ class Hearing:
     def __init__(self, model: Model) -> None:
         self.name = model.name
         self._recognizer = model.load()
+        self._asked: set[str] = set()
         self._near_miss: str | None = None
 
     def fresh(self) -> Self:
@@ -44,10 +45,11 @@ class Hearing:
         that work although the question did not name them.
         """
         odds = self._odds(clip, expected, aside)
-        if again and self._near_miss in odds:
+        if again and self._near_miss in odds and self._asked == set(expected):
             odds[self._near_miss] += SECOND_TRY
         heard = _clear_winner(odds, 0)
-        if not again:
+        if heard or not again:
+            self._asked = set(expected)
             self._near_miss = None if heard else _clear_winner(odds, -NEAR_MISS)
         return heard
 

@@ -56,7 +56,7 @@ class Moonshine:
         self._prior = lru_cache(maxsize=4096)(self._measure_prior)
 
     def knows(self, phrase: str) -> bool:
-        return re.fullmatch(r"[a-z0-9é][a-z0-9é' -]{0,99}", phrase) is not None
+        return re.fullmatch(r"[a-z0-9à-öø-ÿ'][a-z0-9à-öø-ÿ' -]{0,99}", phrase) is not None
 
     def weigh(self, clip: Audio, phrases: Sequence[str]) -> dict[str, float]:
         tree = self._tree(phrases)

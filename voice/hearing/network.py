@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rollalong.voice.hearing.audio import Audio
 
-START, END = 1, 2
+UNKNOWN, START, END = range(3)
 
 
 class Network:
@@ -36,7 +36,7 @@ class Network:
         ]:
             _, at = min(joins)
             pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
-        return tuple(self._ids[piece] for piece in pieces)
+        return tuple(self._ids.get(piece, UNKNOWN) for piece in pieces)
 
     def encode(self, sound: Audio) -> Audio:
         mask = np.ones((1, len(sound)), np.int64)

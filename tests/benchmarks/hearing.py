@@ -1,0 +1,75 @@
+"""How well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
+
+The parts are recordings, game, piper and vosk. The first two need ../shared/speech, and piper
+downloads three voices, unless `rollalong models` has installed them.
+"""
+
+import sys
+import time
+from pathlib import Path
+
+from rollalong.voice.hearing import Hearing, find_recognizer
+from tests.voice.hearing import trials
+from tests.voice.hearing.trials import figures, tally
+
+SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
+DRAWS = range(3)
+
+
+def show(title, found):
+    print(f"{title}: " + ", ".join(f"{name} {value:.1f}%" for name, value in found.items()))
+
+
+def measure(title, asked, hearing):
+    start = time.process_time()
+    heard = [trial.heard_by(hearing) for trial in asked]
+    seconds = (time.process_time() - start) / len(asked)
+    show(f"{title} ({len(asked)} trials, {seconds:.2f} s each)", tally(asked, heard))
+    return heard
+
+
+def builtin():
+    return Hearing(find_recognizer("en", "builtin"))
+
+
+def recordings():
+    hearing, asked = builtin(), trials.recorded(SPEECH)
+    heard = measure("As recorded", asked, hearing)
+    for half, name in enumerate(("even", "odd")):
+        show(f"  the {name} half", tally(asked[half::2], heard[half::2]))
+    for colour in ("white", "pink"):
+        noisy = [x for seed in DRAWS for x in trials.noisy(asked, colour, seed)]
+        measure(f"With {colour} noise 10 dB below", noisy, hearing)
+    measure("Against other words", [x for n in DRAWS for x in trials.redrawn(asked, n)], hearing)
+
+
+def game():
+    asked = trials.recorded(SPEECH)
+    asked = [x for seed in DRAWS for x in trials.in_the_game(asked, seed)]
+    measure("With the game's own lists", asked, builtin())
+
+
+def piper():
+    hearing = builtin()
+    for voice in trials.PIPER_VOICES:
+        words = trials.every_answer_word(voice)
+        heard = measure("Every answer word", list(words.values()), hearing)
+        for (word, trial), key in zip(words.items(), heard, strict=True):
+            if key != trial.answer:
+                print(f"  {word}: heard {key}")
+
+
+def vosk():
+    hearing = Hearing(find_recognizer("ko", str(trials.korean_model())))
+    measure("Vosk, on eSpeak's Korean", trials.korean(speeds=(0.8, 0.9, 1.0)), hearing)
+    if SPEECH.is_dir():
+        expected = trials.each_its_own(trials.KOREAN_ANSWERS[:3])
+        people = [trials.Trial(x.clip, expected, None, x.group) for x in trials.recorded(SPEECH)]
+        show("Vosk, on people speaking English", figures(people, hearing))
+
+
+PARTS = {part.__name__: part for part in (recordings, game, piper, vosk)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()
