@@ -1,14 +1,15 @@
 ### German: what a child may answer outside a game's own questions.
 
+# "Zwei" and "drei" share their vowel, so the question offers "zweit" and "dritt" to say back.
 answer-children-1 = nur du
     .button = Nur ich
     .hear = ich, nur du, allein, alleine
-answer-children-2 = zwei Kinder
-    .button = Zwei Kinder
-    .hear = zwei, zu zweit, beide
-answer-children-3 = drei Kinder
-    .button = Drei Kinder
-    .hear = drei, dritt
+answer-children-2 = ihr zu zweit
+    .button = Zu zweit
+    .hear = zweit, zwei, beide
+answer-children-3 = ihr zu dritt
+    .button = Zu dritt
+    .hear = dritt, drei
 
 answer-short = kurz
     .button = Kurz
@@ -42,10 +43,10 @@ answer-again = nochmal
     .hear = nochmal, noch mal, wiederholen
 answer-help = Hilfe
     .button = Hilfe
-    .hear = hilfe, helfen
+    .hear = hilfe, hilf mir
 answer-score = wer gewinnt
     .button = Wer gewinnt?
-    .hear = wer gewinnt, gewinnt, wer führt
+    .hear = wer gewinnt, gewinnt
 answer-stop = aufhören
     .button = Stopp
     .hear = stopp, aufhören, stop, schluss

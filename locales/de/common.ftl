@@ -65,7 +65,7 @@ elephant = der Elefant
 ask-roll = { $name }, du darfst würfeln!
 roll = würfeln
     .button = 🎲 Würfeln
-    .hear = würfeln, würfel, werfen
+    .hear = würfeln, würfel, werfen, los
 
 ## Events in writing
 

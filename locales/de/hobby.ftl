@@ -5,7 +5,7 @@ hobby = Hobbys
     .button = 🧩 Hobbyspiel
     .hear = hobbys, hobby
     .rules =
-        Alle haben ein Hobby und sammeln die Teile für sein Bild. Die Kärtchen liegen im Kreis: acht Sachen für jedes Hobby und vier Pokale, unter denen je das letzte Teil eines Hobbys steckt.
+        Alle haben ein Hobby und sammeln die Teile für das Bild dazu. Die Kärtchen liegen im Kreis: acht Sachen für jedes Hobby und vier Pokale, unter denen je das letzte Teil eines Hobbys steckt.
         Würfle und geh so viele Kärtchen weiter. Steht dort schon jemand, bleibst du direkt davor stehen. Eine Sache, die zu deinem Hobby passt, gehört dir. Ein Pokal wird für alle aufgedeckt und gehört dir, wenn dein Hobby darunter steckt. Merk dir, wo deiner steht!
         Würfelst du den Pokal, darfst du dir eine deiner Sachen aussuchen oder unter einen Pokal schauen. Das erste fertige Bild gewinnt.
 practice = Puzzle
@@ -27,7 +27,7 @@ riding = Reiten
     .picture = Pferdebild
 swimming = Schwimmen
     .button = 🏊 Schwimmen
-    .hear = schwimmen, baden
+    .hear = schwimmen, schwimmbad
     .picture = Schwimmbild
 drawing = Malen
     .button = 🎨 Malen
@@ -67,7 +67,7 @@ hobby-rule-hobbies =
         [1] Alle haben je ein Hobby.
        *[other] Zu zweit habt ihr je zwei Hobbys, und ein fertiges Bild reicht zum Sieg.
     }
-    .button = Hobbys pro Person: { $value }
+    .button = Hobbys: je { $value }
 hobby-rule-quiz = Eine Sache bekommst du nur, wenn du sagst, zu welchem Hobby sie gehört.
     .button = Quiz
 hobby-rule-long = Leere Felder zählen mit, und auf einem leeren Pokalfeld darfst du dir etwas aussuchen.
@@ -98,8 +98,8 @@ hobby-lucky-gap = Ein leeres Pokalfeld: freie Auswahl!
 hobby-landed = Auf dem Kärtchen: { NAME($motif, form: "a") }.
 hobby-took = { NAME($motif) }: ein Teil fürs { NAME($hobby, form: "picture") }!
 hobby-not-yours = { NAME($motif) }: Das gehört zum { NAME($hobby) }.
-hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt { NAME($hobby) }: ein Teil!
-hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt { NAME($hobby) }. Der Pokal bleibt stehen.
+hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das passt!
+hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das bleibt liegen.
 hobby-quiz-won = Ja, { NAME($hobby) }: ein Teil!
 hobby-quiz-right = Ja, das gehört zum { NAME($hobby) } und bleibt liegen.
 hobby-quiz-wrong = Nicht ganz: Das gehört zum { NAME($hobby) }.

@@ -6,7 +6,7 @@ jumbolino = Zirkus
     .hear = zirkus, clown, clowns
     .rules =
         Baut Zirkusfiguren, Teil für Teil und der Reihe nach: 1 Kopf, 2 Bauch, 3 rechter Arm, 4 linker Arm, 5 rechtes Bein, 6 linkes Bein. Wer den Kopf nimmt, dem gehört die Figur.
-        Wirf zwei Würfel. Jeder der beiden, ihre Summe oder ihre Differenz kann die Zahl des Teils sein, das du als Nächstes brauchst. Ein Wurf bringt ein Teil. Bei einem Pasch kann seine Zahl zweimal zählen, und du würfelst noch einmal.
+        Wirf zwei Würfel. Für das Teil, das du als Nächstes brauchst, zählt jede der beiden Zahlen, ihre Summe oder ihre Differenz. Ein Wurf bringt ein Teil. Bei einem Pasch kann die Zahl zweimal zählen, und du würfelst noch einmal.
         Die letzte Figur ist fertig, sobald sie Kopf und Bauch hat. Wer die meisten Figuren hat, gewinnt.
 
 ## The artists. `.acc` is the accusative where it differs, and `.of` says whose a piece is.
@@ -79,7 +79,7 @@ jumbolino-rule-goal =
     }
     .button =
         { $value ->
-            [0] Ziel: die meisten Figuren
+            [0] Ziel: die meisten
             [one] Ziel: 1 Figur
            *[other] Ziel: { $value } Figuren
         }

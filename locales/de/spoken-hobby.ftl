@@ -1,7 +1,7 @@
 ### German: the hobby game and practice by ear.
 
-say-hobby-rules = Hüpf los und finde { NAME($pieces) } Sachen für dein Hobby!
-say-practice-rules = Für jede richtige Antwort gibt es ein Puzzleteil.
+say-hobby-rules = Finde { NAME($pieces) } Sachen für dein Hobby, dann gewinnst du!
+say-practice-rules = Für jede richtige Antwort gibt es ein Teil für dein Bild.
 
 ## Questions
 
@@ -10,9 +10,9 @@ say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Wozu gehört da
     .b = Schau mal, { NAME($motif, form: "a") }! { $options }?
     .c = Oh, { NAME($motif, form: "a") }! Wozu passt das: { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Also: { $options }?
-say-hobby-ask-pick = Such dir was aus: { $options }?
+say-hobby-ask-pick = Du darfst aussuchen! { $options }?
     .b = Was darf es sein: { $options }?
-say-hobby-ask-cup = Welcher versteckt dein Teil: { $options }?
+say-hobby-ask-cup = Welcher passt zu deinem Bild: { $options }?
 say-practice-ask-hobby = Welches Bild puzzeln wir: { $options }?
 say-practice-ask-pair = Was gehört zum { NAME($hobby) }: { $options }?
     .b = Was passt zum { NAME($hobby) }: { $options }?
@@ -48,7 +48,7 @@ say-hobby-stopped-short = Hoppla, da steht schon { NAME($others) }.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Hier liegt nichts!
 say-hobby-gap-me = Ich würfle eine { NAME($pips, form: "noun") } und finde nichts.
-say-hobby-lucky-gap = Hier war mal ein Pokal. Das heißt: freie Auswahl!
+say-hobby-lucky-gap = Hier war mal ein Pokal. Das bringt Glück!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
 
@@ -64,7 +64,7 @@ say-hobby-not-yours-me = Ich würfle eine { NAME($pips, form: "noun") } und find
 
 ## The quiz
 
-say-hobby-quiz-won = { NAME($motif) } zum { NAME($hobby) }: Das gibt ein Teil!
+say-hobby-quiz-won = { NAME($motif) }: Das gehört zum { NAME($hobby) } und gibt ein Teil!
 say-hobby-quiz-won-you = Ja! Das gibt ein Teil für dein Bild!
     .b = Richtig! Und { NAME($hobby) } ist dein Hobby, also darfst du das behalten!
     .c = Prima! Du bekommst { NAME($motif, form: "acc") } für dein Bild!
@@ -77,17 +77,18 @@ say-hobby-quiz-right-you = Ja! Das ist nicht dein Hobby, also lassen wir es lieg
 say-hobby-quiz-right-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
     .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
     .c = Ich finde { NAME($motif, form: "a-acc") }, aber so was gehört zum { NAME($hobby) }.
-say-hobby-quiz-wrong = Guter Versuch! { $motif-hint } Das gehört zum { NAME($hobby) }.
+say-hobby-quiz-wrong = Nicht ganz! { $motif-hint } Das gehört zum { NAME($hobby) }.
     .b = Fast! { $motif-hint } Also gehört das zum { NAME($hobby) }.
 say-hobby-quiz-wrong-me = Huch, ich habe ganz vergessen, dass man { NAME($motif, form: "acc") } zum { NAME($hobby) } braucht!
 
 ## A Cup is turned over
 
-say-hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt { NAME($hobby) }: Das gibt ein Teil!
+say-hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das passt!
 say-hobby-cup-won-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, ein Teil für mich!
-say-hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt { NAME($hobby) }. Der Pokal bleibt stehen.
-    .b = Unter { NAME($cup, form: "dat") } ist { NAME($hobby) }. Gut merken!
+say-hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das bleibt liegen.
+    .b = Unter { NAME($cup, form: "dat") } liegt ein Teil vom { NAME($hobby, form: "picture") }. Gut merken!
 say-hobby-cup-missed-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, nichts für mich.
+    .b = Unter { NAME($cup, form: "dat") } finde ich ein Teil vom { NAME($hobby, form: "picture") }, das brauche ich nicht.
 
 ## The picture
 
@@ -120,7 +121,7 @@ say-practice-begun = { "" }
 say-practice-found = Ja! Das ist Teil Nummer { NAME($count) }.
     .b = Prima! Du bekommst { NAME($motif, form: "acc") } für dein Bild.
     .c = Richtig! { $motif-hint }
-say-practice-missed = Guter Versuch! Das gehört zum { NAME($its) }. Wir brauchen { NAME($motif, form: "acc") }.
+say-practice-missed = Nicht ganz! Das gehört zum { NAME($its) }. Wir brauchen { NAME($motif, form: "acc") }.
     .b = Fast! { NAME($chosen, form: "acc") } brauchen wir zum { NAME($its) } und { NAME($motif, form: "acc") } zum { NAME($hobby) }.
 say-practice-finished = Und das letzte Teil schenke ich dir. Hurra, dein { NAME($hobby, form: "picture") } ist fertig!
 
@@ -150,9 +151,9 @@ hint-team = Eine Mannschaft schießt zusammen Tore.
 
 hint-pony = Auf dem Pony sitzt du und trabst los.
 hint-saddle = Der Sattel kommt aufs Pferd.
-hint-carrot = Ponys knabbern gern Karotten.
+hint-carrot = Pferde knabbern gern Karotten.
 hint-horseshoe = Das Hufeisen ist der Schuh vom Pferd.
-hint-hay = Ponys fressen Heu.
+hint-hay = Pferde fressen Heu.
 hint-barn = In der Scheune schläft das Pony.
 hint-helmet = Den Helm trägst du auf dem Pony.
 hint-fence = Über die Hürde springt das Pony.

@@ -1,10 +1,10 @@
 ### German: Jumbolino by ear.
 
 say-jumbolino-rules =
-    Wir würfeln Zirkusfiguren zusammen. { $goal ->
+    Wir würfeln und bauen Zirkusfiguren. { $goal ->
         [0] Wer die meisten baut, gewinnt!
-        [one] Wer eine fertig hat, gewinnt!
-       *[other] Wer { NAME($goal) } fertig hat, gewinnt!
+        [one] Wer zuerst eine fertig hat, gewinnt!
+       *[other] Wer zuerst { NAME($goal) } fertig hat, gewinnt!
     }
 
 ## Questions
@@ -37,9 +37,9 @@ say-jumbolino-nothing-me = Ich würfle { NAME($a) } und { NAME($b) }: nichts fü
     .b = { NAME($a) } und { NAME($b) } für mich: Pech gehabt!
     .c = Ich habe { NAME($a) } und { NAME($b) }, und nichts passt.
     .d = Oh, { NAME($a) } und { NAME($b) }: kein Teil für mich.
-say-jumbolino-double = Ein Pasch, gleich nochmal!
-    .b = Zwei Gleiche, das gibt noch einen Wurf!
-say-jumbolino-double-me = Ein Pasch, ich darf nochmal.
+say-jumbolino-double = Zwei Gleiche, ein Pasch! Noch ein Wurf!
+    .b = Ein Pasch, gleich nochmal!
+say-jumbolino-double-me = Zwei Gleiche, ich darf nochmal.
 
 ## A piece
 
@@ -80,13 +80,13 @@ say-jumbolino-built = Hurra, { NAME($artist) } ist fertig und verbeugt sich!
     .b = Tada! Bühne frei für { NAME($artist, form: "acc") }!
     .c = { NAME($artist) } ist fertig! Alle klatschen!
 say-jumbolino-last = Die letzte Figur springt auf die Bühne: Applaus für { NAME($artist, form: "acc") }!
-say-jumbolino-jackpot = Toll, { NAME($artist) }, auf einen Schlag fertig!
+say-jumbolino-jackpot = Toll, { NAME($artist) } ist auf einen Schlag fertig!
 say-jumbolino-jackpot-me = Zwei Sechsen für mich: Ich bekomme { NAME($artist, form: "acc") }, auf einen Schlag!
 
 ## An artist changes hands
 
 say-jumbolino-jackpot-from = Schwupps! { NAME($artist) } hüpft vom { NAME($others, form: "oblique") } zum { NAME($who, form: "oblique") }.
-say-jumbolino-stole = Schwupps! Der Kopf { NAME($artist, form: "of") } gehört jetzt dem { NAME($who, form: "oblique") } und nicht mehr dem { NAME($others, form: "oblique") }.
+say-jumbolino-stole = Schwupps! { NAME($artist) } hüpft vom { NAME($others, form: "oblique") } zum { NAME($who, form: "oblique") } und fängt dort mit dem Kopf an.
 
 ## A seat with nothing left to roll for
 

@@ -9,9 +9,9 @@ retry-options = Du kannst sagen: { $options }.
     .c = Was meinst du: { $options }?
 say-call = Du bist dran, { NAME($who, form: "call") }.
 say-unclear = Huch, das habe ich nicht verstanden.
-    .b = Noch einmal, bitte.
-    .c = Das habe ich nicht ganz gehört.
-say-chosen = Diesmal suche ich aus: { $options }.
+    .b = Was hast du gesagt?
+    .c = Das habe ich nicht richtig gehört.
+say-chosen = Diesmal entscheide ich: { $options }.
     .b = Sagen wir mal: { $options }.
     .c = Ich helfe dir: { $options }.
 
@@ -29,7 +29,7 @@ retry-ask-roll = Wenn du so weit bist, sag: Würfeln!
     .c = Das Zauberwort heißt: Würfeln!
 say-rolled-for = Ich würfle für dich.
     .b = Diesmal würfle ich für dich.
-    .c = Hier kommt dein Wurf.
+    .c = Ich helfe dir beim Würfeln.
 
 ## Before a game
 
@@ -58,7 +58,7 @@ say-no-score = Noch liegt niemand vorn.
 say-ahead = { NAME($who) } liegt vorn.
 say-ahead-you = Du liegst vorn!
 say-ahead-me = Im Moment liege ich vorn.
-say-level = Es steht unentschieden!
+say-level = Niemand liegt vorn, es steht unentschieden!
 say-ask-stop = Wollen wir { $options }?
 
 ## The end of a game
@@ -83,7 +83,7 @@ say-nearly-time = Gleich ist Schluss. Eine Runde spielen wir noch.
 say-time-up = Für heute ist unsere Spielzeit um.
 say-kept = Ich hebe unser Spiel fürs nächste Mal auf.
 say-goodbye = Danke fürs Mitspielen. Tschüss!
-say-trouble = Oje, ich komme nicht weiter. Bitte hol einen Erwachsenen.
+say-trouble = O weh, ich komme nicht weiter. Bitte hol einen Erwachsenen.
 
 ## Printed for the grown-up
 

@@ -2,7 +2,7 @@
 
 answer-children-1 = alleen jij
     .button = Alleen ik
-    .hear = ik, alleen, jij, één
+    .hear = ik, alleen, jij
 answer-children-2 = twee kinderen
     .button = Twee kinderen
     .hear = twee, tweeën

@@ -52,17 +52,17 @@ lobby-starter = { $name } begint
 lobby-template = Voorbeeldkaart
 lobby-clever = Slimme computer
 preset-short =
-    Kort: zo'n { $rounds ->
+    Kort: ongeveer { $rounds ->
         [one] 1 ronde
        *[other] { $rounds } rondes
     }
 preset-printed =
-    Volgens het boekje: zo'n { $rounds ->
+    Volgens het boekje: ongeveer { $rounds ->
         [one] 1 ronde
        *[other] { $rounds } rondes
     }
 preset-everything =
-    Met alles erbij: zo'n { $rounds ->
+    Met alles erbij: ongeveer { $rounds ->
         [one] 1 ronde
        *[other] { $rounds } rondes
     }
@@ -134,7 +134,7 @@ tempo-days = Na 8 uur wordt er voor je gegooid. Bij een keuze krijg je na een da
     .button = Over meerdere dagen
 tempo-minutes = Na 2 minuten wordt er voor je gegooid. Bij een keuze krijg je na 3 minuten een herinnering, en na 6 kiest de computer. Na 30 stille minuten valt het spel in slaap.
     .button = In één keer
-tempo-untimed = Het spel wacht op iedereen, hoelang het ook duurt.
+tempo-untimed = Het spel wacht op iedereen, hoe lang het ook duurt.
     .button = Zonder klok
 settings-aloud = Beurten voorlezen
 settings-more = Een kind kan antwoorden met een spraakbericht, als reactie op het bord. De taal wijzig je met /language.

@@ -4,11 +4,10 @@ language = Nederlands
 
 and = { $first } en { $last }
 
-## Numbers. `.first` begins a sentence, where the capital loses its accent.
+## Numbers. A sentence may begin with "Één": eSpeak NG, and so Piper, says "Eén" as two syllables.
 
 number-0 = nul
 number-1 = één
-    .first = Eén
 number-2 = twee
 number-3 = drie
 number-4 = vier

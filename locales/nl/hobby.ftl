@@ -5,8 +5,8 @@ hobby = hobby's
     .button = 🧩 Hobbyspel
     .hear = hobby's, hobby
     .rules =
-        Iedereen heeft een hobby en verzamelt de stukjes van de puzzel die erbij hoort. De kaartjes liggen in een kring: acht spullen per hobby, en vier bekers met onder elke beker het laatste stukje van één hobby.
-        Gooi, en loop zoveel kaartjes verder. Staat daar al iemand, dan stop je er vlak voor. Iets van jouw hobby mag je houden. Een beker wordt omgedraaid zodat iedereen het ziet, en is voor jou als jouw hobby eronder zit. Onthoud waar de jouwe staat!
+        Iedereen heeft een hobby en verzamelt de stukjes van de puzzel die erbij hoort. De kaartjes liggen in een kring: acht dingen per hobby, en vier bekers met onder elke beker het laatste stukje van één hobby.
+        Gooi en loop zoveel kaartjes verder. Staat daar al iemand, dan stop je er vlak voor. Iets van jouw hobby mag je houden. Een beker wordt omgedraaid zodat iedereen het ziet, en is voor jou als jouw hobby eronder zit. Onthoud waar de jouwe staat!
         Gooi je de beker, dan mag je een van je spullen uitkiezen of onder een beker kijken. Wie het eerst een puzzel af heeft, wint.
 practice = puzzelen
     .title = Oefenen
@@ -59,7 +59,7 @@ hobby-rule-hobbies =
         [1] Iedereen heeft één hobby.
        *[other] Twee spelers hebben elk twee hobby's, en één puzzel is genoeg om te winnen.
     }
-    .button = Hobby's per speler: { $value }
+    .button = Hobby's: elk { $value }
 hobby-rule-quiz = Je krijgt iets pas als je zegt bij welke hobby het hoort.
     .button = Quiz
 hobby-rule-long = Lege vakjes tellen mee, en op een leeg bekervakje mag je iets uitkiezen.
@@ -90,8 +90,8 @@ hobby-lucky-gap = Een leeg bekervakje: vrije keuze!
 hobby-landed = Op dit kaartje: { NAME($motif, form: "a") }.
 hobby-took = { NAME($motif) }: een stukje voor de { NAME($hobby, form: "picture") }!
 hobby-not-yours = { NAME($motif) }: dat hoort bij { NAME($hobby) }.
-hobby-cup-won = Onder { NAME($cup) } zit { NAME($hobby) }: een stukje!
-hobby-cup-missed = Onder { NAME($cup) } zit { NAME($hobby) }, dus die blijft staan.
+hobby-cup-won = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat past!
+hobby-cup-missed = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat blijft liggen.
 hobby-quiz-won = Ja, { NAME($hobby) }: een stukje!
 hobby-quiz-right = Ja, dat hoort bij { NAME($hobby) }, dus het blijft liggen.
 hobby-quiz-wrong = Net niet: dat hoort bij { NAME($hobby) }.

@@ -6,7 +6,7 @@ jumbolino = circus
     .hear = circus, clown, clowns
     .rules =
         Bouw circusartiesten, stukje voor stukje en op volgorde: 1 hoofd, 2 buik, 3 rechterarm, 4 linkerarm, 5 rechterbeen, 6 linkerbeen. Wie het hoofd pakt, krijgt de artiest.
-        Gooi met twee dobbelstenen. Elk van de twee, hun som of hun verschil kan het nummer zijn van het stukje dat je nu nodig hebt. Een worp levert één stukje op. Gooi je dubbel, dan kan dat getal twee keer tellen en mag je nog eens gooien.
+        Gooi met twee dobbelstenen. Voor het stukje dat je nu nodig hebt, telt elk van de twee getallen, hun som of hun verschil. Een worp levert één stukje op. Gooi je dubbel, dan kan dat getal twee keer tellen en mag je nog eens gooien.
         De laatste artiest is klaar zodra er een hoofd en een buik liggen. Wie de meeste artiesten heeft, wint.
 
 ## The artists
@@ -53,7 +53,7 @@ left-leg = linkerbeen
 
 ## House rules
 
-jumbolino-rule-jackpot = Met dubbel zes krijg je een hele vrije artiest. Is er geen vrij, dan pak je een complete artiest van een ander.
+jumbolino-rule-jackpot = Met dubbel zes krijg je een hele vrije artiest. Is er geen meer vrij, dan pak je een complete artiest van een ander.
     .button = Jackpot
 jumbolino-rule-steal = Is er geen artiest vrij, dan pak je met dubbel één een artiest van hoogstens vier stukjes af. Alleen het hoofd gaat mee.
     .button = Afpakken
@@ -64,12 +64,12 @@ jumbolino-rule-heads = Iedereen begint met een hoofd.
 jumbolino-rule-goal =
     { $value ->
         [0] Het spel gaat door tot alle artiesten klaar zijn.
-        [one] Wie het eerst een artiest af heeft, wint.
-       *[other] Wie het eerst { $value } artiesten af heeft, wint.
+        [one] Wie het eerst een artiest klaar heeft, wint.
+       *[other] Wie het eerst { $value } artiesten klaar heeft, wint.
     }
     .button =
         { $value ->
-            [0] Doel: de meeste artiesten
+            [0] Doel: de meeste
             [one] Doel: 1 artiest
            *[other] Doel: { $value } artiesten
         }
@@ -107,7 +107,7 @@ jumbolino-took =
     } { NAME($artist) } krijgt { NAME($artist, form: "their") } { NAME($piece) }.
 jumbolino-double = Dubbel, dus nog een keer!
 jumbolino-built = 🎉 Helemaal klaar: { NAME($artist) }!
-jumbolino-last = 🎉 { $name } maakt de laatste artiest af: { NAME($artist) }!
+jumbolino-last = 🎉 { $name } maakt de laatste artiest compleet: { NAME($artist) }!
 jumbolino-jackpot = 🎉 Jackpot: { NAME($artist) }, in één keer klaar!
 jumbolino-jackpot-from = 😮 Jackpot: { $other } raakt { NAME($artist) } kwijt!
 jumbolino-stole = 😮 Afgepakt van { $other }: { NAME($artist) }, en alleen het hoofd gaat mee!

@@ -7,7 +7,7 @@ say-practice-rules = Voor elk goed antwoord krijg je een puzzelstukje.
 
 say-hobby-ask-hobbies = Kies een hobby: { $options }?
 say-hobby-ask-quiz = Je vindt { NAME($motif, form: "a") }. Hoort dat bij { $options }?
-    .b = Kijk, { NAME($motif, form: "a") }! Voor { $options }?
+    .b = Kijk, { NAME($motif, form: "a") }! Is dat voor { $options }?
     .c = Hé, { NAME($motif, form: "a") }! Past dat bij { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Dus: { $options }?
 say-hobby-ask-pick = Kies maar uit: { $options }?
@@ -29,7 +29,7 @@ say-hobby-plays-me = Ik heb { NAME($hobbies) }.
 
 say-hobby-rolled = { NAME($who) } gooit { NAME($pips) }.
 say-hobby-rolled-you =
-    { NAME($pips, form: "first") } { $pips ->
+    { NAME($pips) } { $pips ->
         [one] sprongetje!
        *[other] sprongetjes!
     }
@@ -47,8 +47,8 @@ say-hobby-blocked-me = Er is geen plek voor mij, dus ik blijf staan.
 say-hobby-stopped-short = Oeps, daar staat { NAME($others) } al.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Hier ligt niks!
-say-hobby-gap-me = Ik gooi { NAME($pips) }, en vind niks.
-say-hobby-lucky-gap = Hier stond een beker. Dat betekent: vrij kiezen!
+say-hobby-gap-me = Ik gooi { NAME($pips) } en vind niks.
+say-hobby-lucky-gap = Hier stond een beker. Dat brengt geluk!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
 
@@ -59,7 +59,7 @@ say-hobby-took = { NAME($motif) }: een stukje voor de { NAME($hobby, form: "pict
 say-hobby-took-me = Ik krijg { NAME($motif) }: een stukje voor mij!
     .b = Ik vind { NAME($motif) } voor mijn puzzel!
 say-hobby-not-yours = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) }.
-say-hobby-not-yours-me = Ik gooi { NAME($pips) }, en vind { NAME($motif, form: "a") }: niet van mij.
+say-hobby-not-yours-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: niet van mij.
     .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
 
 ## The quiz
@@ -68,13 +68,13 @@ say-hobby-quiz-won = { NAME($motif) } voor { NAME($hobby) }: een stukje erbij!
 say-hobby-quiz-won-you = Ja! Dat is een stukje voor jouw puzzel!
     .b = Klopt! En { NAME($hobby) } is jouw hobby, dus je mag het houden!
     .c = Goed zo! Je krijgt { NAME($motif) } voor je puzzel!
-say-hobby-quiz-won-me = Ik gooi { NAME($pips) }, en vind { NAME($motif, form: "a") } voor mijn puzzel!
+say-hobby-quiz-won-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") } voor mijn puzzel!
     .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: een stukje voor mij!
-say-hobby-quiz-right = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) }, en blijft liggen.
+say-hobby-quiz-right = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) } en blijft liggen.
 say-hobby-quiz-right-you = Ja! Dat is niet jouw hobby, dus we laten het liggen.
     .b = Klopt! Dat laten we liggen voor de { NAME($hobby, form: "picture") }.
     .c = Goed zo! Dat hoort bij { NAME($hobby) }, dus het blijft hier.
-say-hobby-quiz-right-me = Ik gooi { NAME($pips) }, en vind { NAME($motif, form: "a") }: niet van mij.
+say-hobby-quiz-right-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: niet van mij.
     .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
     .c = Ik spring naar { NAME($motif) }, maar zoiets hoort bij { NAME($hobby) }.
 say-hobby-quiz-wrong = Goed geprobeerd! { $motif-hint } Dat hoort bij { NAME($hobby) }.
@@ -83,11 +83,12 @@ say-hobby-quiz-wrong-me = Oeps, ik was vergeten dat je { NAME($motif) } nodig he
 
 ## A Cup is turned over
 
-say-hobby-cup-won = Onder { NAME($cup) } zit { NAME($hobby) }: een stukje erbij!
+say-hobby-cup-won = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat past!
 say-hobby-cup-won-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, een stukje voor mij!
-say-hobby-cup-missed = Onder { NAME($cup) } zit { NAME($hobby) }, dus die blijft staan.
-    .b = Onder { NAME($cup) } zit { NAME($hobby) }. Goed onthouden!
+say-hobby-cup-missed = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat blijft liggen.
+    .b = Onder { NAME($cup) } ligt een stukje van de { NAME($hobby, form: "picture") }. Goed onthouden!
 say-hobby-cup-missed-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, niet van mij.
+    .b = Onder { NAME($cup) } vind ik een stukje van de { NAME($hobby, form: "picture") }, daar heb ik niks aan.
 
 ## The picture
 
@@ -120,7 +121,7 @@ say-practice-begun = { "" }
 say-practice-found = Ja! Dat is stukje nummer { NAME($count) }.
     .b = Goed zo! Je krijgt { NAME($motif) } voor je puzzel.
     .c = Klopt! { $motif-hint }
-say-practice-missed = Goed geprobeerd! Dat hoort bij { NAME($its) }. Wij zoeken { NAME($motif) }.
+say-practice-missed = Goed geprobeerd! Dat hoort bij { NAME($its) }. We zoeken { NAME($motif) }.
     .b = Bijna! { NAME($chosen) } heb je nodig voor { NAME($its) }, en { NAME($motif) } voor { NAME($hobby) }.
 say-practice-finished = En het laatste stukje krijg je van mij cadeau. Hoera, je { NAME($hobby, form: "picture") } is af!
 

@@ -29,7 +29,7 @@ retry-ask-roll = Ben je er klaar voor? Zeg dan: gooien!
     .c = Het toverwoord is: gooien!
 say-rolled-for = Ik gooi wel voor je.
     .b = Deze keer gooi ik voor jou.
-    .c = Hier komt jouw worp.
+    .c = Ik help je even met gooien.
 
 ## Before a game
 
@@ -39,10 +39,10 @@ say-ask-game = Wat doen we: { $options }?
 say-ask-children = Wie speelt er: { $options }?
 say-ask-length = Spelen we { $options }?
 say-ask-same = Doen we { $options }?
-say-same = Het wordt { NAME($game) }!
+say-same = Leuk, { NAME($game) }!
 say-ask-resume = Ons vorige spel is nog niet af. { $options }?
 say-damaged = Ik kan ons vorige spel niet meer vinden. We beginnen gewoon opnieuw!
-say-last-time = Dit gebeurde er het laatst.
+say-last-time = Hier waren we gebleven.
 
 ## Who is who
 
@@ -68,7 +68,7 @@ say-won = { NAME($who) } wint! Hoera voor { NAME($who) }, en goed gespeeld allem
 say-won-you = Jij wint, { NAME($who, form: "call") }! Hiep, hiep, hoera!
     .b = Hoera, { NAME($who, form: "call") }! Jij hebt gewonnen!
 say-won-me = Deze keer win ik. Goed gespeeld, dat was leuk!
-    .b = Ik had geluk met gooien, en ik heb gewonnen. Dank je wel, het was een leuk spel!
+    .b = Ik had geluk met gooien en heb gewonnen. Dank je wel, het was een leuk spel!
 say-won-together = { NAME($others) } winnen samen! Hoera!
 say-ask-another = En nu: { $options }?
     .b = { $options }?
