@@ -4,19 +4,16 @@ import pkgutil
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
-from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from rollalong.art import layouts
-from rollalong.art.catalogue import FIGURES, picture
-from rollalong.engine import Due, Event, Match
-from rollalong.engine.events import Tone
-from rollalong.engine.games import GAMES
+from rollalong.art.catalogue import picture
+from rollalong.engine import Event
 
 if TYPE_CHECKING:
     from rollalong.art.canvas import Canvas
 
-__all__ = ["board", "has_board", "picture", "warm"]
+__all__ = ["board", "has_board", "picture"]
 
 
 class Layout(Protocol):
@@ -37,21 +34,6 @@ def board(
 
 def has_board(game: str) -> bool:
     return game in _laid_out()
-
-
-def warm() -> None:
-    """Rasterise ahead of the first board, by laying out a small and a full table of each game."""
-    dice = Random(0)
-    for name in sorted(_laid_out() & GAMES.keys()):
-        seats = GAMES[name].seats
-        for players in (seats[0], seats[-1]):
-            match, animals = Match(name, players), list(FIGURES)[:players]
-            _layout(name).draw(match.view(), animals, match.events)
-            while match.due is not Due.NOTHING:
-                legal = match.legal()
-                events = match.play(dice.choice(legal)) if legal else match.throw(dice)
-                if any(event.tone not in (Tone.PLAIN, Tone.DICE) for event in events):
-                    _layout(name).draw(match.view(), animals, events)
 
 
 @cache

@@ -1,11 +1,9 @@
 """Telling a table: editing its live message, or replacing it."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 from telegram import Bot
 
 from rollalong import art
+from rollalong.bot.easel import EASEL
 from rollalong.bot.ledger import Ledger
 from rollalong.bot.pages.lobby import Lobby
 from rollalong.bot.pages.table import table_page
@@ -18,9 +16,6 @@ from rollalong.engine.tables import attendance
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import Status, Table
 from rollalong.engine.tables.timers import DAY
-
-_EASEL = ThreadPoolExecutor(1, "easel")
-"""Boards are drawn one at a time, off the event loop and off the threads that store moves."""
 
 
 class TellTable:
@@ -48,9 +43,7 @@ class TellTable:
             posts.save_shown(ledger.db, table_id, shown)
 
     async def run(self, bot: Bot) -> Outcome:
-        picture = None
-        if self._is_redrawn:
-            picture = await asyncio.wrap_future(_EASEL.submit(self._draw))
+        picture = await self._draw() if self._is_redrawn else None
         if self._old and not self._is_new:
             return await calls.edit(
                 bot, self.place, self._old, self._page, picture, is_photo=self._is_photo
@@ -81,10 +74,10 @@ class TellTable:
         else:
             ledger.fall_silent(self.place.topic)
 
-    def _draw(self) -> bytes | None:
+    async def _draw(self) -> bytes | None:
         table = self._table
         view = table.match.view(table.template)
-        return art.board(table.game, view, table.animals, table.story(table.told))
+        return await EASEL.draw(table.game, view, table.animals, table.story(table.told))
 
 
 def _should_notify(ledger: Ledger, post: Post) -> bool:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
+from rollalong.bot.easel import EASEL
 from rollalong.bot.house import House
 from rollalong.bot.ledger import Ledger
 from rollalong.bot.telling import leases
@@ -61,6 +62,8 @@ class Teller:
             if (wait := max(due_at, agenda.opens_at) - house.clock()) > 0:
                 return wait
             if chat_id not in self.telling and len(self.telling) < AT_ONCE:
+                # Boards that queued up to be drawn would go out in a rush, past Telegram's limit.
+                await EASEL.catch_up()
                 job = await self._claim(chat_id)
                 if job is None:
                     house.news.set()  # the agenda is out of date

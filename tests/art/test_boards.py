@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from rollalong.art import board, stamps, warm
+from rollalong.art import board
 from rollalong.art.catalogue import FIGURES
 from rollalong.engine import Match
 from rollalong.engine.events import Tone
@@ -26,14 +26,6 @@ def dealt(*first, **options):
     match = Match("hobby", 2, options)
     match.play("deal " + " ".join([*first, *(tile for tile in TILES if tile not in first)]))
     return match
-
-
-def test_warming_rasterises_the_first_board():
-    stamps.drawing.cache_clear()
-    warm()
-    misses = stamps.drawing.cache_info().misses
-    shown(Match("jumbolino", 2))
-    assert stamps.drawing.cache_info().misses == misses
 
 
 @pytest.mark.parametrize("preset", [Preset.SHORT, Preset.EVERYTHING])
