@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 from uuid import uuid4
@@ -14,11 +13,10 @@ from sqlalchemy import Connection
 from rollalong.bot.notes import Notes
 from rollalong.bot.pace import Pace
 from rollalong.engine.store.database import Store, UnavailableError
+from rollalong.engine.store.writer import Writer
 from rollalong.engine.tables.table import Chance
 
 log = logging.getLogger(__name__)
-
-WRITERS = 4
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -60,8 +58,7 @@ class House:
     telegram: Trouble = field(default_factory=lambda: Trouble("Telegram answers again."))
 
     def __post_init__(self) -> None:
-        # SQLite has one writer at a time, and more threads would only queue up in no order.
-        self._writers = ThreadPoolExecutor(1 if self.store.is_sqlite else WRITERS, "writer")
+        self._writer = Writer(self.store)
 
     async def persist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try for as long as the database is unavailable."""
@@ -75,12 +72,8 @@ class House:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run one transaction in a thread."""
-
-        def transaction() -> T:
-            with self.store.writing() as db:
-                return work(db, *args, **kwargs)
-
-        result = await asyncio.wrap_future(self._writers.submit(transaction))
+        stored = self._writer.submit(lambda db: work(db, *args, **kwargs))
+        result = await asyncio.wrap_future(stored)
         self.database.clear()
         return result
 
