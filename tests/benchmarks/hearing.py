@@ -13,7 +13,7 @@ from tests.voice.hearing import trials
 from tests.voice.hearing.trials import figures, tally
 
 SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
-DRAWS = range(3)
+DRAWS = range(2)
 
 
 def show(title, found):
@@ -52,11 +52,11 @@ def game():
 def piper():
     hearing = builtin()
     for voice in trials.PIPER_VOICES:
-        words = trials.every_answer_word(voice)
-        heard = measure("Every answer word", list(words.values()), hearing)
-        for (word, trial), key in zip(words.items(), heard, strict=True):
-            if key != trial.answer:
-                print(f"  {word}: heard {key}")
+        trials.install(voice)
+        tries = trials.tries_needed(voice, hearing)
+        unheard = [word for word, count in tries.items() if count is None]
+        alone = [*tries.values()].count(1)
+        print(f"{voice}: of {len(tries)} answer words, {alone} heard alone; never: {unheard}")
 
 
 def vosk():

@@ -71,14 +71,15 @@ class Hearing:
         if not speech or not phrases:
             return {}
         evidence = _outermost(self._recognizer.weigh(np.concatenate(speech), phrases))
-        named = math.log(max(1, len(expected.keys() - aside)))
+        ranks = [rank for key in known.keys() - aside for rank in range(1, len(known[key]) + 1)]
+        crowd = math.log(max(1, sum(1 / rank for rank in ranks)))
         odds: dict[str, float] = {}
         for key, words in known.items():
             for rank, phrase in enumerate(words, 1):
                 if phrase in evidence:
                     # Two options that were both plainly said must tie, whichever words were used.
                     synonym = 0 if evidence[phrase] >= SURE else math.log(rank)
-                    value = evidence[phrase] - synonym - named - ASIDE * (key in aside)
+                    value = evidence[phrase] - synonym - crowd - ASIDE * (key in aside)
                     odds[key] = max(value, odds.get(key, value))
         return odds
 

@@ -23,6 +23,10 @@ PRIOR_WEIGHT = 0.5
 RAREST = -20.0
 """The lowest log prior that counts, so that a long phrase is not heard in everything."""
 OFFSET = 2.0
+"""Sets the balance between answers that are missed and other words that are accepted."""
+PLAIN = 0.5
+RIVAL = 0.2
+"""A phrase with a plain chance ends the search. Any rival to it leaves the answer in doubt."""
 
 HOPELESS = math.exp(-13)
 MAX_ATTEMPTS = 24
@@ -61,18 +65,21 @@ class Moonshine:
     def weigh(self, clip: Audio, phrases: Sequence[str]) -> dict[str, float]:
         tree = self._tree(phrases)
         pooled: dict[str, float] = defaultdict(float)
-        sure: dict[str, float] = {}
         for sound in _versions(clip):
-            chances = self._spot(sound, tree)
+            # It hears "you" in any noise, so a phrase must fit better than it fits a hiss.
+            chances = {
+                phrase: chance
+                for phrase, chance in self._spot(sound, tree).items()
+                if chance > HOPELESS and math.log(chance) > self._prior(phrase) + 1
+            }
+            if max(chances.values(), default=0) > PLAIN:
+                return {phrase: SURE for phrase, chance in chances.items() if chance > RIVAL}
             for phrase, chance in chances.items():
                 pooled[phrase] += chance / 2
-            if sure := {phrase: SURE for phrase, chance in chances.items() if chance > 0.5}:
-                break
         # The model favours common words whatever it hears, so some of that favour is taken back.
-        return sure or {
+        return {
             phrase: min(SURE, math.log(chance) - PRIOR_WEIGHT * self._prior(phrase) + OFFSET)
             for phrase, chance in pooled.items()
-            if chance > HOPELESS
         }
 
     def _tree(self, phrases: Sequence[str]) -> _Tree:

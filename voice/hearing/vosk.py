@@ -37,8 +37,8 @@ class Vosk:
         self._model = vosk.Model(str(folder))
         unknown = [word for word in _UNKNOWN if self.knows(word)]
         self._decoys = [decoys[n :: len(STRETCHES)] + unknown for n in range(len(STRETCHES))]
-        # A damaged graph shows only when it is first used.
-        self._decode(np.zeros(RATE // 10, np.float32), decoys[:1])
+        # With a damaged graph this raises an error, where a decoder with a grammar would crash.
+        vosk.KaldiRecognizer(self._model, RATE)
 
     def knows(self, phrase: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split(" "))

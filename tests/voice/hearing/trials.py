@@ -131,10 +131,17 @@ def spoken(speech, text):
     return np.pad(sound, RATE // 4)
 
 
-def every_answer_word(voice):
-    """Each English answer word in a Piper voice, at the longest question that listens for it."""
+def install(voice):
     if voice not in shelf.piper_voices():
         fetching.get_piper(voice, fetching.piper_address(voice), lambda *_: None)
+
+
+def tries_needed(voice, hearing):
+    """How often a Piper voice must say each answer word, or None if three tries do not do.
+
+    Each is said at the longest question that listens for it. Piper speaks differently each
+    time, and often garbles a lone word, so the later tries are sentences.
+    """
     lists = [each for kind in game_lists() for each in kind]
     lists.sort(key=lambda each: sum(map(len, each[0].values())))
     longest = {
@@ -143,11 +150,16 @@ def every_answer_word(voice):
         for key, words in expected.items()
         for word in words
     }
+
+    def tries(speech, word, expected, key, aside):
+        for count, form in enumerate(("{}!", "{}, please.", "I say {}."), 1):
+            clip = spoken(speech, form.format(word).capitalize())
+            if hear_recording(clip, expected, hearing, aside) == key:
+                return count
+        return None
+
     with speaking.open_speech(words_in("en"), voice) as speech:
-        return {
-            word: Trial(spoken(speech, f"{word.capitalize()}."), expected, key, voice, aside)
-            for word, (expected, key, aside) in longest.items()
-        }
+        return {word: tries(speech, word, *question) for word, question in longest.items()}
 
 
 def korean_model():
