@@ -1,0 +1,34 @@
+"""`python -m tests.benchmarks [NAME...]`: each figure beside its baseline in the same run."""
+
+import argparse
+
+from tests.benchmarks import bot, simulate, voice
+
+BENCHMARKS = {
+    run.__name__: run
+    for run in (
+        *(bot.toast, bot.turns, bot.messages, bot.idle),
+        *(voice.answer, voice.greeting, voice.growth, simulate.simulate),
+    )
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        "python -m tests.benchmarks",
+        epilog="\n".join(f"{name:10} {run.__doc__}" for name, run in BENCHMARKS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: all")
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
+    missed = False
+    for name in names or BENCHMARKS:
+        for figure in BENCHMARKS[name]():
+            print(figure, flush=True)
+            missed |= not figure.holds
+    raise SystemExit(missed)
+
+
+main()
