@@ -53,6 +53,7 @@ rule-off = { $rule }: 꺼짐.
 toast-child = 아이 자리가 생겼어요. 아이는 이 휴대폰으로 함께해요. 다음에는 /join 지우 처럼 보내면 자리에 이름이 붙어요.
 
 recap-more = … (더 보기: /history)
+table-out = 🍿 구경하는 중: { $names }
 table-ahead = ⏩ 미리 굴린 사람: { $names }
 table-away = 🤖 컴퓨터가 대신하는 자리: { $names }
 table-reminder = ⏰ 모두 이 선택을 기다리고 있어요.
@@ -77,6 +78,8 @@ refused-too-few = 사람이 더 필요해요. 조금 기다리거나 아이 또�
 refused-too-many = 그 게임을 하기에는 사람이 너무 많아요.
 refused-taken = 다른 사람이 이미 골랐어요.
 refused-not-absent = 지금은 그 사람을 기다리는 중이 아니에요.
+refused-last-person = 지금 남은 사람이 혼자라서 직접 해야 해요.
+refused-not-yours = 다른 사람의 버튼이에요. 명령어를 직접 보내 주세요.
 refused-no-table = 아직 이 대화방에 게임이 없어요.
 refused-busy = 진행 중인 게임이 있어요. 끝까지 하거나 /stop 명령으로 먼저 끝내 주세요.
 refused-alone-only = 혼자 하는 게임이에요. 저와의 개인 대화방에서 해 주세요.

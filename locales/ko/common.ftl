@@ -79,6 +79,7 @@ ahead = { $name } 님이 앞서고 있어요.
 level = 막상막하예요.
 notice-left = 나간 사람의 자리를 { $name } 님이 이어받아요.
 notice-took-seat = 컴퓨터의 자리를 { $name } 님이 이어받아요.
+notice-rolled-for = ⏰ 시간이 지나서 { $name } 님 대신 굴려요.
 notice-stepped-in = 이번에는 { $name } 님 대신 컴퓨터가 골라요.
 notice-taken-over = { $name } 님이 돌아올 때까지 컴퓨터가 자리를 맡아요.
 notice-came-back = { $name } 님이 돌아왔어요!

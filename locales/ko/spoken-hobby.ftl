@@ -1,6 +1,6 @@
 ### The hobby game and practice by ear.
 
-say-hobby-rules = 깡충깡충 가면서 조각 { NAME($pieces, form: "count") } 개를 먼저 찾으면 이겨!
+say-hobby-rules = 조각 { NAME($pieces, form: "count") } 개를 먼저 찾으면 이겨!
 say-practice-rules = 답을 맞힐 때마다 퍼즐 조각이 하나씩 생겨.
 
 say-hobby-ask-hobbies = 뭐가 좋아? { $options }?
@@ -19,7 +19,7 @@ retry-practice-ask-pair = { $hobby-hint } { $options }?
 
 say-hobby-plays = { NAME($who) }는 { NAME($hobbies) } 조각을 모아.
 say-hobby-plays-you = 너는 { NAME($hobbies) } 조각을 모아.
-say-hobby-plays-me = 나는 { NAME($hobbies) } 조각을 모을게.
+say-hobby-plays-me = 나는 { NAME($hobbies) }!
 
 say-hobby-rolled = { NAME($who) }는 { NAME($pips, form: "subj") } 나왔어.
 say-hobby-rolled-you = 깡충, { NAME($pips, form: "count") } 칸!
