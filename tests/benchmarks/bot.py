@@ -121,9 +121,11 @@ def messages(games=10):
                 rig.play_to_the_end(bot, chat, choose=Random(number).choice)
                 played += _turns_of(bot.table(chat).match)
             bot.close()
+            answers = sum(position(tap)[0] == "a" for tap in telegram.taps.values())
             told = len(telegram.calls(*TELLING, "editMessageReplyMarkup"))
         what = f"Messages sent or edited for a turn of {game}"
         yield Figure(what, told / played, "", 1, "the floor", at_most=1.3)
+        yield Figure("    for each question answered", told / answers, "")
 
 
 def idle(seconds=60):

@@ -1,0 +1,1 @@
+"""The real bot under rude tapping, failing calls and SIGKILL: `python -m tests.soak --help`."""

@@ -1,0 +1,161 @@
+"""What people did and saw, as the stand-in recorded it, held against the stored games.
+
+Each check yields a sentence for each fault. None reads the bot's marks of what it has done or told.
+"""
+
+import hashlib
+import re
+from collections import Counter, defaultdict
+
+from rollalong import art
+from rollalong.engine.events import Tone
+from rollalong.engine.tables.seats import ANIMALS
+from rollalong.locales import words_in
+from rollalong.locales.story import write_event
+from tests.bot.process import buttons, position
+from tests.soak.crowd import LOBBY_CLOSED, LOBBY_VERBS, NAMES
+
+WORDS = words_in("en")
+REFUSALS = ("stale", "closed", "not-started", "not-seated", "choose-first", "not-your-turn")
+NOT_A_MOVE = (*(WORDS.line(f"refused-{x}") for x in REFUSALS), "Not yet:", WORDS.line("try-again"))
+
+_EMOJI = "|".join(WORDS.text(f"{animal}.emoji") for animal in ANIMALS)
+_CALLED = (*NAMES, "Mia", "Computer", *(WORDS.text(f"{animal}.button") for animal in ANIMALS))
+_NAMED = re.compile(f"({_EMOJI}) (?:{'|'.join(map(re.escape, _CALLED))})")
+_MOVE = re.compile(r"r1\|(a|ahead)\|(\d{1,9})\|(\d{1,9})\|([^|]*)")
+
+
+def unstored(tap, stored):
+    """Asked the moment that a rightful answer is confirmed, before a second tap can cover it up."""
+    _, table, move, _ = position(tap)
+    status, moves = stored.progress(table)
+    if moves <= move and status != "stopped":
+        yield f"Table {table} has {moves} moves, though Telegram has been confirmed this: {tap}"
+
+
+def lost(telegram, crowds, games):
+    """Whatever a toast or a board has told must be in the game for good."""
+    for (table, number), taps in _accepted(telegram).items():
+        steps = games[table].steps if table in games else []
+        for tap in taps:
+            if number >= len(steps) or not _is_told_by(tap, games[table], steps[number]):
+                yield f"Move {number} of table {table} is not what this toast told: {tap}"
+    for chat in (chat for crowd in crowds for chat in crowd.chats):
+        for shown in (version for message in chat.sent for version in message.versions):
+            for button in buttons(shown, "a", "rematch")[:1]:
+                _, table, moves, _ = position(button)
+                if table not in games or not _tells(shown, games[table], moves):
+                    yield f"Table {table} does not have what a board showed: {shown.lines()}"
+
+
+def doubled(telegram, crowds, games):
+    """Every move that was made by hand must have a tap or a command of its own, in its own chat."""
+    for (table, number), taps in _accepted(telegram).items():
+        if len(taps) > 1:
+            yield f"Move {number} of table {table} was granted {len(taps)} times: {taps}"
+    crowd_of = {chat.id: crowd for crowd in crowds for chat in crowd.chats}
+    causes = {(crowd, place) for crowd in crowds for place in crowd.typed_rolls}
+    for tap in telegram.taps.values():
+        if (found := _MOVE.fullmatch(tap.data)) and not (tap.toast or "").startswith(NOT_A_MOVE):
+            causes.add((crowd_of[tap.message.chat.id], (int(found[2]), int(found[3]))))
+    spare = Counter({crowd: crowd.typed_rolls.count(None) for crowd in crowds})
+    for game in games.values():
+        crowd = crowd_of[game.address]
+        for number, step in enumerate(game.steps):
+            if step.is_by_hand and (crowd, (game.id, number)) not in causes:
+                spare[crowd] -= 1
+                if spare[crowd] < 0 or "roll" not in step.answers:
+                    yield f"Nobody asked for move {number} of table {game.id}."
+
+
+def stuck(games):
+    """After everyone has politely answered whatever their chat showed."""
+    for game in games.values():
+        if game.status == "playing":
+            yield f"Table {game.id} stays at move {len(game.steps)}."
+
+
+def untrue(crowd, games):
+    """Each topic's last table message must show its newest table, as that stands now."""
+    for topic in crowd.topics:
+        place = [(chat.id, topic or 0) for chat in crowd.chats]
+        own = [game for game in games.values() if (game.address, game.topic) in place]
+        shown = crowd.tables_shown(topic)
+        if own and (flaw := _flaw(shown[-1], own[-1], crowd) if shown else "is missing"):
+            yield f"The last message of table {own[-1].id} {flaw}: {shown[-1:]}"
+
+
+def _flaw(message, game, crowd):
+    if game.status in ("lobby", "playing") and message.chat is not crowd.chat:
+        return "is in the old group"
+    if game.match is None:
+        return _lobby_flaw(message, game)
+    places = {position(x)[1:3] for x in buttons(message, "a", "rematch")}
+    if places != {(game.id, len(game.steps))}:
+        return f"is not at move {len(game.steps)}"
+    is_open = game.status == "playing"
+    if {position(x)[3] for x in buttons(message, "a")} != set(game.answers() if is_open else ()):
+        return "has the wrong buttons"
+    if list(message.mentions) != ([game.seats[game.match.seat].account] if is_open else []):
+        return "asks the wrong person"
+    if (WORDS.line("game-stopped") in message.text) != (game.status == "stopped"):
+        return f"does not say that it is {game.status}"
+    if not _tells(message, game, len(game.steps)):
+        return "tells another story"
+    return None if _is_pictured(message, game) else "has the wrong picture"
+
+
+def _lobby_flaw(message, game):
+    if game.status != "lobby":
+        return None if LOBBY_CLOSED in message.text else "does not say that it is closed"
+    if {position(x)[1] for x in buttons(message, *LOBBY_VERBS)} != {game.id}:
+        return "is not its lobby"
+    if not message.text.startswith(WORDS.text(f"{game.name}.button")):
+        return "names another game"
+    return None if _NAMED.findall(message.text) == _marks(game) else "shows other seats"
+
+
+def _accepted(telegram):
+    """The answers whose toast told of a move, by table and move."""
+    taps = defaultdict(list)
+    for tap in telegram.taps.values():
+        found = _MOVE.fullmatch(tap.data)
+        if found and tap.toast and not tap.toast.startswith((*NOT_A_MOVE, "Done: I will roll")):
+            taps[int(found[2]), int(found[3])].append(tap)
+    return taps
+
+
+def _is_told_by(tap, game, step):
+    verb, _, _, key = position(tap)
+    chosen = step.answers.get("roll" if verb == "ahead" else key)
+    told = _lines(game, step.events)[:1]
+    is_same = all(line in _NAMED.sub(r"\1", tap.toast) for line in told)
+    return step.is_by_hand and chosen in (step.move, "roll") and is_same
+
+
+def _tells(shown, game, moves):
+    """Whether a board at this move tells the last thing that had happened by then."""
+    if moves > len(game.steps):
+        return False
+    latest = _lines(game, game.steps[moves - 1].events) if moves else []
+    return not latest or latest[-1] in _NAMED.sub(r"\1", shown.text)
+
+
+def _lines(game, events):
+    """People come and go, so a seat goes by its animal's emoji alone."""
+    return [write_event(WORDS, x, _marks(game)) for x in events if x.tone is not Tone.TEMPLATE]
+
+
+def _marks(game):
+    return [WORDS.text(f"{seat.animal}.emoji") for seat in game.seats]
+
+
+def _is_pictured(message, game):
+    """Whether it is today's board. Its sparkles depend on where the last telling left off."""
+    view, animals = game.match.view(game.template), [seat.animal for seat in game.seats]
+    events = [x for x in game.match.events if game.template or x.tone is not Tone.TEMPLATE]
+    for start in range(len(events), -1, -1):
+        picture = art.board(game.name, view, animals, events[start:])
+        if message.file and message.file.id.endswith(hashlib.sha1(picture).hexdigest()):
+            return True
+    return False

@@ -1,0 +1,26 @@
+"""Short forms of `python -m tests.soak`."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.soak.run import REAL_LIMITS, Plan, soak
+
+pytestmark = pytest.mark.slow
+
+SHORT = Plan(chats=10, acts=400, kills=2, limit_scale=100)
+
+
+@pytest.mark.parametrize("postgres", [False, True], ids=["sqlite", "postgresql"])
+def test_nothing_is_lost_repeated_stuck_or_untrue(request, postgres):
+    if postgres:
+        request.getfixturevalue("postgres_server")  # for its skip
+    report = soak(replace(SHORT, postgres=postgres))
+    assert report.is_clean, report
+    assert report.counts["moves"] > 100 and report.counts["calls that failed"] > 20
+
+
+def test_telegrams_real_limits_earn_no_429():
+    report = soak(replace(REAL_LIMITS, chats=80, acts=500))
+    assert report.is_clean, report
+    assert report.counts["messages"] > 100
