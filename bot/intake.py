@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from telegram import Bot, Update
-from telegram.error import TelegramError
+from telegram.error import BadRequest, TelegramError
 
 from rollalong.bot.acts.dispatch import Toast, perform
 from rollalong.bot.acts.exchange import AdminUnknownError
@@ -35,10 +36,13 @@ class Intake:
             log.warning("An update that cannot be read is skipped: %r", error)
             return None
 
-    async def take(self, act: Act) -> None:
-        """The update may be confirmed when this returns, but not if it raises."""
+    async def take(self, act: Act, admins: dict[int, bool | None]) -> None:
+        """The update may be confirmed when this returns, but not if it raises.
+
+        `admins` has what Telegram has said of this chat's people since the update was fetched.
+        """
         try:
-            toast = await self._perform(act)
+            toast = await self._perform(act, admins)
         except UnavailableError:
             raise
         except Exception:
@@ -50,18 +54,27 @@ class Intake:
             task.add_done_callback(self.toasts.discard)
         self.house.news.set()
 
-    async def _perform(self, act: Act) -> Toast:
+    async def _perform(self, act: Act, admins: dict[int, bool | None]) -> Toast:
         try:
             return await self.house.write(perform, self.house, act)
         except AdminUnknownError:
-            assert act.sender.account is not None
-        try:
-            async with asyncio.timeout(ADMIN_CHECK_SECONDS):
-                member = await self.bot.get_chat_member(act.address, act.sender.account)
-        except (TelegramError, TimeoutError):
+            account = act.sender.account or 0
+        if account not in admins:
+            admins[account] = await self._is_admin(act.address, account)
+        if admins[account] is None:
             return _try_again(act)
-        sender = replace(act.sender, is_admin=member.status in ("creator", "administrator"))
+        sender = replace(act.sender, is_admin=admins[account])
         return await self.house.write(perform, self.house, replace(act, sender=sender))
+
+    async def _is_admin(self, address: int, account: int) -> bool | None:
+        with suppress(TelegramError, TimeoutError):
+            async with asyncio.timeout(ADMIN_CHECK_SECONDS):
+                with suppress(BadRequest):  # only a bot that is an admin can count on this call
+                    member = await self.bot.get_chat_member(address, account)
+                    return member.status in ("creator", "administrator")
+                listed = await self.bot.get_chat_administrators(address)
+                return any(admin.user.id == account for admin in listed)
+        return None
 
     async def _answer(self, tap: Tap, toast: Toast) -> None:
         units = toast.text.encode("utf-16-le")

@@ -105,8 +105,7 @@ class Ledger:
         for errand in self.errands():
             if topic in (None, errand.topic):
                 errands.remove(self.db, errand)
-        untold = [self.post(table_id) for table_id in posts.untold(self.db, self.chat.id)]
-        for post in (*self.open_posts(), *untold):
+        for post in self._live_posts():
             if topic in (None, post.topic):
                 timers.sleep(post.table)
                 post.tell_at = None
@@ -119,7 +118,7 @@ class Ledger:
         for errand in self.errands():
             if errand.message is not None:
                 errands.remove(self.db, errand)
-        for post in self.open_posts():
+        for post in self._live_posts():
             post.shown.message = None
             self.retell(post)
         if early := chats.lock_address(self.db, address):
@@ -142,6 +141,11 @@ class Ledger:
             timer = timers.next_timer(post.table, self.tempo)
             posts.save(self.db, post, timer.at if timer else None)
         self._opened.clear()
+
+    def _live_posts(self) -> list[Post]:
+        """The open ones, and those whose end has not been told."""
+        untold = posts.untold(self.db, self.chat.id)
+        return [self.post(x) for x in {*posts.open_in_chat(self.db, self.chat.id), *untold}]
 
     def _make_due(self) -> None:
         if self.chat.due_at is None:

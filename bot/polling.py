@@ -72,5 +72,6 @@ class Poller:
         return list(await call)
 
     async def _take_in_order(self, acts: list[Act]) -> None:
+        admins: dict[int, bool | None] = {}
         for act in acts:
-            await self.house.persist(partial(self.intake.take, act))
+            await self.house.persist(partial(self.intake.take, act, admins))

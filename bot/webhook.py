@@ -78,7 +78,7 @@ class Webhook:
             raise web.HTTPBadRequest from None
         try:
             if act := self.intake.read(update):
-                await self.intake.take(act)
+                await self.intake.take(act, admins={})
         except UnavailableError as error:
             self.intake.house.database.report(error)
             raise web.HTTPServiceUnavailable from None

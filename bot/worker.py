@@ -17,7 +17,7 @@ from rollalong.bot.link import insist, register_commands
 from rollalong.bot.polling import Poller
 from rollalong.bot.telling.teller import Teller
 from rollalong.bot.webhook import Webhook
-from rollalong.engine.store import meters, people, tables
+from rollalong.engine.store import meters, people, posts
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ async def work(house: House, bot: Bot, webhook: Listen | None, remove_webhook: b
 def wake_up(db: Connection, house: House) -> None:
     meters.pulse(db, house.clock())
     tidy(db, house)
-    for table in tables.restore_mended(db):
+    for table in posts.restore_mended(db):
         log.info("Table %d can be read again, and is back in play.", table)
 
 

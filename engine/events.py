@@ -18,6 +18,8 @@ class Tone(Enum):
     PICTURE = auto()
     STEAL = auto()
     WIN = auto()
+    NOTICE = auto()
+    """Of the table, not of the game: someone has left, say."""
     TEMPLATE = auto()
     """Help from the template card, left out for players who have switched it off."""
 

@@ -106,6 +106,10 @@ class Game(ABC, Generic[S, V]):
         """What the seat's template card shows."""
         return []
 
+    def sitting_out(self, view: V) -> Sequence[int]:
+        """The seats that are passed over for now."""
+        return ()
+
     def is_long_shot(self, view: V) -> bool:
         """Whether only a rare roll could give the seat a move."""
         return False

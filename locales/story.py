@@ -9,6 +9,7 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales.words import Words
 
 _BIG_NEWS = (Tone.PICTURE, Tone.STEAL, Tone.WIN)
+_STAND_ALONE = (Tone.WIN, Tone.NOTICE)
 
 
 @dataclass
@@ -31,7 +32,7 @@ def write_story(words: Words, events: Iterable[Event], names: Sequence[str]) -> 
         text = write_event(words, event, names)
         if event.tone is Tone.DICE:
             roller = event.seat
-        elif roller is not None and event.seat == roller and not _stands_alone(event):
+        elif roller is not None and event.seat == roller and event.tone not in _STAND_ALONE:
             lines[-1].text += f" {text}"
             lines[-1].is_big_news |= event.tone in _BIG_NEWS
             continue
@@ -39,10 +40,6 @@ def write_story(words: Words, events: Iterable[Event], names: Sequence[str]) -> 
             roller = None
         lines.append(Line(text, event.tone in _BIG_NEWS))
     return lines
-
-
-def _stands_alone(event: Event) -> bool:
-    return event.tone is Tone.WIN or event.kind.startswith("notice-")
 
 
 def write_game(words: Words, match: Match) -> list[str]:

@@ -1,18 +1,21 @@
 """Asking for a page, and changing the chat's settings."""
 
 from rollalong.bot.acts.exchange import Exchange
-from rollalong.bot.acts.seating import game_called, one_of
+from rollalong.bot.acts.values import game_called, one_of
 from rollalong.bot.buttons import Press
 from rollalong.engine.games import GAMES
-from rollalong.engine.store import posts
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.timers import Tempo
 from rollalong.locales import languages, nearest_language, words_in
 
 
-def page_command(x: Exchange, page: str) -> None:
+def page_command(x: Exchange, page: str, **of: object) -> None:
     """Until a chat has a language, a page comes in its asker's."""
-    x.reply(page, **({} if x.chat.settings.language else {"language": x.own_words.language}))
+    x.reply(page, **of, **({} if x.chat.settings.language else {"language": x.own_words.language}))
+
+
+def forget_command(x: Exchange, _: str) -> None:
+    page_command(x, "forget", account=x.account)
 
 
 def greet(x: Exchange) -> None:
@@ -25,14 +28,11 @@ def greet(x: Exchange) -> None:
 
 
 def board_command(x: Exchange, _: str) -> None:
-    x.show(x.current())
+    x.show(x.current() if x.open_post(x.act.topic) else x.last_played())
 
 
 def history_command(x: Exchange, _: str) -> None:
-    table = posts.last_started(x.db, x.chat.id, x.act.topic)
-    if table is None:
-        raise RefusedError(Refusal.NO_TABLE)
-    x.reply("history", table=table)
+    x.reply("history", table=x.last_played().table.id)
 
 
 def turn_history(x: Exchange, press: Press) -> None:

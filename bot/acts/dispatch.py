@@ -39,7 +39,7 @@ COMMANDS: dict[str, Callable[[Exchange, str], None]] = {
     "language": asking.language_command,
     "rules": asking.rules_command,
     "stats": _page("stats"),
-    "forget": _page("forget"),
+    "forget": asking.forget_command,
     "help": _page("help"),
     "start": _page("greeting"),
 }

@@ -51,18 +51,27 @@ class Exchange(Ledger):
             raise RefusedError(Refusal.NO_TABLE)
         return self.touch(post)
 
+    def last_played(self) -> Post:
+        table_id = posts.last_started(self.db, self.chat.id, self.act.topic)
+        if table_id is None:
+            raise RefusedError(Refusal.NO_TABLE)
+        return self.touch(self.post(table_id))
+
     def named(self, table_id: int) -> Post:
         """The table that a button names, if it is this chat's."""
         if not posts.belongs(self.db, self.chat.id, table_id):
             raise RefusedError(Refusal.CLOSED)
-        return self.touch(self.post(table_id))
+        post = self.post(table_id)
+        if post.tell_at is None and post.table.told < len(post.table.log):
+            self.retell(post, afresh=True)  # the bot could not write here when it happened
+        return self.touch(post)
 
     def touch(self, post: Post) -> Post:
         """Note a player's sign of life, and the name that they go by now."""
         self.touched = post
         sender = self.act.sender
         if sender.account is not None and post.table.status in OPEN:
-            attendance.see(post.table, sender.account, self.uptime)
+            attendance.see(post.table, sender.account, self.now, self.uptime)
             for seat in post.table.seats:
                 person = seat.person
                 is_own = person and person.account == sender.account and not person.is_child
@@ -93,9 +102,9 @@ class Exchange(Ledger):
     def say(self, message: str) -> None:
         self.reply("sentence", says=message)
 
-    def show(self, post: Post) -> None:
+    def show(self, post: Post, purpose: str = "board") -> None:
         """Bring the table's message down to where the sender is looking."""
-        if self.may_ask("board"):
+        if self.may_ask(purpose):
             self.retell(post, afresh=True)
 
     def turn_to(self, page: str, **of: object) -> None:

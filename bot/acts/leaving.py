@@ -1,7 +1,7 @@
 """Stepping back, leaving, stopping a game, and being forgotten."""
 
 from rollalong.bot.acts.exchange import Exchange
-from rollalong.bot.acts.seating import one_of
+from rollalong.bot.acts.values import one_of
 from rollalong.bot.buttons import Press
 from rollalong.bot.ledger import Ledger
 from rollalong.engine.store import chats, people
@@ -27,7 +27,7 @@ def hand_over(x: Exchange, press: Press) -> None:
     post = x.named(press.table)
     x.require_player_or_admin(post)
     animals = post.table.animals
-    attendance.hand_over(post.table, animals.index(one_of(animals, press.value)), x.uptime)
+    attendance.hand_over(post.table, animals.index(one_of(animals, press.value)), x.now, x.uptime)
     x.turn_to("sentence", says="game-goes-on")
 
 
@@ -72,8 +72,11 @@ def _stoppable(x: Exchange, press: Press) -> Post:
     return post
 
 
-def forget(x: Exchange, _: Press) -> None:
+def forget(x: Exchange, press: Press) -> None:
     """In every chat. The private chat goes too, since its address is the account's id."""
+    if press.value != str(x.account):
+        raise RefusedError(Refusal.NOT_YOURS)
+    x.turn_to("sentence", says="forgotten")
     for chat_id, table_id in people.open_tables(x.db, x.account):
         if chat_id == x.chat.id:
             _give_up_seats(x, x, table_id)

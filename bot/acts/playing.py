@@ -12,6 +12,7 @@ from rollalong.engine.store import errands
 from rollalong.engine.store.errands import Task
 from rollalong.engine.store.posts import Post
 from rollalong.engine.tables import attendance
+from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales.story import write_story
@@ -31,7 +32,11 @@ def answer(x: Exchange, press: Press) -> None:
 def roll_ahead(x: Exchange, press: Press) -> None:
     table = x.named(press.table).table
     if _is_own_roll(x, table):
-        answer(x, press._replace(value=ROLL))
+        # The turn may have come before the message showed it. But a repeated tap counts once.
+        since = [entry for entry in table.log if isinstance(entry.kind, Played)][press.moves :]
+        if any(entry.seat == table.awaited for entry in since):
+            raise RefusedError(Refusal.STALE)
+        _answer(x, table, ROLL)
     else:
         attendance.roll_ahead(table, x.account)
         x.confirm("rolled-ahead")
@@ -40,11 +45,11 @@ def roll_ahead(x: Exchange, press: Press) -> None:
 def roll_command(x: Exchange, _: str) -> None:
     post = x.current()
     table = post.table
-    if table.awaited in table.seats_of(x.account):
-        if table.match.due is Due.CHOICE:
-            x.show(post)
+    if _is_own_roll(x, table):
         _answer(x, table, ROLL)
         x.retell(post, afresh=True)
+    elif table.awaited in table.seats_of(x.account):
+        x.show(post)  # it asks for their choice
     else:
         attendance.roll_ahead(table, x.account)
         x.say("rolled-ahead")

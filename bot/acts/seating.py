@@ -1,13 +1,13 @@
 """Opening a table, sitting down, and setting it up."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable
 
 from rollalong.bot.acts.exchange import Exchange
+from rollalong.bot.acts.values import game_called, one_of
 from rollalong.bot.buttons import Press
 from rollalong.bot.incoming import Command
 from rollalong.bot.names import clean_name
-from rollalong.bot.pages.lobby import PAGES
+from rollalong.bot.pages.lobby import PAGES, games_for
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from rollalong.engine.players import Skill
@@ -18,28 +18,6 @@ from rollalong.engine.tables import attendance, lobby, timers
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Kind, Person
 from rollalong.engine.tables.table import OPEN, Status, Table
-from rollalong.locales import ENGLISH, Words, words_in
-
-T = TypeVar("T")
-
-
-def one_of(choices: Iterable[T], value: str) -> T:
-    """The choice that a button's value spells."""
-    for choice in choices:
-        if str(int(choice) if isinstance(choice, bool) else choice) == value:
-            return choice
-    raise RefusedError(Refusal.STALE)
-
-
-def game_called(words: Words, text: str) -> str | None:
-    """By its id, its title or its spoken name, in the chat's language or in English."""
-    wanted = " ".join(text.casefold().split())
-    for name in GAMES:
-        for language in (words, words_in(ENGLISH)):
-            called = (name, language.text(f"{name}.title"), *language.answers(name))
-            if wanted in map(str.casefold, called):
-                return name
-    return None
 
 
 def play(x: Exchange, argument: str = "") -> None:
@@ -62,12 +40,12 @@ def play(x: Exchange, argument: str = "") -> None:
 def _play_at(x: Exchange, post: Post, game: str | None) -> None:
     table, account = post.table, x.act.sender.account
     if table.status is Status.LOBBY:
-        x.show(post)
-        if account is not None and not table.seats_of(account):
-            _join(x, post, _adult(x))
         if game and game != table.game:
             _set_game(x, table, game)
             _fill_up(x, table)
+        x.show(post, "play")
+        if account is not None and not table.seats_of(account):
+            _join(x, post, _adult(x))
     elif timers.is_abandoned(table, x.tempo, x.uptime):
         x.reply("stop", table=table.id)
     else:
@@ -79,7 +57,7 @@ def _play_at(x: Exchange, post: Post, game: str | None) -> None:
 def join_command(x: Exchange, child: str) -> None:
     post = x.current()
     _join(x, post, _child(x, post, clean_name(child)) if child else _adult(x))
-    x.show(post)
+    x.show(post, "join")
 
 
 def go_command(x: Exchange, _: str) -> None:
@@ -108,7 +86,9 @@ def rematch(x: Exchange, press: Press) -> None:
     if x.open_post(old.topic):
         raise RefusedError(Refusal.BUSY)
     table = lobby.rematch(old.table)
-    lobby.start(table, x.chance, x.uptime)
+    # After so long, not everyone may still be there, so a lobby lets them be left out.
+    if x.uptime - old.table.acted_at < timers.WEEK:
+        lobby.start(table, x.chance, x.uptime)
     x.touch(x.new_post(table, old.topic))
 
 
@@ -210,7 +190,7 @@ def _child(x: Exchange, post: Post, name: str) -> Person:
 
 def _set_game(x: Exchange, table: Table, game: str) -> None:
     """With the chat's last choices for it."""
-    if GAMES[game].seats[-1] == 1 and not x.chat.is_private:
+    if game not in games_for(x.chat.is_private):
         raise RefusedError(Refusal.ALONE_ONLY)
     lobby.change_game(table, game)
     if last := x.chat.settings.last_choices.get(game):

@@ -52,8 +52,7 @@ class Lobby:
     def game_buttons(self) -> Rows:
         return [
             [self._button(f"{name}.button", Verb.GAME, name, name == self.game.name)]
-            for name, game in GAMES.items()
-            if self.is_private or game.seats[-1] > 1
+            for name in games_for(self.is_private)
         ]
 
     def rule_buttons(self) -> Rows:
@@ -140,6 +139,11 @@ PAGES: dict[str, Callable[[Lobby], Rows]] = {
     "rules": Lobby.rule_buttons,
     "seats": Lobby.seat_buttons,
 }
+
+
+def games_for(is_private: bool) -> list[str]:
+    """A game for one would only keep a group's other members out."""
+    return [name for name, game in GAMES.items() if is_private or game.seats[-1] > 1]
 
 
 def play_button(words: Words) -> Button:

@@ -7,7 +7,7 @@ from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.ledger import Ledger
 from rollalong.bot.names import Names, inert, seat_name
 from rollalong.bot.pages import TEXT_LIMIT, Page, boxed, compose, in_rows, ticked
-from rollalong.bot.pages.lobby import play_button, rules_in_force
+from rollalong.bot.pages.lobby import games_for, play_button, rules_in_force
 from rollalong.engine.games import GAMES
 from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
@@ -47,7 +47,8 @@ def _help(ledger: Ledger, words: Words) -> Page:
 
 def _games(ledger: Ledger, words: Words) -> Page:
     buttons = [
-        [Button(words.text(f"{name}.button"), Press(Verb.PLAY, value=name))] for name in GAMES
+        [Button(words.text(f"{name}.button"), Press(Verb.PLAY, value=name))]
+        for name in games_for(ledger.chat.is_private)
     ]
     return compose([[words.line("which-game")]], buttons)
 
@@ -146,15 +147,15 @@ def _stop(ledger: Ledger, words: Words, table: int) -> Page:
 
 
 def _hand_over(ledger: Ledger, words: Words, table: Table) -> list[Button]:
-    if table.awaited is None or not attendance.can_hand_over(table, ledger.uptime):
+    if table.awaited is None or not attendance.can_hand_over(table, ledger.now, ledger.uptime):
         return []
     seat = table.seats[table.awaited]
     label = words.text("button-hand-over", name=seat_name(words, seat))
     return [Button(label, Press(Verb.HAND_OVER, table.id or 0, value=seat.animal))]
 
 
-def _forget(ledger: Ledger, words: Words) -> Page:
-    button = Button(words.text("forget-yes"), Press(Verb.FORGET))
+def _forget(ledger: Ledger, words: Words, account: int) -> Page:
+    button = Button(words.text("forget-yes"), Press(Verb.FORGET, value=str(account)))
     return compose([[words.line("forget-ask")]], [[button]])
 
 

@@ -58,6 +58,7 @@ def _state_of_play(words: Words, table: Table, names: Names) -> list[str]:
         return []
     seats = list(zip(names.of, table.seats, strict=True))
     groups = {
+        "table-out": [names.of[seat] for seat in table.match.game.sitting_out(table.match.view())],
         "table-ahead": [name for name, seat in seats if seat.ahead and seat.kind is Kind.PERSON],
         "table-away": [name for name, seat in seats if seat.person and not seat.is_present],
     }
@@ -84,7 +85,7 @@ def _buttons(words: Words, table: Table) -> list[Sequence[Button]]:
         for option in question.flat()
     ]
     extras = []
-    if len({seat.account for seat in table.seats if seat.person}) > 1:
+    if len(table.accounts) > 1:
         extras.append(button("button-ahead", Verb.AHEAD))
     if table.template_card(table.awaited):
         extras.append(button("button-card", Verb.CARD))

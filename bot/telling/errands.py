@@ -18,6 +18,9 @@ ROLLS_READ_ALOUD = 4
 
 
 class ErrandJob:
+    TRIES = 60
+    """Enough for an outage of half an hour."""
+
     def __init__(self, house: House, ledger: Ledger, errand: Errand) -> None:
         self.place = Place(ledger.chat.address, errand.topic)
         self.house = house
@@ -33,6 +36,16 @@ class ErrandJob:
 
     def done(self, ledger: Ledger, outcome: Outcome) -> None:
         errands.remove(ledger.db, self.errand)
+
+    def failed(self, ledger: Ledger) -> None:
+        """It goes behind whatever else the chat is owed."""
+        errand = self.errand
+        details = {**errand.details, "tries": errand.details.get("tries", 0) + 1}
+        if details["tries"] >= self.TRIES:
+            self.rejected(ledger)
+        elif errands.remove(ledger.db, errand):
+            ledger.add_errand(Task(errand.kind), errand.topic, errand.message, **details)
+            errands.requeue(ledger.db, errand.chat, ledger.chat.free_at)
 
     def rejected(self, ledger: Ledger) -> None:
         errands.remove(ledger.db, self.errand)
@@ -57,10 +70,12 @@ class Unbutton(ErrandJob):
 
 
 class ReadAloud(ErrandJob):
+    TRIES = 3
+
     def prepare(self, ledger: Ledger) -> None:
         table = ledger.post(self.errand.details["table"]).table
         events = table.story(self.errand.details["start"], table.told)
-        events = [event for event in events if not event.kind.startswith("notice-")]
+        events = [event for event in events if event.tone is not Tone.NOTICE]
         rolls = [number for number, event in enumerate(events) if event.tone is Tone.DICE]
         if len(rolls) > ROLLS_READ_ALOUD:
             events = events[rolls[-ROLLS_READ_ALOUD] :]
@@ -76,6 +91,8 @@ class ReadAloud(ErrandJob):
 
 
 class Hear(ErrandJob):
+    TRIES = 3
+
     def prepare(self, ledger: Ledger) -> None:
         question = ledger.post(self.errand.details["table"]).table.match.question()
         self._options = {option.key: option for option in question.flat()} if question else {}
@@ -104,9 +121,7 @@ class Hear(ErrandJob):
             table.answer(move, self.house.chance, ledger.uptime)
             ledger.retell(post, afresh=True)
         else:
-            ledger.send_page(
-                "sentence", post.topic, self.errand.message, says=self._heard.excuse
-            )
+            ledger.send_page("sentence", post.topic, self.errand.message, says=self._heard.excuse)
 
     def rejected(self, ledger: Ledger) -> None:
         self.done(ledger, Outcome())

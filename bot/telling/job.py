@@ -17,5 +17,8 @@ class Job(Protocol):
     def done(self, ledger: Ledger, outcome: Outcome) -> None:
         """Note that it has been told."""
 
+    def failed(self, ledger: Ledger) -> None:
+        """It may work later, but must not hold up the rest for ever."""
+
     def rejected(self, ledger: Ledger) -> None:
         """Try something else next time, or give up."""

@@ -64,6 +64,7 @@ def _take_note(house: House, ledger: Ledger, job: Job, outcome: Outcome) -> None
             job.rejected(ledger)
         case Result.FAILED:
             chat.free_at = max(chat.free_at, ledger.now + house.pace.backoff(chat.failures))
+            job.failed(ledger)
         case Result.FLOODED:
             chat.free_at = max(chat.free_at, ledger.now + outcome.wait)
         case Result.MOVED:

@@ -34,7 +34,9 @@ class TellTable:
             self._page = Lobby(ledger.words, table, ledger.chat.is_private).page(shown.page)
         self._is_loud = _should_notify(ledger, post)
         is_editable = shown.message and not shown.afresh and shown.is_photo == self._is_photo
-        self._is_new = self._is_loud or not is_editable
+        # Voice notes would bury a board that stayed in its place.
+        self._is_read = ledger.chat.settings.aloud and bool(table.story(table.told))
+        self._is_new = self._is_loud or self._is_read or not is_editable
         self._is_redrawn = self._is_photo and (self._is_new or shown.drawn != self._moves)
         self._is_old_gone = True
         if self._is_new:
@@ -54,17 +56,21 @@ class TellTable:
 
     def done(self, ledger: Ledger, outcome: Outcome) -> None:
         shown, table, topic = posts.load_shown(ledger.db, self._id), self._table, self.place.topic
-        if ledger.chat.settings.aloud and table.story(table.told):
+        if self._is_read:
             _read_aloud(ledger, table, topic)
         if not self._is_old_gone:
             ledger.add_errand(Task.UNBUTTON, topic, self._old)
         shown.message = outcome.message or self._old
-        shown.is_photo, shown.asked, shown.drawn = self._is_photo, table.awaited, self._moves
+        shown.is_photo, shown.drawn = self._is_photo, self._moves
+        shown.asked = None if table.asleep else table.awaited
         if shown.afresh <= self._version:
             shown.afresh = 0
         # With more to tell already, it goes behind the chat's other topics.
         tell_at = None if shown.version == self._version else ledger.now
         posts.save_shown(ledger.db, self._id, shown, told=len(table.log), tell_at=tell_at)
+
+    def failed(self, ledger: Ledger) -> None:
+        """A table is never given up, and `leases` lets errands past it."""
 
     def rejected(self, ledger: Ledger) -> None:
         if not self._is_new:
@@ -92,7 +98,7 @@ def _should_notify(ledger: Ledger, post: Post) -> bool:
         return table.status is Status.FINISHED and bool(untold)
     seat = table.seats[table.awaited]
     goes_on = asked is not None and table.seats[asked].account == seat.account
-    return not (goes_on or attendance.is_around(seat, ledger.uptime))
+    return not (goes_on or attendance.is_around(seat, ledger.now))
 
 
 def _read_aloud(ledger: Ledger, table: Table, topic: int) -> None:

@@ -1,5 +1,6 @@
 """A chat's tables, each with the live message that shows it."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -107,6 +108,19 @@ def untold(db: Connection, chat: int) -> list[int]:
 def timed_out(db: Connection, uptime: float) -> list[tuple[int, int]]:
     """Some chats and tables whose timers are due."""
     return [(row.chat, row.id) for row in db.execute(_TIMED_OUT, {"uptime": uptime})]
+
+
+def restore_mended(db: Connection) -> list[int]:
+    """Bring back the tables that can be read again, where no new game has taken their place."""
+    mended = []
+    set_aside = select(rows.c.id).where(rows.c.damaged, rows.c.chat.is_not(None))
+    for table_id in db.scalars(set_aside).all():
+        with suppress(tables.DamagedTableError):
+            post = load(db, table_id)
+            if open_in_topic(db, post.chat, post.topic) is None:
+                db.execute(_NOTE, {"table": table_id, "damaged": False, "timer_at": 0})
+                mended.append(table_id)
+    return mended
 
 
 def _shown(table_id: int, stored: Any) -> Shown:

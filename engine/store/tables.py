@@ -1,6 +1,5 @@
 """Loading and saving tables."""
 
-from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
@@ -107,19 +106,6 @@ def set_aside(db: Connection, table_id: int) -> int | None:
     values = {"table": table_id, "damaged": True, "tell_at": None, "timer_at": None}
     topic: int | None = db.scalar(_UPDATE.returning(tables.c.topic), values)
     return topic
-
-
-def restore_mended(db: Connection) -> list[int]:
-    """Bring back the chats' tables that were set aside and can be read again."""
-    mended = []
-    for table_id in db.scalars(
-        select(tables.c.id).where(tables.c.damaged, tables.c.chat.is_not(None))
-    ).all():
-        with suppress(DamagedTableError):
-            load(db, table_id)
-            db.execute(_UPDATE, {"table": table_id, "damaged": False, "timer_at": 0})
-            mended.append(table_id)
-    return mended
 
 
 def last_spoken(db: Connection, status: Status | None = None) -> int | None:

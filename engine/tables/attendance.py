@@ -1,6 +1,7 @@
 """People who come and go while a game lasts for days.
 
-After any of these, the caller lets the table `play_on`.
+After any of these, the caller lets the table `play_on`. `uptime` is the clock of the timers, and
+`now` the one on the wall, by which people look away even while the timers stand still.
 """
 
 from rollalong.engine.tables import lobby
@@ -24,15 +25,15 @@ def own_seats(table: Table, account: int) -> list[int]:
     return seats
 
 
-def see(table: Table, account: int, now: float) -> None:
+def see(table: Table, account: int, now: float, uptime: float) -> None:
     """Any sign of life from a player wakes the game and gives them their seats back."""
     for number in table.seats_of(account) if table.status in OPEN else ():
         seat = table.seats[number]
         if seat.missed >= MISSES_UNTIL_AWAY:
             table.append(Entry(Notice.CAME_BACK, number))
         if table.asleep:
-            table.asleep, table.waiting_since = False, now
-        seat.missed, seat.seen_at, table.acted_at = 0, now, now
+            table.asleep, table.reminded, table.waiting_since = False, False, uptime
+        seat.missed, seat.seen_at, table.acted_at = 0, now, uptime
 
 
 def roll_ahead(table: Table, account: int) -> None:
@@ -46,12 +47,15 @@ def set_kind(table: Table, account: int, kind: Kind) -> None:
         raise RefusedError(Refusal.CLOSED)
     own = [table.seats[number] for number in own_seats(table, account)]
     # An adult's own seat, or else their children's.
-    for seat in [seat for seat in own if seat.person and not seat.person.is_child] or own:
+    own = [seat for seat in own if seat.person and not seat.person.is_child] or own
+    if kind is Kind.COMPUTER and not any(x.is_present for x in table.seats if x not in own):
+        raise RefusedError(Refusal.LAST_PERSON)
+    for seat in own:
         seat.kind = kind
 
 
 def join(table: Table, person: Person) -> None:
-    """Sit down. A latecomer takes over a computer's seat."""
+    """Sit down. A latecomer takes over a computer's seat: the one last given up, if any was."""
     if table.status is Status.LOBBY and lobby.seats_left(table):
         lobby.add_seat(table, person=person)
         return
@@ -59,9 +63,11 @@ def join(table: Table, person: Person) -> None:
         raise RefusedError(Refusal.CLOSED)
     if any(seat.person == person for seat in table.seats):
         raise RefusedError(Refusal.ALREADY_SEATED)
-    number = next((n for n, seat in enumerate(table.seats) if seat.is_machine), None)
-    if number is None:
+    free = [number for number, seat in enumerate(table.seats) if seat.is_machine]
+    if not free:
         raise RefusedError(Refusal.FULL)
+    left = (x.seat for x in reversed(table.story()) if x.kind == f"notice-{Notice.LEFT}")
+    number = next((seat for seat in left if seat is not None and seat in free), free[0])
     table.seats[number] = Seat(table.seats[number].animal, person=person)
     table.append(Entry(Notice.TOOK_SEAT, number))
 
@@ -80,19 +86,19 @@ def leave(table: Table, account: int) -> None:
         table.stop()
 
 
-def can_hand_over(table: Table, now: float) -> bool:
+def can_hand_over(table: Table, now: float, uptime: float) -> bool:
     """Whether the awaited seat has kept others waiting long enough to be called absent."""
     if table.awaited is None:
         return False
     seat = table.seats[table.awaited]
     others = any(other.is_present for other in table.seats if other is not seat)
-    return others and not is_around(seat, now) and now - table.waiting_since >= AROUND_FOR
+    return others and not is_around(seat, now) and uptime - table.waiting_since >= AROUND_FOR
 
 
-def hand_over(table: Table, number: int, now: float) -> None:
+def hand_over(table: Table, number: int, now: float, uptime: float) -> None:
     """Let the computer keep an absent person's seat until they are back."""
     table.require(Status.PLAYING)
-    if number != table.awaited or not can_hand_over(table, now):
+    if number != table.awaited or not can_hand_over(table, now, uptime):
         raise RefusedError(Refusal.NOT_ABSENT)
     table.seats[number].missed = MISSES_UNTIL_AWAY
     table.append(Entry(Notice.TAKEN_OVER, number))

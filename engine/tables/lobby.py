@@ -91,7 +91,7 @@ def rematch(old: Table) -> Table:
     """A lobby with the same seats and rules, in which the next person starts."""
     table = Table(
         old.game,
-        [Seat(seat.animal, seat.kind, seat.person, seat.wishes) for seat in old.seats],
+        [Seat(seat.animal, _kind_next_time(seat), seat.person, seat.wishes) for seat in old.seats],
         preset=old.preset,
         changes=dict(old.changes),
         skill=old.skill,
@@ -100,6 +100,11 @@ def rematch(old: Table) -> Table:
     )
     put_first(table, 1)
     return table
+
+
+def _kind_next_time(seat: Seat) -> Kind:
+    """Asking the computer to play for one holds for a single game."""
+    return Kind.PERSON if seat.kind is Kind.COMPUTER and seat.person else seat.kind
 
 
 def _options(table: Table) -> dict[str, object]:

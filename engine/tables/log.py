@@ -26,9 +26,13 @@ class Notice(StrEnum):
     STOPPED = "stopped"
 
 
-NEWS = frozenset(
-    {Notice.LEFT, Notice.TOOK_SEAT, Notice.STEPPED_IN, Notice.TAKEN_OVER, Notice.CAME_BACK}
-)
+NEWS = frozenset(Notice) - {
+    Notice.JOINED,
+    Notice.STARTED,
+    Notice.REMINDED,
+    Notice.SLEPT,
+    Notice.STOPPED,
+}
 """The notices that belong in the story of a game. Each has the message `notice-<value>`."""
 
 

@@ -1,4 +1,4 @@
-"""Why a person is told no. A refusal changes nothing."""
+"""Why a person is told no. Whoever raises one does so before changing the table."""
 
 from enum import StrEnum
 
@@ -19,6 +19,8 @@ class Refusal(StrEnum):
     TOO_MANY = "too-many"
     TAKEN = "taken"
     NOT_ABSENT = "not-absent"
+    LAST_PERSON = "last-person"
+    NOT_YOURS = "not-yours"
     NO_TABLE = "no-table"
     BUSY = "busy"
     ALONE_ONLY = "alone-only"

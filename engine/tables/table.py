@@ -84,6 +84,10 @@ class Table:
     def animals(self) -> list[str]:
         return [seat.animal for seat in self.seats]
 
+    @property
+    def accounts(self) -> set[int]:
+        return {seat.person.account for seat in self.seats if seat.person}
+
     def seats_of(self, account: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.account == account]
 
@@ -108,7 +112,7 @@ class Table:
             self._match = Match(**json.loads(entry.detail))
             events = list(self._match.events)
         elif entry.kind in NEWS and self.has_started:
-            events = [Event(f"notice-{entry.kind}", entry.seat)]
+            events = [Event(f"notice-{entry.kind}", entry.seat, tone=Tone.NOTICE)]
         self.log.append(entry)
         self._events.append(events)
 

@@ -46,13 +46,15 @@ def next_timer(table: Table, tempo: Tempo) -> Timer | None:
         return Timer(table.acted_at + WEEK, lambda table, *_: table.stop())
     if table.status is not Status.PLAYING or table.asleep or not patience:
         return None
+    bedtime = Timer(table.acted_at + patience.sleep, lambda table, *_: sleep(table))
+    if len(table.accounts) < 2:
+        return bedtime  # nobody is kept waiting
     if table.match.due is not Due.CHOICE:
         turn = Timer(table.waiting_since + patience.roll, _roll)
     elif not table.reminded:
         turn = Timer(table.waiting_since + patience.remind, _remind)
     else:
         turn = Timer(table.waiting_since + patience.step_in, _step_in)
-    bedtime = Timer(table.acted_at + patience.sleep, lambda table, *_: sleep(table))
     return turn if turn.at < bedtime.at else bedtime
 
 

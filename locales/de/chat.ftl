@@ -72,6 +72,7 @@ toast-child = Dein Kind hat einen Platz und spielt an deinem Handy. Mit /join Mi
 ## The table
 
 recap-more = … (mehr unter /history)
+table-out = 🍿 Schaut gerade zu: { $names }
 table-ahead = ⏩ Im Voraus gewürfelt: { $names }
 table-away = 🤖 Der Computer spielt für { $names }.
 table-reminder = ⏰ Alle warten auf diese Entscheidung.
@@ -98,6 +99,8 @@ refused-too-few = Ihr seid noch zu wenige. Warte auf jemanden oder hol ein Kind 
 refused-too-many = Für dieses Spiel seid ihr zu viele.
 refused-taken = Das hat sich schon jemand anderes ausgesucht.
 refused-not-absent = Auf diese Person muss gerade niemand warten.
+refused-last-person = Einer muss ja spielen, und außer dir ist niemand mehr da.
+refused-not-yours = Dieser Knopf ist für jemand anderen. Schick den Befehl bitte selbst.
 refused-no-table = Hier gibt es noch kein Spiel.
 refused-busy = Hier läuft schon ein Spiel. Spielt es zu Ende oder beendet es mit /stop.
 refused-alone-only = Dieses Spiel spielt man allein. Starte es im privaten Chat mit mir.

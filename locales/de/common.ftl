@@ -75,6 +75,7 @@ ahead = { $name } liegt vorn.
 level = Es steht unentschieden.
 notice-left = { $name } übernimmt einen frei gewordenen Platz.
 notice-took-seat = { $name } löst den Computer ab.
+notice-rolled-for = ⏰ Die Zeit ist um, also wird für { $name } gewürfelt.
 notice-stepped-in = Diesmal entscheidet der Computer für { $name }.
 notice-taken-over = Der Computer hält den Platz für { $name } warm.
 notice-came-back = { $name } ist wieder da!

@@ -73,6 +73,7 @@ toast-child = Your child has a seat, and plays from your phone. Next time, /join
 ## The table
 
 recap-more = … (more in /history)
+table-out = 🍿 Sitting out: { $names }
 table-ahead = ⏩ Rolled ahead: { $names }
 table-away = 🤖 The computer plays for { $names }.
 table-reminder = ⏰ Everyone is waiting for this choice.
@@ -99,6 +100,8 @@ refused-too-few = You need more players. Wait for someone, or add a child or the
 refused-too-many = There are too many of you for that game.
 refused-taken = Someone else has chosen that one.
 refused-not-absent = That player is not keeping anyone waiting now.
+refused-last-person = Someone has to play, and you are the last one here.
+refused-not-yours = That button is for someone else. Send the command yourself.
 refused-no-table = There is no game here yet.
 refused-busy = A game is going on here. Finish it, or /stop it first.
 refused-alone-only = That game is for one. Play it in a private chat with me.

@@ -62,6 +62,7 @@ ahead = { $name } is ahead.
 level = It is neck and neck.
 notice-left = { $name } takes over from a player who left.
 notice-took-seat = { $name } takes over from the computer.
+notice-rolled-for = ⏰ Time is up, so I roll for { $name }.
 notice-stepped-in = The computer chooses for { $name } this time.
 notice-taken-over = The computer keeps the seat warm for { $name }.
 notice-came-back = { $name } is back!

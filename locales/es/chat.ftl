@@ -66,6 +66,7 @@ rule-off = { $rule }: no.
 toast-child = Tu peque ya tiene lugar y juega desde tu teléfono. La próxima vez, ponle nombre con /join Lucía.
 
 recap-more = … (hay más en /history)
+table-out = 🍿 De público: { $names }
 table-ahead = ⏩ Con tirada adelantada: { $names }
 table-away = 🤖 El robot juega por { $names }.
 table-reminder = ⏰ Todos esperan esta decisión.
@@ -90,6 +91,8 @@ refused-too-few = Faltan jugadores. Espera a alguien, o suma a tu peque o al rob
 refused-too-many = Hay demasiada gente para ese juego.
 refused-taken = Eso ya lo eligió otra persona.
 refused-not-absent = Esa persona ya no está haciendo esperar a nadie.
+refused-last-person = Alguien tiene que jugar, y solo quedas tú.
+refused-not-yours = Ese botón es para otra persona. Envía tú el comando.
 refused-no-table = Aquí todavía no hay ninguna partida.
 refused-busy = Aquí ya hay una partida. Termínala, o cancélala primero con /stop.
 refused-alone-only = Ese juego es para una sola persona. Juégalo en un chat privado conmigo.

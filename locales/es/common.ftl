@@ -67,6 +67,7 @@ ahead = Va ganando { $name }.
 level = Hay empate.
 notice-left = { $name } ocupa el lugar de alguien que se fue.
 notice-took-seat = { $name } ocupa el lugar del robot.
+notice-rolled-for = ⏰ Se acabó el tiempo, así que tiro yo por { $name }.
 notice-stepped-in = Esta vez el robot elige por { $name }.
 notice-taken-over = El robot le guarda el lugar a { $name }.
 notice-came-back = ¡{ $name } está de vuelta!

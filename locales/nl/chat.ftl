@@ -72,6 +72,7 @@ toast-child = Je kind heeft een plek en speelt op jouw telefoon. Met /join Mia g
 ## The table
 
 recap-more = … (meer in /history)
+table-out = 🍿 Kijkt even toe: { $names }
 table-ahead = ⏩ Alvast gegooid: { $names }
 table-away = 🤖 De computer speelt voor { $names }.
 table-reminder = ⏰ Iedereen wacht op deze keuze.
@@ -98,6 +99,8 @@ refused-too-few = Er zijn meer spelers nodig. Wacht op iemand, of voeg een kind 
 refused-too-many = Voor dat spel zijn jullie met te veel.
 refused-taken = Die heeft iemand anders al gekozen.
 refused-not-absent = Op die speler hoeft nu niemand te wachten.
+refused-last-person = Iemand moet toch spelen, en jij bent als enige nog over.
+refused-not-yours = Deze knop is voor iemand anders. Stuur de opdracht zelf even.
 refused-no-table = Er is hier nog geen spel.
 refused-busy = Er is hier al een spel bezig. Speel het uit, of stop het eerst met /stop.
 refused-alone-only = Dat spel speel je alleen. Start het in een privéchat met mij.

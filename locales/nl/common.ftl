@@ -59,6 +59,7 @@ ahead = { $name } staat voor.
 level = Het staat gelijk.
 notice-left = { $name } neemt het over van een speler die is weggegaan.
 notice-took-seat = { $name } neemt het over van de computer.
+notice-rolled-for = ⏰ De tijd is om, dus er wordt voor { $name } gegooid.
 notice-stepped-in = De computer kiest deze keer voor { $name }.
 notice-taken-over = De computer houdt de plek van { $name } warm.
 notice-came-back = { $name } is er weer!

@@ -93,6 +93,7 @@ ahead = Впереди { $name }.
 level = Пока поровну.
 notice-left = { $name } занимает освободившееся место.
 notice-took-seat = { $name } сменяет компьютер.
+notice-rolled-for = ⏰ { $name }: время вышло, бросаю за тебя.
 notice-stepped-in = { $name }: на этот раз выбирает компьютер.
 notice-taken-over = { $name } отдыхает, а пока ходит компьютер.
 notice-came-back = { $name } снова с нами!

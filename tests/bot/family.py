@@ -82,4 +82,4 @@ def _looks(people, start, whim):
 
 if __name__ == "__main__":
     for name in ("short", "printed"):
-        print(name, measure(name, games=60))
+        print(name, measure(name, games=31))

@@ -91,6 +91,8 @@ def test_forget_erases_a_person_everywhere(start_bot, database, telegram, chat, 
     bot.tap(other, ben, "Join")
     bot.tap(other, ben, "Start")
     start_game(bot, private, [zora])
+    bot.say(chat, zora, "/forget")
+    assert "someone else" in bot.tap(chat, anna, "Erase me")
     bot.say(private, zora, "/forget")
     assert "nothing about you" in bot.tap(private, zora, "Erase me")
 

@@ -136,3 +136,7 @@ def test_a_rematch_keeps_the_seats_and_rotates_the_starter(bot, chat, anna, ben,
     assert "going on" in bot.tap(chat, ben, "Rematch", end)
     assert names(bot.table(chat)) == ["Ben", "Anna", None]
     assert bot.table(chat).match.options["heads"]
+    play_to_the_end(bot, chat)
+    bot.wait(2 * WEEK)
+    bot.tap(chat, ben, "Rematch")
+    assert bot.table(chat).status is Status.LOBBY, "by now, some may want to be left out"

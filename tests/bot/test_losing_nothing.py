@@ -153,6 +153,15 @@ def test_one_damaged_table_harms_no_other(bot, telegram, chat, anna, ben, caplog
     assert bot.table(chat).status is Status.LOBBY
 
 
+def test_a_table_that_is_still_damaged_is_not_announced_again(start_bot, bot, chat, anna, ben):
+    start_game(bot, chat, [anna, ben])
+    with bot.store.writing() as db:
+        db.exec_driver_sql("UPDATE tables SET shown = '[]'")
+    take_turn(bot, chat)
+    start_bot().wait(60)
+    assert sum("cannot read" in message.text for message in chat.sent) == 1
+
+
 def test_a_mended_table_is_back_after_a_restart(start_bot, bot, chat, anna, ben):
     start_game(bot, chat, [anna, ben])
     for game in ("chess", "jumbolino"):

@@ -142,9 +142,11 @@ def test_auto_sets_ones_own_seat(bot, chat, game, anna, ben, cleo):
 def test_with_everyone_away_a_game_does_not_play_itself_out(bot, chat, game, anna, ben, cleo):
     bot.say(chat, ben, "/auto")
     menu = chat.last
-    for user in (ben, cleo, anna):
+    for user in (ben, cleo):
         bot.tap(chat, user, "Play for me", menu)
-    assert bot.table(chat).match.moves == []
+    assert "the last one here" in bot.tap(chat, anna, "Play for me", menu)
+    bot.say(chat, anna, "/leave")
+    assert len(bot.table(chat).match.moves) <= 6, "only the seat that was given up has played"
     bot.wait(WEEK)
     assert bot.table(chat).status is Status.PLAYING
 
@@ -184,6 +186,55 @@ def test_the_last_person_is_asked_before_their_leaving_ends_the_game(bot, telegr
     bot.say(chat, anna, "/leave")
     bot.tap(chat, anna, "Keep playing")
     assert bot.table(chat).status is Status.PLAYING
+
+
+def test_someone_who_leaves_by_mistake_gets_their_own_seat_back(bot, chat, anna, ben):
+    bot.say(chat, anna, "/play")
+    for user, label in [(anna, "Computer"), (ben, "Join"), (anna, "Start")]:
+        bot.tap(chat, user, label)
+    bot.say(chat, ben, "/leave")
+    bot.say(chat, ben, "/join")
+    assert bot.table(chat).seats_of(ben.id) == [2]
+
+
+def test_nobody_is_taken_to_be_looking_after_downtime(start_bot, bot, chat, game, ben):
+    bot.close()
+    bot.clock.now += 10 * HOUR
+    finish_turn(start_bot(), chat)
+    assert (board(chat).versions[0].mentions, board(chat).silent) == ((ben.id,), False)
+
+
+def test_waking_a_game_calls_whoever_it_waits_for(bot, chat, game, anna, ben):
+    bot.wait(3 * WEEK)
+    sleeping, awaited = board(chat), asked(chat)
+    bot.tap(chat, ben if awaited == anna else anna, "Roll ahead")
+    assert board(chat) is not sleeping
+    assert (board(chat).mentions, board(chat).silent) == ((awaited.id,), False)
+
+
+def test_a_roll_ahead_counts_once_even_if_the_turn_has_just_come(bot, chat, game, anna, ben):
+    ahead = board(chat).button("Roll ahead")
+    finish_turn(bot, chat)
+    assert asked(chat) == ben
+    tap = chat.tap_data(ben, ahead.data)
+    bot.settle()
+    assert "Ben rolled" in tap.toast
+
+
+def test_no_clock_hurries_someone_who_plays_alone(bot, telegram, anna):
+    chat = telegram.private(anna)
+    start_game(bot, chat, [anna], "practice")
+    sent = len(chat.sent)
+    bot.wait(WEEK)
+    assert (bot.table(chat).match.moves, len(chat.sent)) == ([], sent)
+
+
+def test_the_table_shows_who_is_passed_over(bot, chat, game):
+    while "Sitting out" not in board(chat).text:
+        take_turn(bot, chat)
+    table = bot.table(chat)
+    for seat in table.match.view().passed:
+        assert table.seats[seat].person.name in board(chat).text.split("Sitting out")[1]
 
 
 @pytest.mark.slow

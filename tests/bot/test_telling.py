@@ -228,3 +228,39 @@ def test_one_worker_at_a_time_tells_a_chat_and_a_dead_ones_is_taken_over(
     assert chat.sent == []
     other.wait(LEASE_SECONDS + 1)
     assert chat.last.button("Join")
+
+
+def test_a_reply_that_always_fails_holds_up_neither_the_table_nor_other_replies(
+    bot, telegram, chat, anna, ben
+):
+    start_game(bot, chat, [anna, ben])
+    telegram.faults.fail("sendMessage", times=1000)
+    bot.say(chat, ben, "/help")
+    take_turn(bot, chat)
+    assert "Anna rolled" in board(chat).text
+    bot.tell(within=HOUR)
+    assert len(telegram.calls(status=500)) == 60
+
+
+def test_an_ending_that_could_not_be_told_is_told_at_the_next_tap(bot, chat, anna, ben):
+    stale = start_game(bot, chat, [anna, ben], preset="short")
+    while bot.table(chat).awaited is not None:
+        answer_unseen(bot, chat)
+    chat.remove_bot()
+    bot.settle()
+    chat.add_bot(anna)
+    bot.tap(chat, anna, "🎲 Roll", stale)
+    assert "wins!" in board(chat).text
+    bot.say(chat, ben, "/board")
+    assert "wins!" in chat.last.text
+
+
+def test_admins_are_known_even_if_telegram_will_not_describe_a_member(
+    bot, telegram, chat, anna, ben
+):
+    bot.say(chat, anna, "/settings")
+    telegram.faults.fail("getChatMember", 400, times=9)
+    taps = [chat.tap(user, "No clocks") for user in (ben, ben, ben, anna)]
+    bot.settle()
+    assert ["admins" in tap.toast for tap in taps] == [True, True, True, False]
+    assert len(telegram.calls("getChatMember")) == 2, "once for each person in a batch"

@@ -102,6 +102,7 @@ def test_turns_are_read_aloud_unless_the_group_forbids_it(bot, chat, anna, ben):
     bot.tap(chat, anna, "aloud")
     start_game(bot, chat, [anna, ben], preset="short")
     bot.tap(chat, anna, "🎲 Roll")
+    assert chat.messages[-2] is board(chat)
     sound = read_recording(chat.last.voice)
     assert len(sound) > 2 * 16_000
     assert np.abs(sound).max() > 0.1
@@ -111,3 +112,11 @@ def test_turns_are_read_aloud_unless_the_group_forbids_it(bot, chat, anna, ben):
     bot.settle()
     assert sum(message.kind == "voice" for message in chat.sent) == notes == 2
     assert "Ben rolled" in board(chat).text
+
+
+def test_a_note_that_cannot_be_fetched_gets_a_kind_retry(bot, telegram, chat, anna, ben):
+    start_game(bot, chat, [anna, ben])
+    telegram.faults.fail("getFile", 404, times=1000, description="Not Found")
+    chat.voice_note(anna, b"OggS", board(chat))
+    bot.settle()
+    assert "did not quite catch" in chat.last.text

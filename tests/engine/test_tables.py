@@ -56,8 +56,8 @@ def test_whatever_people_do_an_open_table_waits_for_one_of_them(game, whim, seed
         lambda who: attendance.set_kind(table, who.account, whim.choice(list(Kind))),
         lambda who: attendance.leave(table, who.account),
         lambda who: attendance.join(table, who),
-        lambda who: attendance.hand_over(table, whim.randrange(3), now),
-        lambda who: attendance.see(table, who.account, now),
+        lambda who: attendance.hand_over(table, whim.randrange(3), now, now),
+        lambda who: attendance.see(table, who.account, now, now),
     ]
     for _ in range(40):
         now += whim.choice([1, timers.HOUR, timers.DAY])

@@ -80,6 +80,9 @@ class Jumbolino(Game[View, View]):
         facts: Facts = {"artists": tuple(x.name for x in own), "count": sum(x.pieces for x in own)}
         return [Event("jumbolino-has", seat, facts)]
 
+    def sitting_out(self, view: View) -> Sequence[int]:
+        return sorted(view.passed)
+
     def is_long_shot(self, view: View) -> bool:
         return not rules.growing(view, view.seat)
 
