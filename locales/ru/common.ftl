@@ -9,38 +9,41 @@ language = Русский
 and = { $first } и { $last }
 
 ## `.face` называет грань кубика, а `.animate` считает живых: «собери двух артистов».
+## `.ordinal` считает кусочки: «третий кусочек».
 
 number-0 = ноль
 number-1 = один
     .gen = одного
     .animate = одного
     .face = единица
-    .face-acc = единицу
+    .ordinal = первый
 number-2 = два
     .gen = двух
     .animate = двух
     .face = двойка
-    .face-acc = двойку
+    .ordinal = второй
 number-3 = три
     .gen = трёх
     .animate = трёх
     .face = тройка
-    .face-acc = тройку
+    .ordinal = третий
 number-4 = четыре
     .gen = четырёх
     .animate = четырёх
     .face = четвёрка
-    .face-acc = четвёрку
+    .ordinal = четвёртый
 number-5 = пять
     .gen = пяти
     .face = пятёрка
-    .face-acc = пятёрку
+    .ordinal = пятый
 number-6 = шесть
     .gen = шести
     .face = шестёрка
-    .face-acc = шестёрку
+    .ordinal = шестой
 number-7 = семь
+    .ordinal = седьмой
 number-8 = восемь
+    .ordinal = восьмой
 number-9 = девять
 
 ## `.to` идёт вместе с предлогом, потому что он меняется: «ко льву», но «к панде».
@@ -92,7 +95,7 @@ won-together = 🏆 { $other } делят победу!
 ahead = Впереди { $name }.
 level = Пока поровну.
 notice-left = { $name } занимает освободившееся место.
-notice-took-seat = { $name } сменяет компьютер.
+notice-took-seat = { $name } садится на место компьютера.
 notice-rolled-for = ⏰ { $name }: время вышло, бросаю за тебя.
 notice-stepped-in = { $name }: на этот раз выбирает компьютер.
 notice-taken-over = { $name } отдыхает, а пока ходит компьютер.

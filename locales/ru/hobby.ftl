@@ -15,7 +15,8 @@ practice = пазл
     .rules =
         Для самых маленьких: выбери хобби и собери его картинку. Из двух предметов найди подходящий и получишь кусочек. Последний кусочек достаётся в подарок, а проиграть нельзя.
 
-## `.gen` идёт после «для». Малышу трудно выговорить «верховая езда», поэтому он выбирает «лошадки».
+## `.gen` идёт после «для», `.acc` после «про».
+## Малышу трудно выговорить «верховая езда», поэтому он выбирает «лошадки».
 
 football = футбол
     .button = ⚽ Футбол
@@ -23,8 +24,9 @@ football = футбол
     .gen = футбола
 riding = лошадки
     .button = 🐴 Лошадки
-    .hear = лошадки, лошадка, лошадке, лошадок, лошадь
-    .gen = катания на лошадке
+    .hear = лошадки, лошадок, лошадка, лошадь, пони
+    .gen = лошадок
+    .acc = лошадок
 swimming = плавание
     .button = 🏊 Плавание
     .hear = плавание, плавания, плавать, купаться
@@ -99,7 +101,7 @@ hobby-stopped-short = На пути стоит { $other }.
 hobby-gap = Пустая клетка.
 hobby-lucky-gap = Здесь был кубок: можно выбрать кусочек!
 hobby-landed = На карточке { NAME($motif) }.
-hobby-took = { NAME($motif) }: кусочек картинки «{ NAME($hobby) }»!
+hobby-took = { NAME($motif) }: кусочек картинки про { NAME($hobby, form: "acc") }!
 hobby-not-yours = { NAME($motif) } — это для { NAME($hobby, form: "gen") }.
 hobby-cup-won = Под { NAME($cup, form: "ins") } — { NAME($hobby) }. Есть кусочек!
 hobby-cup-missed = Под { NAME($cup, form: "ins") } — { NAME($hobby) }. Кладём обратно.
@@ -107,10 +109,10 @@ hobby-quiz-won = Да, это для { NAME($hobby, form: "gen") }. Есть к�
 hobby-quiz-right = Да, это для { NAME($hobby, form: "gen") }. Пусть лежит.
 hobby-quiz-wrong = Не совсем: это для { NAME($hobby, form: "gen") }.
 hobby-one-to-go = Остался один кусочек!
-hobby-finished = 🎉 Картинка «{ NAME($hobby) }» собрана!
+hobby-finished = 🎉 Картинка про { NAME($hobby, form: "acc") } собрана!
 hobby-has = { $name }: { NAME($hobby) }, { $count } из { $of }.
 hobby-template = Для { NAME($hobby, form: "gen") }: { NAME($motifs) }.
-practice-begun = Собираем картинку «{ NAME($hobby) }»!
+practice-begun = Собираем картинку про { NAME($hobby, form: "acc") }!
 practice-found = Да, { NAME($motif) }! Это { $count }-й кусочек.
 practice-missed = { NAME($chosen) }? Это для { NAME($its, form: "gen") }. А для { NAME($hobby, form: "gen") } выберем { NAME($motif, form: "acc") }.
-practice-finished = 🎉 Последний кусочек — в подарок. Твоя картинка «{ NAME($hobby) }» собрана!
+practice-finished = 🎉 Последний кусочек — в подарок. Твоя картинка про { NAME($hobby, form: "acc") } собрана!

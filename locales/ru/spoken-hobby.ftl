@@ -9,14 +9,14 @@ say-practice-rules = За каждый верный ответ ты получа
 
 say-hobby-ask-hobbies = Что тебе нравится: { $options }?
 say-hobby-ask-quiz =
-    Тут { NAME($motif) }. Для чего { GENDER($motif) ->
-       *[masculine] он нужен
-        [feminine] она нужна
-        [neuter] оно нужно
-        [plural] они нужны
-    }? { $options }?
+    Тут { NAME($motif) }. С какой { GENDER($motif) ->
+       *[masculine] он
+        [feminine] она
+        [neuter] оно
+        [plural] они
+    } картинки: { $options }?
     .b = Смотри, { NAME($motif) }! Это { $options }?
-    .c = Ты находишь { NAME($motif, form: "acc") }. Что сюда подходит: { $options }?
+    .c = А вот и { NAME($motif) }! Что сюда подходит: { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Так что же, { $options }?
 say-hobby-ask-pick = Выбирай кусочек: { $options }?
     .b = Что тебе больше нравится: { $options }?
@@ -58,24 +58,24 @@ say-hobby-landed = { "" }
 say-hobby-took = { NAME($motif) }! Это для { NAME($hobby, form: "gen") }: есть кусочек!
     .b = Новый кусочек: { NAME($motif) }!
 say-hobby-took-me = Беру { NAME($motif, form: "acc") }: это мой кусочек!
-    .b = Нахожу { NAME($motif, form: "acc") } для своей картинки!
+    .b = А у меня { NAME($motif) }, как раз для моей картинки!
 say-hobby-not-yours = Тут { NAME($motif) }. Это для { NAME($hobby, form: "gen") }.
 say-hobby-not-yours-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
-    .b = Выбрасываю { NAME($pips, form: "face-acc") } и нахожу { NAME($motif, form: "acc") }: мне не подходит.
+    .b = Мне выпала { NAME($pips, form: "face") }, а тут { NAME($motif) }: не подходит.
 
 say-hobby-quiz-won = { NAME($motif) } для { NAME($hobby, form: "gen") }: есть кусочек!
 say-hobby-quiz-won-you = Да! Это кусочек твоей картинки!
     .b = Верно! У тебя как раз { NAME($hobby) }, забирай!
     .c = Молодец! Добавляем { NAME($motif, form: "acc") } на твою картинку!
 say-hobby-quiz-won-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) } для моей картинки!
-    .b = Выбрасываю { NAME($pips, form: "face-acc") } и нахожу { NAME($motif, form: "acc") }: это мой кусочек!
+    .b = Мне выпала { NAME($pips, form: "face") }, и вот { NAME($motif) }: мой кусочек!
 say-hobby-quiz-right = { NAME($motif) }: это для { NAME($hobby, form: "gen") }, оставляем на месте.
 say-hobby-quiz-right-you = Да! Но у тебя другая картинка, так что оставим это тут.
     .b = Верно! Оставим это для { NAME($hobby, form: "gen") }.
     .c = Молодец! Это для { NAME($hobby, form: "gen") }, а мы поищем твоё.
 say-hobby-quiz-right-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
-    .b = Выбрасываю { NAME($pips, form: "face-acc") } и нахожу { NAME($motif, form: "acc") }: мне не подходит.
-    .c = Я нахожу { NAME($motif, form: "acc") }, но это для { NAME($hobby, form: "gen") }.
+    .b = Мне выпала { NAME($pips, form: "face") }, а тут { NAME($motif) }: не подходит.
+    .c = У меня тут { NAME($motif) }, но это для { NAME($hobby, form: "gen") }.
 say-hobby-quiz-wrong = Давай подумаем! { $motif-hint } Это для { NAME($hobby, form: "gen") }.
     .b = Почти! { $motif-hint } Значит, это для { NAME($hobby, form: "gen") }.
 say-hobby-quiz-wrong-me =
@@ -93,8 +93,8 @@ say-hobby-cup-missed = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Ст
 say-hobby-cup-missed-me = Заглядываю под { NAME($cup) }: там { NAME($hobby) }, это не моё.
 
 say-hobby-one-to-go = Осталось найти всего один кусочек!
-say-hobby-one-to-go-me = Мне остался один!
-say-hobby-finished = Ура, картинка собрана! На ней { NAME($hobby) }!
+say-hobby-one-to-go-me = Мне остался один кусочек!
+say-hobby-finished = Ура, картинка про { NAME($hobby, form: "acc") } собрана!
 say-hobby-has =
     У { NAME($who, form: "gen") } { $count ->
         [0] пока нет кусочков
@@ -119,7 +119,7 @@ say-hobby-has-me =
 say-hobby-template = Для { NAME($hobby, form: "gen") } ищи { NAME($motifs, form: "acc") }.
 
 say-practice-begun = { "" }
-say-practice-found = Да! Это кусочек номер { NAME($count) }.
+say-practice-found = Да! Вот и { NAME($count, form: "ordinal") } кусочек.
     .b = Молодец! Добавляем { NAME($motif, form: "acc") } на картинку.
     .c = Верно! { $motif-hint }
 say-practice-missed =
@@ -130,7 +130,7 @@ say-practice-missed =
         [plural] нужны
     } { NAME($motif) }.
     .b = Давай вместе! { NAME($chosen, form: "acc") } оставим для { NAME($its, form: "gen") }, а для { NAME($hobby, form: "gen") } выберем { NAME($motif, form: "acc") }.
-say-practice-finished = А последний кусочек я тебе дарю. Ура, твоя картинка собрана! На ней { NAME($hobby) }!
+say-practice-finished = А последний кусочек я тебе дарю. Ура, твоя картинка про { NAME($hobby, form: "acc") } собрана!
 
 hint-football = Вспомни, как забивают гол.
     .b = Что бывает на стадионе?
@@ -158,7 +158,7 @@ hint-pony = На пони катаются верхом.
 hint-saddle = Седло кладут коню на спину.
 hint-carrot = Пони любит хрустеть морковкой.
 hint-horseshoe = Подкова у пони на копытце.
-hint-hay = Сено жуёт пони.
+hint-hay = Пони жуёт сено.
 hint-barn = В конюшне спит пони.
 hint-helmet = Шлем надевают, чтобы скакать верхом.
 hint-fence = Через барьер прыгает пони.
@@ -178,5 +178,5 @@ hint-brush = Кисточку макают в краски.
 hint-paper = На бумаге получаются рисунки.
 hint-paints = От красок картинка становится яркой.
 hint-chalk = На доске рисуют мелом.
-hint-eraser = Резинка стирает карандаш.
+hint-eraser = Резинкой стирают лишнее на рисунке.
 hint-marker = Фломастер оставляет яркие линии.

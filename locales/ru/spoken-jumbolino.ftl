@@ -13,7 +13,7 @@ say-jumbolino-ask-piece = Кто получит детальку: { $options }?
     .b = Выбирай! { $options }?
     .c = Кто подрастёт: { $options }?
 say-jumbolino-ask-jackpot = Вот это удача! Кто пойдёт к тебе: { $options }?
-say-jumbolino-ask-steal = Можно переманить чужого артиста! { $options }?
+say-jumbolino-ask-steal = Можно забрать к себе чужого артиста! { $options }?
 
 say-jumbolino-begins-with = У { NAME($who, form: "gen") } есть голова { NAME($artist, form: "gen") }.
 say-jumbolino-begins-with-you = У тебя есть голова { NAME($artist, form: "gen") }.
@@ -31,8 +31,8 @@ say-jumbolino-nothing-me = У меня { NAME($a) } и { NAME($b) }: ничег�
     .c = Бросаю: { NAME($a) } и { NAME($b) }, мимо.
     .d = Эх, у меня { NAME($a) } и { NAME($b) }: я без детальки.
 say-jumbolino-double = Кубики одинаковые: ещё бросок!
-    .b = Дубль! Можно бросить снова!
-say-jumbolino-double-me = У меня дубль, бросаю снова.
+    .b = Кубики-близнецы! Можно бросить снова!
+say-jumbolino-double-me = Кубики одинаковые, бросаю снова.
 
 say-jumbolino-took =
     { $how ->
@@ -45,7 +45,7 @@ say-jumbolino-took =
             [sum] { NAME($high) } и { NAME($low) }, вместе { NAME($number) }.
             [difference] От { NAME($high, form: "gen") } отнять { NAME($low) }, останется { NAME($number) }.
            *[face] Подходит { NAME($number, form: "face") }.
-        } Даём { NAME($artist, form: "dat") } { NAME($piece, form: "acc") }!
+        } Добавляем { NAME($artist, form: "dat") } { NAME($piece, form: "acc") }!
 say-jumbolino-took-me =
     { $nth ->
         [1] { $how ->
@@ -58,7 +58,7 @@ say-jumbolino-took-me =
     .b =
         { $nth ->
             [1] { $how ->
-                [sum] Мои { NAME($high) } и { NAME($low) }, вместе { NAME($number) }:
+                [sum] У меня { NAME($high) } и { NAME($low) }, вместе { NAME($number) }:
                 [difference] Считаю: { NAME($high) } минус { NAME($low) } будет { NAME($number) },
                *[face] У меня { NAME($number, form: "face") }:
             }
@@ -69,7 +69,7 @@ say-jumbolino-built =
     Ура, { NAME($artist) } { GENDER($artist) ->
         [feminine] готова
        *[masculine] готов
-    } и выходит на поклон!
+    } и кланяется зрителям!
     .b = Та-дам! { NAME($artist) } выходит на арену!
     .c =
         Вот { GENDER($artist) ->

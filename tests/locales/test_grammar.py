@@ -25,7 +25,7 @@ def test_russian_declines_every_artist(artist, genitive, dative, accusative):
     facts = {"how": "difference", "high": 5, "low": 2, "number": 3, "piece": "right-arm"}
     assert RUSSIAN.wordings("say-jumbolino-took", artist=artist, **facts) == [
         f"Пять минус два будет три: правая рука {genitive}!",
-        f"От пяти отнять два, останется три. Даём {dative} правую руку!",
+        f"От пяти отнять два, останется три. Добавляем {dative} правую руку!",
     ]
     written = RUSSIAN.line("jumbolino-jackpot-from", artist=artist, other="Аня")
     assert written == f"😮 Джекпот: Аня отдаёт {accusative}!"
@@ -36,8 +36,8 @@ def test_russian_declines_every_artist(artist, genitive, dative, accusative):
     [
         (
             "say-jumbolino-built",
-            "Ура, клоун готов и выходит на поклон!",
-            "Ура, балерина готова и выходит на поклон!",
+            "Ура, клоун готов и кланяется зрителям!",
+            "Ура, балерина готова и кланяется зрителям!",
         ),
         (
             "say-jumbolino-last",
