@@ -4,7 +4,7 @@
 
 answer-children-1 = uno
     .button = Solo yo
-    .hear = uno, yo, solo, sola
+    .hear = uno, una, yo, solo, sola
 answer-children-2 = dos
     .button = Somos dos
     .hear = dos
@@ -35,9 +35,11 @@ answer-goodbye = decir adiós
     .button = Adiós
     .hear = adiós, chao
 
+## Sin «cosa», que se confunde con «copa».
+
 answer-more = algo diferente
     .button = Otra cosa
-    .hear = diferente, distinto, otro, cosa
+    .hear = diferente, distinto, otro
 
 ## «Terminar» y no «para», que aparece en respuestas como «para nadar».
 
@@ -49,7 +51,7 @@ answer-help = ayuda
     .hear = ayuda, ayúdame
 answer-score = quién gana
     .button = ¿Quién gana?
-    .hear = quién gana, gana, quién va ganando
+    .hear = quién gana, quién va ganando, ganando
 answer-stop = terminar
     .button = Terminar
     .hear = terminar, basta, stop

@@ -2,7 +2,7 @@
 
 computer = Robot
 
-greeting = 🎲 ¡Hola! Juego contigo a juegos de dados para niños, un turno cada vez que tengas un rato.
+greeting = 🎲 ¡Hola! Tengo juegos de dados para peques: juega un turno cada vez que tengas un rato.
 button-play = 🎲 Jugar
 which-game = ¿A qué jugamos?
 not-listed = Este bot es privado, y quien lo administra no lo ha abierto a este chat.
@@ -102,7 +102,7 @@ refused-anonymous = No puedo ver quién eres. Usa los botones, por favor.
 table-damaged = Lo siento, ya no puedo leer esta partida y tuve que apartarla. Con /play empieza otra.
 try-again = Algo salió mal. Vuelve a intentarlo en un momento.
 
-auto-ask = ¿Quién juega en tu lugar? Cada cual decide lo suyo.
+auto-ask = ¿Quién juega tus turnos? Cada cual decide lo suyo.
 auto-person = Tiras y eliges tú.
     .button = 🙋 Juego yo
 auto-rolled-for = Tiraré por ti, y solo te preguntaré cuando haya que elegir.
@@ -121,9 +121,9 @@ forget-yes = 🗑 Borrar mis datos
 forgotten = Hecho. Ya no sé nada de ti.
 
 settings-title = Ajustes
-tempo-days = A las 8 horas tiro por ti. Si hay que elegir, te aviso al cabo de un día, y a los dos días elige el robot. Tras 3 días sin actividad, la partida se duerme.
+tempo-days = Si pasan 8 horas, tiro por ti. Si hay que elegir, te aviso al cabo de un día, y a los dos días elige el robot. Tras 3 días sin actividad, la partida se duerme.
     .button = En varios días
-tempo-minutes = A los 2 minutos tiro por ti. Si hay que elegir, te aviso a los 3, y a los 6 elige el robot. Tras 30 minutos sin actividad, la partida se duerme.
+tempo-minutes = Si pasan 2 minutos, tiro por ti. Si hay que elegir, te aviso a los 3, y a los 6 elige el robot. Tras 30 minutos sin actividad, la partida se duerme.
     .button = En un rato
 tempo-untimed = La partida espera a todos, el tiempo que haga falta.
     .button = Sin reloj

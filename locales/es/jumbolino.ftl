@@ -6,7 +6,7 @@ jumbolino = el circo
     .hear = circo, payasos
     .a = al circo
     .rules =
-        Forma artistas de circo, pieza a pieza y en orden: 1 cabeza, 2 barriga, 3 brazo derecho, 4 brazo izquierdo, 5 pierna derecha, 6 pierna izquierda. Quien toma la cabeza se queda con el artista.
+        Construye artistas de circo, pieza a pieza y en orden: 1 cabeza, 2 barriga, 3 brazo derecho, 4 brazo izquierdo, 5 pierna derecha, 6 pierna izquierda. Quien toma la cabeza se queda con el artista.
         Tira dos dados. El número de la pieza que necesitas puede salir en un dado, en la suma o en la resta. Cada tirada da una pieza. Con dobles, ese número puede valer dos veces, y vuelves a tirar.
         El último artista se completa en cuanto tiene cabeza y barriga. Gana quien tenga más artistas.
 

@@ -61,14 +61,14 @@ say-hobby-not-yours-me =
         [masculines] no son míos
         [feminines] no son mías
     }.
-    .b = Con mi { NAME($pips) } llego hasta { NAME($motif) }: no hay pieza para mí.
+    .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: no hay pieza para mí.
 
 say-hobby-quiz-won = { NAME($motif) }, para { NAME($hobby) }: ¡una pieza!
 say-hobby-quiz-won-you = ¡Sí! ¡Una pieza para tu cuadro!
     .b = ¡Eso es! Y a ti te gusta { NAME($hobby) }, así que ¡te llevas la pieza!
     .c = ¡Muy bien! ¡Ponemos { NAME($motif) } en tu cuadro!
 say-hobby-quiz-won-me = ¡Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") } para mi cuadro!
-    .b = Con mi { NAME($pips) } llego hasta { NAME($motif) }: ¡una pieza para mí!
+    .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: ¡una pieza para mí!
 say-hobby-quiz-right = { NAME($motif, form: "un") }: eso es para { NAME($hobby) }, y ahí se queda.
 say-hobby-quiz-right-you =
     ¡Sí! Tu cuadro es otro, así que { GENDER($motif) ->
@@ -80,11 +80,11 @@ say-hobby-quiz-right-you =
     .b = ¡Eso es! Esa pieza es de otro cuadro, y aquí se queda.
     .c = ¡Muy bien! Eso es para { NAME($hobby) }. Seguimos buscando lo tuyo.
 say-hobby-quiz-right-me = Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: eso no es mío.
-    .b = Con mi { NAME($pips) } llego hasta { NAME($motif) }: no hay pieza para mí.
+    .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: no hay pieza para mí.
     .c = Salto hasta { NAME($motif) }, pero eso es para { NAME($hobby) }.
-say-hobby-quiz-wrong = ¡Buen intento! { $motif-hint } Eso es para { NAME($hobby) }.
+say-hobby-quiz-wrong = ¡Vamos a pensar! { $motif-hint } Eso es para { NAME($hobby) }.
     .b = ¡Casi! { $motif-hint } Así que eso es para { NAME($hobby) }.
-say-hobby-quiz-wrong-me = ¡Uy, me confundo y olvido que necesitamos { NAME($motif) } para { NAME($hobby) }!
+say-hobby-quiz-wrong-me = ¡Uy, se me olvidó que necesitamos { NAME($motif) } para { NAME($hobby) }!
 
 say-hobby-cup-won = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }: ¡al cuadro!
 say-hobby-cup-won-me = Levanto { NAME($cup) }: ¡la pieza de { NAME($hobby, form: "topic") }, para mí!
@@ -119,8 +119,8 @@ say-practice-begun = { "" }
 say-practice-found = ¡Sí! Es la pieza número { NAME($count) }.
     .b = ¡Muy bien! Ponemos { NAME($motif) } en tu cuadro.
     .c = ¡Eso es! { $motif-hint }
-say-practice-missed = ¡Buen intento! Eso es para { NAME($its) }. Necesitamos { NAME($motif) }.
-    .b = ¡Casi! Necesitamos { NAME($chosen) } para { NAME($its) }, y { NAME($motif) } para { NAME($hobby) }.
+say-practice-missed = ¡No pasa nada! Eso es para { NAME($its) }. Necesitamos { NAME($motif) }.
+    .b = ¡Casi! Dejamos { NAME($chosen) } para { NAME($its) }, y elegimos { NAME($motif) } para { NAME($hobby) }.
 say-practice-finished = Y la última pieza te la regalo yo. ¡Bravo, tu cuadro de { NAME($hobby, form: "topic") } está completo!
 
 hint-football = Piensa en meter un gol.

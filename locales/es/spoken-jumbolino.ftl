@@ -1,7 +1,7 @@
 ### Jumbolino de viva voz.
 
 say-jumbolino-rules =
-    Formamos artistas, de la cabeza a los pies. { $goal ->
+    Hacemos artistas, de la cabeza a los pies. { $goal ->
         [0] ¡Gana quien tenga más!
        *[other] ¡Completa { NAME($goal) } y ganas!
     }
@@ -52,8 +52,8 @@ say-jumbolino-took =
 say-jumbolino-took-me =
     { $nth ->
         [1] { $how ->
-            [sum] Para mí, { NAME($high) } más { NAME($low) } son { NAME($number) }:
-            [difference] Para mí, { NAME($high) } menos { NAME($low) } da { NAME($number) }:
+            [sum] Yo tengo { NAME($high) } más { NAME($low) }, que son { NAME($number) }:
+            [difference] Yo tengo { NAME($high) } menos { NAME($low) }, que da { NAME($number) }:
            *[face] Saco { NAME($a) } y { NAME($b) }:
         }
        *[other] Y también

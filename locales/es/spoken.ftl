@@ -12,7 +12,7 @@ say-unclear = Uy, no te oí bien.
     .b = Dímelo otra vez, por favor.
     .c = A ver, probemos de nuevo.
 say-chosen = Esta vez elijo yo: { $options }.
-    .b = Vamos a decir: { $options }.
+    .b = A ver, yo digo: { $options }.
     .c = Te ayudo: { $options }.
 
 say-ask-roll = Te toca, { NAME($who, form: "call") }. Di: ¡tira!
@@ -57,10 +57,10 @@ say-hurry = Voy rapidito: ¡tiro, tiro y tiro!
 say-won = ¡Gana { NAME($who) }! ¡Un aplauso para { NAME($who) }, y otro para todos!
 say-won-you = ¡Ganas tú, { NAME($who, form: "call") }! ¡Hip, hip, hurra!
     .b = ¡Bravo, { NAME($who, form: "call") }! ¡Ganaste!
-say-won-me = Esta vez gano yo. ¡Qué bien juegas, y qué divertido!
-    .b = Tuve suerte, y gano yo. ¡Gracias por este juego tan bonito!
-say-won-together = ¡Ganan a la vez { NAME($others) }! ¡Bravo!
-say-ask-another = ¿Y ahora quieres { $options }?
+say-won-me = Esta vez gano yo. ¡Jugaste muy bien! ¡Qué divertido!
+    .b = Tuve suerte y gané. ¡Gracias por este juego tan bonito!
+say-won-together = ¡Empate! ¡Ganan { NAME($others) }! ¡Bravo!
+say-ask-another = Y ahora, ¿qué quieres: { $options }?
     .b = ¿{ $options }?
 
 say-doze = Voy a dormir una siestita. Toca cualquier tecla para despertarme.
