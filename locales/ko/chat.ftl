@@ -78,7 +78,7 @@ refused-too-few = 사람이 더 필요해요. 조금 기다리거나 아이 또�
 refused-too-many = 그 게임을 하기에는 사람이 너무 많아요.
 refused-taken = 다른 사람이 이미 골랐어요.
 refused-not-absent = 지금은 그 사람을 기다리는 중이 아니에요.
-refused-last-person = 지금 남은 사람이 혼자라서 직접 해야 해요.
+refused-last-person = 남은 사람이 한 명뿐이라서 직접 해야 해요.
 refused-not-yours = 다른 사람의 버튼이에요. 명령어를 직접 보내 주세요.
 refused-no-table = 아직 이 대화방에 게임이 없어요.
 refused-busy = 진행 중인 게임이 있어요. 끝까지 하거나 /stop 명령으로 먼저 끝내 주세요.
@@ -115,7 +115,7 @@ tempo-minutes = 2분이 지나면 주사위를 대신 굴려요. 고를 차례�
 tempo-untimed = 아무리 오래 걸려도 모두를 기다려요.
     .button = 제한 시간 없음
 settings-aloud = 차례마다 읽어 주기
-settings-more = 아이는 게임판에 음성 메시지로 답장해서 답할 수 있어요. 언어는 /language 명령으로 바꿔요.
+settings-more = 아이는 게임판에 음성 메시지로 답장해도 돼요. 언어는 /language 명령으로 바꿔요.
 which-language = 이 대화방에서는 어떤 언어로 말할까요?
 language-set = 이제부터 여기서는 한국어로 말할게요.
 

@@ -45,31 +45,31 @@ say-hobby-took = { NAME($motif) }! { NAME($hobby) } 조각이 하나 생겼어!
 say-hobby-took-me = 나는 { NAME($motif, form: "obj") } 찾았어, 내 조각이야!
     .b = 내 퍼즐에 { NAME($motif, form: "subj") } 생겼어!
 say-hobby-not-yours = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이라서 그냥 둘게.
-say-hobby-not-yours-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif) }, 내 조각이 아니네.
+say-hobby-not-yours-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 봤는데, 내 조각이 아니네.
     .b = 나는 { NAME($pips, form: "count") } 칸 갔는데, { NAME($motif, form: "topic") } 내 게 아니야.
 
 say-hobby-quiz-won = { NAME($motif, form: "topic") } { NAME($hobby) }! 조각이 하나 생겼어!
 say-hobby-quiz-won-you = 맞아! 퍼즐 조각이 하나 생겼어!
     .b = 딩동댕! { NAME($hobby) } 조각이니까 가져가자!
     .c = 잘했어! 퍼즐에 { NAME($motif, form: "subj") } 생겼어!
-say-hobby-quiz-won-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif) }, 내 조각이다!
+say-hobby-quiz-won-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 찾았어, 내 조각이다!
     .b = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 얻었어!
 say-hobby-quiz-right = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이라서 그냥 둘게.
 say-hobby-quiz-right-you = 맞아! 찾는 조각은 아니니까 그냥 두자.
     .b = 딩동댕! { NAME($hobby) } 조각은 여기 두고 가자.
     .c = 잘했어! { NAME($hobby) } 조각이니까 그대로 둘게.
-say-hobby-quiz-right-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif) }, 내 조각이 아니네.
+say-hobby-quiz-right-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 봤는데, 내 조각이 아니네.
     .b = 나는 { NAME($pips, form: "count") } 칸 갔는데, { NAME($motif, form: "topic") } 내 게 아니야.
     .c = 나는 { NAME($motif, form: "obj") } 찾았는데, { NAME($hobby) } 조각이네.
 say-hobby-quiz-wrong = 아깝다! { $motif-hint } 그래서 { NAME($hobby) } 조각이야.
-    .b = 괜찮아! { $motif-hint } 그러니까 { NAME($hobby) } 조각이지.
+    .b = 괜찮아! { $motif-hint } 그러니까 { NAME($hobby) } 조각이야.
 say-hobby-quiz-wrong-me = 아이코, { NAME($motif, form: "subj") } { NAME($hobby) } 조각인 걸 내가 깜빡했네!
 
 say-hobby-cup-won = { NAME($cup) } 밑에 { NAME($hobby) } 조각! 찾았다!
-say-hobby-cup-won-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) }, 내 조각이다!
+say-hobby-cup-won-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) } 조각이야, 내 거다!
 say-hobby-cup-missed = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있네. 다시 덮어 두자.
-    .b = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이야. 잘 기억해 둬!
-say-hobby-cup-missed-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) }, 내 조각이 아니네.
+    .b = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있어. 잘 기억해 둬!
+say-hobby-cup-missed-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) } 조각이야, 내 게 아니네.
 
 say-hobby-one-to-go = 이제 하나만 더 찾으면 돼!
 say-hobby-one-to-go-me = 하나 남았다!
@@ -112,38 +112,40 @@ hint-drawing = 알록달록 색칠하는 걸 떠올려 봐.
     .b = 화가한테는 뭐가 필요할까?
     .c = 쓱쓱 싹싹 그리는 걸 떠올려 봐.
 
+## A hint about what one does ends in 지, because the plain ending would sound like an order.
+
 hint-ball = 축구공은 발로 뻥 차는 거야.
-hint-goal = 공을 뻥 차서 골대에 넣어.
+hint-goal = 공을 뻥 차서 골대에 넣지.
 hint-whistle = 공을 찰 때 심판이 호루라기를 삑 불어.
 hint-shirt = 선수들은 유니폼을 입고 공을 차.
-hint-boots = 운동화를 신고 공을 뻥 차.
+hint-boots = 운동화를 신고 공을 뻥 차지.
 hint-flag = 깃발은 공을 차는 운동장 구석에 서 있어.
 hint-gloves = 골키퍼는 장갑을 끼고 공을 잡아.
 hint-team = 선수들은 다 같이 공을 차.
 
-hint-pony = 조랑말을 타고 다그닥다그닥 달려.
+hint-pony = 조랑말을 타고 다그닥다그닥 달리지.
 hint-saddle = 안장은 말 등에 얹는 의자야.
 hint-carrot = 말은 당근을 아삭아삭 잘 먹어.
 hint-horseshoe = 편자는 말이 신는 쇠 신발이야.
 hint-hay = 말은 마른풀을 냠냠 먹어.
 hint-barn = 마구간은 말이 자는 집이야.
-hint-helmet = 말 등에 앉을 때는 헬멧을 써.
+hint-helmet = 말 등에 앉을 때는 헬멧을 쓰지.
 hint-fence = 말이 울타리를 껑충 뛰어넘어.
 
-hint-pool = 풀장에서는 첨벙첨벙 물놀이를 해.
-hint-towel = 물에서 나오면 수건으로 몸을 닦아.
+hint-pool = 풀장에서는 첨벙첨벙 물놀이를 하지.
+hint-towel = 물에서 나오면 수건으로 몸을 닦지.
 hint-goggles = 물안경을 쓰면 물속이 잘 보여.
-hint-swimsuit = 물에 들어갈 때는 수영복을 입어.
+hint-swimsuit = 물에 들어갈 때는 수영복을 입지.
 hint-flippers = 물갈퀴를 신으면 물고기처럼 빨라져.
 hint-duck = 오리 인형은 물에 동동 떠.
 hint-armbands = 팔 튜브를 끼면 물에 둥둥 떠.
 hint-slide = 물 미끄럼틀을 타면 물속으로 풍덩 들어가.
 
-hint-crayon = 크레파스로 그림을 색칠해.
-hint-pencil = 연필로 종이에 쓱쓱 선을 그려.
-hint-brush = 붓으로 그림을 쓱쓱 칠해.
-hint-paper = 종이 위에 그림을 그려.
+hint-crayon = 크레파스로 그림을 색칠하지.
+hint-pencil = 연필로 종이에 쓱쓱 선을 그리지.
+hint-brush = 붓으로 그림을 쓱쓱 칠하지.
+hint-paper = 종이 위에 그림을 그리지.
 hint-paints = 물감을 칠하면 그림이 알록달록해져.
-hint-chalk = 칠판에 분필로 그림을 그려.
-hint-eraser = 잘못 그린 건 지우개로 싹싹 지워.
-hint-marker = 사인펜으로 진하게 선을 그려.
+hint-chalk = 칠판에 분필로 그림을 그리지.
+hint-eraser = 잘못 그린 건 지우개로 싹싹 지우지.
+hint-marker = 사인펜으로 진하게 선을 그리지.

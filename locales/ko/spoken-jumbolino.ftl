@@ -6,7 +6,7 @@ say-jumbolino-rules =
        *[other] { NAME($goal, form: "count") } 명을 먼저 만들면 이겨!
     }
 
-say-jumbolino-ask-head = 새 친구 머리다! { $options }?
+say-jumbolino-ask-head = 새 친구다! { $options }?
     .b = 누구를 데려올까? { $options }?
     .c = 누구 머리로 할까? { $options }?
 say-jumbolino-ask-piece = 누구한테 조각을 줄까? { $options }?
@@ -82,6 +82,6 @@ say-jumbolino-passed-me = 나는 더 만들 게 없으니까 구경할게.
 say-jumbolino-has = { NAME($who) }의 서커스 친구는 { NAME($artists) }!
 say-jumbolino-has-you = 너의 서커스 친구는 { NAME($artists) }!
 say-jumbolino-has-me = 나의 서커스 친구는 { NAME($artists) }!
-say-jumbolino-has-nothing = { NAME($who) }는 머리가 나오길 기다리고 있어.
-say-jumbolino-has-nothing-you = 너는 머리가 나오길 기다리고 있어.
-say-jumbolino-has-nothing-me = 나는 머리가 나오길 기다리고 있어.
+say-jumbolino-has-nothing = { NAME($who) }는 아직 서커스 친구가 없어.
+say-jumbolino-has-nothing-you = 너는 아직 서커스 친구가 없어.
+say-jumbolino-has-nothing-me = 나는 아직 서커스 친구가 없어.

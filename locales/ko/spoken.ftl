@@ -42,7 +42,7 @@ say-damaged = 하던 놀이를 못 찾겠어. 우리 새로 하자.
 say-last-time = 지난번에 여기까지 했어.
 
 say-seat = 너는 { NAME($who) }야.
-say-seats = 너희는 { NAME($all) }야. 제일 어린 친구가 { NAME($who) }를 하자.
+say-seats = 너희는 { NAME($all) }야. 제일 어린 친구가 { NAME($who) }야.
 say-seat-computer = 나는 { NAME($computer) }야.
 
 say-rules = 내가 물어보면, 하나를 골라서 말해 줘.
