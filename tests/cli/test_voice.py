@@ -105,3 +105,11 @@ def test_a_killed_game_is_offered_again_with_nothing_lost(how):
     output = voice(typed="keep playing\n" + "1\n" * 3)
     assert last_turn.splitlines()[1] in output
     assert stored().match.moves[: len(moves)] == moves != stored().match.moves
+
+
+def test_a_muted_game_ends_when_nobody_reads_it():
+    with running(*QUIETLY, stdin=subprocess.PIPE) as process:
+        until_question(process)
+        process.stdout.close()
+        print("1", file=process.stdin, flush=True)
+        assert process.wait() == 1

@@ -11,8 +11,10 @@ METER_WIDTH = 20
 
 
 class Captions:
-    def __init__(self, out: TextIO) -> None:
+    def __init__(self, out: TextIO, is_all_there_is: bool = False) -> None:
         self._out = out
+        # While the game speaks, a child who cannot read loses nothing if the output is closed.
+        self._harmless = () if is_all_there_is else (OSError,)
         self._has_meter = self._out.isatty()
         self._meter = ""
         self._writing = threading.Lock()
@@ -36,8 +38,7 @@ class Captions:
             self._meter = bar
 
     def _write(self, text: str) -> None:
-        # A child who cannot read loses nothing when the output is closed.
-        with self._writing, suppress(OSError):
+        with self._writing, suppress(*self._harmless):
             encoding = self._out.encoding or "utf-8"
             self._out.write(text.encode(encoding, "replace").decode(encoding))
             self._out.flush()

@@ -38,7 +38,7 @@ def open_room(
     speaker: str | None = None,
 ) -> Iterator[Room]:
     """Leaving it lets the last line end; leaving by an exception falls silent at once."""
-    inbox, captions = Inbox(), Captions(sys.stdout)
+    inbox, captions = Inbox(), Captions(sys.stdout, is_all_there_is=mute)
     with ExitStack() as stack:
         mouth: PrintedMouth | SpeakingMouth = PrintedMouth(captions)
         if not mute:
