@@ -16,8 +16,8 @@ from tests.soak.stored import Stored
 from tests.standin import Telegram
 
 ACTS_A_SECOND = 40
-MOST_UNCONFIRMED = 200
-"""People slow down for a bot that lags, or Telegram would drop their taps."""
+MOST_UNCONFIRMED = 40
+"""People slow down for a bot that lags, or they would see no boards to tap."""
 PATIENCE = 45
 """Seconds with no progress, after which what is still wrong counts."""
 
@@ -131,6 +131,8 @@ class Soak:
 
     def _calm(self):
         """Nobody does anything, and calls go on failing."""
+        for bot in self.bots:
+            bot.ready()
         if not self._wait(lambda: not self.telegram.updates.waiting()):
             self.report.note("updates never confirmed", map(str, self.telegram.unconfirmed()))
         doubtful = self.crowds
@@ -194,7 +196,6 @@ class Soak:
         report.note("429s earned", ["A call went past Telegram's limits."] * earned)
         report.note("calls against the Bot API's rules", telegram.violations)
         for bot in self.bots:
-            bot.ready()
             errors = (x for x in bot.log.split(" ERROR ")[1:])
             report.note("errors logged", (x.split("\n20")[0][-900:] for x in errors))
             report.note("unclean stops", [f"Exit code {code}."] if (code := bot.stop()) else [])
