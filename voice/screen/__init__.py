@@ -6,21 +6,16 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
 from rollalong.voice.room import Room
+from rollalong.voice.screen.server import serving
 from rollalong.voice.screen.stage import Stage
 
 
 @contextmanager
 def open_screen(words: Words, room: Room) -> Iterator[Stage]:
     """Serve the page and open it. The stage stands in for the room's ears."""
-    if find_spec("aiohttp") is None:
-        raise RollalongError('--screen needs an extra: pip install ".[screen]"')
-    from rollalong.voice.screen.server import serving
-
     stage = Stage(room.mouth, room.ears)
     with serving(stage, room.inbox) as address:
         print(words.text("screen-address", address=address), flush=True)

@@ -2,14 +2,12 @@
 
 import http.client
 import json
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from io import StringIO
 
 import pytest
 
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
 from rollalong.voice.room import Inbox, Room, Touch
@@ -23,7 +21,6 @@ from rollalong.voice.senses import Choice
 from tests.voice.pulse import wait_until
 from tests.voice.visit.playroom import Playroom, last_table, script
 
-pytest.importorskip("aiohttp")
 ROLL = [Choice("roll", "Roll", ("roll",), "roll")]
 
 
@@ -122,9 +119,3 @@ def test_the_board_keeps_pace_with_the_voice_and_the_options_wait_for_it(room):
         room.inbox.put(Key(" "))
     assert [scene.board.view.dice for scene in seen] == [(2, 5), (2, 5), (5, 2), (5, 2)]
     assert [bool(scene.options) for scene in seen] == [False, False, False, True]
-
-
-def test_without_its_extra_it_says_what_to_install(room, monkeypatch):
-    monkeypatch.setitem(sys.modules, "aiohttp", None)
-    with pytest.raises(RollalongError, match=r"\[screen\]"), open_screen(words_in("en"), room):
-        pass
