@@ -2,6 +2,7 @@
 
 import logging
 import re
+import threading
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from rollalong.locales.languages import ENGLISH, FOLDER
 
 log = logging.getLogger(__name__)
 
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*?(?=^-?[a-zA-Z][\w-]* *=|\Z)", re.M | re.S)
+_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 
 
@@ -23,6 +26,9 @@ class Words:
         self.language = language
         self._folder = folder or FOLDER / language
         self._forms: dict[tuple[str, str], str] = {}
+        functions: dict[str, Any] = {"NAME": self._name, "GENDER": self._gender}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
+        self._parsing = threading.Lock()
 
     def text(self, id: str, /, **facts: object) -> str:
         """The message as it would stand inside a sentence. One that is missing comes in English."""
@@ -73,17 +79,23 @@ class Words:
         return self.text("and", first=", ".join(names[:-1]), last=names[-1])
 
     @cached_property
-    def _bundle(self) -> FluentBundle:
-        functions: dict[str, Any] = {"NAME": self._name, "GENDER": self._gender}
-        bundle = FluentBundle([self.language], functions, use_isolating=False)
-        for source in self._sources():
-            bundle.add_resource(FluentResource(source))
-        return bundle
+    def _unparsed(self) -> dict[str, str]:
+        """Each entry's text. Parsing a whole language at once would hold up the first words."""
+        entries = [entry for source in self._sources() for entry in _ENTRY.finditer(source)]
+        return {entry[1]: entry[0] for entry in reversed(entries)}
+
+    def _parse(self, name: str) -> None:
+        if entry := self._unparsed.pop(name, None):
+            self._bundle.add_resource(FluentResource(entry))
+            for reference in _REFERENCE.findall(entry):
+                self._parse(reference)
 
     def _sources(self) -> list[str]:
         return [file.read_text("utf-8-sig") for file in sorted(self._folder.glob("*.ftl"))]
 
     def _message(self, name: str) -> Message | None:
+        with self._parsing:
+            self._parse(name)
         return self._bundle.get_message(name) if self._bundle.has_message(name) else None
 
     def _pattern(self, id: str) -> Pattern | None:
