@@ -40,6 +40,7 @@ class Asker:
                 chosen = self._choose(question, kindly)
                 break
             self.doze()
+        self._teller.move_on()
         assert chosen.move is not None
         return chosen.move
 

@@ -1,6 +1,5 @@
 """Says what has happened at a table, with a sound for each sort of news."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 
 from rollalong.engine.events import Event, Tone
@@ -27,7 +26,8 @@ class Teller:
         self.mouth = mouth
         self.watcher = watcher
         self._table: Table | None = None
-        self._news: deque[str] = deque(maxlen=LINES_REPEATED)
+        self._latest: list[str] = []
+        """What "again" repeats."""
 
     def say(self, id: str, /, **facts: object) -> None:
         self.mouth.say(self.narrator.line(id, **facts))
@@ -44,7 +44,10 @@ class Teller:
         """Speak to the child who has just answered. A lone child is always the one spoken to."""
         seated = children(self._table) if self._table else []
         self.narrator.you = seated[0] if len(seated) == 1 else seat
-        self._news.clear()
+
+    def move_on(self) -> None:
+        """A question is settled, so "again" no longer means what came before it."""
+        self._latest = []
 
     def introduce(self, table: Table) -> None:
         if len(table.seats) == 1:
@@ -56,9 +59,7 @@ class Teller:
             self.say("say-seat-computer", computer=table.animals[self.narrator.me])
 
     def explain(self, table: Table) -> None:
-        id = f"say-{table.game}-rules"
-        numbers = {name: int(x) for name, x in table.match.options.items() if isinstance(x, int)}
-        self.say(id if self.narrator.words.has(id) else "say-rules", **numbers)
+        self._say_anew([self._rules(table)])
 
     def catch_up(self, table: Table) -> None:
         """Tell the log from its mark to now."""
@@ -81,35 +82,40 @@ class Teller:
                 self.mouth.play(SOUNDS[event.tone])
             if line := self.narrator.event(event):
                 self.mouth.say(line)
-                self._news.append(line)
+                self._latest = [*self._latest, line][-LINES_REPEATED:]
 
     def repeat(self) -> None:
-        for line in self._news:
+        for line in self._latest:
             self.mouth.say(line)
 
     def score(self) -> None:
         table = self._table
         standing = table.match.standing() if table and table.has_started else []
-        if not standing:
-            self.say("say-no-score")
-        elif table and len(children(table)) > 1:
+        if table and len(children(table)) > 1:
             self.narrator.you = None  # anyone may have asked
-        self._aside(standing)
+        self._say_anew(self._lines(standing) or [self.narrator.line("say-no-score")])
 
     def help(self) -> None:
-        table = self._table
+        table, lines = self._table, []
         if table and table.awaited is not None:
-            self.explain(table)
-            self._aside(table.template_card(table.awaited))
-        self.say("say-help")
+            lines = [self._rules(table), *self._lines(table.template_card(table.awaited))]
+        self._say_anew([*lines, self.narrator.line("say-help")])
 
     def _show(self, told: int) -> None:
         if self.watcher:
             self.watcher(self._table, told)
 
-    def _aside(self, events: Iterable[Event]) -> None:
-        for line in filter(None, map(self.narrator.event, events)):
-            self.mouth.say(line)
+    def _rules(self, table: Table) -> str:
+        id = f"say-{table.game}-rules"
+        numbers = {name: int(x) for name, x in table.match.options.items() if isinstance(x, int)}
+        return self.narrator.line(id if self.narrator.words.has(id) else "say-rules", **numbers)
+
+    def _lines(self, events: Iterable[Event]) -> list[str]:
+        return [line for line in map(self.narrator.event, events) if line]
+
+    def _say_anew(self, lines: list[str]) -> None:
+        self._latest = lines
+        self.repeat()
 
 
 def children(table: Table) -> list[int]:

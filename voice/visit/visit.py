@@ -141,7 +141,8 @@ class Visit:
         if table.story(table.told):
             self._teller.say("say-last-time")
         self._teller.catch_up(table)
-        self._teller.score()
+        if table.match.standing():
+            self._teller.score()
 
     def _tell_missed_ending(self, table: Table) -> None:
         if ending := [event for event in table.story(table.told) if event.tone is Tone.WIN]:

@@ -154,6 +154,22 @@ def test_again_help_and_the_score_say_what_they_should(store):
     assert last_table(store).status is Status.PLAYING
 
 
+@pytest.mark.parametrize("asked", ["help", "who is winning"])
+def test_again_repeats_what_was_said_last(store, asked):
+    room = Playroom(script("roll", asked, "again")).visit(store, game="jumbolino", seed=1)
+    first, again = (sentences(room.after(words)) for words in (asked, "again"))
+    assert again[:3] == first[:3]
+
+
+def test_again_does_not_reach_back_past_an_answer(store):
+    room = Playroom(script("help", "circus", "again")).visit(store)
+    assert room.after("again").startswith("Who is playing")
+
+
+def test_again_at_the_first_roll_repeats_the_rules(store):
+    assert "to win" in Playroom(script("again")).visit(store, game="hobby").after("again")
+
+
 def test_the_template_can_be_switched_off(store):
     room = Playroom(script("riding", "help")).visit(store, game="practice", template=False)
     assert "look out for" not in room.text

@@ -111,6 +111,12 @@ def test_an_unfinished_game_goes_on_with_a_recap(store):
     assert last_table(store).match.moves == moves
 
 
+def test_a_game_with_no_score_yet_goes_on_without_one(store):
+    Playroom(script()).visit(store, game="practice")
+    recap = Playroom(script("keep playing")).visit(store).after("keep playing")
+    assert recap.startswith("Which picture")
+
+
 def test_a_declined_game_is_not_offered_again(store):
     Playroom(script("roll")).visit(store, game="hobby")
     Playroom(script("something new")).visit(store)
