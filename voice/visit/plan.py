@@ -24,10 +24,10 @@ class Plan:
     template: bool = True
     minutes: float | None = None
 
-    def games(self, children: int | None = None) -> list[AnyGame]:
+    def games(self) -> list[AnyGame]:
         """Those that have a seat for every child."""
         games = [find_game(self.game)] if self.game else GAMES.values()
-        return [game for game in games if (children or self.children or 1) <= game.seats[-1]]
+        return [game for game in games if (self.children or 1) <= game.seats[-1]]
 
     def players(self, game: AnyGame, children: int) -> int:
         return min(max(children + self.computer, game.seats[0]), game.seats[-1])
@@ -35,7 +35,10 @@ class Plan:
     def check(self) -> None:
         """Refuse what could not be played, while the grown-up is still there."""
         if not self.games():
-            raise SetupError(f"{self.game} has no room for {self.children} children.")
+            raise SetupError(
+                f"The game {self.game} has no room for {self.children} children: "
+                "choose another, or fewer --children."
+            )
         for game in self.games():
             changes = self.changes if self.game else self._changes_for(game)
             check_changes(game, self.players(game, self.children or 1), changes)
