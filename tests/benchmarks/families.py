@@ -46,7 +46,7 @@ def store_games(database, families, others=0):
                 table = Table(GAMES[number % len(GAMES)], over_days=True)
                 for seat, account in enumerate(accounts):
                     lobby.add_seat(table, person=people.adult(db, account, f"Player {seat}"))
-                    attendance.see(table, account, ledger.uptime)
+                    attendance.see(table, account, now, ledger.uptime)
                 lobby.start(table, chance, ledger.uptime)
                 for _ in range(chance.whim.randrange(40)):
                     if table.awaited is not None:

@@ -5,7 +5,7 @@ Each check yields a sentence for each fault. None reads the bot's marks of what 
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 
 from rollalong import art
 from rollalong.engine.events import Tone
@@ -17,12 +17,15 @@ from tests.soak.crowd import LOBBY_CLOSED, LOBBY_VERBS, NAMES
 
 WORDS = words_in("en")
 REFUSALS = ("stale", "closed", "not-started", "not-seated", "choose-first", "not-your-turn")
-NOT_A_MOVE = (*(WORDS.line(f"refused-{x}") for x in REFUSALS), "Not yet:", WORDS.line("try-again"))
+NOT_A_MOVE = (
+    *(WORDS.line(f"refused-{refusal}") for refusal in REFUSALS),
+    *(WORDS.line("rolled-ahead"), WORDS.line("try-again"), "Not yet:"),
+)
 
 _EMOJI = "|".join(WORDS.text(f"{animal}.emoji") for animal in ANIMALS)
 _CALLED = (*NAMES, "Mia", "Computer", *(WORDS.text(f"{animal}.button") for animal in ANIMALS))
 _NAMED = re.compile(f"({_EMOJI}) (?:{'|'.join(map(re.escape, _CALLED))})")
-_MOVE = re.compile(r"r1\|(a|ahead)\|(\d{1,9})\|(\d{1,9})\|([^|]*)")
+_MOVE = re.compile(r"r1\|(a|ahead)\|\d{1,9}\|\d{1,9}\|[^|]*")
 
 
 def unstored(tap, stored):
@@ -35,11 +38,13 @@ def unstored(tap, stored):
 
 def lost(telegram, crowds, games):
     """Whatever a toast or a board has told must be in the game for good."""
-    for (table, number), taps in _accepted(telegram).items():
+    for tap in (tap for tap in _unrefused(telegram) if tap.toast):
+        verb, table, number, _ = position(tap)
         steps = games[table].steps if table in games else []
-        for tap in taps:
-            if number >= len(steps) or not _is_told_by(tap, games[table], steps[number]):
-                yield f"Move {number} of table {table} is not what this toast told: {tap}"
+        # "Roll ahead" rolls at once if the turn has come since its board was drawn.
+        meant = steps if verb == "ahead" else steps[number : number + 1]
+        if not any(_is_told_by(tap, games[table], step) for step in meant):
+            yield f"Move {number} of table {table} is not what this toast told: {tap}"
     for chat in (chat for crowd in crowds for chat in crowd.chats):
         for shown in (version for message in chat.sent for version in message.versions):
             for button in buttons(shown, "a", "rematch")[:1]:
@@ -50,15 +55,20 @@ def lost(telegram, crowds, games):
 
 def doubled(telegram, crowds, games):
     """Every move that was made by hand must have a tap or a command of its own, in its own chat."""
-    for (table, number), taps in _accepted(telegram).items():
-        if len(taps) > 1:
-            yield f"Move {number} of table {table} was granted {len(taps)} times: {taps}"
     crowd_of = {chat.id: crowd for crowd in crowds for chat in crowd.chats}
     causes = {(crowd, place) for crowd in crowds for place in crowd.typed_rolls}
-    for tap in telegram.taps.values():
-        if (found := _MOVE.fullmatch(tap.data)) and not (tap.toast or "").startswith(NOT_A_MOVE):
-            causes.add((crowd_of[tap.message.chat.id], (int(found[2]), int(found[3]))))
     spare = Counter({crowd: crowd.typed_rolls.count(None) for crowd in crowds})
+    granted = set()
+    for tap in _unrefused(telegram):
+        verb, table, number, _ = position(tap)
+        if verb == "ahead":
+            spare[crowd_of[tap.message.chat.id]] += 1
+            continue
+        causes.add((crowd_of[tap.message.chat.id], (table, number)))
+        if tap.toast:
+            if (table, number) in granted:
+                yield f"Move {number} of table {table} was granted again: {tap}"
+            granted.add((table, number))
     for game in games.values():
         crowd = crowd_of[game.address]
         for number, step in enumerate(game.steps):
@@ -115,14 +125,10 @@ def _lobby_flaw(message, game):
     return None if _NAMED.findall(message.text) == _marks(game) else "shows other seats"
 
 
-def _accepted(telegram):
-    """The answers whose toast told of a move, by table and move."""
-    taps = defaultdict(list)
-    for tap in telegram.taps.values():
-        found = _MOVE.fullmatch(tap.data)
-        if found and tap.toast and not tap.toast.startswith((*NOT_A_MOVE, "Done: I will roll")):
-            taps[int(found[2]), int(found[3])].append(tap)
-    return taps
+def _unrefused(telegram):
+    """The taps that may have made a move. Those with a toast have."""
+    taps = (tap for tap in telegram.taps.values() if _MOVE.fullmatch(tap.data))
+    return [tap for tap in taps if not (tap.toast or "").startswith(NOT_A_MOVE)]
 
 
 def _is_told_by(tap, game, step):
