@@ -29,6 +29,10 @@ say-call = Your turn, { NAME($who, form: "call") }.
 say-unclear = Oops, I missed that.
     .b = Once more, please.
     .c = I didn't quite hear.
+# The child asked for what another child has already chosen. The question follows.
+say-taken = That one is taken already.
+    .b = Somebody has that one.
+    .c = Let's find one just for you.
 # No answer came, so the game gives one. $options is that one option.
 say-chosen = I'll choose this time: { $options }.
     .b = Let's say { $options }.

@@ -52,14 +52,16 @@ def pages(question: Question) -> list[tuple[Option, ...]]:
     return [(options[n], options[(n + 1) % len(options)], MORE) for n in range(0, len(options), 2)]
 
 
-def choices(words: Words, question: Question, offered: Sequence[Option]) -> list[Choice]:
+def choices(
+    words: Words, question: Question, offered: Sequence[Option], taken: Sequence[Option] = ()
+) -> list[Choice]:
     """All that is understood while these options are on offer."""
     unnamed = question.options if len(question.options) <= SMALL_LEVEL else ()
-    options = {option.key: option for option in (*offered, *unnamed)}
+    options = {option.key: option for option in (*offered, *unnamed, *taken)}
     heard = [_choice(words, option, option in offered) for option in options.values()]
     # After a game, "again" means another one.
-    taken = {word for choice in heard for word in choice.words}
-    return heard + [_choice(words, x, False, taken) for x in ANYTIME if x.key not in options]
+    in_use = {word for choice in heard for word in choice.words}
+    return heard + [_choice(words, x, False, in_use) for x in ANYTIME if x.key not in options]
 
 
 def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:

@@ -1,6 +1,6 @@
 """Gets an answer from a child: asks, rewords, walks the options, and at last chooses kindly."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from random import Random
 
@@ -32,9 +32,19 @@ class Asker:
         self._order = order
         self._silent_turns = 0
 
-    def ask(self, question: Question, kindly: str | None, seat: int | None = None) -> str:
-        """The move of the chosen option, or with no answer `kindly`, or with none the first's."""
-        while (chosen := self._converse(question, seat)) is None:
+    def ask(
+        self,
+        question: Question,
+        kindly: str | None,
+        seat: int | None = None,
+        *,
+        taken: Sequence[Option] = (),
+    ) -> str:
+        """The move of the chosen option, or with no answer `kindly`, or with none the first's.
+
+        What is `taken` has gone to another child. It is understood, so that this can be explained.
+        """
+        while (chosen := self._converse(question, seat, taken)) is None:
             self.unanswered += 1
             if self._silent_turns < TURNS_UNTIL_DOZE:
                 chosen = self._choose(question, kindly)
@@ -50,7 +60,9 @@ class Asker:
         self._teller.say("say-awake")
         self._silent_turns = self.unanswered = 0
 
-    def _converse(self, question: Question, seat: int | None) -> Option | None:
+    def _converse(
+        self, question: Question, seat: int | None, taken: Sequence[Option]
+    ) -> Option | None:
         narrator, mouth = self._teller.narrator, self._teller.mouth
         pages = self._pages(question)
         offered = next(pages)
@@ -60,7 +72,7 @@ class Asker:
         for hearing in range(MOST_HEARINGS):
             mouth.say(line)
             self._rehearse(question, offered, seat)
-            choices = answers.choices(narrator.words, question, offered)
+            choices = answers.choices(narrator.words, question, offered, taken)
             answer = self._ears.listen(choices, again=bool(misses))
             if answer is not NoAnswer.SILENCE:
                 self._silent_turns = 0
@@ -82,6 +94,9 @@ class Asker:
             elif answer == MORE.key:
                 offered = next(pages)
                 line = narrator.options(offered)
+            elif any(answer == x.key for x in taken):
+                self._teller.say("say-taken")
+                line = narrator.retry(question, offered, seat)
             else:
                 self._step_aside(answer)
                 wording = narrator.retry if answer == HELP.key else narrator.question

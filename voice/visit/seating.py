@@ -1,8 +1,11 @@
 """From no game to a table that is ready to start, in as few questions as a child will sit for."""
 
-from rollalong.engine import Due, Match
+from random import Random
+
+from rollalong.engine import Due, Match, Option
 from rollalong.engine.game import Preset
 from rollalong.engine.games import AnyGame, find_game
+from rollalong.engine.questions import named
 from rollalong.engine.setup import wish_question
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.seats import Kind
@@ -17,10 +20,11 @@ MOST_QUESTIONS = 3
 
 
 class Seating:
-    def __init__(self, plan: Plan, teller: Teller, asker: Asker) -> None:
+    def __init__(self, plan: Plan, teller: Teller, asker: Asker, whim: Random) -> None:
         self._plan = plan
         self._teller = teller
         self._asker = asker
+        self._whim = whim
         self._children = plan.children
         """None until it is known who is here."""
 
@@ -31,8 +35,8 @@ class Seating:
         table = self._seated(game, self._count_children(game))
         self._teller.sit_at(table)
         self._teller.introduce(table)
-        if self._may_ask():
-            self._hear_wishes(game, table)
+        if not self._plan.game:
+            self._grant_wishes(game, table, may_ask=self._may_ask())
         opens_with_choice = Match(game.name, len(table.seats)).due is Due.CHOICE
         may_ask = self._plan.preset is None and self._may_ask(saving=opens_with_choice)
         if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move) == LONG.move:
@@ -73,12 +77,17 @@ class Seating:
         self._plan.apply(table)
         return table
 
-    def _hear_wishes(self, game: AnyGame, table: Table) -> None:
-        gone: list[str] = []
+    def _grant_wishes(self, game: AnyGame, table: Table, *, may_ask: bool) -> None:
+        """A child who cannot be asked gets a surprise, rather than the same thing every day."""
+        gone: list[Option] = []
         if any(isinstance(value, list) for value in table.changes.values()):
             return  # the grown-up has shared them out
         for seat in children(table):
-            question = wish_question(game, gone)
+            question = wish_question(game, [option.key for option in gone])
             if question and len(question.options) > 1:
-                gone.append(self._asker.ask(question, None, seat))
-                lobby.wish(table, seat, gone[-1])
+                if may_ask:
+                    thing = self._asker.ask(question, None, seat, taken=gone)
+                else:
+                    thing = self._whim.choice(question.options).key
+                lobby.wish(table, seat, thing)
+                gone.append(named(thing))

@@ -38,8 +38,9 @@ class Visit:
         self._plan = plan
         self._chance = Chance.seeded(seed)
         self._teller = Teller(words, mouth, watcher)
-        self._asker = Asker(self._teller, ears, Random(None if seed is None else f"order {seed}"))
-        self._seating = Seating(plan, self._teller, self._asker)
+        order = Random(None if seed is None else f"order {seed}")
+        self._asker = Asker(self._teller, ears, order)
+        self._seating = Seating(plan, self._teller, self._asker, order)
         self._clock = clock
         self._began = clock()
         self._table: Table | None = None

@@ -58,6 +58,20 @@ def test_each_child_chooses_a_hobby(store):
     assert not any(seat.is_machine for seat in last_table(store).seats)
 
 
+def test_a_child_who_wants_a_hobby_that_is_taken_is_told_so(store):
+    room = Playroom(script("hobbies", "two", "drawing", "I want drawing too")).visit(store)
+    assert room.after("I want drawing too").startswith("That one is taken already. You can say")
+
+
+def test_with_no_question_to_spare_the_hobby_varies(store):
+    Playroom(script()).visit(store, game="hobby")
+    hobbies = set()
+    for seed in range(5):
+        Playroom(script("new", "hobbies", "just me")).visit(store, seed=seed)
+        hobbies.update(last_table(store).match.options["hobbies"][0])
+    assert len(hobbies) > 1
+
+
 def test_what_the_grown_up_has_decided_is_not_asked(store):
     plan = {"children": 2, "computer": True, "preset": Preset.EVERYTHING}
     room = Playroom(script("circus")).visit(store, **plan)
