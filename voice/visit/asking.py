@@ -107,6 +107,8 @@ class Asker:
         """Toddlers favour the last option, so the order varies. A way out is never the first."""
         for page in cycle(answers.pages(question)):
             offered = self._order.sample(page, len(page))
+            if page[0] is answers.CHILDREN[0]:
+                offered = list(reversed(page))  # a lone child who echoes the last one is right
             offered.sort(key=lambda option: option is MORE)
             if offered[0] is GOODBYE:
                 offered[:2] = offered[1], GOODBYE
