@@ -10,7 +10,7 @@ import typer
 
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
-from rollalong.locales import Words, nearest_language
+from rollalong.locales import Words
 from rollalong.voice.settings import Settings, load_settings, remember
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def doctor(
     from rollalong.voice.room.keyboard import is_terminal
 
     settings = load_settings()
-    usual = flags.words_for(nearest_language(settings.language, otherwise=""))
+    usual = flags.game_words()
     words = flags.words_for(language) if language else usual
     at_hand = is_terminal(sys.stdin)
     ask = at_hand and speaker is None and microphone is None

@@ -7,7 +7,8 @@ import typer
 
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.house_rules import quote
-from rollalong.locales import Words, find_language, system_language, words_in
+from rollalong.locales import Words, find_language, nearest_language, system_language, words_in
+from rollalong.voice.settings import load_settings
 
 Database = Annotated[
     str | None,
@@ -31,6 +32,11 @@ Changes = Annotated[
 
 def words_for(language: str | None) -> Words:
     return words_in(find_language(language) if language else system_language())
+
+
+def game_words(language: str | None = None) -> Words:
+    """Without the flag, in the language that the spoken game remembers."""
+    return words_for(language or nearest_language(load_settings().language, otherwise=""))
 
 
 def parse_changes(settings: list[str] | None) -> dict[str, Any]:

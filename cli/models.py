@@ -10,7 +10,7 @@ import typer
 
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
-from rollalong.locales import ENGLISH, Words, find_language, languages, nearest_language, words_in
+from rollalong.locales import ENGLISH, Words, find_language, languages, words_in
 from rollalong.voice.models import shelf
 from rollalong.voice.settings import load_settings, remember
 
@@ -39,7 +39,7 @@ def show(language: flags.Language = None) -> None:
     from rollalong.voice.speaking import SpeechError
     from rollalong.voice.speaking.system import SystemVoice
 
-    words = _words(language)
+    words = flags.game_words(language)
     mark = {True: words.text("models-installed"), False: ""}
     print(words.text("models-vosk"))
     for each in languages():
@@ -72,7 +72,7 @@ def get(
     """Download a model or a voice, and install it."""
     from rollalong.voice.models import fetching
 
-    words = _words(None)
+    words = flags.game_words()
     if shelf.PIPER_NAME.fullmatch(name):
         with _progress_bar(name) as progress:
             fetching.get_piper(name, source or fetching.piper_address(name), progress)
@@ -95,7 +95,7 @@ def remove(name: Name) -> None:
         remember(voice=None)
     if settings.recognizer == "vosk" and not is_voice:
         remember(recognizer=None)
-    print(_words(None).text("models-removed", name=name))
+    print(flags.game_words().text("models-removed", name=name))
 
 
 def offer_vosk(words: Words, recognizer: str | None) -> None:
@@ -144,10 +144,6 @@ def _language(name: str) -> str:
         f"Name a language ({', '.join(languages())}) or a Piper voice, such as "
         f"{_suggested(ENGLISH, 'piper-voice')}."
     )
-
-
-def _words(language: str | None) -> Words:
-    return flags.words_for(language or nearest_language(load_settings().language, otherwise=""))
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.home import home
 from rollalong.voice.hearing.recognizer import Recognizer
+from rollalong.voice.models.shelf import vosk_folder
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Model:
 
 def find_recognizer(language: str, wanted: str | None = None) -> Model | None:
     """The model to use, or None. `wanted` is `vosk`, `builtin` or a Vosk model's folder."""
-    installed = home() / "models" / "vosk" / language
+    installed = vosk_folder(language)
     has_vosk = installed.exists() or installed.is_symlink()
     match wanted and wanted.strip().lower():
         case None:
