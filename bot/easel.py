@@ -34,10 +34,6 @@ class Easel:
         order = pickle.dumps((game, view, animals, events))
         return await asyncio.wrap_future(self._thread.submit(self._draw, order))
 
-    async def catch_up(self) -> None:
-        """Wait for the boards that have been asked for so far."""
-        await asyncio.wrap_future(self._thread.submit(lambda: None))
-
     def close(self) -> None:
         if process := self._process:
             self._process = None

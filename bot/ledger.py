@@ -123,7 +123,7 @@ class Ledger:
             self.retell(post)
         if early := chats.lock_address(self.db, address):
             chats.absorb(self.db, self.chat, early)
-            self._make_due()
+            self.chat.due_at = max(self.now, self.chat.free_at)
         self.chat.former_address, self.chat.address = self.chat.address, address
 
     def set_aside(self, table_id: int, cause: Exception) -> None:

@@ -1,11 +1,14 @@
 """How fast the bot may talk."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rollalong.engine.store.chats import Chat
 from rollalong.engine.store.meters import Rate
 
 LONGEST_BACKOFF = 30
+AT_ONCE = 30
+"""Chats being told. Slow ones delay the rest only when there are this many of them."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,11 @@ class Pace:
     def overall(self) -> Rate:
         """Telegram allows 30 a second. The margin is for calls that bunch up on their way."""
         return Rate(1 / 24 / self.scale, burst=max(2, round(2 * self.scale)))
+
+    def room_at(self, under_way: int, answered: Sequence[float]) -> float:
+        """When a worker may begin a call, so that no delay on the way can make 31 in a second."""
+        room = AT_ONCE - under_way
+        return answered[-room] + 1 / self.scale if len(answered) >= room else 0
 
     def allowances(self, purpose: str) -> dict[str, Rate]:
         """How often one person in one chat is answered: for one purpose, and at all."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot.easel import EASEL
 from rollalong.bot.house import House
 from rollalong.bot.ledger import Ledger
+from rollalong.bot.pace import AT_ONCE
 from rollalong.bot.telling import leases
 from rollalong.bot.telling.calls import Outcome, Result, interpret
 from rollalong.bot.telling.job import Job
@@ -21,8 +22,6 @@ from rollalong.engine.tables.timers import run_timers
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 64
-"""Chats being told. Slow ones delay the rest only when there are this many of them."""
 LOOK_EVERY = 1.0
 """For timers, and for what other workers have stored or left behind."""
 PUT_OFF_FOR = 600
@@ -39,6 +38,7 @@ class Teller:
         self.house = house
         self.bot = bot
         self.telling: dict[int, asyncio.Task[None]] = {}
+        self._answered: deque[float] = deque(maxlen=AT_ONCE)
 
     async def run(self) -> None:
         while True:
@@ -59,11 +59,12 @@ class Teller:
             await self._fire(chat_id, table_id)
             house.news.set()
         for chat_id, due_at in agenda.queue:
-            if (wait := max(due_at, agenda.opens_at) - house.clock()) > 0:
+            if len(self.telling) >= AT_ONCE:
+                break
+            room_at = house.pace.room_at(len(self.telling), self._answered)
+            if (wait := max(due_at, agenda.opens_at, room_at) - house.clock()) > 0:
                 return wait
-            if chat_id not in self.telling and len(self.telling) < AT_ONCE:
-                # Boards that queued up to be drawn would go out in a rush, past Telegram's limit.
-                await EASEL.catch_up()
+            if chat_id not in self.telling:
                 job = await self._claim(chat_id)
                 if job is None:
                     house.news.set()  # the agenda is out of date
@@ -134,6 +135,7 @@ class Teller:
             log.exception("Chat %d is left until its lease runs out.", chat_id)
         finally:
             del self.telling[chat_id]
+            self._answered.append(house.clock())
             house.news.set()
 
     async def _attempt(self, chat_id: int, job: Job) -> Outcome:

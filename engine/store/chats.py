@@ -102,6 +102,8 @@ def postpone(db: Connection, chat_id: int, until: float) -> None:
 
 def absorb(db: Connection, chat: Chat, other: Chat) -> None:
     """Give one chat all that another has, and drop the other."""
+    chat.free_at = max(chat.free_at, other.free_at, other.leased_until)
+    chat.minute_at = max(chat.minute_at, other.minute_at)
     for owned in (tables, errands):
         db.execute(update(owned).where(owned.c.chat == other.id).values(chat=chat.id))
     db.execute(delete(chats).where(chats.c.id == other.id))

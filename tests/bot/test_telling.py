@@ -264,3 +264,33 @@ def test_admins_are_known_even_if_telegram_will_not_describe_a_member(
     bot.settle()
     assert ["admins" in tap.toast for tap in taps] == [True, True, True, False]
     assert len(telegram.calls("getChatMember")) == 2, "once for each person in a batch"
+
+
+def test_calls_that_bunch_up_on_their_way_earn_no_429(bot, telegram):
+    people = [telegram.user(f"Person {number}") for number in range(45)]
+    for person in people:
+        telegram.private(person).say(person, "/help")
+    bot.take_in()
+    held = telegram.faults.hang("sendMessage", times=len(people))
+
+    async def hold_up_two_seconds():
+        for _ in range(50):
+            await bot.teller.start_what_is_due()
+            bot.clock.now += 0.04
+
+    bot.run(hold_up_two_seconds())
+    held.release()
+    bot.tell()
+    assert len(telegram.calls("sendMessage", status=200)) == len(people)
+    assert telegram.calls(status=429) == []
+
+
+def test_a_supergroup_that_was_heard_from_early_keeps_its_pace(bot, telegram, chat, anna, ben):
+    start_game(bot, chat, [anna, ben])
+    bot.wait(HOUR)
+    upgraded = chat.migrate(announce=False)
+    said = upgraded.say(anna, "/help")
+    bot.settle()
+    telegram.updates.push("message", said.json() | {"migrate_from_chat_id": chat.id})
+    bot.settle()
+    assert board(upgraded) and telegram.calls(status=429) == []

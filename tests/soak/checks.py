@@ -85,6 +85,13 @@ def stuck(games):
             yield f"Table {game.id} stays at move {len(game.steps)}."
 
 
+def flooded(telegram, injected):
+    for call in telegram.calls(status=429)[injected:]:
+        told = telegram.calls("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia")
+        before = [x.chat_id for x in told if call.at - 1 < x.at < call.at]
+        yield f"After {len(before)} in a second, {before.count(call.chat_id)} of them here: {call}"
+
+
 def untrue(crowd, games):
     """Each topic's last table message must show its newest table, as that stands now."""
     for topic in crowd.topics:

@@ -86,7 +86,7 @@ class Soak:
             for number in range(plan.chats)
         ]
         self.report = Report()
-        self._floods = 0
+        self._floods = []
 
     def run(self, database):
         began, faults, plan = time.monotonic(), self.telegram.faults, self.plan
@@ -180,9 +180,8 @@ class Soak:
             for tap in [tap for tap in crowd.rightful if tap.confirmed]:
                 crowd.rightful.remove(tap)
                 self.report.note("confirmed moves lost", checks.unstored(tap, self.stored))
-        while self._floods < int(len(self.telegram.log) * self.plan.failing / 5):
-            self.telegram.faults.fail(status=429)
-            self._floods += 1
+        while len(self._floods) < int(len(self.telegram.log) * self.plan.failing / 5):
+            self._floods.append(self.telegram.faults.fail(status=429))
 
     def _judge(self, database):
         telegram, report, games = self.telegram, self.report, self.stored.games()
@@ -192,8 +191,7 @@ class Soak:
         exported = [record["moves"] for record in export(database)]
         is_same = exported == [game.match.moves for game in started]
         report.note("exports that differ", [] if is_same else ["The export has other games."])
-        earned = len(telegram.calls(status=429)) - self._floods
-        report.note("429s earned", ["A call went past Telegram's limits."] * earned)
+        report.note("429s earned", checks.flooded(telegram, sum(x.hits for x in self._floods)))
         report.note("calls against the Bot API's rules", telegram.violations)
         for bot in self.bots:
             errors = (x for x in bot.log.split(" ERROR ")[1:])
