@@ -14,7 +14,7 @@ from tests.benchmarks import usage
 from tests.benchmarks.families import GAMES, PLAYERS, Family, store_games
 from tests.benchmarks.figure import Figure, p95
 from tests.bot import rig
-from tests.bot.process import BotProcess, eventually, position
+from tests.bot.process import BotProcess, eventually, export, position
 from tests.standin import Telegram
 
 CHATS = 100
@@ -100,12 +100,14 @@ def toast():
 def turns(seconds=20):
     """Turns told a second, with the limits lifted."""
     with scene() as each, each.bot(limit_scale=1000) as bot:
-        _play_flat_out(each.families, 3)
-        before = usage.processor_seconds(bot.pid)
+        _play_flat_out(each.families, 5)
+        rolls = _turns_in(export(each.database))
+        busy, began = usage.processor_seconds(bot.pid), time.perf_counter()
         taps = _play_flat_out(each.families, seconds)
-        busy = usage.processor_seconds(bot.pid) - before
-    rolls = sum(position(tap)[3] == "roll" for tap in taps)
-    yield Figure("Turns told a second", rolls / seconds, "", 30, "Telegram's ceiling", at_least=2)
+        busy, spent = usage.processor_seconds(bot.pid) - busy, time.perf_counter() - began
+        rolls = _turns_in(export(each.database)) - rolls
+    yield Figure("Turns told a second", rolls / spent, "", 30, "Telegram's ceiling", at_least=2)
+    yield Figure("Boards sent or edited a second", len(taps) / spent, "")
     yield Figure("The bot's processor time for a tap and its board", 1000 * busy / len(taps), " ms")
 
 
@@ -113,14 +115,15 @@ def messages(games=10):
     """Messages sent or edited for a turn, when everybody taps for themselves and nothing merges."""
     for game in GAMES:
         with tempfile.TemporaryDirectory() as folder, Telegram(rig.Clock()) as telegram:
-            bot, played = rig.Worker(telegram, str(Path(folder, "games.db"))), 0
+            database = str(Path(folder, "games.db"))
+            bot = rig.Worker(telegram, database)
             for number in range(games):
                 players = [telegram.user(f"Player {seat}") for seat in range(PLAYERS)]
                 chat = telegram.group(admins=players)
                 rig.start_game(bot, chat, players, game)
                 rig.play_to_the_end(bot, chat, choose=Random(number).choice)
-                played += _turns_of(bot.table(chat).match)
             bot.close()
+            played = _turns_in(export(database))
             answers = sum(position(tap)[0] == "a" for tap in telegram.taps.values())
             told = len(telegram.calls(*TELLING, "editMessageReplyMarkup"))
         what = f"Messages sent or edited for a turn of {game}"
@@ -155,14 +158,17 @@ def _play_flat_out(families, seconds):
     taps, end = [], time.perf_counter() + seconds
     while time.perf_counter() < end:
         taps += filter(None, (family.tap() for family in families))
-        time.sleep(0.03)
+        time.sleep(0.05)
+    eventually(lambda: all(family.is_told for family in families))
     return taps
 
 
-def _turns_of(finished):
+def _turns_in(records):
     """A turn begins with a roll, but not with the extra roll that a turn may earn."""
-    match, count = Match(finished.game.name, finished.players, finished.options), 0
-    for move in finished.moves:
-        count += match.due is Due.ROLL
-        match.play(move)
+    count = 0
+    for record in records:
+        match = Match(record["game"], record["players"], record["options"])
+        for move in record["moves"]:
+            count += match.due is Due.ROLL
+            match.play(move)
     return count

@@ -23,11 +23,16 @@ class Family:
         self._choose = Random(number).choice
         self._last_tap = None
 
+    @property
+    def is_told(self):
+        board = self.chat.last
+        return board and not (self._last_tap and self._last_tap.data in data_of(board))
+
     def tap(self):
         """None if their last tap has not been shown yet."""
-        board = self.chat.last
-        if board is None or (self._last_tap and self._last_tap.data in data_of(board)):
+        if not self.is_told:
             return None
+        board = self.chat.last
         self._last_tap = answer(board, self._choose) or self.chat.tap_data(
             self.players[0], buttons(board, "rematch")[0].data, board
         )
