@@ -63,6 +63,8 @@ EASEL = Easel()
 
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal's Ctrl-C comes here too
+    if sys.platform != "win32":
+        os.nice(10)  # on a busy machine, toasts come before pictures
     orders = sys.stdin.buffer
     with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as pictures:
         while True:
