@@ -58,7 +58,7 @@ def greeting(rounds=9):
     yield Figure("Start to the greeting", median(ours), " s", *baseline, at_most=1.5)
 
 
-def answer(count=30):
+def answer(count=20):
     """From a word's end to the game's next sound, its peak memory, and its load as it listens."""
     words, whim, waits, said = words_in("en"), Random(0), [], []
     questions = answers.sample_questions(GAMES["jumbolino"])

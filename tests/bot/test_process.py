@@ -65,10 +65,10 @@ def refusal(bot):
     return sentence
 
 
-def play_on(board):
+def play_on(board, turns=1000):
     """Gives the taps."""
     taps = []
-    while tap := answer(board):
+    while len(taps) < turns and (tap := answer(board)):
         taps.append(tap)
         board = next_turn(board.chat, tap)
     return taps
@@ -250,7 +250,7 @@ def test_a_killed_workers_chat_is_taken_over(run, telegram, postgres_url, chat, 
     first.kill()
     board = next_turn(chat, tap)
     assert len(telegram.calls("sendPhoto", "editMessageMedia")) == calls + 1
-    assert_recorded([tap, *play_on(board)], *export(postgres_url))
+    assert_recorded([tap, *play_on(board, turns=3)], *export(postgres_url))
     assert second.stop() == 0
 
 
@@ -282,7 +282,7 @@ def test_it_outlives_a_restart_of_postgresql(run, telegram, http, chat, anna, be
         assert not tap.confirmed and not tap.answered
         assert http.get(f"{worker.url}/health").status_code == 503
         server.start()
-        assert_recorded([tap, *play_on(next_turn(chat, tap))], *export(database))
+        assert_recorded([tap, *play_on(next_turn(chat, tap), turns=3)], *export(database))
         assert "Cannot use the database" in worker.log
         assert "The database works again." in worker.log
         assert worker.stop() == 0

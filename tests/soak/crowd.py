@@ -1,6 +1,5 @@
 """The people of one chat. They know only what the chat shows them."""
 
-from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from tests.bot.process import answer, buttons, position
 
@@ -22,8 +21,8 @@ def is_table(message):
 class Crowd:
     """Takes its turns, and in between does anything at all."""
 
-    def __init__(self, telegram, chance, size):
-        self.telegram, self.chance = telegram, chance
+    def __init__(self, telegram, chance, size, presets=()):
+        self.telegram, self.chance, self.presets = telegram, chance, presets
         self.people = [telegram.user(name) for name in NAMES[:size]]
         is_forum = chance.random() < 0.2
         if size == 1:
@@ -94,7 +93,7 @@ class Crowd:
         table = position(buttons(lobby, *LOBBY_VERBS)[0])[1]
         for person in self.chance.sample(self.people, self.chance.randint(1, len(self.people))):
             self._tap(person, f"r1|join|{table}|0|", lobby)
-        self._tap(self.people[0], f"r1|preset|{table}|0|{self.chance.choice(list(Preset))}", lobby)
+        self._tap(self.people[0], f"r1|preset|{table}|0|{self.chance.choice(self.presets)}", lobby)
         self._tap(self.people[0], f"r1|go|{table}|0|", lobby)
 
     def _burst(self, topic):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from rollalong.engine.game import Preset
 from tests.bot.process import BotProcess, WebhookWorker, export
 from tests.postgres import Postgres
 from tests.soak import checks
@@ -32,6 +33,7 @@ class Plan:
     failing: float = 0.05
     limit_scale: float = 20
     seed: int = 1
+    presets: tuple = tuple(Preset)
     play_out: bool = True
 
 
@@ -80,7 +82,7 @@ class Soak:
         self.plan, self.telegram, self.bots, self.stored = plan, telegram, bots, stored
         self.chance = Random(plan.seed)
         self.crowds = [
-            Crowd(telegram, Random(self.chance.random()), self.chance.randint(1, 6))
+            Crowd(telegram, Random(self.chance.random()), self.chance.randint(1, 6), plan.presets)
             if number % 10
             else Typist(telegram, Random(self.chance.random()))
             for number in range(plan.chats)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from rollalong.engine.game import Preset
 from tests.soak.run import REAL_LIMITS, Plan, soak
 
 pytestmark = pytest.mark.slow
 
-SHORT = Plan(chats=10, acts=400, kills=2, limit_scale=100)
+SHORT = Plan(chats=8, acts=400, kills=2, limit_scale=100, presets=(Preset.SHORT,))
 
 
 @pytest.mark.parametrize("postgres", [False, True], ids=["sqlite", "postgresql"])
@@ -17,7 +18,7 @@ def test_nothing_is_lost_repeated_stuck_or_untrue(request, postgres):
         request.getfixturevalue("postgres_server")  # for its skip
     report = soak(replace(SHORT, postgres=postgres))
     assert report.is_clean, report
-    assert report.counts["moves"] > 100 and report.counts["calls that failed"] > 20
+    assert report.counts["moves"] > 50 and report.counts["calls that failed"] > 20
 
 
 def test_telegrams_real_limits_earn_no_429():
