@@ -10,7 +10,7 @@ from pathlib import Path
 
 from rollalong.voice.hearing import Hearing, find_recognizer
 from tests.voice.hearing import trials
-from tests.voice.hearing.trials import figures, tally
+from tests.voice.hearing.trials import tally
 
 SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
 DRAWS = range(2)
@@ -61,11 +61,10 @@ def piper():
 
 def vosk():
     hearing = Hearing(find_recognizer("ko", str(trials.korean_model())))
-    measure("Vosk, on eSpeak's Korean", trials.korean(speeds=(0.8, 0.9, 1.0)), hearing)
+    trials.seed_vosk()
+    measure("Vosk, on eSpeak's Korean", trials.korean_by_espeak((0.8, 0.9, 1.0)), hearing)
     if SPEECH.is_dir():
-        expected = trials.each_its_own(trials.KOREAN_ANSWERS[:3])
-        people = [trials.Trial(x.clip, expected, None, x.group) for x in trials.recorded(SPEECH)]
-        show("Vosk, on people speaking English", figures(people, hearing))
+        measure("Vosk, on people's loanwords", trials.loanwords(trials.recorded(SPEECH)), hearing)
 
 
 PARTS = {part.__name__: part for part in (recordings, game, piper, vosk)}

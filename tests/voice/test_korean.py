@@ -88,10 +88,9 @@ def test_the_doctor_reports_an_answer_word_that_the_model_lacks(tmp_path, monkey
 @pytest.mark.slow
 @pytest.mark.usefixtures("model")
 def test_a_whole_game_is_played_by_sound_through_vosk(pulse):  # noqa: F811
-    # With this seed the game is over after seven questions, whatever the answers.
-    rules = ["--game", "hobby", "--set", "pieces=3", "--seed", "101", "--speed", "1.8"]
-    # The model makes little of eSpeak's Korean, so this child says everything twice.
-    child = {"sentences": ["{0}! {0}!"], "chatter": ["엄마 어디 있어"]}
+    # The seed only keeps it short: the game is over after seven questions, whatever the answers.
+    rules = ["--game", "hobby", "--set", "pieces=3", "--seed", "101", "--speed", "2"]
+    child = {"sentences": ["{}!", "음, {}!", "{} 할래요"], "chatter": ["엄마 어디 있어"]}
     played = play_aloud(pulse, *rules, language="ko", **child)
     excuses = KOREAN.wordings("say-rolled-for") + KOREAN.wordings("say-chosen", options="")
     chosen = sum(played.transcript.count(line.rstrip("!")) for line in excuses)

@@ -11,7 +11,6 @@ from tests.voice.hearing import trials
 from tests.voice.hearing.test_endpointer import in_a_room, quiet
 
 pytestmark = pytest.mark.slow
-# The model makes out fewer than half of eSpeak's words. These are among them.
 EXPECTED = {"magician": ["마술사"], "swimming": ["수영"], "yes": ["네"]}
 
 
@@ -25,6 +24,11 @@ def vosk(model):
     return Hearing(find_recognizer("ko", str(model)))
 
 
+@pytest.fixture(autouse=True)
+def _same_every_run():
+    trials.seed_vosk()
+
+
 def test_it_picks_the_spoken_option(vosk):
     assert vosk.name == "vosk"
     with open_speech(words_in("en"), "ko", 0.8) as speech:
@@ -32,16 +36,19 @@ def test_it_picks_the_spoken_option(vosk):
             assert hear_recording(trials.spoken(speech, word), EXPECTED, vosk) == key
 
 
-def test_it_would_rather_hear_nothing_than_guess(vosk):
-    # Each run differs by a trial or two, and one trial is five or six points.
-    found = trials.figures(trials.korean(speeds=[0.8]), vosk)
-    assert found["word"] >= 25 and found["sentence"] >= 10
+def test_it_would_rather_hear_nothing_than_guess(vosk, recorded):
+    # eSpeak's figures can move by two trials, which is ten points. The recordings' do not.
+    asked = trials.korean_by_espeak(speeds=[0.8]) + trials.loanwords(recorded[::3])
+    print(found := trials.figures(asked, vosk))
+    assert found["word"] >= 40 and found["sentence"] >= 25
+    assert found["child"] + found["adult"] >= 40
     assert found["wrong"] <= 5 and found["false accepts"] <= 12
 
 
 def test_it_rejects_people_saying_other_things(vosk, recorded):
     others = [trials.Trial(x.clip, EXPECTED, None, x.group) for x in recorded[::6]]
-    assert trials.figures(others, vosk)["false accepts"] <= 5
+    print(found := trials.figures(others, vosk))
+    assert found["false accepts"] <= 5
 
 
 def test_noises_are_no_words(vosk):

@@ -1,9 +1,11 @@
 """Trials of hearing, from real recordings and from synthetic voices, and their tally."""
 
+import ctypes
 import json
+import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
@@ -28,6 +30,18 @@ KOREAN_CHATTER = (
     *("바나나", "엄마", "학교", "자동차", "사과", "강아지", "비행기", "우유", "할머니", "냉장고"),
     *("화장실", "컴퓨터", "배고파요", "안녕하세요", "고양이", "오늘 날씨가 좋아요", "물 좀 주세요"),
 )
+LOANWORDS = """
+    actor=액터 beef=비프 boots=부츠 boxing=복싱 bread=브레드 bus=버스 butter=버터 bye=바이
+    car=카 carrot=캐럿 cat=캣 chicken=치킨 class=클래스 cleaner=클리너 coat=코트 corn=콘
+    down=다운 drawing=드로잉 dress=드레스 eagle=이글 farmer=파머 fish=피쉬 five=파이브 four=포
+    friend=프렌드 garden=가든 go=고 golf=골프 happy=해피 house=하우스 jam=잼 lantern=랜턴
+    left=레프트 marvin=마빈 meat=미트 mother=마더 no=노 nose=노즈 off=오프 on=온 one=원
+    panda=판다 park=파크 pearl=펄 racing=레이싱 rice=라이스 right=라이트 seven=세븐 sheila=실라
+    shirt=셔츠 shoes=슈즈 shooting=슈팅 six=식스 skirt=스커트 socks=삭스 steak=스테이크 stop=스톱
+    street=스트리트 sunglasses=선글라스 sweater=스웨터 three=쓰리 train=트레인 tree=트리 two=투
+    up=업 van=밴 walking=워킹 wow=와우 yes=예스 zebra=지브라 zero=제로
+"""
+"""The recorded English answers that the Korean model has as words of its own."""
 
 
 @dataclass(frozen=True)
@@ -167,17 +181,39 @@ def korean_model():
     return package and Path(package.origin).with_name("model")
 
 
-def korean(speeds):
-    """eSpeak's words, alone and inside a sentence, and its chatter, each at three options."""
-    draw, trials = Random(0), []
-    for speed in speeds:
+def seed_vosk():
+    """Vosk adds noise from the C library's `rand` to all that it hears, which tips close calls."""
+    ctypes.CDLL("ucrtbase" if sys.platform == "win32" else None).srand(1)
+
+
+def korean(say, seed=0):
+    """A voice's words, alone and inside a sentence, and its chatter, each at three options."""
+    draw, trials = Random(seed), []
+    for word in KOREAN_ANSWERS:
+        expected = each_its_own([word, *draw.sample([x for x in KOREAN_ANSWERS if x != word], 2)])
+        trials.append(Trial(say(word), expected, word, "word"))
+        trials.append(Trial(say(f"저는 {word} 할래요"), expected, word, "sentence"))
+    for text in KOREAN_CHATTER:
+        expected = each_its_own(draw.sample(KOREAN_ANSWERS, 3))
+        trials.append(Trial(say(text), expected, None, "chatter"))
+    return trials
+
+
+def korean_by_espeak(speeds):
+    trials = []
+    for seed, speed in enumerate(speeds):
         with speaking.open_speech(words_in("en"), "ko", speed) as speech:
-            for word in KOREAN_ANSWERS:
-                others = draw.sample([x for x in KOREAN_ANSWERS if x != word], 2)
-                for group, text in {"word": word, "sentence": f"저는 {word} 할래요"}.items():
-                    expected = each_its_own([word, *others])
-                    trials.append(Trial(spoken(speech, text), expected, word, group))
-            for text in KOREAN_CHATTER:
-                expected = each_its_own(draw.sample(KOREAN_ANSWERS, 3))
-                trials.append(Trial(spoken(speech, text), expected, None, "chatter"))
+            trials += korean(partial(spoken, speech), seed)
+    return trials
+
+
+def loanwords(recordings):
+    """People's English answers, each at three Korean options: once with its own, once without."""
+    korean_for = dict(pair.split("=") for pair in LOANWORDS.split())
+    draw, trials = Random(0), []
+    for trial in (x for x in recordings if x.answer in korean_for):
+        word = korean_for[trial.answer]
+        others = draw.sample([x for x in korean_for.values() if x != word], 5)
+        trials.append(Trial(trial.clip, each_its_own([word, *others[:2]]), word, trial.group))
+        trials.append(Trial(trial.clip, each_its_own(others[2:]), None, trial.group))
     return trials
