@@ -9,6 +9,7 @@ import json
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,12 @@ def load_espeak() -> None:
         os.environ["ESPEAK_DATA_PATH"] = str(Path(espeakng_loader.get_data_path()).parent)
 
 
+def wait_for_espeak() -> None:
+    espeak = sys.modules.get("pyttsx3.drivers._espeak")
+    while espeak and espeak.IsPlaying():
+        time.sleep(0.001)
+
+
 def list_voices(engine: Any) -> bytes:
     """The voice that the user chose for the system comes first."""
     usual = engine.getProperty("voice")
@@ -34,12 +41,14 @@ def list_voices(engine: Any) -> bytes:
 def speak(engine: Any, request: dict[str, Any]) -> bytes:
     with tempfile.TemporaryDirectory(prefix="rollalong-") as folder:
         file = Path(folder, "speech.aiff" if sys.platform == "darwin" else "speech.wav")
+        if USES_ESPEAK:
+            engine.proxy.setBusy(False)  # so that pyttsx3 passes each command on at once
         engine.setProperty("voice", request["voice"])
         engine.setProperty("rate", request["rate"])
         engine.save_to_file(request["text"], str(file))
+        wait_for_espeak()  # runAndWait begins by cancelling all that is pending, even the rate
         engine.runAndWait()
-        if espeak := sys.modules.get("pyttsx3.drivers._espeak"):
-            espeak.Synchronize()  # runAndWait can return before the file is whole
+        wait_for_espeak()  # and it can return before the file is whole
         return file.read_bytes() if file.exists() else b""
 
 

@@ -1,5 +1,6 @@
 """The real pyttsx3, and copies of it that fail as its users have reported."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import numpy as np
@@ -59,10 +60,14 @@ def test_each_language_is_spoken_and_nothing_is_printed(language, text, capfd):
     assert capfd.readouterr() == ("", "")
 
 
-def test_no_sentence_comes_back_cut_off():
-    with closing(SystemVoice("en")) as voice:
-        lengths = [seconds(voice.speak("Five take away three is two")) for _ in range(40)]
-    assert min(lengths) > 0.95 * max(lengths) > 1
+def test_on_a_busy_machine_no_sentence_comes_back_cut_off_or_too_fast():
+    def say_often(text):
+        with closing(SystemVoice("en")) as voice:
+            return [seconds(voice.speak(text)) for _ in range(60)]
+
+    with ThreadPoolExecutor(5) as voices:
+        lengths = np.array(list(voices.map(say_often, ["Five take away three is two"] * 5)))
+    assert lengths.min() > 0.95 * lengths.max() > 1
 
 
 @pytest.mark.parametrize("fault", FAULTS)
