@@ -10,6 +10,8 @@ FRAME = RATE // 50
 END_SILENCE = 0.4
 """Seconds of quiet that end an utterance."""
 PRE_ROLL = 0.3
+TAIL = 0.2
+"""Seconds of that quiet which the utterance keeps, so it is known whole before it has ended."""
 LOOK_BACK = 1.0
 """Seconds kept while waiting: a word begun before any quiet is known only once it fades."""
 MAX_UTTERANCE = 8.0
@@ -62,6 +64,11 @@ class Endpointer:
         ended = [self._take(frame) for frame in sound[:whole].reshape(-1, FRAME)]
         return [utterance for utterance in ended if utterance is not None]
 
+    def likely(self) -> Audio | None:
+        """At the moment that its tail is whole: the utterance that ends if the quiet lasts."""
+        loud = self._loud() if self.speaking else []
+        return self._cut() if loud and len(self._held) == loud[-1] + 1 + _frames(TAIL) else None
+
     def flush(self) -> list[Audio]:
         """The stream is over: give the utterance that was still going on, if one was."""
         ended = [self._end()] if self.speaking else []
@@ -92,10 +99,14 @@ class Endpointer:
         return [at for at, level in enumerate(self._levels) if level > least]
 
     def _end(self) -> Audio:
-        first = min(self._loud(), default=0)
-        utterance = np.concatenate(self._held[max(0, first - _frames(PRE_ROLL)) :])
+        utterance = self._cut()
         self._held, self._levels, self.speaking = [], [], False
         return utterance
+
+    def _cut(self) -> Audio:
+        loud = self._loud() or [0, len(self._held)]
+        start, end = max(0, loud[0] - _frames(PRE_ROLL)), loud[-1] + 1 + _frames(TAIL)
+        return np.concatenate(self._held[start:end])
 
 
 def utterances(recording: Audio) -> list[Audio]:

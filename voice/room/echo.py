@@ -73,7 +73,7 @@ class Echo:
         """Whether this, begun so many seconds into what was passed on, is the room ringing."""
         levels = _levels(utterance)
         seconds = max(0, begun) + np.arange(len(levels)) * _FRAME / RATE
-        ceiling = np.maximum(self._fading_from - FADE_DB_A_SECOND * seconds, levels[-10:].max())
+        ceiling = np.maximum(self._fading_from - FADE_DB_A_SECOND * seconds, levels[-5:].max())
         return bool(ceiling[0] > ceiling[-1] and np.sum(levels > ceiling + MARGIN_DB) < 3)
 
     def _lateness(self) -> int:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rollalong.voice.hearing import END_SILENCE, RATE, Endpointer
+from rollalong.voice.hearing import END_SILENCE, RATE, TAIL, Endpointer
 from rollalong.voice.hearing.endpointer import MAX_UTTERANCE, PRE_ROLL, utterances
 from tests.voice.hearing.trials import noise
 
@@ -31,13 +31,13 @@ def test_a_word_comes_whole_soon_after_it_ends(level, block):
     ]
     assert at == pytest.approx(2.5 + END_SILENCE, abs=0.07)
     assert np.array_equal(utterance, sound[round((2 - PRE_ROLL) * RATE) :][: len(utterance)])
-    assert len(utterance) / RATE == pytest.approx(PRE_ROLL + 0.5 + END_SILENCE, abs=0.03)
+    assert len(utterance) / RATE == pytest.approx(PRE_ROLL + 0.5 + TAIL, abs=0.03)
 
 
 def test_a_word_that_begins_with_the_first_sample_is_not_lost():
     sound = in_a_room(voice(0.6), quiet(1))
     (utterance,) = Endpointer().feed(sound)
-    assert np.array_equal(utterance[:RATE], sound[:RATE])
+    assert np.array_equal(utterance, sound[: round((0.6 + TAIL) * RATE)])
 
 
 def test_a_breath_does_not_end_an_utterance_and_a_long_pause_loses_nothing():

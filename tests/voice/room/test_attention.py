@@ -40,7 +40,8 @@ def game():
 
 @pytest.fixture(scope="module")
 def child():
-    with speaking.Speech(SystemVoice("en-gb")) as speech:
+    """The recogniser barely knows eSpeak's British "dancer" even in a silent room."""
+    with speaking.Speech(SystemVoice("en-us", speed=0.85)) as speech:
         yield lambda text: at_microphone(speech.samples(text))
 
 
@@ -60,7 +61,7 @@ def ringing(sound, seconds, random):
     return np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size))
 
 
-def ask(game, hear, room="living room", says=(), stutter=0):
+def ask(game, hear, room="living room", says=(), stutter=0, endpointer=None):
     """`says` has each sound's start, counted from the question's end as the child hears it."""
     delay, rings, loudness = ROOMS[room]
     random = np.random.default_rng(1)
@@ -72,7 +73,7 @@ def ask(game, hear, room="living room", says=(), stutter=0):
     for start, sound in [(-end / RATE, loudness * ringing(played, rings, random)), *says]:
         at = end + round((delay + start) * RATE)
         microphone[at : at + len(sound)] += sound
-    attention = Attention(Echo(question, microphone[:end], None), Endpointer(), hear)
+    attention = Attention(Echo(question, microphone[:end], None), endpointer or Endpointer(), hear)
     for at in range(end, len(microphone), BLOCK):
         if outcome := attention.feed(microphone[at : at + BLOCK]):
             return outcome, (at - end) / RATE - delay
@@ -106,6 +107,25 @@ def test_a_word_begun_as_the_question_ends_is_heard_at_once(game, child, hear, r
     outcome, seconds = ask(game, hear, room, [(0, sound)])
     assert outcome == word
     assert seconds < len(sound) / RATE + 0.5
+
+
+def test_an_answer_is_decoded_once_and_before_its_closing_silence_is_over(game, child):
+    endpointer, waiting = Endpointer(), []
+
+    def hear(clip):
+        waiting.append(endpointer.speaking)
+        return "magician"
+
+    assert ask(game, hear, says=[(2, child("Mummy"))], endpointer=endpointer)[0] == "magician"
+    assert waiting == [True]
+
+
+def test_what_was_decoded_in_a_breath_gives_way_to_the_whole(game, child):
+    first = child("the magician")
+    says = [(2, first), (2.3 + len(first) / RATE, child("or the wizard"))]
+    lengths = []
+    outcome, _ = ask(game, lambda clip: lengths.append(len(clip)) or str(len(clip)), says=says)
+    assert len(lengths) > 1 and outcome == str(max(lengths))
 
 
 def test_an_answer_may_begin_at_the_last_moment(game, child, hear):
