@@ -5,13 +5,16 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Connection,
     Double,
     ForeignKey,
     Index,
     Integer,
     MetaData,
+    String,
     Table,
     Text,
+    insert,
 )
 
 REVISION = "0001"
@@ -132,3 +135,14 @@ gauges = Table(
     Column("name", Text, primary_key=True),
     Column("value", Double, nullable=False),
 )
+
+# Alembic's own, which it leaves out when it compares schemas.
+version = Table(VERSION_TABLE, metadata, Column("version_num", String(32), primary_key=True))
+
+
+def create(db: Connection) -> None:
+    """Make an empty database what the migrations would, without the cost of loading Alembic."""
+    metadata.create_all(db)
+    db.execute(insert(version), {"version_num": REVISION})
+    names = ("sending_at", "pulse_at", "downtime")
+    db.execute(insert(gauges), [{"name": name, "value": 0} for name in names])

@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from rollalong.engine.store import chats, meters, people, tables
 from rollalong.engine.store.database import Store, StoreError
-from rollalong.engine.store.migrations import known_revisions
+from rollalong.engine.store.migrations import known_revisions, upgrade
 from rollalong.engine.store.schema import REVISION, metadata
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Chance, Table
@@ -29,11 +29,18 @@ def at_once(times, work):
         return list(threads.map(work, range(times)))
 
 
-def test_the_migrations_make_todays_schema(store):
+def test_the_migrations_make_what_a_new_database_is(store):
+    def rows(db):
+        return {table.name: set(db.execute(table.select())) for table in metadata.sorted_tables}
+
     assert known_revisions()[0] == REVISION
-    with store.reading() as db:
+    with store.writing() as db:
+        new = rows(db)
+        metadata.drop_all(db)
+        upgrade(db)
         context = MigrationContext.configure(db, opts={"version_table": "rollalong_version"})
         assert compare_metadata(context, metadata) == []
+        assert rows(db) == new
 
 
 def test_a_table_comes_back_as_it_was_after_every_move(store):

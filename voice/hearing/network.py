@@ -20,6 +20,7 @@ class Network:
         # Steps this small gain little from more threads, and idle threads would spin.
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.use_memory_mapped_ort_model", "1")
         self.encoder = onnxruntime.InferenceSession(folder / "encoder_model.ort", options)
         self.decoder = onnxruntime.InferenceSession(folder / "decoder_model_merged.ort", options)
         self.pieces = _read_pieces(folder / "tokenizer.bin")
