@@ -1,35 +1,22 @@
 """`rollalong voice`."""
 
-import os
-import shlex
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from rollalong.cli import flags
+from rollalong.cli import flags, remembered
 from rollalong.cli.models import offer_vosk
 from rollalong.engine import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
-from rollalong.locales import Words, find_language, nearest_language, system_language, words_in
-from rollalong.voice.settings import Settings, load_settings, remember
+from rollalong.locales import Words, find_language, words_in
+from rollalong.voice import synthesiser
+from rollalong.voice.settings import Settings, load_settings
 from rollalong.voice.visit.plan import Plan
-
-REMEMBERED = {
-    "language": "--lang",
-    "voice": "--voice",
-    "speed": "--speed",
-    "recognizer": "--recognizer",
-    "minutes": "--minutes",
-    "computer": "--computer",
-    "skill": "--skill",
-    "template": "--no-template",
-    "house_rules": "--set",
-}
 
 
 def _flag(help: str, *names: str, **more: Any) -> Any:
@@ -72,15 +59,15 @@ def voice(
 ) -> None:
     """Play by speaking and listening. Flags from --set to --recognizer are remembered."""
     if forget:
-        remember(**{name: getattr(Settings(), name) for name in REMEMBERED})
+        remembered.forget()
     old = load_settings()
     house_rules = flags.parse_changes(changes)
-    settings = _revised(
+    settings = remembered.revised(
         old,
         language=find_language(language) if language else None,
-        voice=_anchored(voice),
+        voice=remembered.anchored(voice),
         speed=speed,
-        recognizer=_anchored(recognizer),
+        recognizer=remembered.anchored(recognizer),
         minutes=minutes,
         computer=computer,
         skill=skill,
@@ -99,36 +86,22 @@ def voice(
         minutes=settings.minutes,
     )
     replace(plan, changes=house_rules).check()  # a remembered rule that does not fit is left out
-    words = words_in(_language(settings))
-    if not (typed or mute):
-        _prepare_to_listen(words, settings)
-    _visit(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
-
-
-def _anchored(name: str | None) -> str | None:
-    """A remembered path must still work from another folder."""
-    if name and name not in ("vosk", "builtin") and os.path.lexists(name):
-        return str(Path(name).absolute())
-    return name
-
-
-def _revised(old: Settings, **flagged: Any) -> Settings:
-    given = {name: value for name, value in flagged.items() if value is not None}
-    if _language(replace(old, **given)) != _language(old):
-        old = replace(old, voice=None, recognizer=None)  # they know one language only
-    new = replace(old, **given)
-    return replace(new, minutes=new.minutes or None)
-
-
-def _language(settings: Settings) -> str:
-    return nearest_language(settings.language, otherwise=system_language())
+    with nullcontext() if mute or settings.voice else synthesiser.head_start():
+        words = words_in(remembered.language(settings))
+        if not (typed or mute):
+            _prepare_to_listen(words, settings)
+        _visit(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
 
 
 def _prepare_to_listen(words: Words, settings: Settings) -> None:
-    from rollalong.voice.checkup import check_first_start
+    """The sound check runs at a terminal, until it has passed once. It never stops a game."""
+    from rollalong.voice.room.keyboard import is_terminal
 
     offer_vosk(words, settings.recognizer)
-    check_first_start(words, settings)
+    if not settings.sound_checked and is_terminal(sys.stdin):
+        from rollalong.voice.checkup import check_sound
+
+        check_sound(words, settings)
 
 
 def _visit(
@@ -144,11 +117,13 @@ def _visit(
 ) -> None:
     from rollalong.voice.room import open_room
 
-    _show_remembered(words, settings)
+    remembered.show(words, settings)
+    is_back = settings.has_visited and not plan.game
     with ExitStack() as stack:
         room = stack.enter_context(
             open_room(
                 words,
+                greeting=words.line("say-hello-again" if is_back else "say-hello"),
                 typed=typed,
                 mute=mute,
                 voice=settings.voice,
@@ -158,17 +133,14 @@ def _visit(
                 speaker=settings.speaker,
             )
         )
-        # The first words wait for nothing: the store opens while they are being said.
-        is_back = settings.has_visited and not plan.game
-        room.mouth.say(words.line("say-hello-again" if is_back else "say-hello"))
-
+        # The store opens while the greeting is being said.
         from rollalong.engine.store.database import Store
         from rollalong.voice.visit.visit import Visit
 
         store = stack.enter_context(Store(db))
         if not plan.game:
             untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
-            _remember(settings, untried)
+            remembered.keep(settings, untried)
         ears, watcher = room.ears, None
         if screen:
             from rollalong.voice.screen import open_screen
@@ -177,32 +149,3 @@ def _visit(
             stage = stack.enter_context(open_screen(words, room))
             ears, watcher = stage, stage.watch
         Visit(words, room.mouth, ears, store, plan, seed=seed, watcher=watcher).run()
-
-
-def _remember(settings: Settings, untried: list[str]) -> None:
-    """Only what has been seen to work: a wrong flag must not spoil every later start."""
-    changed = _differences(settings, load_settings())
-    for name in _differences(settings, Settings()).keys() & untried:
-        changed.pop(name, None)
-    if changed or not settings.has_visited:
-        remember(has_visited=True, **changed)
-
-
-def _differences(settings: Settings, others: Settings) -> dict[str, Any]:
-    values = {name: getattr(settings, name) for name in REMEMBERED}
-    return {name: value for name, value in values.items() if value != getattr(others, name)}
-
-
-def _show_remembered(words: Words, settings: Settings) -> None:
-    """Name the flags that are in force though nobody typed them today."""
-    changed, spelt = _differences(settings, load_settings()), []
-    for name, value in _differences(settings, Settings()).items():
-        if name in changed:
-            continue
-        if isinstance(value, dict):
-            spelt += [f"--set {rule}={flags.spell(x)}" for rule, x in value.items()]
-        else:
-            flag = REMEMBERED[name]
-            spelt.append(flag if isinstance(value, bool) else f"{flag} {shlex.quote(str(value))}")
-    if spelt:
-        typer.echo(words.text("remembered", flags=" ".join(spelt)), err=True)

@@ -13,19 +13,12 @@ from rollalong.voice.hearing import Audio, Endpointer
 from rollalong.voice.room.attention import Attention
 from rollalong.voice.room.captions import Captions
 from rollalong.voice.room.echo import Echo
-from rollalong.voice.room.keyboard import is_terminal
 from rollalong.voice.room.microphone import STALLED, Microphone
 from rollalong.voice.room.speaker import Speaker
 from rollalong.voice.senses import NoAnswer
 from rollalong.voice.settings import Settings, remember
 from rollalong.voice.speaking import Samples, SpeechError, open_speech, sounds
 from rollalong.voice.speaking.samples import silence
-
-
-def check_first_start(words: Words, settings: Settings) -> None:
-    """Run the sound check at a terminal, until it has passed once. It never stops a game."""
-    if not settings.sound_checked and is_terminal(sys.stdin):
-        check_sound(words, settings)
 
 
 def check_sound(words: Words, settings: Settings) -> bool:

@@ -1,6 +1,8 @@
 """`python -m tests.benchmarks [NAME...]`: each figure beside its baseline in the same run."""
 
 import argparse
+import compileall
+from pathlib import Path
 
 from tests.benchmarks import bot, simulate, voice
 
@@ -23,6 +25,9 @@ def main():
     names = parser.parse_args().names
     if unknown := [name for name in names if name not in BENCHMARKS]:
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
+    for part in ("art", "bot", "cli", "engine", "locales", "voice"):
+        # As pip does on installing, and has done for the baselines' libraries.
+        compileall.compile_dir(Path(__file__).parents[2] / part, quiet=1)
     missed = False
     for name in names or BENCHMARKS:
         for figure in BENCHMARKS[name]():

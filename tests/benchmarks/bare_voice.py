@@ -3,7 +3,7 @@
 import sys
 
 from rollalong.voice.hearing import find_recognizer, read_recording
-from rollalong.voice.speaking import worker
+from rollalong.voice.synthesiser import worker
 
 if __name__ == "__main__":
     import pyttsx3

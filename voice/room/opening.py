@@ -16,6 +16,7 @@ from rollalong.voice.senses import Ears, Mouth
 
 if TYPE_CHECKING:
     from rollalong.voice.room.listener import Listener
+    from rollalong.voice.speaking import Speech
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Room:
 def open_room(
     words: Words,
     *,
+    greeting: str = "",
     typed: bool = False,
     mute: bool = False,
     voice: str | None = None,
@@ -37,12 +39,19 @@ def open_room(
     microphone: str | None = None,
     speaker: str | None = None,
 ) -> Iterator[Room]:
-    """Leaving it lets the last line end; leaving by an exception falls silent at once."""
+    """It is entered once the `greeting` has begun, so that no other work holds that up.
+
+    Leaving it lets the last line end; leaving by an exception falls silent at once.
+    """
     inbox, captions = Inbox(), Captions(sys.stdout, is_all_there_is=mute)
     with ExitStack() as stack:
         mouth: PrintedMouth | SpeakingMouth = PrintedMouth(captions)
         if not mute:
-            mouth = _open_mouth(stack, words, captions, voice, speed, speaker)
+            from rollalong.voice.speaking import open_speech
+
+            speech = stack.enter_context(open_speech(words, voice, speed))
+            speech.prepare([greeting])
+            mouth = _open_mouth(stack, words, captions, speech, speaker)
         listener = None
         if not (typed or mute):
             listener = _open_listener(stack, words, inbox, captions, mouth, recognizer, microphone)
@@ -50,22 +59,17 @@ def open_room(
         ears = RoomEars(inbox, mouth, captions, listener, scripted=scripted)
         ears.can_hear()
         stack.enter_context(keyboard(inbox, lines=typed))
+        if greeting:
+            mouth.say(greeting)
+            if isinstance(mouth, SpeakingMouth):
+                mouth.has_begun.wait(1)
         yield Room(mouth, ears, inbox)
         mouth.finish()
 
 
 def _open_mouth(
-    stack: ExitStack,
-    words: Words,
-    captions: Captions,
-    voice: str | None,
-    speed: float,
-    name: str | None,
+    stack: ExitStack, words: Words, captions: Captions, speech: "Speech", name: str | None
 ) -> PrintedMouth | SpeakingMouth:
-    from rollalong.voice.speaking import open_speech
-
-    speech = stack.enter_context(open_speech(words, voice, speed))
-
     from rollalong.voice.room.speaker import Speaker
 
     speaker = stack.enter_context(closing(Speaker(name)))

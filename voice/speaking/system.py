@@ -1,16 +1,14 @@
 """The system's voices, through pyttsx3: eSpeak NG on Linux, SAPI on Windows, Apple's on macOS."""
 
 import json
-import subprocess
-import sys
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
-from rollalong.voice.speaking.samples import RATE, Samples
+from rollalong.voice import synthesiser
+from rollalong.voice.speaking.samples import RATE, Samples, silence
 from rollalong.voice.speaking.speech import SpeechError
 
 WORDS_A_MINUTE = 155
@@ -52,7 +50,7 @@ class SystemVoice:
         self._chosen: Installed | None = None
         self._closed = False
         self._starting = threading.Lock()
-        self._worker = _start_worker()
+        self._worker = synthesiser.start()
 
     def installed(self) -> list[Installed]:
         for _ in range(TRIES):
@@ -61,8 +59,6 @@ class SystemVoice:
         raise SpeechError("The system's voice does not start: run `rollalong doctor`.")
 
     def speak(self, sentence: str) -> Samples:
-        import miniaudio
-
         self._chosen = self._chosen or choose(self.installed(), self._wanted)
         if self._chosen is None:
             raise SpeechError(
@@ -70,16 +66,14 @@ class SystemVoice:
             )
         for _ in range(TRIES):
             file = self._ask(text=sentence, voice=self._chosen.id, rate=self._rate)
-            with suppress(miniaudio.DecodeError):
-                sound = miniaudio.decode(file, nchannels=1, sample_rate=RATE)
-                if sound.num_frames:
-                    return np.frombuffer(sound.samples, np.int16)
+            if len(samples := _decoded(file)):
+                return samples
         raise SpeechError("The system's voice makes no sound: run `rollalong doctor`.")
 
     def close(self) -> None:
         with self._starting:
             self._closed = True
-            _stop_worker(self._worker)
+            synthesiser.stop(self._worker)
 
     def _ask(self, **request: object) -> bytes:
         """The worker's reply, or nothing if it died or missed its deadline."""
@@ -93,21 +87,15 @@ class SystemVoice:
                 return reply
         with self._starting:
             if not self._closed:
-                _stop_worker(worker)
-                self._worker = _start_worker()
+                synthesiser.stop(worker)
+                self._worker = synthesiser.start()
         return b""
 
 
-def _start_worker() -> subprocess.Popen[bytes]:
-    # By path, so that it imports nothing of this package; -P keeps its neighbours off sys.path.
-    return subprocess.Popen(
-        [sys.executable, "-P", Path(__file__).with_name("worker.py")],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
+def _decoded(file: bytes) -> Samples:
+    import miniaudio
 
-
-def _stop_worker(worker: subprocess.Popen[bytes]) -> None:
-    with suppress(OSError), worker:
-        worker.kill()
+    with suppress(miniaudio.DecodeError):
+        sound = miniaudio.decode(file, nchannels=1, sample_rate=RATE)
+        return np.frombuffer(sound.samples, np.int16)
+    return silence(0)

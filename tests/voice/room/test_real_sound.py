@@ -12,7 +12,7 @@ import pytest
 
 from rollalong.locales import words_in
 from rollalong.voice import speaking
-from rollalong.voice.checkup import check_first_start, check_sound
+from rollalong.voice.checkup import check_sound
 from rollalong.voice.hearing import Hearing
 from rollalong.voice.room import Touch, listener, open_room
 from rollalong.voice.senses import NoAnswer
@@ -206,8 +206,6 @@ def test_a_damaged_model_leaves_the_keys(family, enter, tmp_path):
 def test_the_sound_check_passes_on_an_answer_and_not_on_its_own_echo(family, monkeypatch):
     monkeypatch.setattr(sys, "stdout", family.captions)
     family.pulse.loop()
-    check_first_start(ENGLISH, Settings())
-    assert family.captions.getvalue() == "", "there is nobody at a terminal to ask"
     assert not check_sound(ENGLISH, Settings(speed=2))
     assert not load_settings().sound_checked
     passed = meanwhile(lambda: check_sound(ENGLISH, Settings(speed=2)))

@@ -3,6 +3,7 @@
 import pytest
 
 from rollalong.engine.tables.table import Status
+from rollalong.locales import words_in
 from tests.voice.aloud import play_aloud
 from tests.voice.pulse import pulse  # noqa: F401
 from tests.voice.visit.playroom import CHATTER, last_table
@@ -24,6 +25,7 @@ def test_a_dreamy_child_finishes_a_game_by_sound_alone(pulse, store, game, rules
     played = play_aloud(pulse, "--game", game, "--speed", "1.4", *rules)
     print(played.transcript)
     assert played.exit_code == 0
+    assert words_in("en").text("sound-check") not in played.transcript, "nobody is at a terminal"
     assert last_table(store).status is Status.FINISHED
     assert played.right >= 0.7
     # Silence is never an answer, looped or not. Chatter can be a near miss: "sock has", "soccer".

@@ -1,0 +1,77 @@
+"""The flags of `rollalong voice` that hold until they are changed."""
+
+import os
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from rollalong.cli import flags
+from rollalong.locales import Words, nearest_language, system_language
+from rollalong.voice.settings import Settings, load_settings, remember
+
+REMEMBERED = {
+    "language": "--lang",
+    "voice": "--voice",
+    "speed": "--speed",
+    "recognizer": "--recognizer",
+    "minutes": "--minutes",
+    "computer": "--computer",
+    "skill": "--skill",
+    "template": "--no-template",
+    "house_rules": "--set",
+}
+
+
+def forget() -> None:
+    remember(**{name: getattr(Settings(), name) for name in REMEMBERED})
+
+
+def anchored(name: str | None) -> str | None:
+    """A remembered path must still work from another folder."""
+    if name and name not in ("vosk", "builtin") and os.path.lexists(name):
+        return str(Path(name).absolute())
+    return name
+
+
+def revised(old: Settings, **flagged: Any) -> Settings:
+    given = {name: value for name, value in flagged.items() if value is not None}
+    if language(replace(old, **given)) != language(old):
+        old = replace(old, voice=None, recognizer=None)  # they know one language only
+    new = replace(old, **given)
+    return replace(new, minutes=new.minutes or None)
+
+
+def language(settings: Settings) -> str:
+    return nearest_language(settings.language, otherwise=system_language())
+
+
+def keep(settings: Settings, untried: list[str]) -> None:
+    """Only what has been seen to work: a wrong flag must not spoil every later start."""
+    changed = _differences(settings, load_settings())
+    for name in _differences(settings, Settings()).keys() & untried:
+        changed.pop(name, None)
+    if changed or not settings.has_visited:
+        remember(has_visited=True, **changed)
+
+
+def _differences(settings: Settings, others: Settings) -> dict[str, Any]:
+    values = {name: getattr(settings, name) for name in REMEMBERED}
+    return {name: value for name, value in values.items() if value != getattr(others, name)}
+
+
+def show(words: Words, settings: Settings) -> None:
+    """Name the flags that are in force though nobody typed them today."""
+    changed, spelt = _differences(settings, load_settings()), []
+    for name, value in _differences(settings, Settings()).items():
+        if name in changed:
+            continue
+        if isinstance(value, dict):
+            spelt += [f"--set {rule}={flags.spell(x)}" for rule, x in value.items()]
+        else:
+            flag = REMEMBERED[name]
+            spelt.append(flag if isinstance(value, bool) else f"{flag} {shlex.quote(str(value))}")
+    if spelt:
+        typer.echo(words.text("remembered", flags=" ".join(spelt)), err=True)
