@@ -129,14 +129,14 @@ def _token(words: Words, api_url: str | None) -> str:
 
     from telegram import Bot, error
 
+    from rollalong.bot.link import make_bot
     from rollalong.bot.token import clean_token
 
     async def username(bot: Bot) -> str:
         async with bot:
             return f"@{bot.username}"
 
-    token = clean_token(pasted)
-    bot = Bot(token, base_url=f"{api_url.rstrip('/')}/bot") if api_url else Bot(token)
+    bot = make_bot(clean_token(pasted), api_url)
     # The library's own messages quote the token.
     try:
         return asyncio.run(username(bot))

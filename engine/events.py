@@ -23,6 +23,11 @@ class Tone(Enum):
     TEMPLATE = auto()
     """Help from the template card, left out for players who have switched it off."""
 
+    @property
+    def is_big_news(self) -> bool:
+        """It is told even when the telling is cut short."""
+        return self in (Tone.PICTURE, Tone.STEAL, Tone.WIN)
+
 
 class Event(NamedTuple):
     kind: str

@@ -8,7 +8,6 @@ from rollalong.engine.match import Match
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales.words import Words
 
-_BIG_NEWS = (Tone.PICTURE, Tone.STEAL, Tone.WIN)
 _STAND_ALONE = (Tone.WIN, Tone.NOTICE)
 
 
@@ -34,11 +33,11 @@ def write_story(words: Words, events: Iterable[Event], names: Sequence[str]) -> 
             roller = event.seat
         elif roller is not None and event.seat == roller and event.tone not in _STAND_ALONE:
             lines[-1].text += f" {text}"
-            lines[-1].is_big_news |= event.tone in _BIG_NEWS
+            lines[-1].is_big_news |= event.tone.is_big_news
             continue
         else:
             roller = None
-        lines.append(Line(text, event.tone in _BIG_NEWS))
+        lines.append(Line(text, event.tone.is_big_news))
     return lines
 
 

@@ -1,5 +1,7 @@
 """Running a chat's errands."""
 
+from abc import ABC, abstractmethod
+
 from telegram import Bot
 
 from rollalong.bot.house import House
@@ -17,7 +19,7 @@ from rollalong.locales.speech import read_aloud
 ROLLS_READ_ALOUD = 4
 
 
-class ErrandJob:
+class ErrandJob(ABC):
     TRIES = 60
     """Enough for an outage of half an hour."""
 
@@ -28,11 +30,12 @@ class ErrandJob:
         self.errand = errand
         self.prepare(ledger)
 
+    @abstractmethod
     def prepare(self, ledger: Ledger) -> None:
         """Read whatever `run` will need from the store."""
 
-    async def run(self, bot: Bot) -> Outcome:
-        raise NotImplementedError
+    @abstractmethod
+    async def run(self, bot: Bot) -> Outcome: ...
 
     def done(self, ledger: Ledger, outcome: Outcome) -> None:
         errands.remove(ledger.db, self.errand)
@@ -64,6 +67,9 @@ class ShowPage(ErrandJob):
 
 
 class Unbutton(ErrandJob):
+    def prepare(self, ledger: Ledger) -> None:
+        """The errand names its message, and that is all it needs."""
+
     async def run(self, bot: Bot) -> Outcome:
         await bot.edit_message_reply_markup(self.place.address, self.errand.message)
         return Outcome()

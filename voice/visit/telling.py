@@ -17,8 +17,6 @@ COMPUTER_ROLLS = 3
 """After so many in a row, only the computer's big news is told."""
 LINES_REPEATED = 3
 
-_BIG_NEWS = (Tone.PICTURE, Tone.STEAL, Tone.WIN)
-
 
 class Teller:
     def __init__(self, words: Words, mouth: Mouth, watcher: Watcher | None = None) -> None:
@@ -72,7 +70,7 @@ class Teller:
                     rolls += 1
                     if rolls == COMPUTER_ROLLS + 1:
                         self.say("say-hurry")
-                if rolls <= COMPUTER_ROLLS or not is_mine or event.tone in _BIG_NEWS:
+                if rolls <= COMPUTER_ROLLS or not is_mine or event.tone.is_big_news:
                     self.tell([event])
         self._show(len(table.log))
 
