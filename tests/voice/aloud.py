@@ -39,14 +39,16 @@ def play_aloud(
     child_voice=None,
     sentences=SENTENCES,
     chatter=CHATTER,
+    respelt=(),
     seconds=330,
 ):
     """One dreamy child. It learns the options from the captions, and presses no key.
 
     For another language give its own `chatter`, and `sentences` with {} for the answer.
+    `respelt` has pairs: a word that the voice mispronounces, and that word spelt as it sounds.
     """
     words, whim, played = words_in(language), Random(0), Played()
-    word_for = _vocabulary(words)
+    word_for = _vocabulary(words, dict(respelt))
     arguments += ("--lang", language, *(("--recognizer", str(recognizer)) if recognizer else ()))
     with open_speech(words, child_voice) as voice, running(*arguments, seconds=seconds) as process:
         said, meant = "", None
@@ -66,9 +68,9 @@ def play_aloud(
     return played
 
 
-def _vocabulary(words):
+def _vocabulary(words, respelt):
     questions = answers.sample_questions(*GAMES.values())
     choices = (choice for x in questions for choice in answers.choices(words, x, x.options))
-    known = {choice.label: choice.words[0] for choice in choices}
+    known = {x.label: respelt.get(x.words[0], x.words[0]) for x in choices}
     longest_first = sorted(words.all_answers(), key=len, reverse=True)
     return lambda label: known.get(label) or next(x for x in longest_first if x in label.lower())

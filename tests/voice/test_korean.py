@@ -91,7 +91,8 @@ def test_a_whole_game_is_played_by_sound_through_vosk(pulse):  # noqa: F811
     # The seed only keeps it short: the game is over after seven questions, whatever the answers.
     rules = ["--game", "hobby", "--set", "pieces=3", "--seed", "101", "--speed", "2"]
     child = {"sentences": ["{}!", "음, {}!", "{} 할래요"], "chatter": ["엄마 어디 있어"]}
-    played = play_aloud(pulse, *rules, language="ko", **child)
+    # Korean tenses a ㄱ that follows a stop, and eSpeak does not.
+    played = play_aloud(pulse, *rules, language="ko", respelt=[("축구", "축꾸")], **child)
     excuses = KOREAN.wordings("say-rolled-for") + KOREAN.wordings("say-chosen", options="")
     chosen = sum(played.transcript.count(line.rstrip("!")) for line in excuses)
     heard = sum(meant == shown for _, meant, shown in played.turns)
