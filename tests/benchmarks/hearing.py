@@ -20,6 +20,12 @@ def show(title, found):
     print(f"{title}: " + ", ".join(f"{name} {value:.1f}%" for name, value in found.items()))
 
 
+def show_tries(title, tries):
+    unheard = [word for word, count in tries.items() if count is None]
+    alone = [*tries.values()].count(1)
+    print(f"{title}: of {len(tries)} answer words, {alone} heard alone; never: {unheard}")
+
+
 def measure(title, asked, hearing):
     start = time.process_time()
     heard = [trial.heard_by(hearing) for trial in asked]
@@ -53,16 +59,15 @@ def piper():
     hearing = builtin()
     for voice in trials.PIPER_VOICES:
         trials.install(voice)
-        tries = trials.tries_needed(voice, hearing)
-        unheard = [word for word, count in tries.items() if count is None]
-        alone = [*tries.values()].count(1)
-        print(f"{voice}: of {len(tries)} answer words, {alone} heard alone; never: {unheard}")
+        show_tries(voice, trials.tries_needed(voice, hearing))
 
 
 def vosk():
     hearing = Hearing(find_recognizer("ko", str(trials.korean_model())))
     trials.seed_vosk()
     measure("Vosk, on eSpeak's Korean", trials.korean_by_espeak((0.8, 0.9, 1.0)), hearing)
+    tries = trials.tries_needed(None, hearing, "ko", ("{}!", "음, {}!", "{} 할래요"))
+    show_tries("Vosk, at the game's own lists", tries)
     if SPEECH.is_dir():
         measure("Vosk, on people's loanwords", trials.loanwords(trials.recorded(SPEECH)), hearing)
 

@@ -114,12 +114,12 @@ def redrawn(trials, seed):
 
 
 @cache
-def game_lists():
+def game_lists(language="en"):
     """By kind of question: what is listened for, and which of those keys are not named."""
     lists = defaultdict(list)
     for question in answers.sample_questions(*GAMES.values()):
         for offered in answers.pages(question):
-            choices = answers.choices(words_in("en"), question, offered)
+            choices = answers.choices(words_in(language), question, offered)
             aside = frozenset(x.key for x in choices if not x.offered)
             lists[question.message].append(({x.key: x.words for x in choices}, aside))
     return list(lists.values())
@@ -150,13 +150,13 @@ def install(voice):
         fetching.get_piper(voice, fetching.piper_address(voice), lambda *_: None)
 
 
-def tries_needed(voice, hearing):
-    """How often a Piper voice must say each answer word, or None if three tries do not do.
+def tries_needed(voice, hearing, language="en", forms=("{}!", "{}, please.", "I say {}.")):
+    """How often a voice must say each answer word, or None if three tries do not do.
 
     Each is said at the longest question that listens for it. Piper speaks differently each
     time, and often garbles a lone word, so the later tries are sentences.
     """
-    lists = [each for kind in game_lists() for each in kind]
+    lists = [each for kind in game_lists(language) for each in kind]
     lists.sort(key=lambda each: sum(map(len, each[0].values())))
     longest = {
         word: (expected, key, aside)
@@ -166,13 +166,13 @@ def tries_needed(voice, hearing):
     }
 
     def tries(speech, word, expected, key, aside):
-        for count, form in enumerate(("{}!", "{}, please.", "I say {}."), 1):
+        for count, form in enumerate(forms, 1):
             clip = spoken(speech, form.format(word).capitalize())
             if hear_recording(clip, expected, hearing, aside) == key:
                 return count
         return None
 
-    with speaking.open_speech(words_in("en"), voice) as speech:
+    with speaking.open_speech(words_in(language), voice) as speech:
         return {word: tries(speech, word, *question) for word, question in longest.items()}
 
 
