@@ -23,6 +23,7 @@ ROUND_TRIP = 0.05
 TAPS_A_SECOND = 30
 ROUNDS, ROUND_SECONDS = 3, 10
 """What is compared takes turns, so that a change in the machine's mood falls on both."""
+START_UPS = 15
 BARE = (sys.executable, "-m", "tests.benchmarks.bare_bot")
 TELLING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption")
 
@@ -81,11 +82,13 @@ def toast():
                 with each.bot(limit_scale=2) as bot:
                     each.tap_at_random(2)
                     waits[each] += each.tap_at_random(ROUND_SECONDS)
-                    starts[each].append(each.start_up)
                     memory[each].append(usage.megabytes(bot.pid))
             with few.bot(limit_scale=2, program=BARE):
                 few.tap_at_random(2, _any_tap)
                 bare += few.tap_at_random(ROUND_SECONDS, _any_tap)
+        for each in (few, many) * START_UPS:
+            with each.bot(limit_scale=2):
+                starts[each].append(each.start_up)
     ours, with_many = (1000 * p95(waits[each]) for each in (few, many))
     yield Figure("Tap to toast, p95", ours, " ms", 1000 * p95(bare), "a bare bot", at_most=1.25)
     for what, unit, value, baseline in [
