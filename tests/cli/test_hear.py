@@ -12,6 +12,8 @@ from rollalong.voice.settings import remember
 from rollalong.voice.speaking import RATE, Speech
 from rollalong.voice.speaking.samples import silence
 from rollalong.voice.speaking.system import SystemVoice
+from tests.cli.command import rollalong
+from tests.voice.hearing import trials
 from tests.voice.pulse import no_sound, pulse  # noqa: F401
 
 
@@ -35,6 +37,16 @@ def test_trials_give_a_line_each_whatever_the_game_remembers(tmp_path):
     lines = list(map(json.loads, hear("--trials", str(tmp_path / "trials.jsonl")).splitlines()))
     assert [line["heard"] for line in lines] == ["magician", None]
     assert all(line.keys() == {"heard", "seconds"} for line in lines)
+
+
+@pytest.mark.slow
+def test_recordings_of_people_go_through_the_real_command(shared):
+    done = rollalong("hear", "--trials", shared / "speech" / "trials.jsonl")
+    assert done.returncode == 0
+    heard = [json.loads(line)["heard"] for line in done.stdout.splitlines()]
+    found = trials.tally(trials.recorded(shared / "speech"), heard)
+    assert found["child"] >= 80 and found["adult"] >= 95
+    assert found["wrong"] <= 2 and found["false accepts"] <= 5
 
 
 @pytest.mark.usefixtures("no_sound")
