@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from rollalong.art.stamps import Stamp, drawing, figure
+from rollalong.art.sprites import Stamp, drawing, figure
 
 WIDTH = 800
 """Twice a phone's width, so that it is sharp on a phone's screen."""

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rollalong.art.canvas import Canvas
 from rollalong.art.catalogue import GOLD, INK, WHITE, Colours
-from rollalong.art.stamps import Stamp, drawing, shapes, trimmed
+from rollalong.art.sprites import Stamp, drawing, shapes, trimmed
 
 ROWS = {3: (1, 2), 4: (2, 2), 5: (2, 3), 6: (3, 3), 7: (2, 2, 3), 8: (2, 3, 3), 9: (3, 3, 3)}
 """For each number of pieces, how many lie in each row."""

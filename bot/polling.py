@@ -10,9 +10,9 @@ from typing import Any
 
 from telegram.error import Conflict, TelegramError
 
-from rollalong.bot.incoming import UPDATE_KINDS, Act
-from rollalong.bot.intake import Intake
-from rollalong.bot.link import insist
+from rollalong.bot.client import insist
+from rollalong.bot.update_parser import UPDATE_KINDS, Act
+from rollalong.bot.update_processor import Intake
 from rollalong.engine.errors import RollalongError
 
 log = logging.getLogger(__name__)

@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from telegram.error import TelegramError
 
-from rollalong.bot.incoming import UPDATE_KINDS
-from rollalong.bot.intake import Intake
-from rollalong.bot.link import insist
+from rollalong.bot.client import insist
+from rollalong.bot.store import quotas
+from rollalong.bot.update_parser import UPDATE_KINDS
+from rollalong.bot.update_processor import Intake
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.store import meters
 from rollalong.engine.store.database import UnavailableError
 
 MAX_BODY = 256 * 1024
@@ -87,7 +87,7 @@ class Webhook:
     async def _health(self, _: web.Request) -> web.Response:
         house = self.intake.house
         try:
-            await house.read(partial(meters.uptime, now=house.clock()))
+            await house.read(partial(quotas.uptime, now=house.clock()))
         except UnavailableError:
             raise web.HTTPServiceUnavailable from None
         return web.Response(text="ok\n")

@@ -11,17 +11,18 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot.house import House
-from rollalong.bot.intake import Intake
-from rollalong.bot.link import insist, register_commands
+from rollalong.bot.app_context import House
+from rollalong.bot.client import insist, register_commands
+from rollalong.bot.outbox.sender import Teller
 from rollalong.bot.polling import Poller
-from rollalong.bot.telling.teller import Teller
+from rollalong.bot.store import live_messages, quotas
+from rollalong.bot.update_processor import Intake
 from rollalong.bot.webhook import Webhook
-from rollalong.engine.store import meters, people, posts
+from rollalong.engine.store import people
 
 log = logging.getLogger(__name__)
 
-PULSE_SECONDS = meters.PULSE_GRACE / 2
+PULSE_SECONDS = quotas.PULSE_GRACE / 2
 TIDY_SECONDS = 3600
 STOP_SECONDS = 3
 
@@ -75,14 +76,14 @@ async def work(house: House, bot: Bot, webhook: Listen | None, remove_webhook: b
 
 
 def wake_up(db: Connection, house: House) -> None:
-    meters.pulse(db, house.clock())
+    quotas.pulse(db, house.clock())
     tidy(db, house)
-    for table in posts.restore_mended(db):
+    for table in live_messages.restore_mended(db):
         log.info("Table %d can be read again, and is back in play.", table)
 
 
 def tidy(db: Connection, house: House) -> None:
-    meters.prune(db, house.clock())
+    quotas.prune(db, house.clock())
     people.prune(db)
 
 
@@ -92,7 +93,7 @@ async def _keep_pulse(house: House, bot: Bot) -> None:
         await asyncio.sleep(PULSE_SECONDS)
         with suppress(TelegramError):  # any answer shows that it is there
             await insist(bot.get_me, house.telegram)
-        await house.persist(lambda: house.write(lambda db: meters.pulse(db, house.clock())))
+        await house.persist(lambda: house.write(lambda db: quotas.pulse(db, house.clock())))
 
 
 async def _keep_tidy(house: House) -> None:

@@ -45,9 +45,9 @@ def bot(
     import asyncio
 
     from rollalong.bot import worker
-    from rollalong.bot.house import House
-    from rollalong.bot.link import make_bot
-    from rollalong.bot.pace import Pace
+    from rollalong.bot.app_context import House
+    from rollalong.bot.client import make_bot
+    from rollalong.bot.outbox.rate_limits import Pace
     from rollalong.engine.store.database import Store
 
     _start_log()

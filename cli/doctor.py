@@ -14,7 +14,7 @@ from rollalong.locales import Words
 from rollalong.voice.settings import Settings, load_settings, remember
 
 if TYPE_CHECKING:
-    from rollalong.voice.room.devices import Kind
+    from rollalong.voice.devices.sound_devices import Kind
 
 Device = Annotated[
     str | None,
@@ -32,8 +32,8 @@ def doctor(
     ] = None,
 ) -> None:
     """Check speaker, microphone, voice, models, token and database."""
-    from rollalong.voice.checkup import check_sound
-    from rollalong.voice.room.keyboard import is_terminal
+    from rollalong.voice.devices.keyboard import is_terminal
+    from rollalong.voice.devices.sound_check import check_sound
 
     settings = load_settings()
     usual = flags.game_words()
@@ -63,7 +63,7 @@ def doctor(
 
 def _choose(words: Words, kind: "Kind", wanted: str | None, now: str | None, *, ask: bool) -> None:
     """List the devices, and remember the one that a flag or an answer names."""
-    from rollalong.voice.room.devices import device_names, find_device
+    from rollalong.voice.devices.sound_devices import device_names, find_device
 
     names = device_names(kind)
     if names and wanted is None:
@@ -89,9 +89,9 @@ def _report(words: Words, part: str, check: Callable[[], str]) -> bool:
 
 
 def _device(words: Words, kind: "Kind", name: str | None) -> str:
-    from rollalong.voice.room.devices import device_names
-    from rollalong.voice.room.microphone import Microphone
-    from rollalong.voice.room.speaker import Speaker
+    from rollalong.voice.devices.microphone import Microphone
+    from rollalong.voice.devices.sound_devices import device_names
+    from rollalong.voice.devices.speaker import Speaker
 
     device = Speaker(name) if kind == "speaker" else Microphone(name)
     with closing(device):
@@ -103,7 +103,7 @@ def _device(words: Words, kind: "Kind", name: str | None) -> str:
 
 
 def _voice(words: Words, settings: Settings) -> str:
-    from rollalong.voice.speaking import open_speech
+    from rollalong.voice.speech.synthesis import open_speech
 
     with open_speech(words, settings.voice, settings.speed) as speech:
         speech.samples(words.text("sound-check-passed"))
@@ -111,7 +111,7 @@ def _voice(words: Words, settings: Settings) -> str:
 
 
 def _model(words: Words, settings: Settings) -> str:
-    from rollalong.voice.hearing import Hearing, find_recognizer
+    from rollalong.voice.speech.recognition import Hearing, find_recognizer
 
     model = find_recognizer(words.language, settings.recognizer)
     if model is None:
@@ -129,7 +129,7 @@ def _token(words: Words, api_url: str | None) -> str:
 
     from telegram import Bot, error
 
-    from rollalong.bot.link import make_bot
+    from rollalong.bot.client import make_bot
     from rollalong.bot.token import clean_token
 
     async def username(bot: Bot) -> str:

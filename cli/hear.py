@@ -11,11 +11,11 @@ import typer
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words, nearest_language
-from rollalong.voice.senses import NoAnswer
+from rollalong.voice.ports import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from rollalong.voice.hearing import Hearing
+    from rollalong.voice.speech.recognition import Hearing
 
 MAX_OPTIONS = 50
 MAX_LETTERS = 60
@@ -36,7 +36,7 @@ def hear(
     ] = None,
 ) -> None:
     """Listen once, and say which of the words was heard."""
-    from rollalong.voice.hearing import Hearing, find_recognizer, run_trials
+    from rollalong.voice.speech.recognition import Hearing, find_recognizer, run_trials
 
     if bool(options) == (trials is not None):
         raise RollalongError("Give either some words, as in `rollalong hear cat dog`, or --trials.")
@@ -59,9 +59,9 @@ def hear(
 
 
 def _listen(words: Words, hearing: "Hearing", options: list[str], device: str | None) -> str:
-    from rollalong.voice.checkup import listen_once
-    from rollalong.voice.room.captions import Captions
-    from rollalong.voice.room.microphone import Microphone
+    from rollalong.voice.devices.captions import Captions
+    from rollalong.voice.devices.microphone import Microphone
+    from rollalong.voice.devices.sound_check import listen_once
 
     if unknown := hearing.unknown(options):
         raise RollalongError(f"The recogniser does not know '{unknown[0]}': try another word.")

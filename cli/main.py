@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from rollalong.cli import bot, check, doctor, hear, models, records, simulate, voice
+from rollalong.cli import bot, check_language, doctor, hear, models, records, simulate, voice
 from rollalong.engine.errors import RollalongError
 
 app = typer.Typer(
@@ -23,7 +23,7 @@ app.command()(simulate.simulate)
 app.command()(records.export)
 app.command()(hear.hear)
 app.command()(doctor.doctor)
-app.command()(check.check_language)
+app.command()(check_language.check_language)
 app.add_typer(models.app, name="models")
 
 

@@ -11,11 +11,11 @@ import typer
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, Words, find_language, languages, words_in
-from rollalong.voice.models import shelf
 from rollalong.voice.settings import load_settings, remember
+from rollalong.voice.speech.models import installed
 
 if TYPE_CHECKING:
-    from rollalong.voice.models.fetching import Progress
+    from rollalong.voice.speech.models.download import Progress
 
 app = typer.Typer(help="List, get and remove speech models and voices.", rich_markup_mode=None)
 
@@ -36,20 +36,20 @@ def models(context: typer.Context, language: flags.Language = None) -> None:
 @app.command("list")
 def show(language: flags.Language = None) -> None:
     """Show what is installed, and what can be had."""
-    from rollalong.voice.speaking import SpeechError
-    from rollalong.voice.speaking.system import SystemVoice
+    from rollalong.voice.speech.synthesis import SpeechError
+    from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 
     words = flags.game_words(language)
     mark = {True: words.text("models-installed"), False: ""}
     print(words.text("models-vosk"))
     for each in languages():
         name = _suggested(each, "vosk-model") or ""
-        print(f"  {each:4}{name:32}{mark[shelf.vosk_folder(each).exists()]}".rstrip())
+        print(f"  {each:4}{name:32}{mark[installed.vosk_folder(each).exists()]}".rstrip())
     print(words.text("models-piper"))
-    installed = shelf.piper_voices()
+    voices = installed.piper_voices()
     suggested = filter(None, (_suggested(each, "piper-voice") for each in languages()))
-    for name in sorted({*installed, *suggested}):
-        print(f"  {name:36}{mark[name in installed]}".rstrip())
+    for name in sorted({*voices, *suggested}):
+        print(f"  {name:36}{mark[name in voices]}".rstrip())
     print(words.text("models-system"))
     with closing(SystemVoice(words.language)) as system, suppress(SpeechError):
         for voice in system.installed():
@@ -70,12 +70,12 @@ def get(
     ] = None,
 ) -> None:
     """Download a model or a voice, and install it."""
-    from rollalong.voice.models import fetching
+    from rollalong.voice.speech.models import download
 
     words = flags.game_words()
-    if shelf.PIPER_NAME.fullmatch(name):
+    if installed.PIPER_NAME.fullmatch(name):
         with _progress_bar(name) as progress:
-            fetching.get_piper(name, source or fetching.piper_address(name), progress)
+            download.get_piper(name, source or download.piper_address(name), progress)
         print(words.text("models-got", name=name))
         print(words.text("models-use-voice", name=name))
     else:
@@ -85,9 +85,9 @@ def get(
 @app.command()
 def remove(name: Name) -> None:
     """Delete an installed model or voice."""
-    is_voice = shelf.PIPER_NAME.fullmatch(name)
-    if not shelf.remove(
-        shelf.piper_folder(name) if is_voice else shelf.vosk_folder(_language(name))
+    is_voice = installed.PIPER_NAME.fullmatch(name)
+    if not installed.remove(
+        installed.piper_folder(name) if is_voice else installed.vosk_folder(_language(name))
     ):
         raise RollalongError(f"'{name}' is not installed: `rollalong models` shows what is.")
     settings = load_settings()
@@ -100,8 +100,8 @@ def remove(name: Name) -> None:
 
 def offer_vosk(words: Words, recognizer: str | None) -> None:
     """At a terminal, offer the model that a language lacks. Whatever happens, the game goes on."""
-    from rollalong.voice.hearing import find_recognizer
-    from rollalong.voice.room.keyboard import is_terminal
+    from rollalong.voice.devices.keyboard import is_terminal
+    from rollalong.voice.speech.recognition import find_recognizer
 
     name = _suggested(words.language, "vosk-model")
     if not (name and is_terminal(sys.stdin)) or find_recognizer(words.language, recognizer):
@@ -114,15 +114,15 @@ def offer_vosk(words: Words, recognizer: str | None) -> None:
 
 
 def _get_vosk(words: Words, language: str, source: str | None) -> None:
-    from rollalong.voice.models import fetching
+    from rollalong.voice.speech.models import download
 
     if source is None:
         if not (name := _suggested(language, "vosk-model")):
             raise RollalongError(f"No Vosk model is known for '{language}': name one with --from.")
-        source = fetching.vosk_address(name)
+        source = download.vosk_address(name)
     name = Path(source).name.removesuffix(".zip")
     with _progress_bar(name) as progress:
-        fetching.get_vosk(language, source, progress)
+        download.get_vosk(language, source, progress)
     print(words.text("models-got", name=name))
 
 

@@ -10,7 +10,7 @@ import typer
 from rollalong.cli import flags
 from rollalong.engine import Match, RecordError, read_records, to_record
 from rollalong.engine.jsonlines import FileError, read_file, read_stream
-from rollalong.locales.story import write_game
+from rollalong.locales.written_story import write_game
 
 
 def replay(

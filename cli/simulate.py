@@ -11,8 +11,8 @@ import typer
 from rollalong.cli import flags
 from rollalong.engine import RollalongError, Skill, simulation, to_record
 from rollalong.engine.game import Preset
+from rollalong.engine.game_options import check_changes, settle
 from rollalong.engine.games import GAMES, find_game
-from rollalong.engine.setup import check_changes, settle
 
 
 def simulate(

@@ -7,16 +7,16 @@ from typing import Annotated, Any
 
 import typer
 
-from rollalong.cli import flags, remembered
+from rollalong.cli import flags, remembered_flags
 from rollalong.cli.models import offer_vosk
 from rollalong.engine import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words, find_language, words_in
-from rollalong.voice import synthesiser
+from rollalong.voice.dialogue.options import Plan
 from rollalong.voice.settings import Settings, load_settings
-from rollalong.voice.visit.plan import Plan
+from rollalong.voice.speech.synthesis import pyttsx3_process
 
 
 def _flag(help: str, *names: str, **more: Any) -> Any:
@@ -59,15 +59,15 @@ def voice(
 ) -> None:
     """Play by speaking and listening. Flags from --set to --recognizer are remembered."""
     if forget:
-        remembered.forget()
+        remembered_flags.forget()
     old = load_settings()
     house_rules = flags.parse_changes(changes)
-    settings = remembered.revised(
+    settings = remembered_flags.revised(
         old,
         language=find_language(language) if language else None,
-        voice=remembered.anchored(voice),
+        voice=remembered_flags.anchored(voice),
         speed=speed,
-        recognizer=remembered.anchored(recognizer),
+        recognizer=remembered_flags.anchored(recognizer),
         minutes=minutes,
         computer=computer,
         skill=skill,
@@ -86,8 +86,8 @@ def voice(
         minutes=settings.minutes,
     )
     replace(plan, changes=house_rules).check()  # a remembered rule that does not fit is left out
-    with nullcontext() if mute or settings.voice else synthesiser.head_start():
-        words = words_in(remembered.language(settings))
+    with nullcontext() if mute or settings.voice else pyttsx3_process.head_start():
+        words = words_in(remembered_flags.language(settings))
         if not (typed or mute):
             _prepare_to_listen(words, settings)
         _visit(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
@@ -95,11 +95,11 @@ def voice(
 
 def _prepare_to_listen(words: Words, settings: Settings) -> None:
     """The sound check runs at a terminal, until it has passed once. It never stops a game."""
-    from rollalong.voice.room.keyboard import is_terminal
+    from rollalong.voice.devices.keyboard import is_terminal
 
     offer_vosk(words, settings.recognizer)
     if not settings.sound_checked and is_terminal(sys.stdin):
-        from rollalong.voice.checkup import check_sound
+        from rollalong.voice.devices.sound_check import check_sound
 
         check_sound(words, settings)
 
@@ -115,9 +115,9 @@ def _visit(
     mute: bool,
     screen: bool,
 ) -> None:
-    from rollalong.voice.room import open_room
+    from rollalong.voice.devices import open_room
 
-    remembered.show(words, settings)
+    remembered_flags.show(words, settings)
     is_back = settings.has_visited and not plan.game
     with ExitStack() as stack:
         room = stack.enter_context(
@@ -135,12 +135,12 @@ def _visit(
         )
         # The store opens while the greeting is being said.
         from rollalong.engine.store.database import Store
-        from rollalong.voice.visit.visit import Visit
+        from rollalong.voice.dialogue.conversation import Visit
 
         store = stack.enter_context(Store(db))
         if not plan.game:
             untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
-            remembered.keep(settings, untried)
+            remembered_flags.keep(settings, untried)
         ears, watcher = room.ears, None
         if screen:
             from rollalong.voice.screen import open_screen

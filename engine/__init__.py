@@ -3,6 +3,7 @@
 The names listed here are the public library; docs/library.md describes them.
 """
 
+from rollalong.engine.computer_players import Skill, choose
 from rollalong.engine.errors import (
     IllegalMoveError,
     MalformedMoveError,
@@ -13,7 +14,6 @@ from rollalong.engine.errors import (
 from rollalong.engine.events import Event
 from rollalong.engine.game import Due
 from rollalong.engine.match import Match
-from rollalong.engine.players import Skill, choose
 from rollalong.engine.questions import Option, Question
 from rollalong.engine.record import RecordError, from_record, read_records, to_record
 

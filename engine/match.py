@@ -6,10 +6,10 @@ from typing import Any
 from rollalong.engine.errors import IllegalMoveError, MalformedMoveError
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.game import Due
+from rollalong.engine.game_options import check_options
 from rollalong.engine.games import find_game
 from rollalong.engine.house_rules import Options, quote
 from rollalong.engine.questions import ROLL_QUESTION, Question
-from rollalong.engine.setup import check_options
 
 
 class Match:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 
+from rollalong.engine.computer_players import Skill, choose
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Due, Preset
+from rollalong.engine.game_options import settle
 from rollalong.engine.games import find_game
 from rollalong.engine.house_rules import Options
 from rollalong.engine.match import Match
-from rollalong.engine.players import Skill, choose
-from rollalong.engine.setup import settle
 
 
 def play_out(match: Match, skills: Sequence[Skill], dice: Random, whim: Random) -> Match:

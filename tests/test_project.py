@@ -23,7 +23,9 @@ def sources(*folders):
 
 
 def test_the_rules_import_only_the_standard_library():
-    beside_the_rules = [file for file in (ROOT / "engine").glob("*.py") if file.stem != "home"]
+    beside_the_rules = [
+        file for file in (ROOT / "engine").glob("*.py") if file.stem != "data_folder"
+    ]
     imported = set()
     for file in [*sources("engine/games", "engine/tables"), *beside_the_rules]:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, get_origin
 
-from rollalong.engine.home import home
+from rollalong.engine.data_folder import home
 
 FORMAT = 1
 MAX_BYTES = 100_000

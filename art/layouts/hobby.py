@@ -7,7 +7,7 @@ from math import copysign
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
 from rollalong.art.jigsaw import Jigsaw
-from rollalong.art.stamps import Stamp, card, disc, drawing, shapes, tile
+from rollalong.art.sprites import Stamp, card, disc, drawing, shapes, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import CUPS
 from rollalong.engine.games.hobby.view import Field, View

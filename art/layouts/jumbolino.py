@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, GOLD, INK, NOBODY, WHITE
-from rollalong.art.stamps import Stamp, card, drawing, figure, trimmed
+from rollalong.art.sprites import Stamp, card, drawing, figure, trimmed
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, View, complete
 

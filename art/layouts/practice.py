@@ -7,7 +7,7 @@ from math import ceil
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, NOBODY, WHITE, Colours
 from rollalong.art.jigsaw import Jigsaw
-from rollalong.art.stamps import card, tile
+from rollalong.art.sprites import card, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import HOBBIES
 from rollalong.engine.games.practice.game import View

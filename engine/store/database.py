@@ -21,8 +21,8 @@ from sqlalchemy import (
     text,
 )
 
+from rollalong.engine.data_folder import home
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.home import home
 from rollalong.engine.store import schema
 from rollalong.engine.store.schema import REVISION, VERSION_TABLE
 

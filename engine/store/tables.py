@@ -5,10 +5,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from rollalong.engine.computer_players import Skill
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.games import find_game
-from rollalong.engine.players import Skill
 from rollalong.engine.store.database import StoreError
 from rollalong.engine.store.schema import entries, people, seats, tables
 from rollalong.engine.tables.log import Entry, Notice, entry_kind

@@ -2,8 +2,8 @@
 
 import json
 
+from rollalong.engine.game_options import settle
 from rollalong.engine.games import find_game
-from rollalong.engine.setup import settle
 from rollalong.engine.tables.log import Entry, Notice
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat

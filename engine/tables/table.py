@@ -7,10 +7,10 @@ from enum import StrEnum
 from random import Random, SystemRandom
 from typing import Any
 
+from rollalong.engine.computer_players import Skill, choose
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.game import Due, Preset
 from rollalong.engine.match import Match
-from rollalong.engine.players import Skill, choose
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.log import NEWS, Entry, Notice, Played
 from rollalong.engine.tables.refusals import Refusal, RefusedError

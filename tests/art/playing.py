@@ -3,8 +3,8 @@
 from random import Random
 
 from rollalong.engine import Due, Match, Skill, choose
+from rollalong.engine.game_options import settle
 from rollalong.engine.games import GAMES
-from rollalong.engine.setup import settle
 
 
 def positions(game, players, preset, seed=0, **changes):

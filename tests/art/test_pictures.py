@@ -9,10 +9,10 @@ from PIL import Image
 from rollalong import art
 from rollalong.art.catalogue import FIGURES
 from rollalong.engine.game import Preset
+from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import GAMES
 from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF
 from rollalong.engine.games.jumbolino.rules import ARTISTS
-from rollalong.engine.setup import wish_question
 from tests.art.playing import positions
 
 DRAWINGS = [file.stem for file in Path(art.__file__).parent.glob("drawings/*/*.svg")]

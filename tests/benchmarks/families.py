@@ -3,8 +3,9 @@
 import time
 from random import Random
 
-from rollalong.bot.ledger import Ledger
-from rollalong.engine.store import chats, meters, people
+from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.store import chats, quotas
+from rollalong.engine.store import people
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables import attendance, lobby
 from rollalong.engine.tables.table import Chance, Table
@@ -45,7 +46,7 @@ def store_games(database, families, others=0):
     places = [(x.chat.id, [player.id for player in x.players]) for x in families]
     places += [(-1 - n, range(1 + n * PLAYERS, 1 + (n + 1) * PLAYERS)) for n in range(others)]
     with Store(str(database)) as store, store.writing() as db:
-        meters.pulse(db, now)
+        quotas.pulse(db, now)
         for number, (address, accounts) in enumerate(places):
             with Ledger(db, chats.lock_or_create(db, address), now) as ledger:
                 table = Table(GAMES[number % len(GAMES)], over_days=True)

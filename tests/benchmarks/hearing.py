@@ -8,9 +8,9 @@ import sys
 import time
 from pathlib import Path
 
-from rollalong.voice.hearing import Hearing, find_recognizer
-from tests.voice.hearing import trials
-from tests.voice.hearing.trials import tally
+from rollalong.voice.speech.recognition import Hearing, find_recognizer
+from tests.voice.speech.recognition import trials
+from tests.voice.speech.recognition.trials import tally
 
 SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
 DRAWS = range(2)

@@ -13,10 +13,10 @@ from statistics import median, quantiles
 from rollalong.engine.games import GAMES
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
-from rollalong.voice.speaking import RATE, open_speech, sounds
-from rollalong.voice.speaking.speech import SENTENCE_PAUSE
-from rollalong.voice.visit import answers
-from tests.voice.visit.playroom import Playroom, eager, offered
+from rollalong.voice.dialogue import answers
+from rollalong.voice.speech.synthesis import RATE, open_speech, sound_effects
+from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
+from tests.voice.dialogue.text_devices import Playroom, eager, offered
 
 ANSWER_SECONDS = 3.0
 """From the end of a question: to think, to speak, and the silence that ends an answer."""
@@ -43,7 +43,7 @@ def measure(room, spoken_seconds):
             now += ANSWER_SECONDS
         else:
             first = first or (now if text == "(dice)" else None)
-            now += len(sounds.sound(text.strip("()"))) / RATE
+            now += len(sound_effects.sound(text.strip("()"))) / RATE
     return first, now
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 from rollalong.engine import Skill, simulation
 from rollalong.engine.game import Preset
+from rollalong.engine.game_options import settle
 from rollalong.engine.games import GAMES
-from rollalong.engine.setup import settle
 from tests.benchmarks.figure import Figure
 
 ROUNDS, ROUND_SECONDS = 5, 0.4

@@ -15,8 +15,8 @@ import soxr
 
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
-from rollalong.voice import hearing, speaking
-from rollalong.voice.visit import answers
+from rollalong.voice.dialogue import answers
+from rollalong.voice.speech import recognition, synthesis
 from tests.benchmarks import usage
 from tests.benchmarks.figure import Figure, p95
 from tests.voice.program import labels, running, until_question
@@ -66,7 +66,7 @@ def answer(count=20):
     aside = [choice for choice in known.values() if not choice.offered]
     with (
         room() as pulse,
-        speaking.open_speech(words) as child,
+        synthesis.open_speech(words) as child,
         pulse.record() as speaker,
         pulse.record("air.monitor") as microphone,
         running(*TWO_CHILDREN, "--speed", "2", seconds=900) as game,
@@ -81,7 +81,7 @@ def answer(count=20):
                 meant = known[whim.choice(options[:2])]
                 word = child.samples(meant.words[0])
                 time.sleep(0.5)
-                pulse.speak(word, speaking.RATE)
+                pulse.speak(word, synthesis.RATE)
                 if game.stdout.readline().strip() == f"> {meant.label}":
                     ended = _audible(microphone)[-1]
                     waits.append(_first_sound(speaker, ended) - ended)
@@ -91,7 +91,7 @@ def answer(count=20):
         with _start("bare_voice", stdin=subprocess.PIPE) as bare:
             assert any(line.startswith(b"Ready") for line in bare.stdout)
             bare_peak = usage.peak_megabytes(bare.pid)
-    least = 1000 * (hearing.END_SILENCE + p95(list(_decoding_seconds(said))))
+    least = 1000 * (recognition.END_SILENCE + p95(list(_decoding_seconds(said))))
     baseline = least, "the silence that ends an answer, plus decoding"
     yield Figure(
         "Word's end to first sound, p95", 1000 * p95(waits), " ms", *baseline, at_most=1.25
@@ -104,7 +104,7 @@ def answer(count=20):
 def growth():
     """The spoken game's memory over 50 games."""
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, ROLLALONG_HOME=home):
-        output, _ = _start("marathon").communicate()
+        output, _ = _start("memory_growth").communicate()
     sizes = [float(line) for line in output.splitlines()]
     assert len(sizes) == 50
     baseline = median(sizes[10:20]), "in games 11 to 20"
@@ -132,10 +132,10 @@ def _first_sound(recording, after):
 
 
 def _decoding_seconds(said):
-    ears = hearing.Hearing(hearing.find_recognizer("en", "builtin"))
+    ears = recognition.Hearing(recognition.find_recognizer("en", "builtin"))
     for word, choices in said:
-        quiet = np.zeros(round(hearing.END_SILENCE * hearing.RATE), np.float32)
-        sound = soxr.resample(word.astype(np.float32) / 2**15, speaking.RATE, hearing.RATE)
+        quiet = np.zeros(round(recognition.END_SILENCE * recognition.RATE), np.float32)
+        sound = soxr.resample(word.astype(np.float32) / 2**15, synthesis.RATE, recognition.RATE)
         began = time.perf_counter()
         ears.hear(np.concatenate([quiet, sound, quiet]), {x.key: x.words for x in choices})
         yield time.perf_counter() - began

@@ -2,13 +2,14 @@
 
 import asyncio
 
-from rollalong.bot.house import House
-from rollalong.bot.intake import Intake
-from rollalong.bot.link import make_bot
+from rollalong.bot.app_context import House
+from rollalong.bot.client import make_bot
+from rollalong.bot.outbox.sender import Teller
 from rollalong.bot.polling import Poller
-from rollalong.bot.telling.teller import Teller
+from rollalong.bot.store import chats, live_messages, quotas
+from rollalong.bot.update_processor import Intake
 from rollalong.bot.worker import wake_up
-from rollalong.engine.store import chats, meters, posts, tables
+from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Chance
 
@@ -83,7 +84,7 @@ class Worker:
         while (left := end - self.clock.now) > 0:
             with self.store.reading() as db:
                 first = db.exec_driver_sql("SELECT min(timer_at) FROM tables").scalar()
-                due = left if first is None else first - meters.uptime(db, self.clock.now)
+                due = left if first is None else first - quotas.uptime(db, self.clock.now)
             self._pass(min(max(due, 0) + 1e-3, left))
             self.tell()
 
@@ -102,7 +103,7 @@ class Worker:
         """The open table as it is stored, or else the last one that was played."""
         with self.store.writing() as db:
             chat_id = chats.lock_address(db, chat.id).id
-            found = posts.open_in_topic(db, chat_id, topic) or posts.last_started(
+            found = live_messages.open_in_topic(db, chat_id, topic) or live_messages.last_started(
                 db, chat_id, topic
             )
             return tables.load(db, found)
@@ -110,7 +111,7 @@ class Worker:
     def _pass(self, seconds):
         self.clock.now += seconds
         with self.store.writing() as db:
-            meters.pulse(db, self.clock.now, grace=seconds + meters.PULSE_GRACE)
+            quotas.pulse(db, self.clock.now, grace=seconds + quotas.PULSE_GRACE)
 
 
 def answers(message):

@@ -8,11 +8,11 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 
-from rollalong.bot.acts.dispatch import COMMANDS
+from rollalong.bot.handlers.dispatch import COMMANDS
 from rollalong.bot.webhook import MAX_BODY
 from rollalong.engine.record import from_record
 from rollalong.locales import languages, words_in
-from rollalong.locales.story import write_story
+from rollalong.locales.written_story import write_story
 from tests.bot.process import (
     BotProcess,
     WebhookWorker,

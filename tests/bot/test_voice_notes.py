@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from rollalong.bot.notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
+from rollalong.bot.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.locales import words_in
-from rollalong.voice.hearing import find_recognizer, read_recording
+from rollalong.voice.speech.recognition import find_recognizer, read_recording
 from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game
 
 

@@ -9,12 +9,12 @@ from typer.testing import CliRunner
 from rollalong.cli.main import app
 from rollalong.engine.errors import RollalongError
 from rollalong.voice.settings import remember
-from rollalong.voice.speaking import RATE, Speech
-from rollalong.voice.speaking.samples import silence
-from rollalong.voice.speaking.system import SystemVoice
+from rollalong.voice.speech.synthesis import RATE, Speech
+from rollalong.voice.speech.synthesis.samples import silence
+from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 from tests.cli.command import rollalong
-from tests.voice.hearing import trials
 from tests.voice.pulse import no_sound, pulse  # noqa: F401
+from tests.voice.speech.recognition import trials
 
 
 def spoken(text):

@@ -15,10 +15,10 @@ from rollalong.cli.main import app
 from rollalong.cli.models import offer_vosk
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
-from rollalong.voice import hearing
-from rollalong.voice.hearing import find_recognizer
-from rollalong.voice.models import fetching
 from rollalong.voice.settings import load_settings, remember
+from rollalong.voice.speech import recognition
+from rollalong.voice.speech.models import download
+from rollalong.voice.speech.recognition import find_recognizer
 
 ENGLISH = words_in("en")
 VOSK = "/vosk-model-small-en-us-0.15.zip"
@@ -64,7 +64,7 @@ def site(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
         server.pages, server.asked = {}, []
         for name in ("VOSK_SITE", "PIPER_SITE"):
-            monkeypatch.setattr(fetching, name, f"http://127.0.0.1:{server.server_port}")
+            monkeypatch.setattr(download, name, f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
@@ -127,7 +127,7 @@ BROKEN = {
 @pytest.mark.parametrize("fault", BROKEN)
 def test_a_bad_download_leaves_what_was_there(site, home, monkeypatch, fault):
     for limit, value in {"MAX_DOWNLOAD": 10**5, "MAX_UNPACKED": 10**6, "MAX_FILES": 20}.items():
-        monkeypatch.setattr(fetching, limit, value)
+        monkeypatch.setattr(download, limit, value)
     site.pages[VOSK] = model(content=b"earlier")
     models("get", "en")
     before = set(home.parent.rglob("*"))
@@ -169,7 +169,7 @@ def test_an_unknown_name_is_refused(site, command, name):
     ("reply", "online", "installed"), [("", True, True), ("n", True, False), ("y", False, False)]
 )
 def test_a_start_with_no_recogniser_offers_one(site, home, monkeypatch, reply, online, installed):
-    monkeypatch.setattr(hearing, "find_recognizer", lambda *_: None)
+    monkeypatch.setattr(recognition, "find_recognizer", lambda *_: None)
     site.pages = {VOSK: model()} if online else {}
     monkeypatch.setattr(sys, "stdin", io.StringIO("y\n"))
     offer_vosk(ENGLISH, None)

@@ -12,8 +12,8 @@ from rollalong.engine import RollalongError
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Status
 from rollalong.voice.settings import Settings, load_settings, remember
+from tests.voice.dialogue.text_devices import last_table
 from tests.voice.program import running, until_question
-from tests.voice.visit.playroom import last_table
 
 QUIETLY = ("--typed", "--mute")
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from rollalong.engine import Match, Skill, choose
 from rollalong.engine.game import Preset
+from rollalong.engine.game_options import settle
 from rollalong.engine.house_rules import Share
-from rollalong.engine.setup import settle
 
 
 @st.composite

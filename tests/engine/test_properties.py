@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from rollalong.engine import Due, Match, MoveError, Skill, from_record, to_record
 from rollalong.engine.game import Preset
+from rollalong.engine.game_options import settle
 from rollalong.engine.games import GAMES
 from rollalong.engine.games.hobby.motifs import CUPS, HOBBY_OF
-from rollalong.engine.setup import settle
 from tests.engine.strategies import new_matches, steps
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -9,7 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from rollalong.engine.store import chats, meters, people, tables
+from rollalong.bot.store import chats, quotas
+from rollalong.engine.store import people, tables
 from rollalong.engine.store.database import Store, StoreError
 from rollalong.engine.store.migrations import known_revisions, upgrade
 from rollalong.engine.store.schema import REVISION, metadata
@@ -57,11 +58,11 @@ def test_a_table_comes_back_as_it_was_after_every_move(store):
 
 def test_a_failed_transaction_stores_nothing(store):
     with pytest.raises(ZeroDivisionError), store.writing() as db:
-        meters.is_new_update(db, 1, now=tables.save(db, table_of()))
+        quotas.is_new_update(db, 1, now=tables.save(db, table_of()))
         raise ZeroDivisionError
     with store.writing() as db:
         assert tables.started(db) == []
-        assert meters.is_new_update(db, 1, now=0)
+        assert quotas.is_new_update(db, 1, now=0)
 
 
 def test_a_stale_copy_of_a_table_cannot_overwrite_moves(store):
@@ -104,7 +105,7 @@ def test_workers_that_start_together_share_one_schema_one_chat_and_one_limit(dat
     def start(_):
         with Store(database) as store, store.writing() as db:
             chat = chats.lock_or_create(db, -1)
-            return chat.id, meters.may_send(db, meters.Rate(1, burst=2), now=100)
+            return chat.id, quotas.may_send(db, quotas.Rate(1, burst=2), now=100)
 
     ids, allowed = zip(*at_once(4, start), strict=True)
     assert (len(set(ids)), sum(allowed)) == (1, 2)
@@ -112,11 +113,11 @@ def test_workers_that_start_together_share_one_schema_one_chat_and_one_limit(dat
 
 def test_updates_are_remembered_for_two_days(store):
     with store.writing() as db:
-        assert meters.is_new_update(db, 2**31 + 5, now=0)
-        meters.prune(db, now=86400)
-        assert not meters.is_new_update(db, 2**31 + 5, now=86400)
-        meters.prune(db, now=3 * 86400)
-        assert meters.is_new_update(db, 2**31 + 5, now=3 * 86400)
+        assert quotas.is_new_update(db, 2**31 + 5, now=0)
+        quotas.prune(db, now=86400)
+        assert not quotas.is_new_update(db, 2**31 + 5, now=86400)
+        quotas.prune(db, now=3 * 86400)
+        assert quotas.is_new_update(db, 2**31 + 5, now=3 * 86400)
 
 
 def test_a_database_from_a_newer_release_is_left_alone(store, database):

@@ -4,8 +4,8 @@ import pytest
 
 from rollalong.engine import Match
 from rollalong.locales import words_in
-from rollalong.locales.speech import read_aloud
-from rollalong.locales.story import write_story
+from rollalong.locales.narrator import read_aloud
+from rollalong.locales.written_story import write_story
 
 RUSSIAN, SPANISH = words_in("ru"), words_in("es")
 

@@ -3,18 +3,18 @@ import shutil
 import pytest
 
 from rollalong.engine import RollalongError
+from rollalong.engine.computer_players import Skill
 from rollalong.engine.game import Preset
+from rollalong.engine.game_options import settle
 from rollalong.engine.games import GAMES
-from rollalong.engine.players import Skill
-from rollalong.engine.setup import settle
 from rollalong.engine.simulation import simulate
 from rollalong.engine.tables.log import NEWS
 from rollalong.engine.tables.refusals import Refusal
 from rollalong.locales import Words, find_language, languages, system_language, words_in
-from rollalong.locales.check import check_answers, check_messages
 from rollalong.locales.languages import FOLDER
-from rollalong.locales.story import write_game
-from rollalong.voice.visit.answers import answer_lists
+from rollalong.locales.translation_check import check_answers, check_messages
+from rollalong.locales.written_story import write_game
+from rollalong.voice.dialogue.answers import answer_lists
 from tests.cli.command import rollalong
 
 every_language = pytest.mark.parametrize("language", languages())

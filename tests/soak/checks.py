@@ -11,7 +11,7 @@ from rollalong import art
 from rollalong.engine.events import Tone
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import words_in
-from rollalong.locales.story import write_event
+from rollalong.locales.written_story import write_event
 from tests.bot.process import buttons, position
 from tests.soak.crowd import LOBBY_CLOSED, LOBBY_VERBS, NAMES
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from http import HTTPStatus
 
-from tests.standin.bell import Bell
 from tests.standin.refusals import Dropped, Flood, Refusal
+from tests.standin.state_lock import Bell
 
 FORBIDDEN = "Forbidden: bot was kicked from the group chat"
 UPLOADS = ("sendPhoto", "sendVoice", "editMessageMedia")

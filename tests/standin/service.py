@@ -2,13 +2,13 @@
 
 import time
 
-from tests.standin.bell import Bell
 from tests.standin.chats import Chat
 from tests.standin.faults import Faults
 from tests.standin.files import Files
 from tests.standin.messages import User
 from tests.standin.schema import load_schema
 from tests.standin.server import Server
+from tests.standin.state_lock import Bell
 from tests.standin.updates import Updates
 from tests.standin.webhook import Webhook
 

@@ -5,10 +5,10 @@ from random import Random
 
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
-from rollalong.voice.speaking import RATE, open_speech
-from rollalong.voice.visit import answers
+from rollalong.voice.dialogue import answers
+from rollalong.voice.speech.synthesis import RATE, open_speech
+from tests.voice.dialogue.text_devices import CHATTER, SENTENCES
 from tests.voice.program import labels, running
-from tests.voice.visit.playroom import CHATTER, SENTENCES
 
 MISSED = ("...", "?")
 

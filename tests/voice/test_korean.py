@@ -13,12 +13,12 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Status
 from rollalong.locales import Words, words_in
 from rollalong.locales.languages import FOLDER
-from rollalong.locales.speech import read_aloud
-from rollalong.voice.hearing import Hearing, find_recognizer
+from rollalong.locales.narrator import read_aloud
+from rollalong.voice.speech.recognition import Hearing, find_recognizer
 from tests.voice.aloud import play_aloud
-from tests.voice.hearing.trials import korean_model
+from tests.voice.dialogue.text_devices import last_table
 from tests.voice.pulse import no_sound, pulse  # noqa: F401
-from tests.voice.visit.playroom import last_table
+from tests.voice.speech.recognition.trials import korean_model
 
 KOREAN = words_in("ko")
 

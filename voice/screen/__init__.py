@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rollalong.locales import Words
-from rollalong.voice.room import Room
+from rollalong.voice.devices import Room
+from rollalong.voice.screen.presenter import Stage
 from rollalong.voice.screen.server import serving
-from rollalong.voice.screen.stage import Stage
 
 
 @contextmanager

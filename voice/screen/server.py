@@ -11,9 +11,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from rollalong import art
-from rollalong.voice.room import Inbox, Touch
-from rollalong.voice.screen.stage import Scene, Stage
-from rollalong.voice.senses import Choice
+from rollalong.voice.devices import Inbox, Touch
+from rollalong.voice.ports import Choice
+from rollalong.voice.screen.presenter import Scene, Stage
 
 LOOPBACK = "127.0.0.1"
 MAX_TOUCH_BYTES = 200

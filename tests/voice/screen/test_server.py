@@ -10,16 +10,16 @@ import pytest
 
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
-from rollalong.voice.room import Inbox, Room, Touch
-from rollalong.voice.room.captions import Captions
-from rollalong.voice.room.ears import RoomEars
-from rollalong.voice.room.inbox import Key
-from rollalong.voice.room.mouth import PrintedMouth
+from rollalong.voice.devices import Inbox, Room, Touch
+from rollalong.voice.devices.captions import Captions
+from rollalong.voice.devices.input import RoomEars
+from rollalong.voice.devices.input_queue import Key
+from rollalong.voice.devices.output import PrintedMouth
+from rollalong.voice.ports import Choice
 from rollalong.voice.screen import open_screen
-from rollalong.voice.screen.stage import Stage
-from rollalong.voice.senses import Choice
+from rollalong.voice.screen.presenter import Stage
+from tests.voice.dialogue.text_devices import Playroom, last_table, script
 from tests.voice.pulse import wait_until
-from tests.voice.visit.playroom import Playroom, last_table, script
 
 ROLL = [Choice("roll", "Roll", ("roll",), "roll")]
 

@@ -7,9 +7,9 @@ import pytest
 
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Status
+from tests.voice.dialogue.text_devices import last_table
 from tests.voice.program import running
 from tests.voice.pulse import no_sound  # noqa: F401
-from tests.voice.visit.playroom import last_table
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_sound")]
 QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"]

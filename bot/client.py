@@ -1,0 +1,80 @@
+"""The connection to Telegram."""
+
+import asyncio
+import logging
+import os
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+from typing import TypeVar
+
+from telegram import Bot, BotCommand
+from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
+
+from rollalong.bot.app_context import Trouble
+from rollalong.bot.http_transport import Wire
+from rollalong.bot.messages.menus import COMMAND_LIST
+from rollalong.engine.errors import RollalongError
+from rollalong.locales import ENGLISH, languages, words_in
+
+log = logging.getLogger(__name__)
+
+TELEGRAM = "https://api.telegram.org"
+BAD_TOKEN = "Telegram refuses this token; copy it again from @BotFather."
+CALL_SECONDS = 15
+
+T = TypeVar("T")
+
+
+def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_SECONDS) -> Bot:
+    url = (api_url or TELEGRAM).strip().rstrip("/")
+    if not url.startswith(("http://", "https://")):
+        raise RollalongError("--api-url must be an address such as http://127.0.0.1:8081.")
+    os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of retry_after
+    # Updates are fetched raw, so that one which the library cannot read does not block the rest.
+    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
+    # It logs a traceback for every error page of a proxy, and raises an error as well.
+    logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
+    request = Wire(url, call_seconds)
+    return Bot(token, f"{url}/bot", f"{url}/file/bot", request, get_updates_request=request)
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+async def insist(call: Callable[[], Awaitable[T]], trouble: Trouble) -> T:
+    """Make a call that may be repeated, for as long as Telegram is out of reach."""
+    while True:
+        try:
+            result = await call()
+        except InvalidToken:
+            raise RollalongError(BAD_TOKEN) from None
+        except RetryAfter as error:
+            await asyncio.sleep(seconds_to_wait(error))
+        except TelegramError as error:
+            if not is_passing(error):
+                raise
+            await asyncio.sleep(trouble.report(f"Cannot reach Telegram ({error})."))
+        else:
+            trouble.clear()
+            return result
+
+
+def is_passing(error: TelegramError) -> bool:
+    """In the library, a BadRequest is a NetworkError, and a proxy's page a plain TelegramError."""
+    is_network = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
+    return is_network or type(error) is TelegramError
+
+
+async def register_commands(bot: Bot, trouble: Trouble) -> None:
+    for language in languages():
+        words = words_in(language)
+        commands = [BotCommand(name, words.line(f"command-{name}")) for name in COMMAND_LIST]
+        code = None if language == ENGLISH else language
+        try:
+            await insist(partial(bot.set_my_commands, commands, language_code=code), trouble)
+        except TelegramError as error:
+            log.warning("Telegram refuses the command menu for %s: %s", language, error)

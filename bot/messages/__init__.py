@@ -1,0 +1,43 @@
+"""What the bot's messages say, and which buttons they have."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from rollalong.bot.buttons import Button
+from rollalong.bot.player_names import Names
+
+CAPTION_LIMIT = 1024
+TEXT_LIMIT = 4096
+
+
+@dataclass(frozen=True)
+class Page:
+    html: str
+    buttons: Sequence[Sequence[Button]] = field(default_factory=list)
+
+
+def compose(
+    paragraphs: Iterable[Sequence[str]],
+    buttons: Iterable[Sequence[Button]] = (),
+    names: Names | None = None,
+    title: str = "",
+) -> Page:
+    """Everything given is plain text. Empty paragraphs and rows are left out."""
+    names = names or Names()
+    text = "\n\n".join(names.html("\n".join(lines)) for lines in paragraphs if lines)
+    heading = f"<b>{names.html(title)}</b>\n" if title else ""
+    return Page(heading + text, [row for row in buttons if row])
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def ticked(label: str, is_on: bool) -> str:
+    """One of several."""
+    return f"✓ {label}" if is_on else label
+
+
+def boxed(label: str, is_on: bool) -> str:
+    """A switch."""
+    return f"{'✅' if is_on else '⬜'} {label}"

@@ -1,0 +1,175 @@
+"""The pages that answer commands. A waiting errand names one, so their names are stored."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rollalong.bot.buttons import Button, Press, Verb
+from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.messages import TEXT_LIMIT, Page, boxed, compose, in_rows, ticked
+from rollalong.bot.messages.lobby import games_for, play_button, rules_in_force
+from rollalong.bot.player_names import Names, inert, seat_name
+from rollalong.engine.games import GAMES
+from rollalong.engine.store import people
+from rollalong.engine.tables import attendance
+from rollalong.engine.tables.seats import Kind
+from rollalong.engine.tables.table import Table
+from rollalong.engine.tables.timers import Tempo
+from rollalong.locales import Words, languages, nearest_language, words_in
+from rollalong.locales.written_story import write_story
+
+COMMAND_LIST = (
+    *("play", "join", "go", "roll", "board", "history", "auto", "leave", "stop"),
+    *("settings", "language", "rules", "stats", "forget", "help", "start"),
+)
+HISTORY_LINES = 20
+SCOREBOARD_LINES = 30
+
+
+def menu_page(ledger: Ledger, page: str, of: dict[str, Any]) -> Page:
+    of = dict(of)
+    words = words_in(nearest_language(of.pop("language", None), ledger.words.language))
+    return _MENUS[page](ledger, words, **of)
+
+
+def _sentence(ledger: Ledger, words: Words, says: str) -> Page:
+    buttons = [play_button(words)] if says == "refused-no-table" else []
+    return compose([[words.line(says)]], [buttons])
+
+
+def _greeting(ledger: Ledger, words: Words) -> Page:
+    return compose([[words.line("greeting")]], [[play_button(words)]])
+
+
+def _help(ledger: Ledger, words: Words) -> Page:
+    commands = [f"/{name} – {words.text(f'command-{name}')}" for name in COMMAND_LIST]
+    return compose([[words.line("help-intro")], commands], [[play_button(words)]])
+
+
+def _games(ledger: Ledger, words: Words) -> Page:
+    buttons = [
+        [Button(words.text(f"{name}.button"), Press(Verb.PLAY, value=name))]
+        for name in games_for(ledger.chat.is_private)
+    ]
+    return compose([[words.line("which-game")]], buttons)
+
+
+def _rules(ledger: Ledger, words: Words, game: str, topic_of: int) -> Page:
+    post = ledger.open_post(topic_of)
+    if post and post.table.game == game:
+        heading, rules = "rules-in-force", rules_in_force(words, post.table)
+    else:
+        heading, rules = "rules-on-offer", _house_rules(words, game)
+    paragraphs = [[line] for line in words.text(f"{game}.rules").splitlines()]
+    paragraphs.append([words.line(heading), *rules] if rules else [])
+    others = [name for name in GAMES if name != game]
+    buttons = [Button(words.text(f"{x}.button"), Press(Verb.RULES, value=x)) for x in others]
+    return compose(paragraphs, in_rows(buttons, 2), title=words.text(f"{game}.button"))
+
+
+def _house_rules(words: Words, game: str) -> list[str]:
+    lines = []
+    for rule in GAMES[game].house_rules:
+        message = f"{game}-rule-{rule.name}"
+        label, meaning = (words.text(x, value=rule.default) for x in (f"{message}.button", message))
+        lines.append(f"• {label} – {meaning}")
+    return lines
+
+
+def _history(ledger: Ledger, words: Words, table: int, part: int | None = None) -> Page:
+    shown = ledger.post(table).table
+    names = Names.at(words, shown.seats)
+    parts: list[list[str]] = [[]]
+    for line in write_story(words, shown.story(), names.of):
+        is_long = names.length("\n".join([*parts[-1], line.text])) > TEXT_LIMIT - 200
+        if is_long or len(parts[-1]) == HISTORY_LINES:
+            parts.append([])
+        parts[-1].append(line.text)
+    part = len(parts) - 1 if part is None else min(part, len(parts) - 1)
+    buttons = [
+        Button(words.text(message), Press(Verb.HISTORY, table, value=str(other)))
+        for message, other in (("history-earlier", part - 1), ("history-later", part + 1))
+        if 0 <= other < len(parts)
+    ]
+    title = words.line("history-title", part=part + 1, parts=len(parts))
+    return compose([parts[part] or [words.line("history-empty")]], [buttons], names, title)
+
+
+def _stats(ledger: Ledger, words: Words) -> Page:
+    scores = people.scores(ledger.db, ledger.chat.id, SCOREBOARD_LINES)
+    names = Names([inert(score.name) or words.text("stats-nameless") for score in scores])
+    lines = [
+        words.line("stats-line", name=name, wins=score.wins, games=score.games)
+        for name, score in zip(names.of, scores, strict=True)
+    ]
+    return compose([lines or [words.line("stats-empty")]], [], names, words.line("stats-title"))
+
+
+def _settings(ledger: Ledger, words: Words) -> Page:
+    aloud = ledger.chat.settings.aloud
+    rows = [
+        [
+            Button(
+                ticked(words.text(f"tempo-{x}.button"), x is ledger.tempo),
+                Press(Verb.TEMPO, value=x),
+            )
+        ]
+        for x in Tempo
+    ]
+    label = boxed(words.text("settings-aloud"), aloud)
+    rows.append([Button(label, Press(Verb.ALOUD, value=str(int(not aloud))))])
+    lines = [[words.line(f"tempo-{ledger.tempo}")], [words.line("settings-more")]]
+    return compose(lines, rows, title=words.line("settings-title"))
+
+
+def _language(ledger: Ledger, words: Words) -> Page:
+    buttons = [
+        Button(
+            ticked(words_in(x).text("language"), x == words.language), Press(Verb.LANGUAGE, value=x)
+        )
+        for x in languages()
+    ]
+    return compose([[words.line("which-language")]], in_rows(buttons, 2))
+
+
+def _auto(ledger: Ledger, words: Words, table: int) -> Page:
+    rows = [
+        [Button(words.text(f"auto-{x}.button"), Press(Verb.AUTO, table, value=x))] for x in Kind
+    ]
+    hand_over = _hand_over(ledger, words, ledger.post(table).table)
+    return compose([[words.line("auto-ask")]], [*rows, hand_over])
+
+
+def _stop(ledger: Ledger, words: Words, table: int) -> Page:
+    stop = Button(words.text("stop-yes"), Press(Verb.STOP, table))
+    keep = Button(words.text("stop-no"), Press(Verb.KEEP, table))
+    hand_over = _hand_over(ledger, words, ledger.post(table).table)
+    return compose([[words.line("stop-ask")]], [[stop, keep], hand_over])
+
+
+def _hand_over(ledger: Ledger, words: Words, table: Table) -> list[Button]:
+    if table.awaited is None or not attendance.can_hand_over(table, ledger.now, ledger.uptime):
+        return []
+    seat = table.seats[table.awaited]
+    label = words.text("button-hand-over", name=seat_name(words, seat))
+    return [Button(label, Press(Verb.HAND_OVER, table.id or 0, value=seat.animal))]
+
+
+def _forget(ledger: Ledger, words: Words, account: int) -> Page:
+    button = Button(words.text("forget-yes"), Press(Verb.FORGET, value=str(account)))
+    return compose([[words.line("forget-ask")]], [[button]])
+
+
+_MENUS: dict[str, Callable[..., Page]] = {
+    "sentence": _sentence,
+    "greeting": _greeting,
+    "help": _help,
+    "games": _games,
+    "rules": _rules,
+    "history": _history,
+    "stats": _stats,
+    "settings": _settings,
+    "language": _language,
+    "auto": _auto,
+    "stop": _stop,
+    "forget": _forget,
+}

@@ -1,0 +1,42 @@
+"""How fast the bot may talk."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rollalong.bot.store.chats import Chat
+from rollalong.bot.store.quotas import Rate
+
+LONGEST_BACKOFF = 30
+AT_ONCE = 30
+"""Chats being told. Slow ones delay the rest only when there are this many of them."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    scale: float = 1
+
+    @property
+    def overall(self) -> Rate:
+        """Telegram allows 30 a second. The margin is for calls that bunch up on their way."""
+        return Rate(1 / 24 / self.scale, burst=max(2, round(2 * self.scale)))
+
+    def room_at(self, under_way: int, answered: Sequence[float]) -> float:
+        """When a worker may begin a call, so that no delay on the way can make 31 in a second."""
+        room = AT_ONCE - under_way
+        return answered[-room] + 1 / self.scale if len(answered) >= room else 0
+
+    def allowances(self, purpose: str) -> dict[str, Rate]:
+        """How often one person in one chat is answered: for one purpose, and at all."""
+        return {purpose: Rate(60 / self.scale, burst=3), "": Rate(20 / self.scale, burst=12)}
+
+    def note_sent(self, chat: Chat, now: float) -> None:
+        """Counted from Telegram's answer, so no delay can bring two calls closer than this."""
+        chat.free_at = now + 1 / self.scale
+        if not chat.is_private:
+            # Four at once and sixteen more make Telegram's twenty a minute.
+            minute = Rate(60 / 16 / self.scale, burst=4)
+            chat.minute_at = minute.spend(chat.minute_at, now)
+            chat.free_at = max(chat.free_at, minute.opens_at(chat.minute_at))
+
+    def backoff(self, failures: int) -> float:
+        return min(2.0 ** min(failures - 1, 10) / self.scale, LONGEST_BACKOFF)

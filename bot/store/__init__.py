@@ -1,0 +1,1 @@
+"""What only the bot stores: chats, live messages, outbox items, uptime and quotas."""

@@ -1,0 +1,96 @@
+"""Taking in one update: store what it does, and only then answer its tap."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from telegram import Bot, Update
+from telegram.error import BadRequest, TelegramError
+
+from rollalong.bot.app_context import House
+from rollalong.bot.client import is_passing
+from rollalong.bot.handlers.context import AdminUnknownError
+from rollalong.bot.handlers.dispatch import Toast, perform
+from rollalong.bot.update_parser import Act, Tap, read_update
+from rollalong.engine.store.database import UnavailableError
+from rollalong.locales import nearest_language, words_in
+
+log = logging.getLogger(__name__)
+
+TOAST_LIMIT = 200
+ADMIN_CHECK_SECONDS = 2
+
+
+class Intake:
+    def __init__(self, house: House, bot: Bot) -> None:
+        self.house = house
+        self.bot = bot
+        self.toasts: set[asyncio.Task[None]] = set()
+
+    def read(self, update: dict[str, Any]) -> Act | None:
+        try:
+            return read_update(Update.de_json(update, self.bot), self.bot.bot)
+        except Exception as error:
+            log.warning("An update that cannot be read is skipped: %r", error)
+            return None
+
+    async def take(self, act: Act, admins: dict[int, bool | None]) -> None:
+        """The update may be confirmed when this returns, but not if it raises.
+
+        `admins` has what Telegram has said of this chat's people since the update was fetched.
+        """
+        try:
+            toast = await self._perform(act, admins)
+        except UnavailableError:
+            raise
+        except Exception:
+            log.exception("Update %d changed nothing, and is skipped.", act.update)
+            toast = _try_again(act)
+        if isinstance(act.deed, Tap):
+            task = asyncio.create_task(self._answer(act.deed, toast))
+            self.toasts.add(task)
+            task.add_done_callback(self.toasts.discard)
+        self.house.news.set()
+
+    async def _perform(self, act: Act, admins: dict[int, bool | None]) -> Toast:
+        try:
+            return await self.house.write(perform, self.house, act)
+        except AdminUnknownError:
+            account = act.sender.account or 0
+        if account not in admins:
+            admins[account] = await self._is_admin(act.address, account)
+        if admins[account] is None:
+            return _try_again(act)
+        sender = replace(act.sender, is_admin=admins[account])
+        return await self.house.write(perform, self.house, replace(act, sender=sender))
+
+    async def _is_admin(self, address: int, account: int) -> bool | None:
+        with suppress(TelegramError, TimeoutError):
+            async with asyncio.timeout(ADMIN_CHECK_SECONDS):
+                with suppress(BadRequest):  # only a bot that is an admin can count on this call
+                    member = await self.bot.get_chat_member(address, account)
+                    return member.status in ("creator", "administrator")
+                listed = await self.bot.get_chat_administrators(address)
+                return any(admin.user.id == account for admin in listed)
+        return None
+
+    async def _answer(self, tap: Tap, toast: Toast) -> None:
+        units = toast.text.encode("utf-16-le")
+        text = toast.text
+        if len(units) > 2 * TOAST_LIMIT:
+            text = units[: 2 * TOAST_LIMIT - 2].decode("utf-16-le", "ignore") + "…"
+        for _ in range(2):
+            try:
+                await self.bot.answer_callback_query(
+                    tap.query, text or None, toast.is_alert or None
+                )
+            except TelegramError as error:
+                if is_passing(error):
+                    continue
+            return  # answered, or too old to be
+
+
+def _try_again(act: Act) -> Toast:
+    return Toast(words_in(nearest_language(act.sender.language)).line("try-again"))

@@ -1,0 +1,120 @@
+"""A game in speech. Any language's spoken.ftl explains which message says what."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from rollalong.engine.events import Event, Facts, Tone
+from rollalong.engine.questions import ROLL_QUESTION, Option, Question
+from rollalong.locales.words import Words
+from rollalong.locales.written_story import write_event
+
+MOST_OPTIONS = 3
+"""As many as a small child can hold in mind."""
+
+
+class Narrator:
+    """Puts events and questions into sentences, taking each message's wordings in turn."""
+
+    def __init__(self, words: Words, animals: Sequence[str] = ()) -> None:
+        self.words = words
+        self.animals = animals
+        self.me: int | None = None
+        """The seat that is spoken of as "I"."""
+        self.you: int | None = None
+        """The seat that is being spoken to, and needs no name."""
+        self._uses: Counter[str] = Counter()
+        self._roll: Facts = {}
+        self._since_roll: Counter[str] = Counter()
+
+    def rehearsal(self) -> "Narrator":
+        """One that says what this one would say next, and uses up no wording."""
+        other = copy(self)
+        other._uses, other._since_roll = self._uses.copy(), self._since_roll.copy()
+        return other
+
+    def line(self, id: str, /, **facts: object) -> str:
+        """The next wording of a message. It is empty where nothing is to be said."""
+        turn = self._uses[id]
+        self._uses[id] += 1
+        hints = {
+            f"{name}-hint": _in_turn(self.words.wordings(f"hint-{thing}"), turn)
+            for name, thing in facts.items()
+            if isinstance(thing, str) and self.words.has(f"hint-{thing}")
+        }
+        return _in_turn(self.words.wordings(id, **facts, **hints), turn)
+
+    def event(self, event: Event) -> str:
+        if event.tone is Tone.DICE:
+            self._roll, self._since_roll = event.facts, Counter()
+        self._since_roll[event.kind] += 1
+        id = f"say-{event.kind}"
+        if event.seat is not None and event.seat in (self.me, self.you):
+            personal = f"{id}-me" if event.seat == self.me else f"{id}-you"
+            id = personal if self.words.has(personal) else id
+        if not self.words.has(id):
+            names = [self.words.text(animal) for animal in self.animals]
+            return _speakable(write_event(self.words, event, names))
+        facts = {
+            **self._roll,
+            "who": self._who(event.seat),
+            "others": tuple(self.animals[seat] for seat in event.others),
+            "nth": self._since_roll[event.kind],
+            **event.facts,
+        }
+        return self.line(id, **facts)
+
+    def question(self, question: Question, offered: Sequence[Option], seat: int | None) -> str:
+        if not self.words.has(f"say-{question.message}"):
+            name = "" if seat is None else self.words.text(self.animals[seat])
+            written = self.words.line(question.message, name=name, **question.facts)
+            return f"{_speakable(written)} {self.options(offered)}"
+        asked = self._ask(f"say-{question.message}", question, offered, seat)
+        if seat in (None, self.you) or question is ROLL_QUESTION:
+            return asked
+        return f"{self.line('say-call', who=self._who(seat))} {asked}"
+
+    def retry(self, question: Question, offered: Sequence[Option], seat: int | None) -> str:
+        """The question in other words, with a hint if it has one."""
+        id = f"retry-{question.message}"
+        return self._ask(id if self.words.has(id) else "retry-options", question, offered, seat)
+
+    def options(self, offered: Sequence[Option], id: str = "say-options") -> str:
+        return self.line(id, options=self._either(offered))
+
+    def _ask(self, id: str, question: Question, offered: Sequence[Option], seat: int | None) -> str:
+        return self.line(id, who=self._who(seat), options=self._either(offered), **question.facts)
+
+    def _either(self, offered: Sequence[Option]) -> str:
+        *first, last = (self.words.text(option.message, **option.facts) for option in offered)
+        return self.words.text("say-or", first=", ".join(first), last=last) if first else last
+
+    def _who(self, seat: int | None) -> str:
+        return "" if seat is None else self.animals[seat]
+
+
+def read_aloud(
+    words: Words,
+    events: Iterable[Event],
+    animals: Sequence[str],
+    question: Question | None = None,
+    seat: int | None = None,
+) -> list[str]:
+    """What happened, with every seat going by its animal, and then the question to `seat`."""
+    narrator = Narrator(words, animals)
+    lines = [narrator.event(event) for event in events]
+    if question:
+        lines.append(narrator.question(question, question.options[:MOST_OPTIONS], seat))
+    return [line for line in lines if line]
+
+
+def _in_turn(wordings: list[str], turn: int) -> str:
+    return wordings[turn % len(wordings)]
+
+
+def _speakable(written: str) -> str:
+    """Without emoji, which a voice would describe, and with a capital in spite of them."""
+    letters = (x for x in written if unicodedata.category(x) != "So" and x not in "\ufe0f\u200d")
+    text = " ".join("".join(letters).split())
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,53 @@
+"""One visit of 50 short games, with every line synthesised and every answer decoded, but no device.
+
+After each game it prints the megabytes that it and its synthesiser hold.
+"""
+
+import os
+from random import Random
+
+import numpy as np
+import soxr
+
+from rollalong.engine.game import Preset
+from rollalong.engine.store.database import Store
+from rollalong.locales import words_in
+from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue.conversation import Visit
+from rollalong.voice.dialogue.options import Plan
+from rollalong.voice.speech import recognition, synthesis
+from rollalong.voice.speech.synthesis import sound_effects
+from tests.benchmarks import usage
+
+GAMES = 50
+
+
+class SilentRoom:
+    def __init__(self, speech):
+        self._speech = speech
+        self._hearing = recognition.Hearing(recognition.find_recognizer("en", "builtin"))
+        self._whim, self._games = Random(0), 0
+        self.say, self.play, self.prepare = speech.samples, sound_effects.sound, speech.prepare
+
+    def finish(self):
+        pass
+
+    def listen(self, choices, *, again=False):
+        """The child gets what they meant, whatever was heard, so that all the games are played."""
+        offered = [x for x in choices if x.offered and x.key != answers.MORE.key]
+        meant = self._whim.choice(offered)
+        word = self._speech.samples(meant.words[0]).astype(np.float32) / 2**15
+        clip = np.pad(soxr.resample(word, synthesis.RATE, recognition.RATE), recognition.RATE // 2)
+        self._hearing.hear(clip, {choice.key: choice.words for choice in choices})
+        if all(choice.key != answers.REMATCH.key for choice in offered):
+            return meant.key
+        self._games += 1
+        print(usage.megabytes(os.getpid()), flush=True)
+        return answers.NEW.key if self._games < GAMES else answers.GOODBYE.key
+
+
+if __name__ == "__main__":
+    words = words_in("en")
+    with synthesis.open_speech(words) as speech, Store() as store:
+        room = SilentRoom(speech)
+        Visit(words, room, room, store, Plan(children=1, preset=Preset.SHORT), seed=1).run()

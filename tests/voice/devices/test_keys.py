@@ -1,0 +1,104 @@
+"""Keys and touches, and a machine that lacks a device or a recogniser."""
+
+import io
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from rollalong.locales import Words, words_in
+from rollalong.voice.devices import Touch, open_room
+from rollalong.voice.devices.captions import Captions
+from rollalong.voice.ports import InputEndedError
+from tests.voice.devices.choices import ARTISTS, QUESTION, ROLL
+
+termios = pytest.importorskip("termios")
+ENGLISH = words_in("en")
+WAITING = """
+from rollalong.locales import words_in
+from rollalong.voice.devices import open_room
+from tests.voice.devices.choices import ARTISTS
+with open_room(words_in("en"), mute=True) as room:
+    print(room.ears.listen(ARTISTS))
+"""
+
+
+@pytest.fixture
+def terminal():
+    keys, device = os.openpty()
+    with os.fdopen(keys, "wb", buffering=0) as pressing, os.fdopen(device) as stdin:
+        yield pressing, stdin
+
+
+def test_keys_count_without_enter_and_stray_ones_are_ignored(terminal, monkeypatch):
+    keys, stdin = terminal
+    monkeypatch.setattr(sys, "stdin", stdin)
+    with open_room(ENGLISH, mute=True) as room:
+        keys.write(b" x9\x1b[15~\n2 q")
+        assert room.ears.listen(ARTISTS) == "dancer"
+        assert room.ears.listen(ROLL) == "roll"
+        room.ears.doze()
+
+
+@pytest.mark.parametrize("ending", ["answer", signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_the_terminal_is_restored_however_the_game_ends(terminal, ending):
+    keys, stdin = terminal
+    before = termios.tcgetattr(stdin)
+    # A test run in the background inherits ignored signals.
+    program = "import signal as s; s.signal(s.SIGINT, s.default_int_handler)\n"
+    program += "s.signal(s.SIGHUP, s.SIG_DFL)" + WAITING
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", program], stdin=stdin, **pipes) as game:
+        assert b"[1] Magician" in game.stdout.readline()
+        assert termios.tcgetattr(stdin) != before
+        keys.write(b"1") if ending == "answer" else game.send_signal(ending)
+        game.wait(20)
+    assert termios.tcgetattr(stdin) == before
+
+
+def test_touches_answer_even_when_the_keys_have_ended(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    with open_room(ENGLISH, mute=True) as room:
+        room.inbox.touchable = True
+        touches = [Touch("roll"), Touch("dancer"), Touch("")]
+        threading.Timer(0.05, lambda: [room.inbox.put(touch) for touch in touches]).start()
+        assert room.ears.listen(ARTISTS) == "dancer"
+        room.ears.doze()
+
+
+@pytest.mark.usefixtures("no_sound")
+def test_with_no_devices_it_says_so_once_and_goes_on_with_keys(monkeypatch, capfd):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("21"))
+    with open_room(ENGLISH) as room:
+        room.mouth.say(QUESTION)
+        assert [room.ears.listen(ARTISTS) for _ in range(2)] == ["dancer", "magician"]
+        with pytest.raises(InputEndedError):
+            room.ears.listen(ARTISTS)
+    out, err = capfd.readouterr()
+    for line in (QUESTION, *map(ENGLISH.text, ["no-speaker", "no-microphone"])):
+        assert out.count(line) == 1
+    assert err == ""
+
+
+def test_the_meter_shows_on_a_terminal_only_and_leaves_no_trace():
+    class Screen(io.StringIO):
+        def isatty(self):
+            return True
+
+    for out, has_meter in ((Screen(), True), (io.StringIO(), False)):
+        captions = Captions(out)
+        captions.meter(0.5)
+        captions.show("Hi")
+        assert ("#" * 10 in out.getvalue()) == has_meter
+        assert out.getvalue().endswith(" " * 24 + "\rHi\n" if has_meter else "Hi\n")
+
+
+@pytest.mark.usefixtures("no_sound")
+def test_a_language_with_no_recogniser_says_how_to_get_one(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("2"))
+    with open_room(Words("fr", tmp_path)) as room:
+        assert room.ears.listen(ARTISTS) == "dancer"
+    assert "`rollalong models get fr`" in capsys.readouterr().out

@@ -1,0 +1,193 @@
+"""Repair, option trees, dozing, and the words that work at any time."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from rollalong.engine import Option, Question
+from rollalong.engine.games import GAMES
+from rollalong.engine.games.hobby.motifs import CUPS, MOTIFS
+from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
+from rollalong.engine.tables.table import Status
+from rollalong.locales import words_in
+from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue.announcer import Teller
+from rollalong.voice.dialogue.asking import TURNS_UNTIL_DOZE, Asker, StoppedError
+from rollalong.voice.speech.synthesis.synthesizer import sentences
+from tests.voice.dialogue.text_devices import Playroom, eager, last_table, offered, script
+
+ENGLISH = words_in("en")
+QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif": "saddle"})
+WHICH_CUP = Question("hobby-ask-cup", tuple(map(named, CUPS)))
+PONY, SADDLE, *OTHERS = map(named, MOTIFS["riding"])
+PICK = Question("hobby-ask-pick", (PONY, SADDLE, Option(*["cup"] * 3, further=WHICH_CUP), *OTHERS))
+EVERY_KIND = {x.message: x for x in answers.sample_questions(*GAMES.values())}.values()
+
+
+def asker(room, seed=0):
+    teller = Teller(ENGLISH, room)
+    teller.narrator.animals, teller.narrator.you = ["lion"], 0
+    return Asker(teller, room, Random(seed))
+
+
+def ask(question, *lines, kindly=None):
+    room = Playroom(script(*lines))
+    return asker(room).ask(question, kindly, 0), room
+
+
+def test_silence_gets_a_hint_and_then_a_kind_choice_that_is_said():
+    move, room = ask(QUIZ, "", "", kindly="riding")
+    assert move == "riding"
+    assert room.said[1].startswith("A saddle sits on a horse's back.")
+    assert room.said[2] == "I'll choose this time: riding."
+
+
+def test_the_repair_is_prepared_while_the_child_thinks():
+    prepared, replies = [], script("wiggle", "riding")
+    room = Playroom(lambda choices: prepared.append(room.prepared) or replies(choices))
+    asker(room).ask(QUIZ, None, 0)
+    assert prepared[0] == room.said[1:]
+
+
+def test_a_child_who_is_trying_gets_a_third_try():
+    assert ask(QUIZ, "wiggle", "waggle", "football", kindly="riding")[0] == "football"
+
+
+def test_only_a_further_try_at_the_same_options_adds_to_the_evidence():
+    room, marks = Playroom(script("wiggle", "else", "wiggle", "help", "cup", "red")), []
+    listen = room.listen
+    room.listen = lambda choices, again: marks.append(again) or listen(choices)
+    asker(room).ask(PICK, None, 0)
+    assert marks == [False, True, False, True, False, False]
+
+
+@pytest.mark.parametrize("reply", ["", "wiggle"])
+def test_repair_never_says_a_sentence_three_times(reply):
+    for question in EVERY_KIND:
+        room = Playroom(lambda _: reply)
+        asking = asker(room)
+        for _ in range(TURNS_UNTIL_DOZE - 1 if question is ROLL_QUESTION else 1):
+            asking.ask(question, None, 0)
+        said = Counter(sentence for line in room.said for sentence in sentences(line))
+        assert max(said.values()) < 3, said
+
+
+def test_every_question_ends_with_its_two_or_three_options():
+    for question in EVERY_KIND:
+        _, room = ask(question, "1", "1")
+        named_last = ENGLISH.answers("roll") if question is ROLL_QUESTION else None
+        options = offered(room.questions[0])
+        assert len(options) <= 3
+        ending = room.said[0].lower().rstrip("?!").rsplit(" or ", 1)[-1]
+        assert any(word in ending for word in named_last or options[-1].words), room.said[0]
+
+
+def test_something_else_goes_round_all_the_options():
+    move, room = ask(PICK, *["something else"] * 5, "saddle")
+    assert move == "saddle"
+    pages = [{choice.key for choice in offered(choices)} for choices in room.questions]
+    assert pages[0] == pages[5] == {"pony", "saddle", answers.MORE.key}
+    assert set.union(*pages) == {option.key for option in (*PICK.options, answers.MORE)}
+
+
+def test_an_option_that_was_not_named_is_understood_if_there_are_few():
+    move, room = ask(PICK, "else", "a cup", "the yellow one")
+    assert move == "cup-yellow"
+    assert "yellow" not in room.said[-1]
+
+
+def test_the_order_varies_but_a_way_out_is_never_first():
+    for question in (QUIZ, PICK, answers.ASK_ANOTHER):
+        room = Playroom(lambda _: "1")
+        moves = {asker(room, seed).ask(question, None, 0) for seed in range(20)}
+        assert len(moves) == 2
+        assert answers.GOODBYE.move not in moves
+
+
+def test_it_dozes_after_a_few_silent_turns_and_then_asks_again():
+    room = Playroom(script(*["", ""] * TURNS_UNTIL_DOZE, "roll"))
+    asking = asker(room)
+    for turn in range(1, TURNS_UNTIL_DOZE + 1):
+        assert asking.ask(ROLL_QUESTION, None, 0) == ROLL
+        assert room.naps == (turn == TURNS_UNTIL_DOZE)
+    assert room.transcript[-1] == ("child", "roll")
+
+
+def test_a_television_is_not_given_game_after_game(store):
+    room = Playroom(lambda _: "goodbye" if room.naps else "And now the weather")
+    room.visit(store)
+    assert (room.naps, last_table(store).id) == (1, 1)
+
+
+@pytest.mark.parametrize("word", ["again", "help", "who's winning"])
+def test_an_anytime_word_is_answered_at_every_question_and_costs_no_try(word):
+    for question in EVERY_KIND:
+        if (word, question) == ("again", answers.ASK_ANOTHER):
+            assert ask(question, word)[0] == answers.REMATCH.move
+            continue
+        first = next(question.flat())
+        reply = ENGLISH.answers(first.message, **first.facts)[0]
+        move, room = ask(question, word, word, word, reply)
+        assert move == first.move
+        assert room.transcript[-1] == ("child", reply)
+        assert "missed" not in room.text
+
+
+def test_stop_is_confirmed_at_every_question():
+    for question in EVERY_KIND:
+        if question is not answers.ASK_STOP:
+            with pytest.raises(StoppedError):
+                ask(question, "stop", "stop")
+            assert ask(question, "stop", "keep playing", "1", "1")[0]
+            assert ask(question, "stop", "", "", "1", "1")[0]
+
+
+def test_again_help_and_the_score_say_what_they_should(store):
+    lines = ["roll", "again", "help", "who is winning", "stop", "stop"]
+    room = Playroom(script(*lines)).visit(store, game="hobby", changes={"quiz": False}, seed=2)
+    assert room.after("roll").split("!")[0] in room.after("again")
+    assert "find four things" in room.after("help")
+    assert "the ball, the goal, the whistle" in room.after("help")
+    assert "for riding" in room.after("who is winning")
+    assert room.after("stop").startswith("I'll keep our game safe")
+    assert last_table(store).status is Status.PLAYING
+
+
+@pytest.mark.parametrize("asked", ["help", "who is winning"])
+def test_again_repeats_what_was_said_last(store, asked):
+    room = Playroom(script("roll", asked, "again")).visit(store, game="jumbolino", seed=1)
+    first, again = (sentences(room.after(words)) for words in (asked, "again"))
+    assert again[:3] == first[:3]
+
+
+def test_again_does_not_reach_back_past_an_answer(store):
+    room = Playroom(script("help", "circus", "again")).visit(store)
+    assert room.after("again").startswith("Who is playing")
+
+
+def test_again_at_the_first_roll_repeats_the_rules(store):
+    assert "to win" in Playroom(script("again")).visit(store, game="hobby").after("again")
+
+
+def test_the_template_can_be_switched_off(store):
+    room = Playroom(script("riding", "help")).visit(store, game="practice", template=False)
+    assert "look out for" not in room.text
+
+
+def test_a_wrong_quiz_answer_teaches(store):
+    room = Playroom(eager(1)).visit(store, game="hobby")
+    wrong = [event for event in last_table(store).story() if event.kind == "hobby-quiz-wrong"]
+    assert wrong
+    for event in wrong:
+        assert ENGLISH.text(f"hint-{event.facts['motif']}") in room.text
+
+
+def test_the_answer_lists_hold_every_option_with_the_anytime_words():
+    lists = answers.answer_lists(ENGLISH)
+    heard = {word for _, keys in lists for words in keys.values() for word in words}
+    assert heard == ENGLISH.all_answers()
+    for _, keys in lists:
+        words = [word for each in keys.values() for word in each]
+        assert len(words) == len(set(words))
+        assert all(keys[option.key] for option in answers.ANYTIME)

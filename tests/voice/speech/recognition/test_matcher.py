@@ -1,0 +1,67 @@
+"""The rules of doubt, with the evidence given by hand."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from rollalong.voice.speech.recognition import Hearing
+from rollalong.voice.speech.recognition.recognizer import SURE
+from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet, voice
+
+CLIP = in_a_room(quiet(0.3), voice(0.4), quiet(0.4))
+EXPECTED = {
+    "red": ["red", "ruby"],
+    "blue": ["Blue!"],
+    "rematch": ["play again"],
+    "again": ["again"],
+}
+
+
+def given(*evidence):
+    """A hearing whose recogniser finds each of these in turn."""
+    left = list(evidence)
+    recognizer = SimpleNamespace(knows=lambda phrase: True, weigh=lambda *_: left.pop(0))
+    return Hearing(SimpleNamespace(name="given", load=lambda: recognizer))
+
+
+def hear(hearing, again=False):
+    return hearing.hear(CLIP, EXPECTED, again=again, aside={"again"})
+
+
+@pytest.mark.parametrize(
+    ("evidence", "heard"),
+    [
+        ({}, None),
+        ({"blue": 2}, "blue"),
+        ({"ruby": 3}, "red"),
+        ({"blue": 0.5}, None),
+        ({"blue": 5, "red": 4.5}, None),
+        ({"blue": SURE, "ruby": SURE}, None),
+        ({"red": 5, "ruby": 5}, "red"),
+        ({"again": 2}, None),
+        ({"again": SURE}, "again"),
+        ({"again": SURE, "red": SURE}, "red"),
+        ({"again": SURE, "play again": SURE}, "rematch"),
+        ({"again": SURE, "play again": 2}, "again"),
+    ],
+)
+def test_only_a_clear_winner_is_heard(evidence, heard):
+    assert hear(given(evidence)) == heard
+
+
+def test_two_near_misses_at_one_question_add_up():
+    hearing = given(*[{"blue": 0.5}] * 3)
+    assert [hear(hearing), hear(hearing, again=True), hear(hearing)] == [None, "blue", None]
+
+
+def test_a_near_miss_helps_no_other_option_and_no_other_conversation():
+    hearing = given({"blue": 0.5}, {"red": 0.5}, {"blue": 0.5})
+    assert hear(hearing) is None
+    assert hear(hearing, again=True) is None
+    assert hear(hearing.fresh(), again=True) is None
+
+
+def test_a_near_miss_is_not_carried_to_another_question():
+    hearing = given({"blue": 0.5}, {"blue": 0.0})
+    assert hear(hearing) is None
+    assert hearing.hear(CLIP, {"blue": ["blue"], "green": ["green"]}, again=True) is None

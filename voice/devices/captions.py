@@ -1,0 +1,44 @@
+"""What the terminal shows: each line, the options, what was heard, and a level meter."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
+
+from rollalong.voice.ports import Choice
+
+METER_WIDTH = 20
+
+
+class Captions:
+    def __init__(self, out: TextIO, is_all_there_is: bool = False) -> None:
+        self._out = out
+        # While the game speaks, a child who cannot read loses nothing if the output is closed.
+        self._harmless = () if is_all_there_is else (OSError,)
+        self._has_meter = self._out.isatty()
+        self._meter = ""
+        self._writing = threading.Lock()
+
+    def show(self, text: str) -> None:
+        self.meter(None)
+        self._write(text + "\n")
+
+    def options(self, choices: Sequence[Choice]) -> None:
+        offered = (choice.label for choice in choices if choice.offered)
+        self.show("".join(f"  [{number}] {label}" for number, label in enumerate(offered, 1)))
+
+    def answer(self, label: str) -> None:
+        self.show(f"> {label}")
+
+    def meter(self, level: float | None) -> None:
+        """A level from 0 to 1, or None to take the meter away."""
+        bar = "" if level is None else f"  |{'#' * round(level * METER_WIDTH):{METER_WIDTH}}|"
+        if self._has_meter and bar != self._meter:
+            self._write(f"\r{bar:{len(self._meter)}}\r")
+            self._meter = bar
+
+    def _write(self, text: str) -> None:
+        with self._writing, suppress(*self._harmless):
+            encoding = self._out.encoding or "utf-8"
+            self._out.write(text.encode(encoding, "replace").decode(encoding))
+            self._out.flush()

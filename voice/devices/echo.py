@@ -1,0 +1,131 @@
+"""Keeps the game's own voice out of what it hears.
+
+A question ends with one of its answers, and reaches the microphone late by an amount that depends
+on the devices. Going deaf for a safe while would lose a quick child's word. So the question is
+looked for in the recording, and listening begins just where it ends there.
+"""
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from rollalong.voice.speech import synthesis
+from rollalong.voice.speech.recognition import RATE, Audio
+from rollalong.voice.speech.synthesis.sound_effects import LISTENING_HERTZ
+
+SETTLE = 0.6
+"""Seconds of sound to collect after a question. No answer can be over sooner."""
+DELAYS = (-0.1, 1.0)
+CAUTIOUS_DELAY = 0.25
+NO_ECHO = -0.4
+"""A microphone that does not hear the speaker may even take an answer that begins too soon."""
+LAST_WORD = 0.7
+STUTTER = 0.4
+CLEAR_PEAK = 7
+FADE_DB_A_SECOND = 60
+"""The slowest that a living room's echo dies away."""
+RINGING = 1.5
+MARGIN_DB = 6
+
+_FRAME = RATE // 50
+_HALF = RATE // 50
+_TAPS = np.arange(-_HALF, _HALF + 1) / RATE
+_BAND = np.sinc(200 * _TAPS) * np.kaiser(len(_TAPS), 7)
+_LISTENING_BAND = 2 * np.cos(2 * np.pi * LISTENING_HERTZ * _TAPS) * _BAND / _BAND.sum()
+
+
+class Echo:
+    """Takes the microphone's blocks after one question, and passes on what may be an answer."""
+
+    def __init__(self, played: synthesis.Samples, before: Audio, delay: float | None) -> None:
+        """`played` and `before` both end now. `delay` is the last one that was measured."""
+        self.delay = delay
+        question = np.trim_zeros(played).astype(np.float32)
+        since = (len(played) - len(np.trim_zeros(played, "b"))) * RATE // synthesis.RATE
+        self._question = soxr.resample(question, synthesis.RATE, RATE)
+        self._sound = np.pad(before, (RATE + len(played), 0))
+        self._recorded_from = len(self._sound) - len(before)
+        self._end = len(self._sound) - since
+        self._settled_at = len(self._sound) + round(SETTLE * RATE)
+        self._start: int | None = None
+        self._passed = 0
+        self._fading_from = -np.inf
+
+    def feed(self, block: Audio) -> Audio:
+        if self._start is not None and self._passed - self._start > RINGING * RATE:
+            held, self._sound = self._sound[self._passed :], self._sound[:0]
+            return np.concatenate([held, block])
+        self._sound = np.concatenate([self._sound, block])
+        if len(self._sound) < self._settled_at:
+            return block[:0]
+        if self._start is None:
+            self._start = self._passed = max(self._end + self._lateness(), self._recorded_from)
+        wide = self._sound[self._passed - _HALF :]
+        if len(wide) < len(_TAPS):
+            return block[:0]
+        if self._passed == self._start and self.delay != NO_ECHO:
+            self._fading_from = _levels(self._sound[self._start - 3 * _FRAME : self._start]).max()
+        self._passed = len(self._sound) - _HALF
+        note = np.convolve(wide, _LISTENING_BAND, "valid")
+        return np.asarray(wide[_HALF:-_HALF] - note, np.float32)
+
+    def explains(self, utterance: Audio, begun: float) -> bool:
+        """Whether this, begun so many seconds into what was passed on, is the room ringing."""
+        levels = _levels(utterance)
+        seconds = max(0, begun) + np.arange(len(levels)) * _FRAME / RATE
+        ceiling = np.maximum(self._fading_from - FADE_DB_A_SECOND * seconds, levels[-5:].max())
+        return bool(ceiling[0] > ceiling[-1] and np.sum(levels > ceiling + MARGIN_DB) < 3)
+
+    def _lateness(self) -> int:
+        """How many samples after the question's end listening can begin."""
+        if not len(self._question):
+            return 0
+        # The last word is judged apart, since an answer that repeats it can look like its echo.
+        last_word = max(0, len(self._question) - round(LAST_WORD * RATE))
+        measured = self._measure(0, last_word)
+        if measured is None and self._quiet_during_question():
+            self.delay = NO_ECHO
+        elif measured is None and self.delay is None:
+            self.delay = self._measure(0, len(self._question))
+        elif measured is not None:
+            # A busy machine's speaker stutters, and the end then comes later than the rest.
+            late = self._measure(last_word, len(self._question)) or measured
+            self.delay = late if measured < late < measured + STUTTER else measured
+        return round((CAUTIOUS_DELAY if self.delay is None else self.delay) * RATE)
+
+    def _measure(self, start: int, end: int) -> float | None:
+        """How late this part of the question is in the recording, if it is there at all.
+
+        By cross-correlation of the phases, which a room's colour and noise disturb least.
+        """
+        if end - start < RATE // 4:
+            return None
+        least, most = (round(delay * RATE) for delay in DELAYS)
+        begins = self._end - len(self._question)
+        sound = self._sound[begins + start + least : begins + end + round(SETTLE * RATE)]
+        # Evened out, so that a child close to the microphone does not drown a faint echo.
+        levels = _levels(sound)
+        loudness = np.repeat(10 ** (np.maximum(levels, levels.max() - 20) / 20), _FRAME)
+        sound = sound[: len(loudness)] / loudness
+        size = 1 << (end - start + most - least).bit_length()
+        cross = np.fft.rfft(sound, size) * np.fft.rfft(self._question[start:end], size).conj()
+        hertz = np.fft.rfftfreq(size, 1 / RATE)
+        phases = np.where((hertz > 200) & (hertz < 3000), cross / (np.abs(cross) + 1e-9), 0)
+        fit = np.abs(np.fft.irfft(phases, size)[: most - least])
+        peak = int(fit.argmax())
+        around = fit[max(0, peak - RATE // 10) : peak + RATE // 10]
+        clear = fit[peak] > CLEAR_PEAK * np.sqrt(np.mean(around**2))
+        return (peak + least) / RATE if clear else None
+
+    def _quiet_during_question(self) -> bool:
+        first = max(self._end - len(self._question), self._recorded_from)
+        sound = self._sound[first : self._end + round(NO_ECHO * RATE)]
+        if len(sound) < (0.5 + max(0, self.delay or 0)) * RATE:
+            return False  # too short to tell a silent speaker from a slow one
+        return bool(np.ptp(np.percentile(_levels(sound), [10, 90])) < MARGIN_DB)
+
+
+def _levels(sound: Audio) -> NDArray[np.float64]:
+    """Decibels, frame by frame."""
+    frames = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
+    return np.asarray(10 * np.log10(frames.var(axis=1, dtype=np.float64) + 1e-8))

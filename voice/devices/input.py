@@ -1,0 +1,121 @@
+"""Takes the answer to a question from whatever comes first: a word, a key, a line or a touch."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rollalong.voice.devices.captions import Captions
+from rollalong.voice.devices.input_queue import (
+    Event,
+    Inbox,
+    Key,
+    KeysEnded,
+    Line,
+    Sound,
+    Spoken,
+    Touch,
+)
+from rollalong.voice.devices.output import PrintedMouth, SpeakingMouth
+from rollalong.voice.devices.typed_answers import pressed, typed
+from rollalong.voice.ports import Choice, InputEndedError, NoAnswer
+
+if TYPE_CHECKING:
+    from rollalong.voice.devices.listener import Listener
+
+_GLANCE = 0.25
+
+
+class RoomEars:
+    """With no listener, or a deaf one, it waits for a key for as long as it takes."""
+
+    def __init__(
+        self,
+        inbox: Inbox,
+        mouth: PrintedMouth | SpeakingMouth,
+        captions: Captions,
+        listener: "Listener | None" = None,
+        *,
+        scripted: bool = False,
+    ) -> None:
+        """`scripted` answers were written ahead, so they do not cut a question short."""
+        self._inbox = inbox
+        self._mouth = mouth
+        self._captions = captions
+        self._listener = listener
+        self._scripted = scripted
+        self._keys_ended = False
+        self._troubles: set[str] = set()
+
+    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> str | NoAnswer:
+        answer = None
+        while answer is None:
+            try:
+                answer = self._await_answer(choices, again)
+            finally:
+                self._captions.meter(None)
+                if self._listener:
+                    self._listener.end()
+        self._mouth.hush()
+        labels: dict[str | NoAnswer, str] = {NoAnswer.SILENCE: "...", NoAnswer.UNCLEAR: "?"}
+        self._captions.answer((labels | {each.key: each.label for each in choices})[answer])
+        return answer
+
+    def doze(self) -> None:
+        if self._listener:
+            self._listener.rest()
+        self._mouth.rest()
+        while not isinstance(self._next(), Key | Line | Touch):
+            if self._nobody_at_hand():
+                raise InputEndedError
+
+    def can_hear(self) -> bool:
+        """The first time that it cannot, the mouth says why."""
+        if self._listener is None:
+            return False
+        trouble = self._listener.trouble()
+        if trouble and trouble not in self._troubles:
+            self._troubles.add(trouble)
+            self._mouth.say(trouble)
+        return trouble is None
+
+    def _await_answer(self, choices: Sequence[Choice], again: bool) -> str | NoAnswer | None:
+        """None if the microphone came or went, so that the waiting must begin anew."""
+        listener = self._listener if self.can_hear() else None
+        question, asked = object(), False
+        if listener:
+            listener.begin()
+        self._mouth.then(lambda played: self._inbox.put(Spoken(question, played)))
+        if listener:
+            self._mouth.play("listening")
+        self._mouth.then(lambda _: self._captions.options(choices))
+        if self._scripted:
+            self._mouth.finish()
+        while self.can_hear() == bool(listener):
+            answer: str | NoAnswer | None = None
+            match self._next():
+                case Key(character):
+                    answer = pressed(character, choices)
+                case Line(text):
+                    answer = typed(text, choices)
+                case Touch(key) if any(choice.key == key for choice in choices):
+                    answer = key
+                case Spoken() as spoken if spoken.question is question:
+                    asked = True
+                    if listener:
+                        listener.attend(choices, spoken.played, again=again)
+                case Sound(block) if listener:
+                    answer = listener.take(block)
+                    self._captions.meter(listener.level)
+            if answer:
+                return answer
+            may_hear = self._listener and self._listener.may_recover
+            if asked and self._nobody_at_hand() and not may_hear:
+                raise InputEndedError
+        return None
+
+    def _next(self) -> Event | None:
+        event = self._inbox.take(_GLANCE)
+        self._keys_ended |= isinstance(event, KeysEnded)
+        return event
+
+    def _nobody_at_hand(self) -> bool:
+        return self._keys_ended and not self._inbox.touchable

@@ -1,0 +1,73 @@
+"""Checks for the grown-up: can the game be heard, and can it hear?"""
+
+import queue
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import closing
+
+import numpy as np
+
+from rollalong.locales import Words
+from rollalong.voice.devices.answer_window import Attention
+from rollalong.voice.devices.captions import Captions
+from rollalong.voice.devices.echo import Echo
+from rollalong.voice.devices.microphone import STALLED, Microphone
+from rollalong.voice.devices.speaker import Speaker
+from rollalong.voice.ports import NoAnswer
+from rollalong.voice.settings import Settings, remember
+from rollalong.voice.speech.recognition import Audio, Endpointer
+from rollalong.voice.speech.synthesis import Samples, SpeechError, open_speech, sound_effects
+from rollalong.voice.speech.synthesis.samples import silence
+
+
+def check_sound(words: Words, settings: Settings) -> bool:
+    """Ask aloud for a word. Any answer shows that both speaker and microphone work."""
+    captions, never = Captions(sys.stdout), threading.Event()
+    with (
+        open_speech(words, settings.voice, settings.speed) as speech,
+        closing(Speaker(settings.speaker)) as speaker,
+        closing(Microphone(settings.microphone)) as microphone,
+    ):
+        if not (speaker.open() and microphone.open()):
+            return False
+        try:
+            question = speech.samples(words.text("sound-check"))
+            thanks = speech.samples(words.text("sound-check-passed"))
+        except SpeechError:
+            return False
+        captions.show(words.text("sound-check"))
+        speaker.play(question, never)
+        answer = listen_once(microphone, lambda _: "a sound", captions, speaker)
+        if isinstance(answer, NoAnswer):
+            captions.show(words.text("sound-check-failed"))
+            return False
+        captions.show(words.text("sound-check-passed"))
+        speaker.play(np.concatenate([sound_effects.sound("piece"), thanks]), never)
+        speaker.drain()
+    remember(sound_checked=True)
+    return True
+
+
+def listen_once(
+    microphone: Microphone,
+    hear: Callable[[Audio], str | None],
+    captions: Captions,
+    speaker: Speaker | None = None,
+) -> str | NoAnswer:
+    """Wait for one answer as the game does. `speaker` has just asked for it."""
+    blocks: queue.SimpleQueue[Audio] = queue.SimpleQueue()
+    microphone.send_to(blocks.put)
+    played: Samples = speaker.recent() if speaker else silence(0)
+    before = [np.zeros(0, np.float32), *(blocks.get() for _ in range(blocks.qsize()))]
+    endpointer = Endpointer()
+    attention = Attention(Echo(played, np.concatenate(before), None), endpointer, hear)
+    try:
+        while not (outcome := attention.feed(blocks.get(timeout=3 * STALLED))):
+            captions.meter(endpointer.level)
+    except queue.Empty:
+        return NoAnswer.SILENCE
+    finally:
+        microphone.send_to(None)
+        captions.meter(None)
+    return outcome

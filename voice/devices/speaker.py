@@ -1,0 +1,86 @@
+"""Plays samples, and remembers the last of them so that the ears can find their echo."""
+
+import threading
+import time
+from collections import deque
+from typing import Any
+
+import numpy as np
+
+from rollalong.voice.devices.sound_devices import PERIOD_MS, open_device
+from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
+from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
+
+MEMORY = 2.0
+DRAIN = 0.5
+"""Seconds for which a device may still hold sound that it was given."""
+STALLED = 1.5
+
+
+class Speaker:
+    """Keeps its device running between lines: many take a moment to wake, and clip a syllable."""
+
+    def __init__(self, name: str | None = None) -> None:
+        self._name = name
+        self._device: Any = None
+        self._left = silence(0)
+        self._given: deque[Samples] = deque(maxlen=round(MEMORY * 1000 / PERIOD_MS))
+        self._changing = threading.Lock()
+        self._emptied = threading.Event()
+        self._asked_at = self._sounded_at = self._failed_at = -np.inf
+
+    def open(self) -> bool:
+        if self._device is None and time.monotonic() - self._failed_at > STALLED:
+            self._device = open_device("speaker", self._name, RATE, self._give)
+            self._asked_at = time.monotonic()
+            if self._device is None:
+                self._failed_at = time.monotonic()
+        return self._device is not None
+
+    def play(self, samples: Samples, hushed: threading.Event, *, after_pause: bool = False) -> bool:
+        """Waits until the device has taken it all. False if there is no device."""
+        if self._stalled():
+            self.close()
+        if not self.open():
+            return False
+        pause = SENTENCE_PAUSE - (time.monotonic() - self._sounded_at) if after_pause else 0
+        with self._changing:
+            self._left = np.concatenate([silence(max(0, pause)), samples])
+            self._emptied.clear()
+        while not (self._emptied.wait(PERIOD_MS / 1000) or hushed.is_set() or self._stalled()):
+            pass
+        with self._changing:
+            self._left = silence(0)
+            if hushed.is_set():
+                self._sounded_at = -np.inf
+        return not self._stalled()
+
+    def recent(self) -> Samples:
+        """What the device was given in the last seconds, silence included."""
+        with self._changing:
+            return np.concatenate([silence(0), *self._given])
+
+    def drain(self) -> None:
+        time.sleep(max(0, self._sounded_at + DRAIN - time.monotonic()))
+
+    def close(self) -> None:
+        device, self._device = self._device, None
+        if device is not None:
+            device.close()
+        self._given.clear()
+
+    def _stalled(self) -> bool:
+        """A device that is gone says nothing: it just stops asking."""
+        return time.monotonic() - self._asked_at > STALLED
+
+    def _give(self, count: int) -> bytes:
+        block = np.zeros(count, np.int16)
+        with self._changing:
+            self._asked_at = time.monotonic()
+            if taken := min(count, len(self._left)):
+                block[:taken], self._left = self._left[:taken], self._left[taken:]
+                self._sounded_at = self._asked_at
+            if not len(self._left):
+                self._emptied.set()
+            self._given.append(block)
+        return block.tobytes()

@@ -1,0 +1,63 @@
+"""What the grown-up has decided, so that the child is not asked."""
+
+from dataclasses import dataclass, field
+
+from rollalong.engine import SetupError, Skill
+from rollalong.engine.game import Preset
+from rollalong.engine.game_options import check_changes
+from rollalong.engine.games import GAMES, AnyGame, find_game
+from rollalong.engine.house_rules import Options, quote
+from rollalong.engine.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str | None = None
+    """Play this once, with no opening questions."""
+    children: int | None = None
+    computer: bool = False
+    """It joins even a game that has enough players without it."""
+    preset: Preset | None = None
+    changes: Options = field(default_factory=dict)
+    """House rules, each for whichever games have it."""
+    skill: Skill = Skill.GENTLE
+    template: bool = True
+    minutes: float | None = None
+
+    def games(self) -> list[AnyGame]:
+        """Those that have a seat for every child."""
+        games = [find_game(self.game)] if self.game else GAMES.values()
+        return [game for game in games if (self.children or 1) <= game.seats[-1]]
+
+    def players(self, game: AnyGame, children: int) -> int:
+        return min(max(children + self.computer, game.seats[0]), game.seats[-1])
+
+    def check(self) -> None:
+        """Refuse what could not be played, while the grown-up is still there."""
+        if not self.games():
+            raise SetupError(
+                f"The game {self.game} has no room for {self.children} children: "
+                "choose another, or fewer --children."
+            )
+        for game in self.games():
+            changes = self.changes if self.game else self._changes_for(game)
+            check_changes(game, self.players(game, self.children or 1), changes)
+        rules = sorted({rule.name for game in GAMES.values() for rule in game.house_rules})
+        for name in self.changes.keys() - set(rules):
+            raise SetupError(f"There is no house rule {quote(name)}; try {', '.join(rules)}.")
+
+    def apply(self, table: Table) -> None:
+        """Give a lobby, whose seats are taken, its rules."""
+        game = find_game(table.game)
+        table.preset = self.preset or table.preset
+        table.skill, table.template = self.skill, self.template
+        table.changes = dict(game.spoken())
+        for name, value in self._changes_for(game).items():
+            try:
+                check_changes(game, len(table.seats), {name: value})
+            except SetupError:
+                continue  # it was meant for another number of players
+            table.changes[name] = value
+
+    def _changes_for(self, game: AnyGame) -> Options:
+        return {x.name: self.changes[x.name] for x in game.house_rules if x.name in self.changes}

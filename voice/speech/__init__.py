@@ -1,0 +1,1 @@
+"""Speech recognition, speech synthesis and their models. It uses no device and no dialogue."""

@@ -1,0 +1,25 @@
+"""Which of a few expected answers a sound holds, if any. No audio device, no network."""
+
+from rollalong.voice.speech.recognition.audio import RATE, Audio, Converter, read_recording
+from rollalong.voice.speech.recognition.endpointer import END_SILENCE, TAIL, Endpointer
+from rollalong.voice.speech.recognition.matcher import Hearing
+from rollalong.voice.speech.recognition.model_choice import Model, find_recognizer
+from rollalong.voice.speech.recognition.recognizer import Expected, Recognizer
+from rollalong.voice.speech.recognition.trials import hear_recording, run_trials
+
+__all__ = [
+    "END_SILENCE",
+    "RATE",
+    "TAIL",
+    "Audio",
+    "Converter",
+    "Endpointer",
+    "Expected",
+    "Hearing",
+    "Model",
+    "Recognizer",
+    "find_recognizer",
+    "hear_recording",
+    "read_recording",
+    "run_trials",
+]

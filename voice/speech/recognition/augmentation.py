@@ -1,0 +1,35 @@
+"""Changes to a clip that bring it nearer to the speech that models learn from."""
+
+import numpy as np
+
+from rollalong.voice.speech.recognition.audio import RATE, Audio
+
+_HOP = RATE * 15 // 1000
+_SLACK = RATE * 10 // 1000
+"""How far a piece may move to fit on: a whole period of a low voice."""
+
+
+def hurried(clip: Audio, tempo: float) -> Audio:
+    """Quicker, at the same pitch: overlapping pieces are joined where their waves agree (WSOLA)."""
+    window = np.hanning(2 * _HOP)
+    padded = np.pad(clip, (_SLACK // 2, 4 * _HOP))
+    places = range(0, int(len(clip) / tempo), _HOP)
+    result = np.zeros((len(places) + 1) * _HOP, np.float32)
+    follows = 0
+    for place in places:
+        start = int(place * tempo)
+        near = padded[start : start + len(window) + _SLACK]
+        start += int(np.correlate(near, padded[follows : follows + len(window)]).argmax())
+        result[place : place + len(window)] += window * padded[start : start + len(window)]
+        follows = start + _HOP
+    return result
+
+
+def echoing(clip: Audio) -> Audio:
+    """As if spoken in a small room."""
+    seconds = np.arange(RATE // 5) / RATE
+    room = np.random.default_rng(0).normal(0, 0.03, len(seconds)) * np.exp(-seconds / 0.04)
+    room[0] = 1
+    size = 1 << (len(clip) + len(room)).bit_length()
+    sound = np.fft.irfft(np.fft.rfft(clip, size) * np.fft.rfft(room, size))
+    return sound[: len(clip)].astype(np.float32)
