@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from rollalong.art.sprites import Stamp, drawing, figure
+from rollalong.art.sprites import Sprite, drawing, figure
 
 WIDTH = 800
 """Twice a phone's width, so that it is sharp on a phone's screen."""
@@ -24,9 +24,9 @@ class Canvas:
     def copy(self) -> "Canvas":
         return Canvas(self.image.copy())
 
-    def put(self, stamp: Stamp, x: float, y: float, mask: Stamp | None = None) -> None:
-        corner = round(x - stamp.width / 2), round(y - stamp.height / 2)
-        self.image.paste(stamp, corner, mask or (stamp if stamp.mode == "RGBA" else None))
+    def put(self, sprite: Sprite, x: float, y: float, mask: Sprite | None = None) -> None:
+        corner = round(x - sprite.width / 2), round(y - sprite.height / 2)
+        self.image.paste(sprite, corner, mask or (sprite if sprite.mode == "RGBA" else None))
 
     def draw(self, id: str, width: int, x: float, y: float) -> None:
         self.put(drawing(id, width), x, y)

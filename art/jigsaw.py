@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rollalong.art.canvas import Canvas
 from rollalong.art.catalogue import GOLD, INK, WHITE, Colours
-from rollalong.art.sprites import Stamp, drawing, shapes, trimmed
+from rollalong.art.sprites import Sprite, drawing, shapes, trimmed
 
 ROWS = {3: (1, 2), 4: (2, 2), 5: (2, 3), 6: (3, 3), 7: (2, 2, 3), 8: (2, 3, 3), 9: (3, 3, 3)}
 """For each number of pieces, how many lie in each row."""
@@ -59,13 +59,13 @@ def _cut(pieces: int, size: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=64)
-def _faded(scene: str, size: int, colours: Colours) -> Stamp:
+def _faded(scene: str, size: int, colours: Colours) -> Sprite:
     tinted = ImageOps.colorize(drawing(scene, size).convert("L"), colours.strong, WHITE)
     return Image.blend(tinted, Image.new("RGB", tinted.size, WHITE), 0.6)
 
 
 @lru_cache(maxsize=64)
-def _edge(pieces: int, size: int, index: int) -> tuple[Stamp, float, float]:
+def _edge(pieces: int, size: int, index: int) -> tuple[Sprite, float, float]:
     """A golden line around one piece, and its place from the jigsaw's centre."""
     piece = ImageChops.subtract(_mask(pieces, size, index + 1), _mask(pieces, size, index))
     blurred = ImageOps.expand(piece, 12).filter(ImageFilter.GaussianBlur(2 + size / 200))
@@ -75,13 +75,13 @@ def _edge(pieces: int, size: int, index: int) -> tuple[Stamp, float, float]:
 
 
 @lru_cache(maxsize=64)
-def _mask(pieces: int, size: int, have: int) -> Stamp:
+def _mask(pieces: int, size: int, have: int) -> Sprite:
     outlines = "".join(_cut(pieces, size)[:have])
     return shapes(size, size, f'<path d="{outlines}"/>').getchannel("A")
 
 
 @lru_cache(maxsize=16)
-def _cuts(pieces: int, size: int) -> Stamp:
+def _cuts(pieces: int, size: int) -> Sprite:
     paths = "".join(f'<path d="{outline}"/>' for outline in reversed(_cut(pieces, size)))
     lines = shapes(size, size, f'<g stroke="#999" stroke-width="{1.5 + size / 250}">{paths}</g>')
     cuts = Image.new("RGBA", lines.size, INK)

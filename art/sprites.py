@@ -11,11 +11,11 @@ from PIL import Image
 
 from rollalong.art.catalogue import FIGURES, INK, WHITE, picture
 
-Stamp = Image.Image
+Sprite = Image.Image
 
 
 @lru_cache(maxsize=768)
-def drawing(id: str, width: int, style: str | None = None) -> Stamp:
+def drawing(id: str, width: int, style: str | None = None) -> Sprite:
     """`style` is a CSS sheet that recolours or hides parts of the drawing."""
     svg = picture(id)
     if svg is None:
@@ -23,7 +23,7 @@ def drawing(id: str, width: int, style: str | None = None) -> Stamp:
     return _rasterise(svg.decode(), width, style)
 
 
-def shapes(width: int, height: int, markup: str) -> Stamp:
+def shapes(width: int, height: int, markup: str) -> Sprite:
     """SVG elements, measured in pixels. Pillow's own shapes have jagged edges."""
     root = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
     return _rasterise(f"{root}{markup}</svg>", width)
@@ -32,7 +32,7 @@ def shapes(width: int, height: int, markup: str) -> Stamp:
 @lru_cache(maxsize=256)
 def card(
     width: int, height: int, radius: int, fill: str, rim: str = "none", line: int = 0
-) -> Stamp:
+) -> Sprite:
     return shapes(
         width,
         height,
@@ -41,12 +41,12 @@ def card(
     )
 
 
-def disc(size: int, fill: str, rim: str = "none", line: int = 0) -> Stamp:
+def disc(size: int, fill: str, rim: str = "none", line: int = 0) -> Sprite:
     return card(size, size, size // 2, fill, rim, line)
 
 
 @lru_cache(maxsize=128)
-def figure(animal: str, size: int) -> Stamp:
+def figure(animal: str, size: int) -> Sprite:
     """A seat's animal on a disc of its colour."""
     return _stack(
         disc(size, WHITE, INK, 2),
@@ -56,19 +56,19 @@ def figure(animal: str, size: int) -> Stamp:
 
 
 @lru_cache(maxsize=512)
-def tile(id: str, size: int, fill: str, rim: str, line: int, rounded: bool = False) -> Stamp:
+def tile(id: str, size: int, fill: str, rim: str, line: int, rounded: bool = False) -> Sprite:
     """A drawing on a square card, or on a round one."""
     face = drawing(id, round(size * (0.76 if rounded else 0.82)))
     return _stack(card(size, size, size // (2 if rounded else 6), fill, rim, line), face)
 
 
-def trimmed(stamp: Stamp) -> tuple[Stamp, float, float]:
+def trimmed(sprite: Sprite) -> tuple[Sprite, float, float]:
     """Without its empty margins, and how far right and down that has moved its centre."""
-    left, top, right, bottom = box = stamp.getbbox() or (0, 0, *stamp.size)
-    return stamp.crop(box), (left + right - stamp.width) / 2, (top + bottom - stamp.height) / 2
+    left, top, right, bottom = box = sprite.getbbox() or (0, 0, *sprite.size)
+    return sprite.crop(box), (left + right - sprite.width) / 2, (top + bottom - sprite.height) / 2
 
 
-def _stack(bottom: Stamp, *layers: Stamp) -> Stamp:
+def _stack(bottom: Sprite, *layers: Sprite) -> Sprite:
     stack = bottom.copy()
     for layer in layers:
         corner = (stack.width - layer.width) // 2, (stack.height - layer.height) // 2
@@ -76,6 +76,6 @@ def _stack(bottom: Stamp, *layers: Stamp) -> Stamp:
     return stack
 
 
-def _rasterise(svg: str, width: int, style: str | None = None) -> Stamp:
+def _rasterise(svg: str, width: int, style: str | None = None) -> Sprite:
     png = resvg_py.svg_to_bytes(svg, width=width, style_sheet=style, skip_system_fonts=True)
     return Image.open(BytesIO(png)).convert("RGBA")

@@ -10,9 +10,9 @@ from uuid import uuid4
 
 from sqlalchemy import Connection
 
-from rollalong.bot.outbox.rate_limits import Pace
-from rollalong.bot.store.transaction_pool import Writer
-from rollalong.bot.voice_notes import Notes
+from rollalong.bot.outbox.rate_limits import RateLimits
+from rollalong.bot.store.transaction_pool import TransactionPool
+from rollalong.bot.voice_notes import VoiceNotes
 from rollalong.engine.store.database import Store, UnavailableError
 from rollalong.engine.tables.table import Chance
 
@@ -22,7 +22,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Trouble:
+class OutageLog:
     """Logs a lasting problem once, and its end."""
 
     def __init__(self, ended: str) -> None:
@@ -43,22 +43,22 @@ class Trouble:
 
 
 @dataclass
-class House:
+class AppContext:
     store: Store
-    pace: Pace = field(default_factory=Pace)
+    limits: RateLimits = field(default_factory=RateLimits)
     only_chats: frozenset[int] = frozenset()
     """The chats that may play. Empty means all."""
     clock: Callable[[], float] = time.time
     chance: Chance = field(default_factory=Chance)
-    notes: Notes = field(default_factory=Notes)
+    notes: VoiceNotes = field(default_factory=VoiceNotes)
     worker: str = field(default_factory=lambda: uuid4().hex)
     news: asyncio.Event = field(default_factory=asyncio.Event)
     """Set when there may be something to tell. Only a hint: the store is looked at anyway."""
-    database: Trouble = field(default_factory=lambda: Trouble("The database works again."))
-    telegram: Trouble = field(default_factory=lambda: Trouble("Telegram answers again."))
+    database: OutageLog = field(default_factory=lambda: OutageLog("The database works again."))
+    telegram: OutageLog = field(default_factory=lambda: OutageLog("Telegram answers again."))
 
     def __post_init__(self) -> None:
-        self._writer = Writer(self.store)
+        self._writer = TransactionPool(self.store)
 
     async def persist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try for as long as the database is unavailable."""

@@ -20,7 +20,7 @@ from rollalong.engine.events import Event
 _LOST = (OSError, EOFError, pickle.UnpicklingError)
 
 
-class Easel:
+class BoardRenderer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "easel")
         self._process: subprocess.Popen[bytes] | None = None
@@ -58,7 +58,7 @@ class Easel:
         return picture
 
 
-EASEL = Easel()
+RENDERER = BoardRenderer()
 
 
 def _serve() -> None:

@@ -12,8 +12,8 @@ from typing import TypeVar
 from telegram import Bot, BotCommand
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
 
-from rollalong.bot.app_context import Trouble
-from rollalong.bot.http_transport import Wire
+from rollalong.bot.app_context import OutageLog
+from rollalong.bot.http_transport import AiohttpTransport
 from rollalong.bot.messages.menus import COMMAND_LIST
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, languages, words_in
@@ -36,7 +36,7 @@ def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
     # It logs a traceback for every error page of a proxy, and raises an error as well.
     logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
-    request = Wire(url, call_seconds)
+    request = AiohttpTransport(url, call_seconds)
     return Bot(token, f"{url}/bot", f"{url}/file/bot", request, get_updates_request=request)
 
 
@@ -45,7 +45,7 @@ def seconds_to_wait(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-async def insist(call: Callable[[], Awaitable[T]], trouble: Trouble) -> T:
+async def call_with_retries(call: Callable[[], Awaitable[T]], outage: OutageLog) -> T:
     """Make a call that may be repeated, for as long as Telegram is out of reach."""
     while True:
         try:
@@ -57,9 +57,9 @@ async def insist(call: Callable[[], Awaitable[T]], trouble: Trouble) -> T:
         except TelegramError as error:
             if not is_passing(error):
                 raise
-            await asyncio.sleep(trouble.report(f"Cannot reach Telegram ({error})."))
+            await asyncio.sleep(outage.report(f"Cannot reach Telegram ({error})."))
         else:
-            trouble.clear()
+            outage.clear()
             return result
 
 
@@ -69,12 +69,14 @@ def is_passing(error: TelegramError) -> bool:
     return is_network or type(error) is TelegramError
 
 
-async def register_commands(bot: Bot, trouble: Trouble) -> None:
+async def register_commands(bot: Bot, outage: OutageLog) -> None:
     for language in languages():
         words = words_in(language)
         commands = [BotCommand(name, words.line(f"command-{name}")) for name in COMMAND_LIST]
         code = None if language == ENGLISH else language
         try:
-            await insist(partial(bot.set_my_commands, commands, language_code=code), trouble)
+            await call_with_retries(
+                partial(bot.set_my_commands, commands, language_code=code), outage
+            )
         except TelegramError as error:
             log.warning("Telegram refuses the command menu for %s: %s", language, error)

@@ -14,7 +14,7 @@ CONNECTIONS = 256
 CONNECT_SECONDS = 5
 
 
-class Wire(BaseRequest):
+class AiohttpTransport(BaseRequest):
     def __init__(self, url: str, call_seconds: float) -> None:
         server = urlsplit(url)
         self._proxy = None if proxy_bypass(server.netloc) else getproxies().get(server.scheme)

@@ -10,9 +10,9 @@ from typing import Any
 
 from telegram.error import Conflict, TelegramError
 
-from rollalong.bot.client import insist
-from rollalong.bot.update_parser import UPDATE_KINDS, Act
-from rollalong.bot.update_processor import Intake
+from rollalong.bot.client import call_with_retries
+from rollalong.bot.update_parser import UPDATE_KINDS, ParsedUpdate
+from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.engine.errors import RollalongError
 
 log = logging.getLogger(__name__)
@@ -26,16 +26,16 @@ SECOND_POLLER = "Another program is fetching this bot's updates; stop one of the
 
 
 class Poller:
-    def __init__(self, intake: Intake) -> None:
-        self.intake = intake
-        self.house = intake.house
+    def __init__(self, processor: UpdateProcessor) -> None:
+        self.processor = processor
+        self.app = processor.app
         self._offset: int | None = None
 
     async def run(self) -> None:
         began = time.monotonic()
         while True:
             try:
-                await insist(partial(self.poll, POLL_SECONDS), self.house.telegram)
+                await call_with_retries(partial(self.poll, POLL_SECONDS), self.app.telegram)
             except Conflict as error:
                 if "webhook" in error.message.lower():
                     raise RollalongError(WEBHOOK_SET) from None
@@ -44,16 +44,16 @@ class Poller:
                 log.warning(SECOND_POLLER)
                 await asyncio.sleep(2)
             except TelegramError as error:
-                await asyncio.sleep(self.house.telegram.report(f"Telegram says: {error}."))
+                await asyncio.sleep(self.app.telegram.report(f"Telegram says: {error}."))
 
     async def poll(self, seconds: int) -> int:
         """Take in one batch, and give its size."""
         updates = await self._fetch(seconds)
         # Ids restart at random after a quiet week, so an offset is never used again once it is in.
         self._offset = None
-        by_chat: dict[int, list[Act]] = defaultdict(list)
-        for act in filter(None, map(self.intake.read, updates)):
-            by_chat[act.address].append(act)
+        by_chat: dict[int, list[ParsedUpdate]] = defaultdict(list)
+        for update in filter(None, map(self.processor.read, updates)):
+            by_chat[update.address].append(update)
         await asyncio.gather(*map(self._take_in_order, by_chat.values()))
         if updates:
             self._offset = max(update["update_id"] for update in updates) + 1
@@ -68,10 +68,10 @@ class Poller:
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
         fields = {"offset": self._offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
-        call = self.intake.bot.do_api_request("getUpdates", fields, read_timeout=seconds + 10)
+        call = self.processor.bot.do_api_request("getUpdates", fields, read_timeout=seconds + 10)
         return list(await call)
 
-    async def _take_in_order(self, acts: list[Act]) -> None:
+    async def _take_in_order(self, updates: list[ParsedUpdate]) -> None:
         admins: dict[int, bool | None] = {}
-        for act in acts:
-            await self.house.persist(partial(self.intake.take, act, admins))
+        for update in updates:
+            await self.app.persist(partial(self.processor.take, update, admins))

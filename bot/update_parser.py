@@ -58,7 +58,7 @@ class Moved:
     new: int
 
 
-Deed = Command | Tap | VoiceNote | BotAdded | BotRemoved | MemberLeft | Moved
+Action = Command | Tap | VoiceNote | BotAdded | BotRemoved | MemberLeft | Moved
 
 
 @dataclass(frozen=True)
@@ -72,41 +72,43 @@ class Sender:
 
 
 @dataclass(frozen=True)
-class Act:
-    update: int
+class ParsedUpdate:
+    id: int
     address: int
     topic: int
     message: int | None
     sender: Sender
-    deed: Deed
+    action: Action
 
 
-def read_update(update: Update, me: User) -> Act | None:
+def read_update(update: Update, me: User) -> ParsedUpdate | None:
     if update.callback_query:
         return _read_tap(update.update_id, update.callback_query)
     if update.my_chat_member:
         return _read_membership(update.update_id, update.my_chat_member)
     message = update.message
-    if message is None or (deed := _read_message(message, me)) is None:
+    if message is None or (action := _read_message(message, me)) is None:
         return None
     if message.sender_chat or message.from_user is None:
         sender = Sender(None, is_admin=message.sender_chat == message.chat)
     else:
         sender = _sender(message.from_user, message.chat_id)
-    return Act(update.update_id, message.chat_id, _topic(message), message.id, sender, deed)
+    return ParsedUpdate(
+        update.update_id, message.chat_id, _topic(message), message.id, sender, action
+    )
 
 
-def _read_tap(update: int, query: CallbackQuery) -> Act | None:
+def _read_tap(update: int, query: CallbackQuery) -> ParsedUpdate | None:
     message = query.message
     if message is None:
         return None
     topic = _topic(message) if isinstance(message, Message) else 0
     sender = _sender(query.from_user, message.chat.id)
     tap = Tap(query.id, decode(query.data or ""))
-    return Act(update, message.chat.id, topic, message.message_id, sender, tap)
+    return ParsedUpdate(update, message.chat.id, topic, message.message_id, sender, tap)
 
 
-def _read_membership(update: int, change: ChatMemberUpdated) -> Act | None:
+def _read_membership(update: int, change: ChatMemberUpdated) -> ParsedUpdate | None:
     was_in, is_in = (
         member.status not in ("left", "kicked") and getattr(member, "is_member", True)
         for member in (change.old_chat_member, change.new_chat_member)
@@ -114,10 +116,12 @@ def _read_membership(update: int, change: ChatMemberUpdated) -> Act | None:
     if was_in == is_in or change.chat.type == "channel":
         return None
     sender = _sender(change.from_user, change.chat.id)
-    return Act(update, change.chat.id, 0, None, sender, BotAdded() if is_in else BotRemoved())
+    return ParsedUpdate(
+        update, change.chat.id, 0, None, sender, BotAdded() if is_in else BotRemoved()
+    )
 
 
-def _read_message(message: Message, me: User) -> Deed | None:
+def _read_message(message: Message, me: User) -> Action | None:
     if message.migrate_to_chat_id:
         return Moved(message.chat_id, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:

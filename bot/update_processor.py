@@ -9,11 +9,11 @@ from typing import Any
 from telegram import Bot, Update
 from telegram.error import BadRequest, TelegramError
 
-from rollalong.bot.app_context import House
+from rollalong.bot.app_context import AppContext
 from rollalong.bot.client import is_passing
 from rollalong.bot.handlers.context import AdminUnknownError
 from rollalong.bot.handlers.dispatch import Toast, perform
-from rollalong.bot.update_parser import Act, Tap, read_update
+from rollalong.bot.update_parser import ParsedUpdate, Tap, read_update
 from rollalong.engine.store.database import UnavailableError
 from rollalong.locales import nearest_language, words_in
 
@@ -23,48 +23,48 @@ TOAST_LIMIT = 200
 ADMIN_CHECK_SECONDS = 2
 
 
-class Intake:
-    def __init__(self, house: House, bot: Bot) -> None:
-        self.house = house
+class UpdateProcessor:
+    def __init__(self, app: AppContext, bot: Bot) -> None:
+        self.app = app
         self.bot = bot
         self.toasts: set[asyncio.Task[None]] = set()
 
-    def read(self, update: dict[str, Any]) -> Act | None:
+    def read(self, update: dict[str, Any]) -> ParsedUpdate | None:
         try:
             return read_update(Update.de_json(update, self.bot), self.bot.bot)
         except Exception as error:
             log.warning("An update that cannot be read is skipped: %r", error)
             return None
 
-    async def take(self, act: Act, admins: dict[int, bool | None]) -> None:
+    async def take(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> None:
         """The update may be confirmed when this returns, but not if it raises.
 
         `admins` has what Telegram has said of this chat's people since the update was fetched.
         """
         try:
-            toast = await self._perform(act, admins)
+            toast = await self._perform(update, admins)
         except UnavailableError:
             raise
         except Exception:
-            log.exception("Update %d changed nothing, and is skipped.", act.update)
-            toast = _try_again(act)
-        if isinstance(act.deed, Tap):
-            task = asyncio.create_task(self._answer(act.deed, toast))
+            log.exception("Update %d changed nothing, and is skipped.", update.id)
+            toast = _try_again(update)
+        if isinstance(update.action, Tap):
+            task = asyncio.create_task(self._answer(update.action, toast))
             self.toasts.add(task)
             task.add_done_callback(self.toasts.discard)
-        self.house.news.set()
+        self.app.news.set()
 
-    async def _perform(self, act: Act, admins: dict[int, bool | None]) -> Toast:
+    async def _perform(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> Toast:
         try:
-            return await self.house.write(perform, self.house, act)
+            return await self.app.write(perform, self.app, update)
         except AdminUnknownError:
-            account = act.sender.account or 0
+            account = update.sender.account or 0
         if account not in admins:
-            admins[account] = await self._is_admin(act.address, account)
+            admins[account] = await self._is_admin(update.address, account)
         if admins[account] is None:
-            return _try_again(act)
-        sender = replace(act.sender, is_admin=admins[account])
-        return await self.house.write(perform, self.house, replace(act, sender=sender))
+            return _try_again(update)
+        sender = replace(update.sender, is_admin=admins[account])
+        return await self.app.write(perform, self.app, replace(update, sender=sender))
 
     async def _is_admin(self, address: int, account: int) -> bool | None:
         with suppress(TelegramError, TimeoutError):
@@ -92,5 +92,5 @@ class Intake:
             return  # answered, or too old to be
 
 
-def _try_again(act: Act) -> Toast:
-    return Toast(words_in(nearest_language(act.sender.language)).line("try-again"))
+def _try_again(update: ParsedUpdate) -> Toast:
+    return Toast(words_in(nearest_language(update.sender.language)).line("try-again"))

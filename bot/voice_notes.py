@@ -10,8 +10,8 @@ from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
 
 if TYPE_CHECKING:
-    from rollalong.voice.speech.recognition import Hearing
-    from rollalong.voice.speech.synthesis import Speech
+    from rollalong.voice.speech.recognition import Matcher
+    from rollalong.voice.speech.synthesis import Synthesizer
 
 MAX_NOTE_BYTES = 512 * 1024
 MAX_NOTE_SECONDS = 15
@@ -30,13 +30,13 @@ class Heard(NamedTuple):
 TOO_LONG = Heard(excuse="note-too-long")
 
 
-class Notes:
+class VoiceNotes:
     """Its one thread keeps sound off the event loop, and off the threads that store moves."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "notes")
-        self._hearings: dict[str, Hearing] = {}
-        self._speeches: dict[str, Speech] = {}
+        self._matchers: dict[str, Matcher] = {}
+        self._synthesizers: dict[str, Synthesizer] = {}
 
     async def hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
         return await asyncio.wrap_future(self._thread.submit(self._hear, words, note, answers))
@@ -47,34 +47,34 @@ class Notes:
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
-        for speech in self._speeches.values():
-            speech.close()
+        for synthesizer in self._synthesizers.values():
+            synthesizer.close()
 
     def _hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
-        from rollalong.voice.speech.recognition import Hearing, find_recognizer, read_recording
+        from rollalong.voice.speech.recognition import Matcher, find_recognizer, read_recording
         from rollalong.voice.speech.recognition.audio import TooLongError
 
-        if words.language not in self._hearings:
+        if words.language not in self._matchers:
             if (model := find_recognizer(words.language)) is None:
                 return Heard(excuse="note-deaf")
-            self._hearings[words.language] = Hearing(model)
+            self._matchers[words.language] = Matcher(model)
         try:
             clip = read_recording(note, MAX_NOTE_SECONDS)
         except TooLongError:
             return TOO_LONG
         except RollalongError:
             return Heard()
-        return Heard(self._hearings[words.language].fresh().hear(clip, answers))
+        return Heard(self._matchers[words.language].fresh().hear(clip, answers))
 
     def _speak(self, words: Words, text: str) -> bytes:
         import soundfile
         import soxr
 
-        from rollalong.voice.speech.synthesis import RATE, open_speech
+        from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 
-        if words.language not in self._speeches:
-            self._speeches[words.language] = open_speech(words)
-        samples = soxr.resample(self._speeches[words.language].samples(text), RATE, _OPUS_RATE)
+        if words.language not in self._synthesizers:
+            self._synthesizers[words.language] = open_synthesizer(words)
+        samples = soxr.resample(self._synthesizers[words.language].samples(text), RATE, _OPUS_RATE)
         note = io.BytesIO()
         soundfile.write(note, samples, _OPUS_RATE, format="OGG", subtype="OPUS")
         return note.getvalue()

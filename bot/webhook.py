@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from telegram.error import TelegramError
 
-from rollalong.bot.client import insist
+from rollalong.bot.client import call_with_retries
 from rollalong.bot.store import quotas
 from rollalong.bot.update_parser import UPDATE_KINDS
-from rollalong.bot.update_processor import Intake
+from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.database import UnavailableError
 
@@ -29,16 +29,16 @@ def secret_for(token: str) -> str:
 
 @dataclass
 class Webhook:
-    intake: Intake
+    processor: UpdateProcessor
     url: str
     host: str
     port: int
 
     async def run(self) -> None:
-        app = web.Application(client_max_size=MAX_BODY)
-        app.router.add_post(urlsplit(self.url).path or "/", self._receive)
-        app.router.add_get("/health", self._health)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+        server = web.Application(client_max_size=MAX_BODY)
+        server.router.add_post(urlsplit(self.url).path or "/", self._receive)
+        server.router.add_get("/health", self._health)
+        runner = web.AppRunner(server, access_log=None, shutdown_timeout=2)
         await runner.setup()
         try:
             await self._listen(runner)
@@ -56,17 +56,17 @@ class Webhook:
             ) from None
 
     async def _register(self) -> None:
-        bot = self.intake.bot
+        bot = self.processor.bot
         secret = secret_for(bot.token)
         call = partial(bot.set_webhook, self.url, allowed_updates=UPDATE_KINDS, secret_token=secret)
         try:
-            await insist(call, self.intake.house.telegram)
+            await call_with_retries(call, self.processor.app.telegram)
         except TelegramError as error:
             raise RollalongError(f"Telegram refuses this --webhook address: {error}.") from None
 
     async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-        secret = secret_for(self.intake.bot.token)
+        secret = secret_for(self.processor.bot.token)
         if not hmac.compare_digest(given.encode(errors="replace"), secret.encode()):
             raise web.HTTPForbidden
         if (request.content_length or 0) > MAX_BODY:
@@ -77,17 +77,17 @@ class Webhook:
         except (ValueError, RecursionError, TimeoutError):
             raise web.HTTPBadRequest from None
         try:
-            if act := self.intake.read(update):
-                await self.intake.take(act, admins={})
+            if update := self.processor.read(update):
+                await self.processor.take(update, admins={})
         except UnavailableError as error:
-            self.intake.house.database.report(error)
+            self.processor.app.database.report(error)
             raise web.HTTPServiceUnavailable from None
         return web.Response()
 
     async def _health(self, _: web.Request) -> web.Response:
-        house = self.intake.house
+        app = self.processor.app
         try:
-            await house.read(partial(quotas.uptime, now=house.clock()))
+            await app.read(partial(quotas.uptime, now=app.clock()))
         except UnavailableError:
             raise web.HTTPServiceUnavailable from None
         return web.Response(text="ok\n")

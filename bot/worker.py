@@ -11,18 +11,18 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot.app_context import House
-from rollalong.bot.client import insist, register_commands
-from rollalong.bot.outbox.sender import Teller
+from rollalong.bot.app_context import AppContext
+from rollalong.bot.client import call_with_retries, register_commands
+from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.polling import Poller
 from rollalong.bot.store import live_messages, quotas
-from rollalong.bot.update_processor import Intake
+from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.bot.webhook import Webhook
 from rollalong.engine.store import people
 
 log = logging.getLogger(__name__)
 
-PULSE_SECONDS = quotas.PULSE_GRACE / 2
+HEARTBEAT_SECONDS = quotas.HEARTBEAT_GRACE / 2
 TIDY_SECONDS = 3600
 STOP_SECONDS = 3
 
@@ -36,10 +36,10 @@ class Listen(NamedTuple):
 
 
 async def serve(
-    house: House, bot: Bot, webhook: Listen | None = None, remove_webhook: bool = False
+    app: AppContext, bot: Bot, webhook: Listen | None = None, remove_webhook: bool = False
 ) -> None:
     """Run until SIGTERM or Ctrl-C."""
-    working = asyncio.create_task(work(house, bot, webhook, remove_webhook))
+    working = asyncio.create_task(work(app, bot, webhook, remove_webhook))
     loop = asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(working.cancel))
@@ -48,58 +48,58 @@ async def serve(
     log.info("Stopped.")
 
 
-async def work(house: House, bot: Bot, webhook: Listen | None, remove_webhook: bool) -> None:
+async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook: bool) -> None:
     """Run until cancelled."""
-    intake, teller = Intake(house, bot), Teller(house, bot)
-    poller = Poller(intake)
+    processor, sender = UpdateProcessor(app, bot), OutboxSender(app, bot)
+    poller = Poller(processor)
     try:
-        await insist(bot.initialize, house.telegram)
+        await call_with_retries(bot.initialize, app.telegram)
         if remove_webhook:
-            await insist(bot.delete_webhook, house.telegram)
-        await house.persist(lambda: house.write(wake_up, house))
-        log.info("@%s is running, with its games in %s.", bot.username, house.store.name)
-        receiving = Webhook(intake, *webhook).run() if webhook else poller.run()
+            await call_with_retries(bot.delete_webhook, app.telegram)
+        await app.persist(lambda: app.write(wake_up, app))
+        log.info("@%s is running, with its games in %s.", bot.username, app.store.name)
+        receiving = Webhook(processor, *webhook).run() if webhook else poller.run()
         await _all_of(
             receiving,
-            teller.run(),
-            teller.keep_leases(),
-            _keep_pulse(house, bot),
-            _keep_tidy(house),
-            register_commands(bot, house.telegram),
+            sender.run(),
+            sender.keep_leases(),
+            _keep_heartbeat(app, bot),
+            _keep_tidy(app),
+            register_commands(bot, app.telegram),
         )
     finally:
-        await asyncio.gather(poller.confirm(), teller.finish(STOP_SECONDS))
-        if intake.toasts:
-            await asyncio.wait(intake.toasts, timeout=1)
+        await asyncio.gather(poller.confirm(), sender.finish(STOP_SECONDS))
+        if processor.toasts:
+            await asyncio.wait(processor.toasts, timeout=1)
         await bot.shutdown()
-        house.notes.close()
+        app.notes.close()
 
 
-def wake_up(db: Connection, house: House) -> None:
-    quotas.pulse(db, house.clock())
-    tidy(db, house)
+def wake_up(db: Connection, app: AppContext) -> None:
+    quotas.heartbeat(db, app.clock())
+    tidy(db, app)
     for table in live_messages.restore_mended(db):
         log.info("Table %d can be read again, and is back in play.", table)
 
 
-def tidy(db: Connection, house: House) -> None:
-    quotas.prune(db, house.clock())
+def tidy(db: Connection, app: AppContext) -> None:
+    quotas.prune(db, app.clock())
     people.prune(db)
 
 
-async def _keep_pulse(house: House, bot: Bot) -> None:
+async def _keep_heartbeat(app: AppContext, bot: Bot) -> None:
     """Timers run only while some worker can reach both Telegram and the database."""
     while True:
-        await asyncio.sleep(PULSE_SECONDS)
+        await asyncio.sleep(HEARTBEAT_SECONDS)
         with suppress(TelegramError):  # any answer shows that it is there
-            await insist(bot.get_me, house.telegram)
-        await house.persist(lambda: house.write(lambda db: quotas.pulse(db, house.clock())))
+            await call_with_retries(bot.get_me, app.telegram)
+        await app.persist(lambda: app.write(lambda db: quotas.heartbeat(db, app.clock())))
 
 
-async def _keep_tidy(house: House) -> None:
+async def _keep_tidy(app: AppContext) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
-        await house.persist(lambda: house.write(tidy, house))
+        await app.persist(lambda: app.write(tidy, app))
 
 
 async def _all_of(*duties: Coroutine[None, None, None]) -> None:

@@ -45,17 +45,17 @@ def bot(
     import asyncio
 
     from rollalong.bot import worker
-    from rollalong.bot.app_context import House
+    from rollalong.bot.app_context import AppContext
     from rollalong.bot.client import make_bot
-    from rollalong.bot.outbox.rate_limits import Pace
+    from rollalong.bot.outbox.rate_limits import RateLimits
     from rollalong.engine.store.database import Store
 
     _start_log()
     telegram = make_bot(token, api_url)
     hook = worker.Listen(webhook, host.strip("[]") or "127.0.0.1", int(port)) if webhook else None
     with Store(db) as store:
-        house = House(store, Pace(limit_scale), frozenset(only_chat or ()))
-        asyncio.run(worker.serve(house, telegram, hook, remove_webhook))
+        app = AppContext(store, RateLimits(limit_scale), frozenset(only_chat or ()))
+        asyncio.run(worker.serve(app, telegram, hook, remove_webhook))
 
 
 def _start_log() -> None:

@@ -103,20 +103,20 @@ def _device(words: Words, kind: "Kind", name: str | None) -> str:
 
 
 def _voice(words: Words, settings: Settings) -> str:
-    from rollalong.voice.speech.synthesis import open_speech
+    from rollalong.voice.speech.synthesis import open_synthesizer
 
-    with open_speech(words, settings.voice, settings.speed) as speech:
-        speech.samples(words.text("sound-check-passed"))
+    with open_synthesizer(words, settings.voice, settings.speed) as synthesizer:
+        synthesizer.samples(words.text("sound-check-passed"))
     return settings.voice or words.text("doctor-default")
 
 
 def _model(words: Words, settings: Settings) -> str:
-    from rollalong.voice.speech.recognition import Hearing, find_recognizer
+    from rollalong.voice.speech.recognition import Matcher, find_recognizer
 
     model = find_recognizer(words.language, settings.recognizer)
     if model is None:
         raise RollalongError(words.text("no-model", language=words.language))
-    if unknown := Hearing(model).unknown(sorted(words.all_answers())):
+    if unknown := Matcher(model).unknown(sorted(words.all_answers())):
         raise RollalongError(words.text("doctor-unknown-words", words=", ".join(unknown)))
     return words.text(f"hearing-with-{model.name}")
 

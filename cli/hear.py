@@ -15,7 +15,7 @@ from rollalong.voice.ports import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from rollalong.voice.speech.recognition import Hearing
+    from rollalong.voice.speech.recognition import Matcher
 
 MAX_OPTIONS = 50
 MAX_LETTERS = 60
@@ -36,7 +36,7 @@ def hear(
     ] = None,
 ) -> None:
     """Listen once, and say which of the words was heard."""
-    from rollalong.voice.speech.recognition import Hearing, find_recognizer, run_trials
+    from rollalong.voice.speech.recognition import Matcher, find_recognizer, run_trials
 
     if bool(options) == (trials is not None):
         raise RollalongError("Give either some words, as in `rollalong hear cat dog`, or --trials.")
@@ -50,20 +50,20 @@ def hear(
     model = find_recognizer(words.language, recognizer)
     if model is None:
         raise RollalongError(words.text("no-model", language=words.language))
-    hearing = Hearing(model)
+    matcher = Matcher(model)
     if trials is None:
-        print(_listen(words, hearing, options or [], settings.microphone))
+        print(_listen(words, matcher, options or [], settings.microphone))
         return
-    for outcome in run_trials(trials, hearing):
+    for outcome in run_trials(trials, matcher):
         print(json.dumps(outcome), flush=True)
 
 
-def _listen(words: Words, hearing: "Hearing", options: list[str], device: str | None) -> str:
+def _listen(words: Words, matcher: "Matcher", options: list[str], device: str | None) -> str:
     from rollalong.voice.devices.captions import Captions
     from rollalong.voice.devices.microphone import Microphone
     from rollalong.voice.devices.sound_check import listen_once
 
-    if unknown := hearing.unknown(options):
+    if unknown := matcher.unknown(options):
         raise RollalongError(f"The recogniser does not know '{unknown[0]}': try another word.")
     expected = {word.casefold(): [word] for word in options}
     captions = Captions(sys.stderr)
@@ -71,7 +71,7 @@ def _listen(words: Words, hearing: "Hearing", options: list[str], device: str | 
         if not microphone.open():
             raise RollalongError("No microphone was found: plug one in, and try again.")
         captions.show(words.text("hear-now"))
-        heard = listen_once(microphone, lambda clip: hearing.hear(clip, expected), captions)
+        heard = listen_once(microphone, lambda clip: matcher.hear(clip, expected), captions)
     if isinstance(heard, NoAnswer):
         return words.text("hear-silence" if heard is NoAnswer.SILENCE else "hear-unclear")
     return words.text("hear-word", word=expected[heard][0])

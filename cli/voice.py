@@ -14,7 +14,7 @@ from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words, find_language, words_in
-from rollalong.voice.dialogue.options import Plan
+from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.settings import Settings, load_settings
 from rollalong.voice.speech.synthesis import pyttsx3_process
 
@@ -75,7 +75,7 @@ def voice(
         # One game that is asked for by name stands apart from the family's house rules.
         house_rules=None if game else old.house_rules | house_rules,
     )
-    plan = Plan(
+    plan = ConversationOptions(
         game=None if game is None else find_game(game).name,
         children=children,
         computer=settings.computer,
@@ -107,7 +107,7 @@ def _prepare_to_listen(words: Words, settings: Settings) -> None:
 def _visit(
     words: Words,
     settings: Settings,
-    plan: Plan,
+    plan: ConversationOptions,
     db: str | None,
     seed: int | None,
     *,
@@ -115,13 +115,13 @@ def _visit(
     mute: bool,
     screen: bool,
 ) -> None:
-    from rollalong.voice.devices import open_room
+    from rollalong.voice.devices import open_devices
 
     remembered_flags.show(words, settings)
     is_back = settings.has_visited and not plan.game
     with ExitStack() as stack:
-        room = stack.enter_context(
-            open_room(
+        devices = stack.enter_context(
+            open_devices(
                 words,
                 greeting=words.line("say-hello-again" if is_back else "say-hello"),
                 typed=typed,
@@ -135,17 +135,17 @@ def _visit(
         )
         # The store opens while the greeting is being said.
         from rollalong.engine.store.database import Store
-        from rollalong.voice.dialogue.conversation import Visit
+        from rollalong.voice.dialogue.conversation import Conversation
 
         store = stack.enter_context(Store(db))
         if not plan.game:
             untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
             remembered_flags.keep(settings, untried)
-        ears, watcher = room.ears, None
+        input, watcher = devices.input, None
         if screen:
             from rollalong.voice.screen import open_screen
 
-            room.inbox.touchable = not typed
-            stage = stack.enter_context(open_screen(words, room))
-            ears, watcher = stage, stage.watch
-        Visit(words, room.mouth, ears, store, plan, seed=seed, watcher=watcher).run()
+            devices.events.touchable = not typed
+            presenter = stack.enter_context(open_screen(words, devices))
+            input, watcher = presenter, presenter.watch
+        Conversation(words, devices.output, input, store, plan, seed=seed, watcher=watcher).run()

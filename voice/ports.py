@@ -27,7 +27,7 @@ class InputEndedError(Exception):
     """Nobody can answer any more: typed input has run out."""
 
 
-class Mouth(Protocol):
+class Output(Protocol):
     def say(self, text: str) -> None:
         """Speak after whatever is already waiting. Returns at once."""
 
@@ -44,12 +44,12 @@ class Mouth(Protocol):
         """Wait until everything has been played."""
 
 
-class Ears(Protocol):
+class Input(Protocol):
     def listen(self, choices: Sequence[Choice], *, again: bool = False) -> str | NoAnswer:
         """Wait for the mouth to finish, then for an answer, and give the chosen key.
 
         `again` marks a second try at the same question.
         """
 
-    def doze(self) -> None:
+    def nap(self) -> None:
         """Wait, with the microphone off, for any key or touch."""

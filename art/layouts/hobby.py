@@ -7,7 +7,7 @@ from math import copysign
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
 from rollalong.art.jigsaw import Jigsaw
-from rollalong.art.sprites import Stamp, card, disc, drawing, shapes, tile
+from rollalong.art.sprites import Sprite, card, disc, drawing, shapes, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import CUPS
 from rollalong.engine.games.hobby.view import Field, View
@@ -68,7 +68,7 @@ def _inside(field: int, inset: int) -> tuple[float, float]:
     return x, y
 
 
-def _face(field: Field, size: int, animals: Sequence[str]) -> Stamp:
+def _face(field: Field, size: int, animals: Sequence[str]) -> Sprite:
     if field.face in CUPS:
         return tile(field.face, size, WHITE, GOLD, size // 16, rounded=True)
     if field.owner is None:
@@ -163,8 +163,8 @@ def _last_turn(canvas: Canvas, view: View, animals: Sequence[str], recent: Seque
     places = spread(len(story), MIDDLE, size + 8)
     mat = card(len(story) * (size + 8) + 20, size + 14, 22, FIGURES[animals[last.seat]].pale)
     canvas.put(mat, MIDDLE, y)
-    for stamp, x in zip(story, places, strict=True):
-        canvas.put(stamp, x, y)
+    for sprite, x in zip(story, places, strict=True):
+        canvas.put(sprite, x, y)
     if last.tone is Tone.PIECE:
         canvas.draw("tick", 44, places[-1] + size / 2, y + size / 3)
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 
 from rollalong.art.canvas import WIDTH, Canvas, spread
 from rollalong.art.catalogue import FIGURES, GOLD, INK, NOBODY, WHITE
-from rollalong.art.sprites import Stamp, card, drawing, figure, trimmed
+from rollalong.art.sprites import Sprite, card, drawing, figure, trimmed
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, View, complete
 
@@ -137,7 +137,7 @@ def _style(pieces: int, playing: bool) -> str:
 
 
 @lru_cache(maxsize=64)
-def _glow(artist: str, piece: int) -> tuple[Stamp, float, float]:
+def _glow(artist: str, piece: int) -> tuple[Sprite, float, float]:
     """A golden halo for one piece, and how far right of and below the artist's centre it lies."""
     others = ", ".join(f"#piece-{other}" for other in range(1, WHOLE + 1) if other != piece)
     alone = drawing(artist, ARTIST_WIDTH, f"{others} {{ display: none }}").getchannel("A")

@@ -2,12 +2,12 @@
 
 from sqlalchemy import Connection
 
-from rollalong.bot.app_context import House
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.app_context import AppContext
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.store import live_messages, quotas
 from rollalong.bot.store.chats import Chat
-from rollalong.bot.store.live_messages import Post
-from rollalong.bot.update_parser import Act
+from rollalong.bot.store.live_messages import LiveTable
+from rollalong.bot.update_parser import ParsedUpdate
 from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.refusals import Refusal, RefusedError
@@ -19,101 +19,103 @@ class AdminUnknownError(Exception):
     """The act is undone, and tried again once Telegram has said whether its sender is an admin."""
 
 
-class Exchange(Ledger):
-    def __init__(self, db: Connection, chat: Chat, house: House, act: Act) -> None:
-        super().__init__(db, chat, house.clock())
-        self.house = house
-        self.chance = house.chance
-        self.act = act
+class HandlerContext(ChatTransaction):
+    def __init__(self, db: Connection, chat: Chat, app: AppContext, update: ParsedUpdate) -> None:
+        super().__init__(db, chat, app.clock())
+        self.app = app
+        self.chance = app.chance
+        self.update = update
         self.toast = ""
         self.is_alert = False
-        self.touched: Post | None = None
+        self.touched: LiveTable | None = None
 
     @property
     def account(self) -> int:
-        if self.act.sender.account is None:
+        if self.update.sender.account is None:
             raise RefusedError(Refusal.ANONYMOUS)
-        return self.act.sender.account
+        return self.update.sender.account
 
     @property
     def own_words(self) -> Words:
         """The sender's language, which may not be the chat's."""
-        return words_in(nearest_language(self.act.sender.language, self.words.language))
+        return words_in(nearest_language(self.update.sender.language, self.words.language))
 
     def adopt_language(self) -> None:
         """A chat starts in its first player's language."""
-        if self.chat.settings.language is None and self.act.sender.language:
+        if self.chat.settings.language is None and self.update.sender.language:
             self.chat.settings.language = self.own_words.language
 
-    def current(self) -> Post:
+    def current(self) -> LiveTable:
         """The open table where the act happened."""
-        post = self.open_post(self.act.topic)
-        if post is None:
+        live = self.open_table(self.update.topic)
+        if live is None:
             raise RefusedError(Refusal.NO_TABLE)
-        return self.touch(post)
+        return self.touch(live)
 
-    def last_played(self) -> Post:
-        table_id = live_messages.last_started(self.db, self.chat.id, self.act.topic)
+    def last_played(self) -> LiveTable:
+        table_id = live_messages.last_started(self.db, self.chat.id, self.update.topic)
         if table_id is None:
             raise RefusedError(Refusal.NO_TABLE)
-        return self.touch(self.post(table_id))
+        return self.touch(self.live(table_id))
 
-    def named(self, table_id: int) -> Post:
+    def named(self, table_id: int) -> LiveTable:
         """The table that a button names, if it is this chat's."""
         if not live_messages.belongs(self.db, self.chat.id, table_id):
             raise RefusedError(Refusal.CLOSED)
-        post = self.post(table_id)
-        if post.tell_at is None and post.table.told < len(post.table.log):
-            self.retell(post, afresh=True)  # the bot could not write here when it happened
-        return self.touch(post)
+        live = self.live(table_id)
+        if live.tell_at is None and live.table.told < len(live.table.log):
+            self.queue_update(live, afresh=True)  # the bot could not write here when it happened
+        return self.touch(live)
 
-    def touch(self, post: Post) -> Post:
+    def touch(self, live: LiveTable) -> LiveTable:
         """Note a player's sign of life, and the name that they go by now."""
-        self.touched = post
-        sender = self.act.sender
-        if sender.account is not None and post.table.status in OPEN:
-            attendance.see(post.table, sender.account, self.now, self.uptime)
-            for seat in post.table.seats:
+        self.touched = live
+        sender = self.update.sender
+        if sender.account is not None and live.table.status in OPEN:
+            attendance.see(live.table, sender.account, self.now, self.uptime)
+            for seat in live.table.seats:
                 person = seat.person
                 is_own = person and person.account == sender.account and not person.is_child
                 if person and is_own and person.name != sender.name:
                     seat.person = people.adult(self.db, sender.account, sender.name)
-        return post
+        return live
 
     def require_admin(self, refusal: Refusal = Refusal.ADMINS_ONLY) -> None:
-        if self.act.sender.is_admin is None:
+        if self.update.sender.is_admin is None:
             raise AdminUnknownError
-        if not self.act.sender.is_admin:
+        if not self.update.sender.is_admin:
             raise RefusedError(refusal)
 
-    def require_player_or_admin(self, post: Post) -> None:
-        account = self.act.sender.account
-        if account is None or not post.table.seats_of(account):
+    def require_player_or_admin(self, live: LiveTable) -> None:
+        account = self.update.sender.account
+        if account is None or not live.table.seats_of(account):
             self.require_admin(Refusal.PLAYERS_ONLY)
 
     def may_ask(self, purpose: str) -> bool:
         """Whether the sender may have another message. Past their allowance, the bot is silent."""
-        rates = self.house.pace.allowances(purpose)
-        return quotas.may_ask(self.db, self.chat.id, self.act.sender.account or 0, rates, self.now)
+        rates = self.app.limits.allowances(purpose)
+        return quotas.may_ask(
+            self.db, self.chat.id, self.update.sender.account or 0, rates, self.now
+        )
 
     def reply(self, page: str, **of: object) -> None:
         if self.may_ask(str(of.get("says", page))):
-            self.send_page(page, self.act.topic, self.act.message, **of)
+            self.send_page(page, self.update.topic, self.update.message, **of)
 
     def say(self, message: str) -> None:
         self.reply("sentence", says=message)
 
-    def show(self, post: Post, purpose: str = "board") -> None:
+    def show(self, live: LiveTable, purpose: str = "board") -> None:
         """Bring the table's message down to where the sender is looking."""
         if self.may_ask(purpose):
-            self.retell(post, afresh=True)
+            self.queue_update(live, afresh=True)
 
     def turn_to(self, page: str, **of: object) -> None:
         """Make the tapped menu show a page."""
-        live = self.open_post(self.act.topic)
-        is_menu = not live or live.shown.message != self.act.message
-        if self.act.message and is_menu and self.act.address == self.chat.address:
-            self.turn_page(page, self.act.topic, self.act.message, **of)
+        live = self.open_table(self.update.topic)
+        is_menu = not live or live.shown.message != self.update.message
+        if self.update.message and is_menu and self.update.address == self.chat.address:
+            self.turn_page(page, self.update.topic, self.update.message, **of)
 
     def confirm(self, message: str) -> None:
         self.toast = self.own_words.line(message)

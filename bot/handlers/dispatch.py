@@ -7,14 +7,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from rollalong.bot import update_parser
-from rollalong.bot.app_context import House
+from rollalong.bot.app_context import AppContext
 from rollalong.bot.buttons import Press, Verb
 from rollalong.bot.handlers import leaving, lobby_changes, menus, turns
-from rollalong.bot.handlers.context import Exchange
+from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
 from rollalong.bot.player_names import seat_name
 from rollalong.bot.store import chats, quotas
-from rollalong.bot.update_parser import Act
+from rollalong.bot.update_parser import ParsedUpdate
 from rollalong.engine.store import tables
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.locales import nearest_language, words_in
@@ -22,11 +22,11 @@ from rollalong.locales import nearest_language, words_in
 log = logging.getLogger(__name__)
 
 
-def _page(name: str) -> Callable[[Exchange, str], None]:
-    return lambda x, _: menus.page_command(x, name)
+def _page(name: str) -> Callable[[HandlerContext, str], None]:
+    return lambda context, _: menus.page_command(context, name)
 
 
-COMMANDS: dict[str, Callable[[Exchange, str], None]] = {
+COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
     "play": lobby_changes.play,
     "join": lobby_changes.join_command,
     "go": lobby_changes.go_command,
@@ -45,7 +45,7 @@ COMMANDS: dict[str, Callable[[Exchange, str], None]] = {
     "start": _page("greeting"),
 }
 
-BUTTONS: dict[Verb, Callable[[Exchange, Press], None]] = {
+BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.ANSWER: turns.answer,
     Verb.AHEAD: turns.roll_ahead,
     Verb.CARD: turns.show_card,
@@ -63,7 +63,7 @@ BUTTONS: dict[Verb, Callable[[Exchange, Press], None]] = {
     Verb.TEMPLATE: in_lobby(lobby_changes.set_template),
     Verb.PAGE: in_lobby(lobby_changes.set_page),
     Verb.GO: in_lobby(lobby_changes.go),
-    Verb.PLAY: lambda x, press: lobby_changes.play(x, press.value),
+    Verb.PLAY: lambda context, press: lobby_changes.play(context, press.value),
     Verb.STOP: leaving.stop,
     Verb.KEEP: leaving.keep_playing,
     Verb.HAND_OVER: leaving.hand_over,
@@ -82,62 +82,64 @@ class Toast(NamedTuple):
     is_alert: bool = False
 
 
-def perform(db: Connection, house: House, act: Act) -> Toast:
+def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
     """Do what an update asks, unless it has been done before."""
-    address = act.deed.old if isinstance(act.deed, update_parser.Moved) else act.address
-    if not _is_welcome(db, house, address):
+    address = (
+        update.action.old if isinstance(update.action, update_parser.Moved) else update.address
+    )
+    if not _is_welcome(db, app, address):
         log.info("Chat %d is not listed with --only-chat, so it is ignored.", address)
-        return Toast(words_in(nearest_language(act.sender.language)).line("not-listed"))
-    if not quotas.is_new_update(db, act.update, house.clock()):
+        return Toast(words_in(nearest_language(update.sender.language)).line("not-listed"))
+    if not quotas.is_new_update(db, update.id, app.clock()):
         return Toast()
-    with Exchange(db, chats.lock_or_create(db, address), house, act) as x:
+    with HandlerContext(db, chats.lock_or_create(db, address), app, update) as context:
         try:
-            _do(x)
+            _do(context)
         except RefusedError as error:
-            _refuse(x, error.refusal)
+            _refuse(context, error.refusal)
         except tables.DamagedTableError as error:
-            x.set_aside(error.table, error)
-        if x.touched:
-            x.touched.table.play_on(x.chance, x.uptime)
-    return Toast(x.toast, x.is_alert)
+            context.set_aside(error.table, error)
+        if context.touched:
+            context.touched.table.play_on(context.chance, context.uptime)
+    return Toast(context.toast, context.is_alert)
 
 
-def _is_welcome(db: Connection, house: House, address: int) -> bool:
-    if not house.only_chats or address in house.only_chats:
+def _is_welcome(db: Connection, app: AppContext, address: int) -> bool:
+    if not app.only_chats or address in app.only_chats:
         return True
     chat = chats.lock_address(db, address)
-    return chat is not None and chat.former_address in house.only_chats
+    return chat is not None and chat.former_address in app.only_chats
 
 
-def _do(x: Exchange) -> None:
-    match x.act.deed:
+def _do(context: HandlerContext) -> None:
+    match context.update.action:
         case update_parser.Command(name, argument) if name in COMMANDS:
-            COMMANDS[name](x, argument)
+            COMMANDS[name](context, argument)
         case update_parser.Command(is_addressed=True):
-            menus.page_command(x, "help")
+            menus.page_command(context, "help")
         case update_parser.Tap(press=press):
             if press is None:
                 raise RefusedError(Refusal.STALE)
-            BUTTONS[press.verb](x, press)
+            BUTTONS[press.verb](context, press)
         case update_parser.VoiceNote() as note:
-            turns.voice_note(x, note)
+            turns.voice_note(context, note)
         case update_parser.BotAdded():
-            menus.greet(x)
+            menus.greet(context)
         case update_parser.BotRemoved():
-            x.fall_silent()
+            context.mute()
         case update_parser.MemberLeft(account):
-            leaving.member_left(x, account)
+            leaving.member_left(context, account)
         case update_parser.Moved(new=address):
-            x.move_to(address)
+            context.move_to(address)
 
 
-def _refuse(x: Exchange, refusal: Refusal) -> None:
+def _refuse(context: HandlerContext, refusal: Refusal) -> None:
     """A wrong tap gets a private toast, and a wrong command a short reply."""
-    table = x.touched.table if x.touched else None
-    if not isinstance(x.act.deed, update_parser.Tap):
-        x.say(f"refused-{refusal}")
+    table = context.touched.table if context.touched else None
+    if not isinstance(context.update.action, update_parser.Tap):
+        context.say(f"refused-{refusal}")
     elif refusal is Refusal.NOT_YOUR_TURN and table and table.awaited is not None:
-        name = seat_name(x.own_words, table.seats[table.awaited])
-        x.toast = x.own_words.text("toast-turn-of", name=name)
+        name = seat_name(context.own_words, table.seats[table.awaited])
+        context.toast = context.own_words.text("toast-turn-of", name=name)
     else:
-        x.toast = x.own_words.line(f"refused-{refusal}")
+        context.toast = context.own_words.line(f"refused-{refusal}")

@@ -1,11 +1,11 @@
 """Stepping back, leaving, stopping a game, and being forgotten."""
 
 from rollalong.bot.buttons import Press
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.handlers.arguments import one_of
-from rollalong.bot.handlers.context import Exchange
+from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.store import chats
-from rollalong.bot.store.live_messages import Post
+from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import people
 from rollalong.engine.store.tables import DamagedTableError
 from rollalong.engine.tables import attendance, timers
@@ -14,88 +14,90 @@ from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Status
 
 
-def auto_command(x: Exchange, _: str) -> None:
-    x.reply("auto", table=x.current().table.id)
+def auto_command(context: HandlerContext, _: str) -> None:
+    context.reply("auto", table=context.current().table.id)
 
 
-def set_auto(x: Exchange, press: Press) -> None:
+def set_auto(context: HandlerContext, press: Press) -> None:
     kind = one_of(Kind, press.value)
-    attendance.set_kind(x.named(press.table).table, x.account, kind)
-    x.confirm(f"auto-{kind}")
+    attendance.set_kind(context.named(press.table).table, context.account, kind)
+    context.confirm(f"auto-{kind}")
 
 
-def hand_over(x: Exchange, press: Press) -> None:
-    post = x.named(press.table)
-    x.require_player_or_admin(post)
-    animals = post.table.animals
-    attendance.hand_over(post.table, animals.index(one_of(animals, press.value)), x.now, x.uptime)
-    x.turn_to("sentence", says="game-goes-on")
+def hand_over(context: HandlerContext, press: Press) -> None:
+    live = context.named(press.table)
+    context.require_player_or_admin(live)
+    animals = live.table.animals
+    attendance.hand_over(
+        live.table, animals.index(one_of(animals, press.value)), context.now, context.uptime
+    )
+    context.turn_to("sentence", says="game-goes-on")
 
 
-def leave_command(x: Exchange, _: str) -> None:
-    table = x.current().table
-    own = attendance.own_seats(table, x.account)
+def leave_command(context: HandlerContext, _: str) -> None:
+    table = context.current().table
+    own = attendance.own_seats(table, context.account)
     is_last = len(own) == sum(not seat.is_machine for seat in table.seats)
     if is_last and table.status is Status.PLAYING:
-        x.reply("stop", table=table.id)
+        context.reply("stop", table=table.id)
     else:
-        attendance.leave(table, x.account)
-        x.say("you-left")
+        attendance.leave(table, context.account)
+        context.say("you-left")
 
 
-def member_left(x: Exchange, account: int) -> None:
-    for post in x.open_posts():
-        if post.table.seats_of(account):
-            attendance.leave(post.table, account)
-            post.table.play_on(x.chance, x.uptime)
+def member_left(context: HandlerContext, account: int) -> None:
+    for live in context.open_tables():
+        if live.table.seats_of(account):
+            attendance.leave(live.table, account)
+            live.table.play_on(context.chance, context.uptime)
 
 
-def stop_command(x: Exchange, _: str) -> None:
-    x.reply("stop", table=x.current().table.id)
+def stop_command(context: HandlerContext, _: str) -> None:
+    context.reply("stop", table=context.current().table.id)
 
 
-def stop(x: Exchange, press: Press) -> None:
-    _stoppable(x, press).table.stop()
-    x.turn_to("sentence", says="game-stopped")
+def stop(context: HandlerContext, press: Press) -> None:
+    _stoppable(context, press).table.stop()
+    context.turn_to("sentence", says="game-stopped")
 
 
-def keep_playing(x: Exchange, press: Press) -> None:
-    post = _stoppable(x, press)
-    if post.table.status is Status.STOPPED:
+def keep_playing(context: HandlerContext, press: Press) -> None:
+    live = _stoppable(context, press)
+    if live.table.status is Status.STOPPED:
         raise RefusedError(Refusal.CLOSED)
-    x.turn_to("sentence", says="game-goes-on")
+    context.turn_to("sentence", says="game-goes-on")
 
 
-def _stoppable(x: Exchange, press: Press) -> Post:
-    post = x.named(press.table)
-    if not timers.is_abandoned(post.table, x.tempo, x.uptime):
-        x.require_player_or_admin(post)
-    return post
+def _stoppable(context: HandlerContext, press: Press) -> LiveTable:
+    live = context.named(press.table)
+    if not timers.is_abandoned(live.table, context.tempo, context.uptime):
+        context.require_player_or_admin(live)
+    return live
 
 
-def forget(x: Exchange, press: Press) -> None:
+def forget(context: HandlerContext, press: Press) -> None:
     """In every chat. The private chat goes too, since its address is the account's id."""
-    if press.value != str(x.account):
+    if press.value != str(context.account):
         raise RefusedError(Refusal.NOT_YOURS)
-    x.turn_to("sentence", says="forgotten")
-    for chat_id, table_id in people.open_tables(x.db, x.account):
-        if chat_id == x.chat.id:
-            _give_up_seats(x, x, table_id)
-        elif chat := chats.lock(x.db, chat_id):
-            with Ledger(x.db, chat, x.now) as ledger:
-                _give_up_seats(x, ledger, table_id)
-    x.flush()
-    people.erase(x.db, x.account)
-    if private := chats.lock_address(x.db, x.account):
-        chats.erase(x.db, private)
-    x.confirm("forgotten")
-    x.is_alert = True
+    context.turn_to("sentence", says="forgotten")
+    for chat_id, table_id in people.open_tables(context.db, context.account):
+        if chat_id == context.chat.id:
+            _give_up_seats(context, context, table_id)
+        elif chat := chats.lock(context.db, chat_id):
+            with ChatTransaction(context.db, chat, context.now) as transaction:
+                _give_up_seats(context, transaction, table_id)
+    context.flush()
+    people.erase(context.db, context.account)
+    if private := chats.lock_address(context.db, context.account):
+        chats.erase(context.db, private)
+    context.confirm("forgotten")
+    context.is_alert = True
 
 
-def _give_up_seats(x: Exchange, ledger: Ledger, table_id: int) -> None:
+def _give_up_seats(context: HandlerContext, transaction: ChatTransaction, table_id: int) -> None:
     try:
-        table = ledger.post(table_id).table
-        attendance.leave(table, x.account)
+        table = transaction.live(table_id).table
+        attendance.leave(table, context.account)
     except (DamagedTableError, RefusedError):
         return  # erasing the person frees their seats all the same
-    table.play_on(x.chance, x.uptime)
+    table.play_on(context.chance, context.uptime)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import TEXT_LIMIT, Page, boxed, compose, in_rows, ticked
 from rollalong.bot.messages.lobby import games_for, play_button, rules_in_force
 from rollalong.bot.player_names import Names, inert, seat_name
@@ -25,38 +25,38 @@ HISTORY_LINES = 20
 SCOREBOARD_LINES = 30
 
 
-def menu_page(ledger: Ledger, page: str, of: dict[str, Any]) -> Page:
+def menu_page(transaction: ChatTransaction, page: str, of: dict[str, Any]) -> Page:
     of = dict(of)
-    words = words_in(nearest_language(of.pop("language", None), ledger.words.language))
-    return _MENUS[page](ledger, words, **of)
+    words = words_in(nearest_language(of.pop("language", None), transaction.words.language))
+    return _MENUS[page](transaction, words, **of)
 
 
-def _sentence(ledger: Ledger, words: Words, says: str) -> Page:
+def _sentence(transaction: ChatTransaction, words: Words, says: str) -> Page:
     buttons = [play_button(words)] if says == "refused-no-table" else []
     return compose([[words.line(says)]], [buttons])
 
 
-def _greeting(ledger: Ledger, words: Words) -> Page:
+def _greeting(transaction: ChatTransaction, words: Words) -> Page:
     return compose([[words.line("greeting")]], [[play_button(words)]])
 
 
-def _help(ledger: Ledger, words: Words) -> Page:
+def _help(transaction: ChatTransaction, words: Words) -> Page:
     commands = [f"/{name} – {words.text(f'command-{name}')}" for name in COMMAND_LIST]
     return compose([[words.line("help-intro")], commands], [[play_button(words)]])
 
 
-def _games(ledger: Ledger, words: Words) -> Page:
+def _games(transaction: ChatTransaction, words: Words) -> Page:
     buttons = [
         [Button(words.text(f"{name}.button"), Press(Verb.PLAY, value=name))]
-        for name in games_for(ledger.chat.is_private)
+        for name in games_for(transaction.chat.is_private)
     ]
     return compose([[words.line("which-game")]], buttons)
 
 
-def _rules(ledger: Ledger, words: Words, game: str, topic_of: int) -> Page:
-    post = ledger.open_post(topic_of)
-    if post and post.table.game == game:
-        heading, rules = "rules-in-force", rules_in_force(words, post.table)
+def _rules(transaction: ChatTransaction, words: Words, game: str, topic_of: int) -> Page:
+    live = transaction.open_table(topic_of)
+    if live and live.table.game == game:
+        heading, rules = "rules-in-force", rules_in_force(words, live.table)
     else:
         heading, rules = "rules-on-offer", _house_rules(words, game)
     paragraphs = [[line] for line in words.text(f"{game}.rules").splitlines()]
@@ -75,8 +75,10 @@ def _house_rules(words: Words, game: str) -> list[str]:
     return lines
 
 
-def _history(ledger: Ledger, words: Words, table: int, part: int | None = None) -> Page:
-    shown = ledger.post(table).table
+def _history(
+    transaction: ChatTransaction, words: Words, table: int, part: int | None = None
+) -> Page:
+    shown = transaction.live(table).table
     names = Names.at(words, shown.seats)
     parts: list[list[str]] = [[]]
     for line in write_story(words, shown.story(), names.of):
@@ -94,8 +96,8 @@ def _history(ledger: Ledger, words: Words, table: int, part: int | None = None) 
     return compose([parts[part] or [words.line("history-empty")]], [buttons], names, title)
 
 
-def _stats(ledger: Ledger, words: Words) -> Page:
-    scores = people.scores(ledger.db, ledger.chat.id, SCOREBOARD_LINES)
+def _stats(transaction: ChatTransaction, words: Words) -> Page:
+    scores = people.scores(transaction.db, transaction.chat.id, SCOREBOARD_LINES)
     names = Names([inert(score.name) or words.text("stats-nameless") for score in scores])
     lines = [
         words.line("stats-line", name=name, wins=score.wins, games=score.games)
@@ -104,12 +106,12 @@ def _stats(ledger: Ledger, words: Words) -> Page:
     return compose([lines or [words.line("stats-empty")]], [], names, words.line("stats-title"))
 
 
-def _settings(ledger: Ledger, words: Words) -> Page:
-    aloud = ledger.chat.settings.aloud
+def _settings(transaction: ChatTransaction, words: Words) -> Page:
+    aloud = transaction.chat.settings.aloud
     rows = [
         [
             Button(
-                ticked(words.text(f"tempo-{x}.button"), x is ledger.tempo),
+                ticked(words.text(f"tempo-{x}.button"), x is transaction.tempo),
                 Press(Verb.TEMPO, value=x),
             )
         ]
@@ -117,11 +119,11 @@ def _settings(ledger: Ledger, words: Words) -> Page:
     ]
     label = boxed(words.text("settings-aloud"), aloud)
     rows.append([Button(label, Press(Verb.ALOUD, value=str(int(not aloud))))])
-    lines = [[words.line(f"tempo-{ledger.tempo}")], [words.line("settings-more")]]
+    lines = [[words.line(f"tempo-{transaction.tempo}")], [words.line("settings-more")]]
     return compose(lines, rows, title=words.line("settings-title"))
 
 
-def _language(ledger: Ledger, words: Words) -> Page:
+def _language(transaction: ChatTransaction, words: Words) -> Page:
     buttons = [
         Button(
             ticked(words_in(x).text("language"), x == words.language), Press(Verb.LANGUAGE, value=x)
@@ -131,30 +133,32 @@ def _language(ledger: Ledger, words: Words) -> Page:
     return compose([[words.line("which-language")]], in_rows(buttons, 2))
 
 
-def _auto(ledger: Ledger, words: Words, table: int) -> Page:
+def _auto(transaction: ChatTransaction, words: Words, table: int) -> Page:
     rows = [
         [Button(words.text(f"auto-{x}.button"), Press(Verb.AUTO, table, value=x))] for x in Kind
     ]
-    hand_over = _hand_over(ledger, words, ledger.post(table).table)
+    hand_over = _hand_over(transaction, words, transaction.live(table).table)
     return compose([[words.line("auto-ask")]], [*rows, hand_over])
 
 
-def _stop(ledger: Ledger, words: Words, table: int) -> Page:
+def _stop(transaction: ChatTransaction, words: Words, table: int) -> Page:
     stop = Button(words.text("stop-yes"), Press(Verb.STOP, table))
     keep = Button(words.text("stop-no"), Press(Verb.KEEP, table))
-    hand_over = _hand_over(ledger, words, ledger.post(table).table)
+    hand_over = _hand_over(transaction, words, transaction.live(table).table)
     return compose([[words.line("stop-ask")]], [[stop, keep], hand_over])
 
 
-def _hand_over(ledger: Ledger, words: Words, table: Table) -> list[Button]:
-    if table.awaited is None or not attendance.can_hand_over(table, ledger.now, ledger.uptime):
+def _hand_over(transaction: ChatTransaction, words: Words, table: Table) -> list[Button]:
+    if table.awaited is None or not attendance.can_hand_over(
+        table, transaction.now, transaction.uptime
+    ):
         return []
     seat = table.seats[table.awaited]
     label = words.text("button-hand-over", name=seat_name(words, seat))
     return [Button(label, Press(Verb.HAND_OVER, table.id or 0, value=seat.animal))]
 
 
-def _forget(ledger: Ledger, words: Words, account: int) -> Page:
+def _forget(transaction: ChatTransaction, words: Words, account: int) -> Page:
     button = Button(words.text("forget-yes"), Press(Verb.FORGET, value=str(account)))
     return compose([[words.line("forget-ask")]], [[button]])
 

@@ -52,7 +52,7 @@ async def send(
     is_loud: bool = False,
     reply_to: int | None = None,
 ) -> Outcome:
-    shared = {**place.arguments(), **_dress(page), "disable_notification": not is_loud}
+    shared = {**place.arguments(), **_markup(page), "disable_notification": not is_loud}
     if reply_to and place.address < 0:
         shared["reply_parameters"] = Reply(reply_to, allow_sending_without_reply=True)
     if picture:
@@ -75,11 +75,11 @@ async def edit(
     which: dict[str, Any] = {"chat_id": place.address, "message_id": message}
     if picture:
         media = InputMediaPhoto(picture, page.html, "HTML")
-        await bot.edit_message_media(media, reply_markup=_dress(page)["reply_markup"], **which)
+        await bot.edit_message_media(media, reply_markup=_markup(page)["reply_markup"], **which)
     elif is_photo:
-        await bot.edit_message_caption(caption=page.html, **which, **_dress(page))
+        await bot.edit_message_caption(caption=page.html, **which, **_markup(page))
     else:
-        await bot.edit_message_text(page.html, **which, **_dress(page))
+        await bot.edit_message_text(page.html, **which, **_markup(page))
     return Outcome()
 
 
@@ -108,7 +108,7 @@ def interpret(problem: error.TelegramError) -> Outcome:
     return Outcome(Result.REJECTED, problem=text)
 
 
-def _dress(page: Page) -> dict[str, Any]:
+def _markup(page: Page) -> dict[str, Any]:
     rows = [
         [InlineKeyboardButton(button.label, callback_data=button.press.encode()) for button in row]
         for row in page.buttons

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from telegram import Bot
 
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox.api_calls import Outcome, Place
 
 
@@ -14,11 +14,11 @@ class Job(Protocol):
     async def run(self, bot: Bot) -> Outcome:
         """Call Telegram, with no transaction open."""
 
-    def done(self, ledger: Ledger, outcome: Outcome) -> None:
+    def done(self, transaction: ChatTransaction, outcome: Outcome) -> None:
         """Note that it has been told."""
 
-    def failed(self, ledger: Ledger) -> None:
+    def failed(self, transaction: ChatTransaction) -> None:
         """It may work later, but must not hold up the rest for ever."""
 
-    def rejected(self, ledger: Ledger) -> None:
+    def rejected(self, transaction: ChatTransaction) -> None:
         """Try something else next time, or give up."""

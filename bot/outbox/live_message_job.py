@@ -3,46 +3,48 @@
 from telegram import Bot
 
 from rollalong import art
-from rollalong.bot.board_renderer import EASEL
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.board_renderer import RENDERER
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages.game import table_page
 from rollalong.bot.messages.lobby import Lobby
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.api_calls import Outcome, Place
 from rollalong.bot.store import live_messages
-from rollalong.bot.store.live_messages import Post
-from rollalong.bot.store.outbox_items import Task
+from rollalong.bot.store.live_messages import LiveTable
+from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import Status, Table
 from rollalong.engine.tables.timers import DAY
 
 
-class TellTable:
-    def __init__(self, ledger: Ledger, table_id: int) -> None:
-        post = live_messages.load(ledger.db, table_id)
-        table, shown = post.table, post.shown
-        self.place = Place(ledger.chat.address, post.topic)
+class LiveMessageJob:
+    def __init__(self, transaction: ChatTransaction, table_id: int) -> None:
+        live = live_messages.load(transaction.db, table_id)
+        table, shown = live.table, live.shown
+        self.place = Place(transaction.chat.address, live.topic)
         self._id, self._table = table_id, table
         self._version, self._old = shown.version, shown.message
         self._moves = len(table.match.moves) if table.has_started else 0
-        may_show = ledger.now >= ledger.chat.settings.text_only_until
+        may_show = transaction.now >= transaction.chat.settings.text_only_until
         self._is_photo = table.has_started and may_show and art.has_board(table.game)
         if table.has_started:
-            self._page = table_page(ledger.words, table, self._is_photo)
+            self._page = table_page(transaction.words, table, self._is_photo)
         else:
-            self._page = Lobby(ledger.words, table, ledger.chat.is_private).page(shown.page)
-        self._is_loud = _should_notify(ledger, post)
+            self._page = Lobby(transaction.words, table, transaction.chat.is_private).page(
+                shown.page
+            )
+        self._is_loud = _should_notify(transaction, live)
         is_editable = shown.message and not shown.afresh and shown.is_photo == self._is_photo
         # Voice notes would bury a board that stayed in its place.
-        self._is_read = ledger.chat.settings.aloud and bool(table.story(table.told))
+        self._is_read = transaction.chat.settings.aloud and bool(table.story(table.told))
         self._is_new = self._is_loud or self._is_read or not is_editable
         self._is_redrawn = self._is_photo and (self._is_new or shown.drawn != self._moves)
         self._is_old_gone = True
         if self._is_new:
             # If the worker dies after sending, an edit of the old message would not be the last.
             shown.afresh = shown.version
-            live_messages.save_shown(ledger.db, table_id, shown)
+            live_messages.save_shown(transaction.db, table_id, shown)
 
     async def run(self, bot: Bot) -> Outcome:
         picture = await self._draw() if self._is_redrawn else None
@@ -54,60 +56,64 @@ class TellTable:
         self._is_old_gone = not self._old or await api_calls.delete(bot, self.place, self._old)
         return outcome
 
-    def done(self, ledger: Ledger, outcome: Outcome) -> None:
+    def done(self, transaction: ChatTransaction, outcome: Outcome) -> None:
         shown, table, topic = (
-            live_messages.load_shown(ledger.db, self._id),
+            live_messages.load_shown(transaction.db, self._id),
             self._table,
             self.place.topic,
         )
         if self._is_read:
-            _read_aloud(ledger, table, topic)
+            _read_aloud(transaction, table, topic)
         if not self._is_old_gone:
-            ledger.add_errand(Task.UNBUTTON, topic, self._old)
+            transaction.enqueue(ItemKind.UNBUTTON, topic, self._old)
         shown.message = outcome.message or self._old
         shown.is_photo, shown.drawn = self._is_photo, self._moves
         shown.asked = None if table.asleep else table.awaited
         if shown.afresh <= self._version:
             shown.afresh = 0
         # With more to tell already, it goes behind the chat's other topics.
-        tell_at = None if shown.version == self._version else ledger.now
-        live_messages.save_shown(ledger.db, self._id, shown, told=len(table.log), tell_at=tell_at)
+        tell_at = None if shown.version == self._version else transaction.now
+        live_messages.save_shown(
+            transaction.db, self._id, shown, told=len(table.log), tell_at=tell_at
+        )
 
-    def failed(self, ledger: Ledger) -> None:
+    def failed(self, transaction: ChatTransaction) -> None:
         """A table is never given up, and `leases` lets errands past it."""
 
-    def rejected(self, ledger: Ledger) -> None:
+    def rejected(self, transaction: ChatTransaction) -> None:
         if not self._is_new:
-            ledger.retell(ledger.post(self._id), afresh=True)
+            transaction.queue_update(transaction.live(self._id), afresh=True)
         elif self._is_photo:
-            ledger.chat.settings.text_only_until = ledger.now + DAY
+            transaction.chat.settings.text_only_until = transaction.now + DAY
         else:
-            ledger.fall_silent(self.place.topic)
+            transaction.mute(self.place.topic)
 
     async def _draw(self) -> bytes | None:
         table = self._table
         view = table.match.view(table.template)
-        return await EASEL.draw(table.game, view, table.animals, table.story(table.told))
+        return await RENDERER.draw(table.game, view, table.animals, table.story(table.told))
 
 
-def _should_notify(ledger: Ledger, post: Post) -> bool:
+def _should_notify(transaction: ChatTransaction, live: LiveTable) -> bool:
     """An edit notifies nobody, so whoever is needed and not looking gets a new message."""
-    table, asked = post.table, post.shown.asked
+    table, asked = live.table, live.shown.asked
     untold = {entry.kind for entry in table.log[table.told :]}
     if table.asleep or table.status is Status.STOPPED:
         return False
-    if untold & {Notice.STARTED, Notice.REMINDED} or post.shown.message is None:
+    if untold & {Notice.STARTED, Notice.REMINDED} or live.shown.message is None:
         return True
     if table.awaited is None:
         return table.status is Status.FINISHED and bool(untold)
     seat = table.seats[table.awaited]
     goes_on = asked is not None and table.seats[asked].account == seat.account
-    return not (goes_on or attendance.is_around(seat, ledger.now))
+    return not (goes_on or attendance.is_around(seat, transaction.now))
 
 
-def _read_aloud(ledger: Ledger, table: Table, topic: int) -> None:
+def _read_aloud(transaction: ChatTransaction, table: Table, topic: int) -> None:
     """A note that is still waiting will read this too."""
-    waiting = (x.details["table"] for x in ledger.errands() if x.kind == Task.READ_ALOUD)
+    waiting = (
+        x.details["table"] for x in transaction.outbox_items() if x.kind == ItemKind.READ_ALOUD
+    )
     if table.id not in waiting:
         details = {"table": table.id, "start": table.told}
-        ledger.add_errand(Task.READ_ALOUD, topic, None, **details)
+        transaction.enqueue(ItemKind.READ_ALOUD, topic, None, **details)

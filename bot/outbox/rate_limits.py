@@ -12,7 +12,7 @@ AT_ONCE = 30
 
 
 @dataclass(frozen=True)
-class Pace:
+class RateLimits:
     scale: float = 1
 
     @property

@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot.app_context import House
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.app_context import AppContext
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox import claims
 from rollalong.bot.outbox.api_calls import Outcome, Result, interpret
 from rollalong.bot.outbox.job import Job
@@ -28,49 +28,49 @@ LOOK_EVERY = 1.0
 PUT_OFF_FOR = 600
 
 
-class Agenda(NamedTuple):
+class DueWork(NamedTuple):
     timed_out: list[tuple[int, int]]
     queue: list[tuple[int, float]]
     opens_at: float
 
 
-class Teller:
-    def __init__(self, house: House, bot: Bot) -> None:
-        self.house = house
+class OutboxSender:
+    def __init__(self, app: AppContext, bot: Bot) -> None:
+        self.app = app
         self.bot = bot
-        self.telling: dict[int, asyncio.Task[None]] = {}
+        self.sending: dict[int, asyncio.Task[None]] = {}
         self._answered: deque[float] = deque(maxlen=AT_ONCE)
 
     async def run(self) -> None:
         while True:
-            self.house.news.clear()
+            self.app.news.clear()
             try:
                 wait = await self.start_what_is_due()
             except UnavailableError as error:
-                wait = self.house.database.report(error)
+                wait = self.app.database.report(error)
             with suppress(TimeoutError):
                 async with asyncio.timeout(min(wait or LOOK_EVERY, LOOK_EVERY)):
-                    await self.house.news.wait()
+                    await self.app.news.wait()
 
     async def start_what_is_due(self) -> float | None:
         """Gives the seconds until more is due, if anything is waiting."""
-        house = self.house
-        agenda = await house.read(self._agenda)
-        for chat_id, table_id in agenda.timed_out:
+        app = self.app
+        due = await app.read(self._due_work)
+        for chat_id, table_id in due.timed_out:
             await self._fire(chat_id, table_id)
-            house.news.set()
-        for chat_id, due_at in agenda.queue:
-            if len(self.telling) >= AT_ONCE:
+            app.news.set()
+        for chat_id, due_at in due.queue:
+            if len(self.sending) >= AT_ONCE:
                 break
-            room_at = house.pace.room_at(len(self.telling), self._answered)
-            if (wait := max(due_at, agenda.opens_at, room_at) - house.clock()) > 0:
+            room_at = app.limits.room_at(len(self.sending), self._answered)
+            if (wait := max(due_at, due.opens_at, room_at) - app.clock()) > 0:
                 return wait
-            if chat_id not in self.telling:
+            if chat_id not in self.sending:
                 job = await self._claim(chat_id)
                 if job is None:
-                    house.news.set()  # the agenda is out of date
+                    app.news.set()  # the agenda is out of date
                     break
-                self.telling[chat_id] = asyncio.create_task(self._tell(chat_id, job))
+                self.sending[chat_id] = asyncio.create_task(self._tell(chat_id, job))
         return None
 
     async def keep_leases(self) -> None:
@@ -81,63 +81,66 @@ class Teller:
 
     async def finish(self, seconds: float) -> None:
         """Give the calls under way a moment, then leave their chats to whoever comes next."""
-        if self.telling:
-            await asyncio.wait(self.telling.values(), timeout=seconds)
+        if self.sending:
+            await asyncio.wait(self.sending.values(), timeout=seconds)
         with suppress(UnavailableError):
             await self._lease_for(0)
-        for task in self.telling.values():
+        for task in self.sending.values():
             task.cancel()
 
-    def _agenda(self, db: Connection) -> Agenda:
-        now = self.house.clock()
-        return Agenda(
+    def _due_work(self, db: Connection) -> DueWork:
+        now = self.app.clock()
+        return DueWork(
             live_messages.timed_out(db, quotas.uptime(db, now)),
             chats.queue(db, now, AT_ONCE),
-            quotas.sending_opens_at(db, self.house.pace.overall),
+            quotas.sending_opens_at(db, self.app.limits.overall),
         )
 
     async def _fire(self, chat_id: int, table_id: int) -> None:
         try:
-            await self.house.write(self._run_timers, chat_id, table_id)
+            await self.app.write(self._run_timers, chat_id, table_id)
         except UnavailableError:
             raise
         except Exception:
             log.exception("Table %d is set aside, since its timer fails.", table_id)
-            await self.house.write(tables.set_aside, table_id)
+            await self.app.write(tables.set_aside, table_id)
 
     async def _claim(self, chat_id: int) -> Job | None:
         try:
-            return await self.house.write(claims.claim, self.house, chat_id)
+            return await self.app.write(claims.claim, self.app, chat_id)
         except UnavailableError:
             raise
         except Exception:
             log.exception("Chat %d is put off, so that the others can go on.", chat_id)
-            await self.house.write(chats.postpone, chat_id, self.house.clock() + PUT_OFF_FOR)
+            await self.app.write(chats.postpone, chat_id, self.app.clock() + PUT_OFF_FOR)
             return None
 
     def _run_timers(self, db: Connection, chat_id: int, table_id: int) -> None:
         chat = chats.lock(db, chat_id)
         if chat is None or not live_messages.belongs(db, chat_id, table_id):
             return
-        with Ledger(db, chat, self.house.clock()) as ledger:
+        with ChatTransaction(db, chat, self.app.clock()) as transaction:
             try:
                 run_timers(
-                    ledger.post(table_id).table, ledger.tempo, self.house.chance, ledger.uptime
+                    transaction.live(table_id).table,
+                    transaction.tempo,
+                    self.app.chance,
+                    transaction.uptime,
                 )
             except tables.DamagedTableError as error:
-                ledger.set_aside(table_id, error)
+                transaction.set_aside(table_id, error)
 
     async def _tell(self, chat_id: int, job: Job) -> None:
-        house = self.house
+        app = self.app
         try:
             outcome = await self._attempt(chat_id, job)
-            await house.persist(lambda: house.write(claims.settle, house, chat_id, job, outcome))
+            await app.persist(lambda: app.write(claims.settle, app, chat_id, job, outcome))
         except Exception:
             log.exception("Chat %d is left until its lease runs out.", chat_id)
         finally:
-            del self.telling[chat_id]
-            self._answered.append(house.clock())
-            house.news.set()
+            del self.sending[chat_id]
+            self._answered.append(app.clock())
+            app.news.set()
 
     async def _attempt(self, chat_id: int, job: Job) -> Outcome:
         try:
@@ -148,14 +151,12 @@ class Teller:
             log.exception("A message for chat %d could not be made.", chat_id)
             return Outcome(Result.REJECTED)
         if outcome.result is Result.FAILED:
-            self.house.telegram.report(f"Cannot reach Telegram ({outcome.problem}).")
+            self.app.telegram.report(f"Cannot reach Telegram ({outcome.problem}).")
         elif outcome.problem:
             log.info("Telegram says of chat %d: %s", chat_id, outcome.problem)
         return outcome
 
     async def _lease_for(self, seconds: float) -> None:
-        if self.telling:
-            until = self.house.clock() + seconds
-            await self.house.write(
-                chats.extend_leases, self.house.worker, sorted(self.telling), until
-            )
+        if self.sending:
+            until = self.app.clock() + seconds
+            await self.app.write(chats.extend_leases, self.app.worker, sorted(self.sending), until)

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, or_, select, update
 
 from rollalong.engine.store.database import insert_new
-from rollalong.engine.store.schema import chats, entries, errands, seats, tables
+from rollalong.engine.store.schema import chats, entries, outbox_items, seats, tables
 from rollalong.engine.tables.timers import Tempo
 
 
@@ -104,7 +104,7 @@ def absorb(db: Connection, chat: Chat, other: Chat) -> None:
     """Give one chat all that another has, and drop the other."""
     chat.free_at = max(chat.free_at, other.free_at, other.leased_until)
     chat.minute_at = max(chat.minute_at, other.minute_at)
-    for owned in (tables, errands):
+    for owned in (tables, outbox_items):
         db.execute(update(owned).where(owned.c.chat == other.id).values(chat=chat.id))
     db.execute(delete(chats).where(chats.c.id == other.id))
 
@@ -113,7 +113,7 @@ def erase(db: Connection, chat: Chat) -> None:
     its_tables = select(tables.c.id).where(tables.c.chat == chat.id)
     for part in (seats, entries):
         db.execute(delete(part).where(part.c.table_id.in_(its_tables)))
-    for owned in (tables, errands):
+    for owned in (tables, outbox_items):
         db.execute(delete(owned).where(owned.c.chat == chat.id))
     db.execute(delete(chats).where(chats.c.id == chat.id))
 

@@ -30,7 +30,7 @@ class Shown:
 
 
 @dataclass
-class Post:
+class LiveTable:
     table: Table
     chat: int
     topic: int
@@ -55,20 +55,20 @@ _TIMED_OUT = (
 )
 
 
-def load(db: Connection, table_id: int) -> Post:
+def load(db: Connection, table_id: int) -> LiveTable:
     table, row = tables.load_with_row(db, table_id)
-    return Post(table, row.chat, row.topic, row.tell_at, _shown(table_id, row.shown))
+    return LiveTable(table, row.chat, row.topic, row.tell_at, _shown(table_id, row.shown))
 
 
-def save(db: Connection, post: Post, timer_at: float | None) -> None:
+def save(db: Connection, live: LiveTable, timer_at: float | None) -> None:
     tables.save(
         db,
-        post.table,
-        chat=post.chat,
-        topic=post.topic,
-        tell_at=post.tell_at,
+        live.table,
+        chat=live.chat,
+        topic=live.topic,
+        tell_at=live.tell_at,
         timer_at=timer_at,
-        shown=asdict(post.shown),
+        shown=asdict(live.shown),
     )
 
 
@@ -116,8 +116,8 @@ def restore_mended(db: Connection) -> list[int]:
     set_aside = select(rows.c.id).where(rows.c.damaged, rows.c.chat.is_not(None))
     for table_id in db.scalars(set_aside).all():
         with suppress(tables.DamagedTableError):
-            post = load(db, table_id)
-            if open_in_topic(db, post.chat, post.topic) is None:
+            live = load(db, table_id)
+            if open_in_topic(db, live.chat, live.topic) is None:
                 db.execute(_NOTE, {"table": table_id, "damaged": False, "timer_at": 0})
                 mended.append(table_id)
     return mended

@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from rollalong.engine.store.schema import errands
+from rollalong.engine.store.schema import outbox_items
 
 
-class Task(StrEnum):
+class ItemKind(StrEnum):
     PAGE = "page"
     """Send a page, or turn the message into it."""
     UNBUTTON = "unbutton"
@@ -19,7 +19,7 @@ class Task(StrEnum):
 
 
 @dataclass(frozen=True)
-class Errand:
+class OutboxItem:
     id: int
     chat: int
     topic: int
@@ -29,27 +29,29 @@ class Errand:
     asked_at: float
 
 
-_WAITING = select(errands).where(errands.c.chat == bindparam("chat")).order_by(errands.c.id)
+_WAITING = (
+    select(outbox_items).where(outbox_items.c.chat == bindparam("chat")).order_by(outbox_items.c.id)
+)
 
 
-def waiting(db: Connection, chat: int) -> list[Errand]:
-    return [Errand(**row._asdict()) for row in db.execute(_WAITING, {"chat": chat})]
+def waiting(db: Connection, chat: int) -> list[OutboxItem]:
+    return [OutboxItem(**row._asdict()) for row in db.execute(_WAITING, {"chat": chat})]
 
 
-def count(db: Connection, task: Task) -> int:
+def count(db: Connection, task: ItemKind) -> int:
     """In all chats."""
-    return db.scalar(select(func.count()).where(errands.c.kind == task.value)) or 0
+    return db.scalar(select(func.count()).where(outbox_items.c.kind == task.value)) or 0
 
 
-def add(db: Connection, task: Task, **columns: object) -> None:
-    db.execute(insert(errands), {"kind": task.value, **columns})
+def add(db: Connection, task: ItemKind, **columns: object) -> None:
+    db.execute(insert(outbox_items), {"kind": task.value, **columns})
 
 
 def requeue(db: Connection, chat: int, now: float) -> None:
     """Let them all begin their wait anew, in the same order."""
-    db.execute(update(errands).where(errands.c.chat == chat).values(asked_at=now))
+    db.execute(update(outbox_items).where(outbox_items.c.chat == chat).values(asked_at=now))
 
 
-def remove(db: Connection, errand: Errand) -> bool:
+def remove(db: Connection, item: OutboxItem) -> bool:
     """Whether it was still there."""
-    return bool(db.execute(delete(errands).where(errands.c.id == errand.id)).rowcount)
+    return bool(db.execute(delete(outbox_items).where(outbox_items.c.id == item.id)).rowcount)

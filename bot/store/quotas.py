@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, case, delete, select, update
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.schema import allowances, gauges, updates
 
-PULSE_GRACE = 60
+HEARTBEAT_GRACE = 60
 """With no pulse for this many seconds, the bot counts as down."""
 UPDATES_KEPT = 2 * 86400
 """Longer than Telegram keeps an update, and shorter than the week after which ids restart."""
@@ -38,10 +38,10 @@ _SEND = (
 def uptime(db: Connection, now: float) -> float:
     """The clock of the tables' timers. It stands still while the bot is down."""
     values = _read(db)
-    return min(now, values["pulse_at"] + PULSE_GRACE) - values["downtime"]
+    return min(now, values["pulse_at"] + HEARTBEAT_GRACE) - values["downtime"]
 
 
-def pulse(db: Connection, now: float, grace: float = PULSE_GRACE) -> None:
+def heartbeat(db: Connection, now: float, grace: float = HEARTBEAT_GRACE) -> None:
     """Note that a worker is running and can reach Telegram."""
     named = gauges.c.name == "pulse_at"
     last = db.execute(select(gauges.c.value).where(named).with_for_update()).scalar_one()

@@ -17,7 +17,7 @@ class _Job(NamedTuple):
     outcome: Future[Any]
 
 
-class Writer:
+class TransactionPool:
     def __init__(self, store: Store) -> None:
         self._store = store
         # SQLite writes one transaction at a time, and each waits for the disk. PostgreSQL writes

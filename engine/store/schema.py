@@ -100,7 +100,7 @@ seats = Table(
     Column("won", Boolean, nullable=False),
 )
 
-errands = Table(
+outbox_items = Table(
     "errands",
     metadata,
     Column("id", Integer, primary_key=True),

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from rollalong.bot.chat_transaction import Ledger
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.store import chats, quotas
 from rollalong.engine.store import people
 from rollalong.engine.store.database import Store
@@ -46,19 +46,19 @@ def store_games(database, families, others=0):
     places = [(x.chat.id, [player.id for player in x.players]) for x in families]
     places += [(-1 - n, range(1 + n * PLAYERS, 1 + (n + 1) * PLAYERS)) for n in range(others)]
     with Store(str(database)) as store, store.writing() as db:
-        quotas.pulse(db, now)
+        quotas.heartbeat(db, now)
         for number, (address, accounts) in enumerate(places):
-            with Ledger(db, chats.lock_or_create(db, address), now) as ledger:
+            with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
                 table = Table(GAMES[number % len(GAMES)], over_days=True)
                 for seat, account in enumerate(accounts):
                     lobby.add_seat(table, person=people.adult(db, account, f"Player {seat}"))
-                    attendance.see(table, account, now, ledger.uptime)
-                lobby.start(table, chance, ledger.uptime)
+                    attendance.see(table, account, now, transaction.uptime)
+                lobby.start(table, chance, transaction.uptime)
                 for _ in range(chance.whim.randrange(40)):
                     if table.awaited is not None:
-                        table.answer(table.advice(chance), chance, ledger.uptime)
+                        table.answer(table.advice(chance), chance, transaction.uptime)
                 table.told = len(table.log)
-                post = ledger.new_post(table, 0)
+                live = transaction.new_table(table, 0)
                 if number >= len(families):
-                    ledger.flush()
-                    ledger.post(post.table.id).tell_at = ledger.chat.due_at = None
+                    transaction.flush()
+                    transaction.live(live.table.id).tell_at = transaction.chat.due_at = None

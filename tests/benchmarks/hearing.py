@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from rollalong.voice.speech.recognition import Hearing, find_recognizer
+from rollalong.voice.speech.recognition import Matcher, find_recognizer
 from tests.voice.speech.recognition import trials
 from tests.voice.speech.recognition.trials import tally
 
@@ -26,27 +26,27 @@ def show_tries(title, tries):
     print(f"{title}: of {len(tries)} answer words, {alone} heard alone; never: {unheard}")
 
 
-def measure(title, asked, hearing):
+def measure(title, asked, matcher):
     start = time.process_time()
-    heard = [trial.heard_by(hearing) for trial in asked]
+    heard = [trial.heard_by(matcher) for trial in asked]
     seconds = (time.process_time() - start) / len(asked)
     show(f"{title} ({len(asked)} trials, {seconds:.2f} s each)", tally(asked, heard))
     return heard
 
 
 def builtin():
-    return Hearing(find_recognizer("en", "builtin"))
+    return Matcher(find_recognizer("en", "builtin"))
 
 
 def recordings():
-    hearing, asked = builtin(), trials.recorded(SPEECH)
-    heard = measure("As recorded", asked, hearing)
+    matcher, asked = builtin(), trials.recorded(SPEECH)
+    heard = measure("As recorded", asked, matcher)
     for half, name in enumerate(("even", "odd")):
         show(f"  the {name} half", tally(asked[half::2], heard[half::2]))
     for colour in ("white", "pink"):
         noisy = [x for seed in DRAWS for x in trials.noisy(asked, colour, seed)]
-        measure(f"With {colour} noise 10 dB below", noisy, hearing)
-    measure("Against other words", [x for n in DRAWS for x in trials.redrawn(asked, n)], hearing)
+        measure(f"With {colour} noise 10 dB below", noisy, matcher)
+    measure("Against other words", [x for n in DRAWS for x in trials.redrawn(asked, n)], matcher)
 
 
 def game():
@@ -56,20 +56,20 @@ def game():
 
 
 def piper():
-    hearing = builtin()
+    matcher = builtin()
     for voice in trials.PIPER_VOICES:
         trials.install(voice)
-        show_tries(voice, trials.tries_needed(voice, hearing))
+        show_tries(voice, trials.tries_needed(voice, matcher))
 
 
 def vosk():
-    hearing = Hearing(find_recognizer("ko", str(trials.korean_model())))
+    matcher = Matcher(find_recognizer("ko", str(trials.korean_model())))
     trials.seed_vosk()
-    measure("Vosk, on eSpeak's Korean", trials.korean_by_espeak((0.8, 0.9, 1.0)), hearing)
-    tries = trials.tries_needed(None, hearing, "ko", ("{}!", "음, {}!", "{} 할래요"))
+    measure("Vosk, on eSpeak's Korean", trials.korean_by_espeak((0.8, 0.9, 1.0)), matcher)
+    tries = trials.tries_needed(None, matcher, "ko", ("{}!", "음, {}!", "{} 할래요"))
     show_tries("Vosk, at the game's own lists", tries)
     if SPEECH.is_dir():
-        measure("Vosk, on people's loanwords", trials.loanwords(trials.recorded(SPEECH)), hearing)
+        measure("Vosk, on people's loanwords", trials.loanwords(trials.recorded(SPEECH)), matcher)
 
 
 PARTS = {part.__name__: part for part in (recordings, game, piper, vosk)}

@@ -14,9 +14,9 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
-from rollalong.voice.speech.synthesis import RATE, open_speech, sound_effects
+from rollalong.voice.speech.synthesis import RATE, open_synthesizer, sound_effects
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
-from tests.voice.dialogue.text_devices import Playroom, eager, offered
+from tests.voice.dialogue.text_devices import TextDevices, eager, offered
 
 ANSWER_SECONDS = 3.0
 """From the end of a question: to think, to speak, and the silence that ends an answer."""
@@ -51,12 +51,12 @@ def first_visit(game, language, seed):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ROLLALONG_HOME"] = folder
         with Store() as store:
-            return Playroom(short_game_of(game, seed)).visit(store, language, seed)
+            return TextDevices(short_game_of(game, seed)).visit(store, language, seed)
 
 
 def main(language="en", games="40"):
-    with open_speech(words_in(language)) as speech:
-        seconds = cache(lambda text: len(speech.samples(text)) / RATE)
+    with open_synthesizer(words_in(language)) as synthesizer:
+        seconds = cache(lambda text: len(synthesizer.samples(text)) / RATE)
         for name in GAMES:
             rooms = (first_visit(name, language, seed) for seed in range(int(games)))
             firsts, lengths = zip(*(measure(room, seconds) for room in rooms), strict=True)

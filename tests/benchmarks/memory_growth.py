@@ -13,8 +13,8 @@ from rollalong.engine.game import Preset
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
-from rollalong.voice.dialogue.conversation import Visit
-from rollalong.voice.dialogue.options import Plan
+from rollalong.voice.dialogue.conversation import Conversation
+from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.speech import recognition, synthesis
 from rollalong.voice.speech.synthesis import sound_effects
 from tests.benchmarks import usage
@@ -23,11 +23,15 @@ GAMES = 50
 
 
 class SilentRoom:
-    def __init__(self, speech):
-        self._speech = speech
-        self._hearing = recognition.Hearing(recognition.find_recognizer("en", "builtin"))
+    def __init__(self, synthesizer):
+        self._synthesizer = synthesizer
+        self._matcher = recognition.Matcher(recognition.find_recognizer("en", "builtin"))
         self._whim, self._games = Random(0), 0
-        self.say, self.play, self.prepare = speech.samples, sound_effects.sound, speech.prepare
+        self.say, self.play, self.prepare = (
+            synthesizer.samples,
+            sound_effects.sound,
+            synthesizer.prepare,
+        )
 
     def finish(self):
         pass
@@ -36,9 +40,9 @@ class SilentRoom:
         """The child gets what they meant, whatever was heard, so that all the games are played."""
         offered = [x for x in choices if x.offered and x.key != answers.MORE.key]
         meant = self._whim.choice(offered)
-        word = self._speech.samples(meant.words[0]).astype(np.float32) / 2**15
+        word = self._synthesizer.samples(meant.words[0]).astype(np.float32) / 2**15
         clip = np.pad(soxr.resample(word, synthesis.RATE, recognition.RATE), recognition.RATE // 2)
-        self._hearing.hear(clip, {choice.key: choice.words for choice in choices})
+        self._matcher.hear(clip, {choice.key: choice.words for choice in choices})
         if all(choice.key != answers.REMATCH.key for choice in offered):
             return meant.key
         self._games += 1
@@ -48,6 +52,8 @@ class SilentRoom:
 
 if __name__ == "__main__":
     words = words_in("en")
-    with synthesis.open_speech(words) as speech, Store() as store:
-        room = SilentRoom(speech)
-        Visit(words, room, room, store, Plan(children=1, preset=Preset.SHORT), seed=1).run()
+    with synthesis.open_synthesizer(words) as synthesizer, Store() as store:
+        room = SilentRoom(synthesizer)
+        Conversation(
+            words, room, room, store, ConversationOptions(children=1, preset=Preset.SHORT), seed=1
+        ).run()

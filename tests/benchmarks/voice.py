@@ -66,7 +66,7 @@ def answer(count=20):
     aside = [choice for choice in known.values() if not choice.offered]
     with (
         room() as pulse,
-        synthesis.open_speech(words) as child,
+        synthesis.open_synthesizer(words) as child,
         pulse.record() as speaker,
         pulse.record("air.monitor") as microphone,
         running(*TWO_CHILDREN, "--speed", "2", seconds=900) as game,
@@ -132,10 +132,10 @@ def _first_sound(recording, after):
 
 
 def _decoding_seconds(said):
-    ears = recognition.Hearing(recognition.find_recognizer("en", "builtin"))
+    input = recognition.Matcher(recognition.find_recognizer("en", "builtin"))
     for word, choices in said:
         quiet = np.zeros(round(recognition.END_SILENCE * recognition.RATE), np.float32)
         sound = soxr.resample(word.astype(np.float32) / 2**15, synthesis.RATE, recognition.RATE)
         began = time.perf_counter()
-        ears.hear(np.concatenate([quiet, sound, quiet]), {x.key: x.words for x in choices})
+        input.hear(np.concatenate([quiet, sound, quiet]), {x.key: x.words for x in choices})
         yield time.perf_counter() - began

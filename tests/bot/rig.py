@@ -2,12 +2,12 @@
 
 import asyncio
 
-from rollalong.bot.app_context import House
+from rollalong.bot.app_context import AppContext
 from rollalong.bot.client import make_bot
-from rollalong.bot.outbox.sender import Teller
+from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.polling import Poller
 from rollalong.bot.store import chats, live_messages, quotas
-from rollalong.bot.update_processor import Intake
+from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.bot.worker import wake_up
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
@@ -25,25 +25,25 @@ class Clock:
 class Worker:
     """What `rollalong bot` runs in loops, here run a step at a time."""
 
-    def __init__(self, telegram, database, seed=1, call_seconds=15, **house):
+    def __init__(self, telegram, database, seed=1, call_seconds=15, **app):
         self.telegram, self.clock = telegram, telegram.clock
         self.store = Store(database)
-        self.house = House(self.store, clock=self.clock, chance=Chance.seeded(seed), **house)
+        self.app = AppContext(self.store, clock=self.clock, chance=Chance.seeded(seed), **app)
         self.bot = make_bot(telegram.token, telegram.url, call_seconds)
-        self.intake = Intake(self.house, self.bot)
-        self.poller, self.teller = Poller(self.intake), Teller(self.house, self.bot)
+        self.processor = UpdateProcessor(self.app, self.bot)
+        self.poller, self.sender = Poller(self.processor), OutboxSender(self.app, self.bot)
         self._runner = asyncio.Runner()
         self.run = self._runner.run
         self.run(self.bot.initialize())
         with self.store.writing() as db:
-            wake_up(db, self.house)
+            wake_up(db, self.app)
 
     def close(self):
         """With no goodbye, as if killed."""
         if self.store:
             self.run(self.bot.shutdown())
             self._runner.close()
-            self.house.notes.close()
+            self.app.notes.close()
             self.store.close()
             self.store = None
 
@@ -53,7 +53,7 @@ class Worker:
         async def drain():
             while await self.poller.poll(0):
                 pass
-            await asyncio.gather(*self.intake.toasts)
+            await asyncio.gather(*self.processor.toasts)
 
         self.run(drain())
 
@@ -63,10 +63,10 @@ class Worker:
 
         async def drain():
             while True:
-                self.house.news.clear()
-                wait = await self.teller.start_what_is_due()
-                await asyncio.gather(*self.teller.telling.values())
-                if self.house.news.is_set():
+                self.app.news.clear()
+                wait = await self.sender.start_what_is_due()
+                await asyncio.gather(*self.sender.sending.values())
+                if self.app.news.is_set():
                     continue
                 if wait is None or self.clock.now + wait > end:
                     return
@@ -111,7 +111,7 @@ class Worker:
     def _pass(self, seconds):
         self.clock.now += seconds
         with self.store.writing() as db:
-            quotas.pulse(db, self.clock.now, grace=seconds + quotas.PULSE_GRACE)
+            quotas.heartbeat(db, self.clock.now, grace=seconds + quotas.HEARTBEAT_GRACE)
 
 
 def answers(message):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rollalong import art
-from rollalong.bot.board_renderer import Easel
+from rollalong.bot.board_renderer import BoardRenderer
 from rollalong.engine import Match, Skill
 from rollalong.engine.games import GAMES
 from rollalong.engine.simulation import play_out
@@ -13,9 +13,9 @@ from rollalong.engine.tables.seats import ANIMALS
 
 
 @pytest.fixture(scope="module")
-def easel():
-    with closing(Easel()) as easel:
-        yield easel
+def renderer():
+    with closing(BoardRenderer()) as renderer:
+        yield renderer
 
 
 def final_board(game):
@@ -25,19 +25,19 @@ def final_board(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_it_draws_the_games_own_board(easel, game):
+def test_it_draws_the_games_own_board(renderer, game):
     board = final_board(game)
-    assert asyncio.run(easel.draw(*board)) == art.board(*board)
+    assert asyncio.run(renderer.draw(*board)) == art.board(*board)
 
 
-def test_a_killed_process_is_replaced(easel):
+def test_a_killed_process_is_replaced(renderer):
     board = final_board("practice")
-    picture = asyncio.run(easel.draw(*board))
-    easel._process.kill()
-    assert asyncio.run(easel.draw(*board)) == picture
+    picture = asyncio.run(renderer.draw(*board))
+    renderer._process.kill()
+    assert asyncio.run(renderer.draw(*board)) == picture
 
 
-def test_a_board_that_cannot_be_drawn_spoils_no_other(easel):
+def test_a_board_that_cannot_be_drawn_spoils_no_other(renderer):
     with pytest.raises(EOFError):
-        asyncio.run(easel.draw("practice", "no view", [], []))
-    assert asyncio.run(easel.draw(*final_board("practice")))
+        asyncio.run(renderer.draw("practice", "no view", [], []))
+    assert asyncio.run(renderer.draw(*final_board("practice")))

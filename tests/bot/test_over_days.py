@@ -240,7 +240,7 @@ def test_the_table_shows_who_is_passed_over(bot, chat, game):
 @pytest.mark.slow
 @pytest.mark.parametrize(("preset", "days"), [("short", 3), ("printed", 6)])
 def test_the_pace_of_a_family_in_three_time_zones(preset, days):
-    pace = family.measure(preset, games=11)
-    assert pace.median_days <= days
-    assert pace.mentions_a_day <= 2
-    assert pace.asked_for >= 0.9
+    limits = family.measure(preset, games=11)
+    assert limits.median_days <= days
+    assert limits.mentions_a_day <= 2
+    assert limits.asked_for >= 0.9

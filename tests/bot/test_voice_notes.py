@@ -16,7 +16,7 @@ from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game
 def note(bot):
     if find_recognizer("en") is None:
         pytest.skip("needs the built-in recogniser")
-    return lambda text: bot.run(bot.house.notes.speak(words_in("en"), text))
+    return lambda text: bot.run(bot.app.notes.speak(words_in("en"), text))
 
 
 def ogg(samples):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from rollalong.cli.main import app
 from rollalong.engine.errors import RollalongError
 from rollalong.voice.settings import remember
-from rollalong.voice.speech.synthesis import RATE, Speech
+from rollalong.voice.speech.synthesis import RATE, Synthesizer
 from rollalong.voice.speech.synthesis.samples import silence
 from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 from tests.cli.command import rollalong
@@ -18,8 +18,8 @@ from tests.voice.speech.recognition import trials
 
 
 def spoken(text):
-    with Speech(SystemVoice("en-gb")) as speech:
-        return speech.samples(text)
+    with Synthesizer(SystemVoice("en-gb")) as synthesizer:
+        return synthesizer.samples(text)
 
 
 def hear(*arguments):

@@ -50,7 +50,7 @@ class Crowd:
             (x for x in reversed(self.chat.messages) if x.topic == topic and is_table(x)), None
         )
 
-    def act(self):
+    def update(self):
         topic = self.chance.choice(self.topics)
         deeds = {
             self._move_on: 100,
@@ -62,8 +62,8 @@ class Crowd:
             self._come_or_go: 2,
             self._become_a_supergroup: 0.3,
         }
-        [deed] = self.chance.choices(list(deeds), deeds.values())
-        deed(topic)
+        [action] = self.chance.choices(list(deeds), deeds.values())
+        action(topic)
 
     def play_politely(self):
         """Take whichever turns are due, once each. Says whether a game is still open."""
@@ -159,7 +159,7 @@ class Typist(Crowd):
     def __init__(self, telegram, chance):
         super().__init__(telegram, chance, 1)
 
-    def act(self):
+    def update(self):
         live = self.live(None)
         if live is None:
             if not self.chat.transcript():

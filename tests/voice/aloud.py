@@ -6,7 +6,7 @@ from random import Random
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
-from rollalong.voice.speech.synthesis import RATE, open_speech
+from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 from tests.voice.dialogue.text_devices import CHATTER, SENTENCES
 from tests.voice.program import labels, running
 
@@ -50,7 +50,10 @@ def play_aloud(
     words, whim, played = words_in(language), Random(0), Played()
     word_for = _vocabulary(words, dict(respelt))
     arguments += ("--lang", language, *(("--recognizer", str(recognizer)) if recognizer else ()))
-    with open_speech(words, child_voice) as voice, running(*arguments, seconds=seconds) as process:
+    with (
+        open_synthesizer(words, child_voice) as voice,
+        running(*arguments, seconds=seconds) as process,
+    ):
         said, meant = "", None
         for line in process.stdout:
             played.transcript += line

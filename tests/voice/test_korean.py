@@ -14,7 +14,7 @@ from rollalong.engine.tables.table import Status
 from rollalong.locales import Words, words_in
 from rollalong.locales.languages import FOLDER
 from rollalong.locales.narrator import read_aloud
-from rollalong.voice.speech.recognition import Hearing, find_recognizer
+from rollalong.voice.speech.recognition import Matcher, find_recognizer
 from tests.voice.aloud import play_aloud
 from tests.voice.dialogue.text_devices import last_table
 from tests.voice.pulse import no_sound, pulse  # noqa: F401
@@ -69,7 +69,7 @@ def test_every_animal_ends_in_a_vowel_as_the_sentences_assume():
 def test_the_real_model_knows_every_answer_word():
     words = KOREAN.all_answers()
     assert {"마술사", "누가 이겨"} <= words
-    assert Hearing(find_recognizer("ko")).unknown(words) == []
+    assert Matcher(find_recognizer("ko")).unknown(words) == []
 
 
 @pytest.mark.slow

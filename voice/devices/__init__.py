@@ -1,6 +1,6 @@
 """Everything between the dialogue and the hardware. Importing it loads no audio library."""
 
-from rollalong.voice.devices.input_queue import Inbox, Touch
-from rollalong.voice.devices.setup import Room, open_room
+from rollalong.voice.devices.input_queue import InputQueue, Touch
+from rollalong.voice.devices.setup import Devices, open_devices
 
-__all__ = ["Inbox", "Room", "Touch", "open_room"]
+__all__ = ["Devices", "InputQueue", "Touch", "open_devices"]

@@ -22,7 +22,7 @@ SHORT = 3.0
 _STEP = RATE // 50
 
 
-class Attention:
+class AnswerWindow:
     def __init__(
         self, echo: Echo, endpointer: Endpointer, hear: Callable[[Audio], str | None]
     ) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input_queue import (
     Event,
-    Inbox,
+    InputQueue,
     Key,
     KeysEnded,
     Line,
@@ -14,7 +14,7 @@ from rollalong.voice.devices.input_queue import (
     Spoken,
     Touch,
 )
-from rollalong.voice.devices.output import PrintedMouth, SpeakingMouth
+from rollalong.voice.devices.output import PrintedOutput, SpokenOutput
 from rollalong.voice.devices.typed_answers import pressed, typed
 from rollalong.voice.ports import Choice, InputEndedError, NoAnswer
 
@@ -24,21 +24,21 @@ if TYPE_CHECKING:
 _GLANCE = 0.25
 
 
-class RoomEars:
+class DeviceInput:
     """With no listener, or a deaf one, it waits for a key for as long as it takes."""
 
     def __init__(
         self,
-        inbox: Inbox,
-        mouth: PrintedMouth | SpeakingMouth,
+        events: InputQueue,
+        output: PrintedOutput | SpokenOutput,
         captions: Captions,
         listener: "Listener | None" = None,
         *,
         scripted: bool = False,
     ) -> None:
         """`scripted` answers were written ahead, so they do not cut a question short."""
-        self._inbox = inbox
-        self._mouth = mouth
+        self._events = events
+        self._output = output
         self._captions = captions
         self._listener = listener
         self._scripted = scripted
@@ -54,15 +54,15 @@ class RoomEars:
                 self._captions.meter(None)
                 if self._listener:
                     self._listener.end()
-        self._mouth.hush()
+        self._output.hush()
         labels: dict[str | NoAnswer, str] = {NoAnswer.SILENCE: "...", NoAnswer.UNCLEAR: "?"}
         self._captions.answer((labels | {each.key: each.label for each in choices})[answer])
         return answer
 
-    def doze(self) -> None:
+    def nap(self) -> None:
         if self._listener:
             self._listener.rest()
-        self._mouth.rest()
+        self._output.rest()
         while not isinstance(self._next(), Key | Line | Touch):
             if self._nobody_at_hand():
                 raise InputEndedError
@@ -74,7 +74,7 @@ class RoomEars:
         trouble = self._listener.trouble()
         if trouble and trouble not in self._troubles:
             self._troubles.add(trouble)
-            self._mouth.say(trouble)
+            self._output.say(trouble)
         return trouble is None
 
     def _await_answer(self, choices: Sequence[Choice], again: bool) -> str | NoAnswer | None:
@@ -83,12 +83,12 @@ class RoomEars:
         question, asked = object(), False
         if listener:
             listener.begin()
-        self._mouth.then(lambda played: self._inbox.put(Spoken(question, played)))
+        self._output.then(lambda played: self._events.put(Spoken(question, played)))
         if listener:
-            self._mouth.play("listening")
-        self._mouth.then(lambda _: self._captions.options(choices))
+            self._output.play("listening")
+        self._output.then(lambda _: self._captions.options(choices))
         if self._scripted:
-            self._mouth.finish()
+            self._output.finish()
         while self.can_hear() == bool(listener):
             answer: str | NoAnswer | None = None
             match self._next():
@@ -113,9 +113,9 @@ class RoomEars:
         return None
 
     def _next(self) -> Event | None:
-        event = self._inbox.take(_GLANCE)
+        event = self._events.take(_GLANCE)
         self._keys_ended |= isinstance(event, KeysEnded)
         return event
 
     def _nobody_at_hand(self) -> bool:
-        return self._keys_ended and not self._inbox.touchable
+        return self._keys_ended and not self._events.touchable

@@ -48,7 +48,7 @@ class KeysEnded:
 Event = Key | Line | Touch | Sound | Spoken | KeysEnded
 
 
-class Inbox:
+class InputQueue:
     def __init__(self) -> None:
         self.touchable = False
         """Set by a screen: touches may still come when the keys have ended."""

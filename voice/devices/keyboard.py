@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TextIO
 
-from rollalong.voice.devices.input_queue import Inbox, Key, KeysEnded, Line
+from rollalong.voice.devices.input_queue import InputQueue, Key, KeysEnded, Line
 
 MAX_LINE = 1000
 
@@ -24,7 +24,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 @contextmanager
-def keyboard(inbox: Inbox, *, lines: bool) -> Iterator[None]:
+def keyboard(events: InputQueue, *, lines: bool) -> Iterator[None]:
     stream, done = sys.stdin, threading.Event()
     single_keys = not lines and is_terminal(stream)
 
@@ -32,8 +32,8 @@ def keyboard(inbox: Inbox, *, lines: bool) -> Iterator[None]:
         with suppress(OSError, ValueError):
             text = _text(stream, done, single_keys) if stream else ()
             for event in _lines(text) if lines else _keys(text):
-                inbox.hand_over(event, unless=done)
-        inbox.put(KeysEnded())
+                events.hand_over(event, unless=done)
+        events.put(KeysEnded())
 
     with ExitStack() as stack:
         if single_keys:

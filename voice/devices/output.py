@@ -13,12 +13,12 @@ from rollalong.voice.devices.captions import Captions
 if TYPE_CHECKING:
     from rollalong.locales import Words
     from rollalong.voice.devices.speaker import Speaker
-    from rollalong.voice.speech.synthesis import Samples, Speech
+    from rollalong.voice.speech.synthesis import Samples, Synthesizer
 
 Action = Callable[["Samples | None"], None]
 
 
-class PrintedMouth:
+class PrintedOutput:
     """With no sound, every line is over as soon as it is printed."""
 
     def __init__(self, captions: Captions) -> None:
@@ -49,13 +49,13 @@ class _Part:
     is_sentence: bool = True
 
 
-class SpeakingMouth:
+class SpokenOutput:
     def __init__(
-        self, words: "Words", speech: "Speech", speaker: "Speaker", captions: Captions
+        self, words: "Words", synthesizer: "Synthesizer", speaker: "Speaker", captions: Captions
     ) -> None:
         self.has_begun = threading.Event()
         self._words = words
-        self._speech = speech
+        self._synthesizer = synthesizer
         self._speaker = speaker
         self._captions = captions
         self._parts: deque[_Part] = deque()
@@ -67,7 +67,7 @@ class SpeakingMouth:
         self._thread.start()
 
     def say(self, text: str) -> None:
-        self._add(_Part(text, self._speech.request(text)))
+        self._add(_Part(text, self._synthesizer.request(text)))
 
     def play(self, sound: str) -> None:
         from rollalong.voice.speech.synthesis import sound_effects
@@ -81,7 +81,7 @@ class SpeakingMouth:
         self._add(_Part(action=action))
 
     def prepare(self, texts: Iterable[str]) -> None:
-        self._speech.prepare(texts)
+        self._synthesizer.prepare(texts)
 
     def finish(self) -> None:
         self._wait_for_parts()

@@ -8,26 +8,26 @@ from typing import TYPE_CHECKING
 
 from rollalong.locales import Words
 from rollalong.voice.devices.captions import Captions
-from rollalong.voice.devices.input import RoomEars
-from rollalong.voice.devices.input_queue import Inbox
+from rollalong.voice.devices.input import DeviceInput
+from rollalong.voice.devices.input_queue import InputQueue
 from rollalong.voice.devices.keyboard import is_terminal, keyboard
-from rollalong.voice.devices.output import PrintedMouth, SpeakingMouth
-from rollalong.voice.ports import Ears, Mouth
+from rollalong.voice.devices.output import PrintedOutput, SpokenOutput
+from rollalong.voice.ports import Input, Output
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
-    from rollalong.voice.speech.synthesis import Speech
+    from rollalong.voice.speech.synthesis import Synthesizer
 
 
 @dataclass(frozen=True)
-class Room:
-    mouth: Mouth
-    ears: Ears
-    inbox: Inbox
+class Devices:
+    output: Output
+    input: Input
+    events: InputQueue
 
 
 @contextmanager
-def open_room(
+def open_devices(
     words: Words,
     *,
     greeting: str = "",
@@ -38,54 +38,56 @@ def open_room(
     recognizer: str | None = None,
     microphone: str | None = None,
     speaker: str | None = None,
-) -> Iterator[Room]:
+) -> Iterator[Devices]:
     """It is entered once the `greeting` has begun, so that no other work holds that up.
 
     Leaving it lets the last line end; leaving by an exception falls silent at once.
     """
-    inbox, captions = Inbox(), Captions(sys.stdout, is_all_there_is=mute)
+    events, captions = InputQueue(), Captions(sys.stdout, is_all_there_is=mute)
     with ExitStack() as stack:
-        mouth: PrintedMouth | SpeakingMouth = PrintedMouth(captions)
+        output: PrintedOutput | SpokenOutput = PrintedOutput(captions)
         if not mute:
-            from rollalong.voice.speech.synthesis import open_speech
+            from rollalong.voice.speech.synthesis import open_synthesizer
 
-            speech = stack.enter_context(open_speech(words, voice, speed))
-            speech.prepare([greeting])
-            mouth = _open_mouth(stack, words, captions, speech, speaker)
+            synthesizer = stack.enter_context(open_synthesizer(words, voice, speed))
+            synthesizer.prepare([greeting])
+            output = _open_output(stack, words, captions, synthesizer, speaker)
         listener = None
         if not (typed or mute):
-            listener = _open_listener(stack, words, inbox, captions, mouth, recognizer, microphone)
+            listener = _open_listener(
+                stack, words, events, captions, output, recognizer, microphone
+            )
         scripted = typed and not is_terminal(sys.stdin)
-        ears = RoomEars(inbox, mouth, captions, listener, scripted=scripted)
-        ears.can_hear()
-        stack.enter_context(keyboard(inbox, lines=typed))
+        input = DeviceInput(events, output, captions, listener, scripted=scripted)
+        input.can_hear()
+        stack.enter_context(keyboard(events, lines=typed))
         if greeting:
-            mouth.say(greeting)
-            if isinstance(mouth, SpeakingMouth):
-                mouth.has_begun.wait(1)
-        yield Room(mouth, ears, inbox)
-        mouth.finish()
+            output.say(greeting)
+            if isinstance(output, SpokenOutput):
+                output.has_begun.wait(1)
+        yield Devices(output, input, events)
+        output.finish()
 
 
-def _open_mouth(
-    stack: ExitStack, words: Words, captions: Captions, speech: "Speech", name: str | None
-) -> PrintedMouth | SpeakingMouth:
+def _open_output(
+    stack: ExitStack, words: Words, captions: Captions, synthesizer: "Synthesizer", name: str | None
+) -> PrintedOutput | SpokenOutput:
     from rollalong.voice.devices.speaker import Speaker
 
     speaker = stack.enter_context(closing(Speaker(name)))
     if not speaker.open():
-        speech.close()
+        synthesizer.close()
         captions.show(words.text("no-speaker"))
-        return PrintedMouth(captions)
-    return stack.enter_context(closing(SpeakingMouth(words, speech, speaker, captions)))
+        return PrintedOutput(captions)
+    return stack.enter_context(closing(SpokenOutput(words, synthesizer, speaker, captions)))
 
 
 def _open_listener(
     stack: ExitStack,
     words: Words,
-    inbox: Inbox,
+    events: InputQueue,
     captions: Captions,
-    mouth: PrintedMouth | SpeakingMouth,
+    output: PrintedOutput | SpokenOutput,
     recognizer: str | None,
     name: str | None,
 ) -> "Listener | None":
@@ -96,8 +98,8 @@ def _open_listener(
     model = find_recognizer(words.language, recognizer)
     if model is None:
         captions.show(words.text("no-model", language=words.language))
-        mouth.say(words.text("no-recognizer"))
+        output.say(words.text("no-recognizer"))
         return None
     captions.show(words.text(f"hearing-with-{model.name}"))
-    greeting = mouth.has_begun if isinstance(mouth, SpeakingMouth) else None
-    return stack.enter_context(closing(Listener(words, Microphone(name), model, inbox, greeting)))
+    greeting = output.has_begun if isinstance(output, SpokenOutput) else None
+    return stack.enter_context(closing(Listener(words, Microphone(name), model, events, greeting)))

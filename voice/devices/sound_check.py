@@ -9,7 +9,7 @@ from contextlib import closing
 import numpy as np
 
 from rollalong.locales import Words
-from rollalong.voice.devices.answer_window import Attention
+from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.microphone import STALLED, Microphone
@@ -17,7 +17,7 @@ from rollalong.voice.devices.speaker import Speaker
 from rollalong.voice.ports import NoAnswer
 from rollalong.voice.settings import Settings, remember
 from rollalong.voice.speech.recognition import Audio, Endpointer
-from rollalong.voice.speech.synthesis import Samples, SpeechError, open_speech, sound_effects
+from rollalong.voice.speech.synthesis import Samples, SpeechError, open_synthesizer, sound_effects
 from rollalong.voice.speech.synthesis.samples import silence
 
 
@@ -25,15 +25,15 @@ def check_sound(words: Words, settings: Settings) -> bool:
     """Ask aloud for a word. Any answer shows that both speaker and microphone work."""
     captions, never = Captions(sys.stdout), threading.Event()
     with (
-        open_speech(words, settings.voice, settings.speed) as speech,
+        open_synthesizer(words, settings.voice, settings.speed) as synthesizer,
         closing(Speaker(settings.speaker)) as speaker,
         closing(Microphone(settings.microphone)) as microphone,
     ):
         if not (speaker.open() and microphone.open()):
             return False
         try:
-            question = speech.samples(words.text("sound-check"))
-            thanks = speech.samples(words.text("sound-check-passed"))
+            question = synthesizer.samples(words.text("sound-check"))
+            thanks = synthesizer.samples(words.text("sound-check-passed"))
         except SpeechError:
             return False
         captions.show(words.text("sound-check"))
@@ -61,9 +61,9 @@ def listen_once(
     played: Samples = speaker.recent() if speaker else silence(0)
     before = [np.zeros(0, np.float32), *(blocks.get() for _ in range(blocks.qsize()))]
     endpointer = Endpointer()
-    attention = Attention(Echo(played, np.concatenate(before), None), endpointer, hear)
+    window = AnswerWindow(Echo(played, np.concatenate(before), None), endpointer, hear)
     try:
-        while not (outcome := attention.feed(blocks.get(timeout=3 * STALLED))):
+        while not (outcome := window.feed(blocks.get(timeout=3 * STALLED))):
             captions.meter(endpointer.level)
     except queue.Empty:
         return NoAnswer.SILENCE

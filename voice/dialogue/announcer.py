@@ -7,7 +7,7 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words
 from rollalong.locales.narrator import Narrator
-from rollalong.voice.ports import Mouth
+from rollalong.voice.ports import Output
 
 Watcher = Callable[[Table | None, int], None]
 """Is given the table, if any, and a length of its log, when the telling comes to that point."""
@@ -18,17 +18,17 @@ COMPUTER_ROLLS = 3
 LINES_REPEATED = 3
 
 
-class Teller:
-    def __init__(self, words: Words, mouth: Mouth, watcher: Watcher | None = None) -> None:
+class Announcer:
+    def __init__(self, words: Words, output: Output, watcher: Watcher | None = None) -> None:
         self.narrator = Narrator(words)
-        self.mouth = mouth
+        self.output = output
         self.watcher = watcher
         self._table: Table | None = None
         self._latest: list[str] = []
         """What "again" repeats."""
 
     def say(self, id: str, /, **facts: object) -> None:
-        self.mouth.say(self.narrator.line(id, **facts))
+        self.output.say(self.narrator.line(id, **facts))
 
     def sit_at(self, table: Table | None) -> None:
         self._table = table
@@ -77,14 +77,14 @@ class Teller:
     def tell(self, events: Iterable[Event]) -> None:
         for event in events:
             if event.tone in SOUNDS:
-                self.mouth.play(SOUNDS[event.tone])
+                self.output.play(SOUNDS[event.tone])
             if line := self.narrator.event(event):
-                self.mouth.say(line)
+                self.output.say(line)
                 self._latest = [*self._latest, line][-LINES_REPEATED:]
 
     def repeat(self) -> None:
         for line in self._latest:
-            self.mouth.say(line)
+            self.output.say(line)
 
     def score(self) -> None:
         table = self._table

@@ -7,7 +7,7 @@ from random import Random
 from rollalong.engine import Option, Question
 from rollalong.engine.questions import ROLL
 from rollalong.voice.dialogue import answers
-from rollalong.voice.dialogue.announcer import Teller
+from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.answers import (
     AGAIN,
     ASK_STOP,
@@ -18,9 +18,9 @@ from rollalong.voice.dialogue.answers import (
     SCORE,
     STOP,
 )
-from rollalong.voice.ports import Ears, NoAnswer
+from rollalong.voice.ports import Input, NoAnswer
 
-TURNS_UNTIL_DOZE = 4
+TURNS_UNTIL_NAP = 4
 """Wholly silent ones in a row. A child who is silent one time in five does that once in 400,000."""
 MOST_HEARINGS = 12
 """At one question, so that nothing can go round for ever."""
@@ -31,13 +31,13 @@ class StoppedError(Exception):
 
 
 class Asker:
-    def __init__(self, teller: Teller, ears: Ears, order: Random) -> None:
+    def __init__(self, announcer: Announcer, input: Input, order: Random) -> None:
         self.tries = 0
         """How often a question has been put, but for the times that the child asked for."""
         self.unanswered = 0
         """Questions in a row at which nothing was understood."""
-        self._teller = teller
-        self._ears = ears
+        self._announcer = announcer
+        self._input = input
         self._order = order
         self._silent_turns = 0
 
@@ -55,40 +55,40 @@ class Asker:
         """
         while (chosen := self._converse(question, seat, taken)) is None:
             self.unanswered += 1
-            if self._silent_turns < TURNS_UNTIL_DOZE:
+            if self._silent_turns < TURNS_UNTIL_NAP:
                 chosen = self._choose(question, kindly)
                 break
-            self.doze()
-        self._teller.move_on()
+            self.nap()
+        self._announcer.move_on()
         assert chosen.move is not None
         return chosen.move
 
-    def doze(self) -> None:
-        self._teller.say("say-doze-screen" if self._teller.watcher else "say-doze")
-        self._ears.doze()
-        self._teller.say("say-awake")
+    def nap(self) -> None:
+        self._announcer.say("say-doze-screen" if self._announcer.watcher else "say-doze")
+        self._input.nap()
+        self._announcer.say("say-awake")
         self._silent_turns = self.unanswered = 0
 
     def _converse(
         self, question: Question, seat: int | None, taken: Sequence[Option]
     ) -> Option | None:
-        narrator, mouth = self._teller.narrator, self._teller.mouth
+        narrator, output = self._announcer.narrator, self._announcer.output
         pages = self._pages(question)
         offered = next(pages)
         line = narrator.question(question, offered, seat)
         misses: list[NoAnswer] = []
         self.tries += 1
-        for hearing in range(MOST_HEARINGS):
-            mouth.say(line)
+        for matcher in range(MOST_HEARINGS):
+            output.say(line)
             self._rehearse(question, offered, seat)
             choices = answers.choices(narrator.words, question, offered, taken)
-            answer = self._ears.listen(choices, again=bool(misses))
+            answer = self._input.listen(choices, again=bool(misses))
             if answer is not NoAnswer.SILENCE:
                 self._silent_turns = 0
             if isinstance(answer, NoAnswer):
                 misses.append(answer)
                 if _is_enough(misses, question):
-                    self._silent_turns += misses.count(NoAnswer.SILENCE) == hearing + 1
+                    self._silent_turns += misses.count(NoAnswer.SILENCE) == matcher + 1
                     return None
                 line = self._reword(question, offered, seat, misses)
                 continue
@@ -104,7 +104,7 @@ class Asker:
                 offered = next(pages)
                 line = narrator.options(offered)
             elif any(answer == x.key for x in taken):
-                self._teller.say("say-taken")
+                self._announcer.say("say-taken")
                 line = narrator.retry(question, offered, seat)
             else:
                 self._step_aside(answer)
@@ -125,19 +125,19 @@ class Asker:
 
     def _rehearse(self, question: Question, offered: list[Option], seat: int | None) -> None:
         """A slow voice gets the repair ready. Most news opens with a sound, which covers it."""
-        narrator = self._teller.narrator.rehearsal()
+        narrator = self._announcer.narrator.rehearsal()
         lines = [narrator.line("say-unclear"), narrator.retry(question, offered, seat)]
-        self._teller.mouth.prepare(lines)
+        self._announcer.output.prepare(lines)
 
     def _reword(
         self, question: Question, offered: list[Option], seat: int | None, misses: list[NoAnswer]
     ) -> str:
         self.tries += 1
         if len(misses) > 1:
-            return self._teller.narrator.options(offered, "retry-options")
+            return self._announcer.narrator.options(offered, "retry-options")
         if misses == [NoAnswer.UNCLEAR]:
-            self._teller.say("say-unclear")
-        return self._teller.narrator.retry(question, offered, seat)
+            self._announcer.say("say-unclear")
+        return self._announcer.narrator.retry(question, offered, seat)
 
     def _step_aside(self, key: str) -> None:
         if key == STOP.key:
@@ -146,15 +146,17 @@ class Asker:
                 raise StoppedError
             self.tries = tries
         else:
-            teller = self._teller
-            {AGAIN.key: teller.repeat, HELP.key: teller.help, SCORE.key: teller.score}[key]()
+            announcer = self._announcer
+            {AGAIN.key: announcer.repeat, HELP.key: announcer.help, SCORE.key: announcer.score}[
+                key
+            ]()
 
     def _choose(self, question: Question, move: str | None) -> Option:
         option = next(option for option in question.flat() if move in (None, option.move))
         if option.move == ROLL:
-            self._teller.say("say-rolled-for")
+            self._announcer.say("say-rolled-for")
         else:
-            self._teller.mouth.say(self._teller.narrator.options([option], "say-chosen"))
+            self._announcer.output.say(self._announcer.narrator.options([option], "say-chosen"))
         return option
 
 

@@ -14,21 +14,21 @@ from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.locales import Words
 from rollalong.voice.dialogue import answers
-from rollalong.voice.dialogue.announcer import Teller, Watcher, children
-from rollalong.voice.dialogue.asking import TURNS_UNTIL_DOZE, Asker, StoppedError
-from rollalong.voice.dialogue.game_setup import Seating
-from rollalong.voice.dialogue.options import Plan
-from rollalong.voice.ports import Ears, InputEndedError, Mouth
+from rollalong.voice.dialogue.announcer import Announcer, Watcher, children
+from rollalong.voice.dialogue.asking import TURNS_UNTIL_NAP, Asker, StoppedError
+from rollalong.voice.dialogue.game_setup import GameSetup
+from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.ports import Input, InputEndedError, Output
 
 
-class Visit:
+class Conversation:
     def __init__(
         self,
         words: Words,
-        mouth: Mouth,
-        ears: Ears,
+        output: Output,
+        input: Input,
         store: Store,
-        plan: Plan,
+        plan: ConversationOptions,
         *,
         seed: int | None = None,
         watcher: Watcher | None = None,
@@ -37,10 +37,10 @@ class Visit:
         self._store = store
         self._plan = plan
         self._chance = Chance.seeded(seed)
-        self._teller = Teller(words, mouth, watcher)
+        self._announcer = Announcer(words, output, watcher)
         order = Random(None if seed is None else f"order {seed}")
-        self._asker = Asker(self._teller, ears, order)
-        self._seating = Seating(plan, self._teller, self._asker, order)
+        self._asker = Asker(self._announcer, input, order)
+        self._setup = GameSetup(plan, self._announcer, self._asker, order)
         self._clock = clock
         self._began = clock()
         self._table: Table | None = None
@@ -53,12 +53,12 @@ class Visit:
         except InputEndedError:
             pass
         except StoreError:
-            self._teller.say("say-trouble")
-            self._teller.mouth.finish()
+            self._announcer.say("say-trouble")
+            self._announcer.output.finish()
             raise
         if self._table and self._table.status is Status.PLAYING:
-            self._teller.say("say-kept")
-        self._teller.say("say-goodbye")
+            self._announcer.say("say-kept")
+        self._announcer.say("say-goodbye")
 
     def _play_games(self) -> None:
         table: Table | None = self._first_table()
@@ -67,13 +67,13 @@ class Visit:
             if table.status is Status.FINISHED and self._plan.game:
                 return
             if self._is_time_up():
-                self._teller.say("say-time-up")
+                self._announcer.say("say-time-up")
                 return
             table = self._next_table(table)
 
     def _first_table(self) -> Table:
         if self._plan.game:
-            return self._seating.new_table()
+            return self._setup.new_table()
         with self._store.reading() as db:
             last_id = tables.last_spoken(db, Status.PLAYING) or tables.last_spoken(db)
         last = self._load(last_id) if last_id else None
@@ -82,23 +82,23 @@ class Visit:
                 return last
             last.stop()
             self._mark_told(last)
-        elif last and self._seating.suits(last):
+        elif last and self._setup.suits(last):
             self._tell_missed_ending(last)
             if self._asker.ask(answers.ASK_SAME, None) == answers.SAME.move:
-                table = self._seating.same_table(last)
-                self._teller.say("say-same", game=table.game)
-                self._teller.introduce(table)
+                table = self._setup.same_table(last)
+                self._announcer.say("say-same", game=table.game)
+                self._announcer.introduce(table)
                 return table
-        return self._seating.new_table()
+        return self._setup.new_table()
 
     def _next_table(self, last: Table) -> Table | None:
-        if self._asker.unanswered >= TURNS_UNTIL_DOZE:
-            self._asker.doze()  # there is noise in the room, but perhaps no child
+        if self._asker.unanswered >= TURNS_UNTIL_NAP:
+            self._asker.nap()  # there is noise in the room, but perhaps no child
         answer = self._asker.ask(answers.ASK_ANOTHER, None)
         self._asker.tries = 0
         if answer == answers.REMATCH.move:
-            return self._seating.same_table(last)
-        return self._seating.new_table() if answer == answers.NEW.move else None
+            return self._setup.same_table(last)
+        return self._setup.new_table() if answer == answers.NEW.move else None
 
     def _play(self, table: Table) -> None:
         """To its end, or until the time is up."""
@@ -112,7 +112,7 @@ class Visit:
             in_mid_turn = move == ROLL and table.match.due is Due.CHOICE
             if self._is_time_up() and not in_mid_turn:
                 if last_turns is None:
-                    self._teller.say("say-nearly-time")
+                    self._announcer.say("say-nearly-time")
                     last_turns = len(children(table))
                 if last_turns == 0:
                     break
@@ -123,8 +123,8 @@ class Visit:
             table.told = len(table.log)  # all that came before the question has been heard
             table.answer(move, self._chance)
             self._save(table)
-            self._teller.turn_to(seat)
-            self._teller.catch_up(table)
+            self._announcer.turn_to(seat)
+            self._announcer.catch_up(table)
         self._mark_told(table)
 
     def _start(self, table: Table) -> None:
@@ -133,23 +133,23 @@ class Visit:
         lobby.start(table, self._chance)
         self._save(table)
         if not is_known:
-            self._teller.explain(table)
-        self._teller.catch_up(table)
+            self._announcer.explain(table)
+        self._announcer.catch_up(table)
 
     def _recap(self, table: Table) -> None:
-        self._teller.sit_at(table)
-        self._teller.introduce(table)
+        self._announcer.sit_at(table)
+        self._announcer.introduce(table)
         if table.story(table.told):
-            self._teller.say("say-last-time")
-        self._teller.catch_up(table)
+            self._announcer.say("say-last-time")
+        self._announcer.catch_up(table)
         if table.match.standing():
-            self._teller.score()
+            self._announcer.score()
 
     def _tell_missed_ending(self, table: Table) -> None:
         if ending := [event for event in table.story(table.told) if event.tone is Tone.WIN]:
-            self._teller.sit_at(table)
-            self._teller.say("say-last-time")
-            self._teller.tell(ending)
+            self._announcer.sit_at(table)
+            self._announcer.say("say-last-time")
+            self._announcer.tell(ending)
             self._mark_told(table)
 
     def _is_time_up(self) -> bool:
@@ -162,11 +162,11 @@ class Visit:
                 return tables.load(db, table_id)
             except tables.DamagedTableError:
                 tables.set_aside(db, table_id)
-        self._teller.say("say-damaged")
+        self._announcer.say("say-damaged")
         return None
 
     def _mark_told(self, table: Table) -> None:
-        self._teller.mouth.finish()
+        self._announcer.output.finish()
         table.told = len(table.log)
         self._save(table)
 

@@ -10,7 +10,7 @@ from rollalong.engine.questions import named
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Table
-from rollalong.voice.dialogue.announcer import Teller, children
+from rollalong.voice.dialogue.announcer import Announcer, children
 from rollalong.voice.dialogue.answers import (
     ASK_LENGTH,
     CHILDREN,
@@ -20,16 +20,18 @@ from rollalong.voice.dialogue.answers import (
     ask_game,
 )
 from rollalong.voice.dialogue.asking import Asker
-from rollalong.voice.dialogue.options import Plan
+from rollalong.voice.dialogue.options import ConversationOptions
 
 MOST_QUESTIONS = 3
 """Before a game begins. A second try counts as one, and each further child may have one more."""
 
 
-class Seating:
-    def __init__(self, plan: Plan, teller: Teller, asker: Asker, whim: Random) -> None:
+class GameSetup:
+    def __init__(
+        self, plan: ConversationOptions, announcer: Announcer, asker: Asker, whim: Random
+    ) -> None:
         self._plan = plan
-        self._teller = teller
+        self._announcer = announcer
         self._asker = asker
         self._whim = whim
         self._children = plan.children
@@ -37,11 +39,11 @@ class Seating:
 
     def new_table(self) -> Table:
         """Asks what matters most first, and does without whatever no longer fits."""
-        self._teller.sit_at(None)
+        self._announcer.sit_at(None)
         game = self._game()
         table = self._seated(game, self._count_children(game))
-        self._teller.sit_at(table)
-        self._teller.introduce(table)
+        self._announcer.sit_at(table)
+        self._announcer.introduce(table)
         if not self._plan.game:
             self._grant_wishes(game, table, may_ask=self._may_ask())
         opens_with_choice = Match(game.name, len(table.seats)).due is Due.CHOICE
@@ -53,7 +55,7 @@ class Seating:
     def same_table(self, old: Table) -> Table:
         table = lobby.rematch(old)
         self._plan.apply(table)
-        self._teller.sit_at(table)
+        self._announcer.sit_at(table)
         return table
 
     def suits(self, old: Table) -> bool:

@@ -11,7 +11,7 @@ from rollalong.engine.tables.table import Table
 
 
 @dataclass(frozen=True)
-class Plan:
+class ConversationOptions:
     game: str | None = None
     """Play this once, with no opening questions."""
     children: int | None = None

@@ -8,21 +8,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rollalong.locales import Words
-from rollalong.voice.devices import Room
-from rollalong.voice.screen.presenter import Stage
+from rollalong.voice.devices import Devices
+from rollalong.voice.screen.presenter import Presenter
 from rollalong.voice.screen.server import serving
 
 
 @contextmanager
-def open_screen(words: Words, room: Room) -> Iterator[Stage]:
+def open_screen(words: Words, devices: Devices) -> Iterator[Presenter]:
     """Serve the page and open it. The stage stands in for the room's ears."""
-    stage = Stage(room.mouth, room.ears)
-    with serving(stage, room.inbox) as address:
+    presenter = Presenter(devices.output, devices.input)
+    with serving(presenter, devices.events) as address:
         print(words.text("screen-address", address=address), flush=True)
         if _has_windows():
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        yield stage
-        room.mouth.finish()
+        yield presenter
+        devices.output.finish()
 
 
 def _has_windows() -> bool:

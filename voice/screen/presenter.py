@@ -11,7 +11,7 @@ from rollalong.engine.events import Tone
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.table import Table
 from rollalong.voice.dialogue.answers import ANYTIME
-from rollalong.voice.ports import Choice, Ears, Mouth, NoAnswer
+from rollalong.voice.ports import Choice, Input, NoAnswer, Output
 
 WAKE = Choice("wake", "", (), "wake")
 
@@ -33,14 +33,14 @@ class Scene:
     anytime: Sequence[Choice] = ()
 
 
-class Stage:
+class Presenter:
     """Ears that also show their choices, and a watcher of the table."""
 
-    def __init__(self, mouth: Mouth, ears: Ears) -> None:
+    def __init__(self, output: Output, input: Input) -> None:
         self.scene = Scene()
         self.on_change: Callable[[], object] = lambda: None
-        self._mouth = mouth
-        self._ears = ears
+        self._output = output
+        self._input = input
         self._changing = threading.RLock()
         self._coming: deque[Board | None] = deque()
         self._choices: Sequence[Choice] = ()
@@ -50,7 +50,7 @@ class Stage:
         """Show the table as it was after so many entries, when the voice gets that far."""
         with self._changing:
             self._coming.append(_board(table, told) if table else None)
-        self._mouth.then(lambda _: self._next_board())
+        self._output.then(lambda _: self._next_board())
 
     def listen(self, choices: Sequence[Choice], *, again: bool = False) -> str | NoAnswer:
         # Keys carry their question's number, so a late touch fits no later question.
@@ -58,15 +58,15 @@ class Stage:
         prefix = f"{self._question}:"
         numbered = [replace(choice, key=prefix + choice.key) for choice in choices]
         self._offer(numbered)
-        answer = self._ears.listen(numbered, again=again)
+        answer = self._input.listen(numbered, again=again)
         self._offer(())
         while self._coming:  # an early answer has cut the voice short
             self._next_board()
         return answer if isinstance(answer, NoAnswer) else answer.removeprefix(prefix)
 
-    def doze(self) -> None:
+    def nap(self) -> None:
         self._offer([WAKE])
-        self._ears.doze()
+        self._input.nap()
         self._offer(())
 
     def _next_board(self) -> None:

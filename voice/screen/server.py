@@ -11,9 +11,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from rollalong import art
-from rollalong.voice.devices import Inbox, Touch
+from rollalong.voice.devices import InputQueue, Touch
 from rollalong.voice.ports import Choice
-from rollalong.voice.screen.presenter import Scene, Stage
+from rollalong.voice.screen.presenter import Presenter, Scene
 
 LOOPBACK = "127.0.0.1"
 MAX_TOUCH_BYTES = 200
@@ -30,28 +30,28 @@ FILES = {
 
 
 @contextmanager
-def serving(stage: Stage, inbox: Inbox) -> Iterator[str]:
+def serving(presenter: Presenter, events: InputQueue) -> Iterator[str]:
     """Gives the page's address."""
     with closing(asyncio.new_event_loop()) as loop:
-        server = _Server(stage, inbox)
+        server = _Server(presenter, events)
         loop.run_until_complete(server.start())
         thread = threading.Thread(target=loop.run_forever, name="screen", daemon=True)
         thread.start()
-        stage.on_change = lambda: loop.call_soon_threadsafe(server.announce)
+        presenter.on_change = lambda: loop.call_soon_threadsafe(server.announce)
         try:
             yield f"http://{server.host}/"
         finally:
-            stage.on_change = lambda: None
+            presenter.on_change = lambda: None
             asyncio.run_coroutine_threadsafe(server.stop(), loop).result()
             loop.call_soon_threadsafe(loop.stop)
             thread.join()
 
 
 class _Server:
-    def __init__(self, stage: Stage, inbox: Inbox) -> None:
+    def __init__(self, presenter: Presenter, events: InputQueue) -> None:
         self.host = ""
-        self._stage = stage
-        self._inbox = inbox
+        self._presenter = presenter
+        self._events = events
         self._changed = asyncio.Event()
         self._is_over = False
 
@@ -94,7 +94,7 @@ class _Server:
         return _response(art.picture(request.match_info["id"]), "image/svg+xml")
 
     async def _board(self, request: web.Request) -> web.Response:
-        board = self._stage.scene.board
+        board = self._presenter.scene.board
         return _response(
             await asyncio.to_thread(art.board, *board) if board else None, "image/jpeg"
         )
@@ -105,16 +105,16 @@ class _Server:
         with suppress(ConnectionError):
             while not self._is_over:
                 changed = self._changed
-                await stream.write(f"data: {_describe(self._stage.scene)}\n\n".encode())
+                await stream.write(f"data: {_describe(self._presenter.scene)}\n\n".encode())
                 await changed.wait()
             await stream.write(b"event: over\ndata:\n\n")
         return stream
 
     async def _touch(self, request: web.Request) -> web.Response:
-        key, scene = (await request.read()).decode(errors="replace"), self._stage.scene
+        key, scene = (await request.read()).decode(errors="replace"), self._presenter.scene
         if key not in (choice.key for choice in (*scene.options, *scene.anytime)):
             raise web.HTTPConflict(text="That is not on offer now.")
-        self._inbox.put(Touch(key))
+        self._events.put(Touch(key))
         return web.Response(status=204)
 
 

@@ -82,7 +82,7 @@ def test_one_chats_429_403_or_slow_upload_delays_no_other(bot, telegram, anna, b
     async def tell_without_waiting_for_the_slow_one():
         for _ in chats:
             bot.clock.now += 1
-            await bot.teller.start_what_is_due()
+            await bot.sender.start_what_is_due()
         await asyncio.to_thread(fine.wait_for_message, "Anna rolled")
         assert "Anna rolled" not in board(slow).text
         upload.release()
@@ -218,9 +218,9 @@ def test_one_worker_at_a_time_tells_a_chat_and_a_dead_ones_is_taken_over(
     hung = telegram.faults.hang("sendMessage")
 
     async def begin_and_die():
-        await one.teller.start_what_is_due()
+        await one.sender.start_what_is_due()
         await asyncio.to_thread(hung.wait)
-        for task in one.teller.telling.values():
+        for task in one.sender.sending.values():
             task.cancel()
 
     one.run(begin_and_die())
@@ -275,7 +275,7 @@ def test_calls_that_bunch_up_on_their_way_earn_no_429(bot, telegram):
 
     async def hold_up_two_seconds():
         for _ in range(50):
-            await bot.teller.start_what_is_due()
+            await bot.sender.start_what_is_due()
             bot.clock.now += 0.04
 
     bot.run(hold_up_two_seconds())

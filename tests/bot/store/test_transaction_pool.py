@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from rollalong.bot.store import quotas
-from rollalong.bot.store.transaction_pool import Writer
+from rollalong.bot.store.transaction_pool import TransactionPool
 from rollalong.engine.store.database import Store
 
 
@@ -34,7 +34,7 @@ def stored(store):
 
 
 def test_no_result_comes_before_the_shared_commit(store):
-    writer = Writer(store)
+    writer = TransactionPool(store)
     with kept_busy(writer):
         first = writer.submit(note(1))
         second = writer.submit(note(2, lambda: (first.done(), stored(store))))
@@ -43,7 +43,7 @@ def test_no_result_comes_before_the_shared_commit(store):
 
 
 def test_a_failure_undoes_only_its_own_work(store):
-    writer = Writer(store)
+    writer = TransactionPool(store)
     with kept_busy(writer):
         first, failing, last = map(writer.submit, (note(1), note(2, lambda: 1 / 0), note(3)))
     assert isinstance(failing.exception(20), ZeroDivisionError)
@@ -52,7 +52,7 @@ def test_a_failure_undoes_only_its_own_work(store):
 
 
 def test_cancelled_work_is_left_undone(store):
-    writer = Writer(store)
+    writer = TransactionPool(store)
     with kept_busy(writer):
         writer.submit(note(1)).cancel()
         kept = writer.submit(note(2))

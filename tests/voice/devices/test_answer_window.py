@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 import soxr
 
-from rollalong.voice.devices.answer_window import LONGEST, WAIT, Attention
+from rollalong.voice.devices.answer_window import LONGEST, WAIT, AnswerWindow
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.ports import NoAnswer
 from rollalong.voice.speech import synthesis
-from rollalong.voice.speech.recognition import RATE, Endpointer, Hearing, find_recognizer
+from rollalong.voice.speech.recognition import RATE, Endpointer, Matcher, find_recognizer
 from rollalong.voice.speech.synthesis import sound_effects
 from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 from tests.voice.devices.choices import ARTISTS, QUESTION
@@ -26,23 +26,23 @@ ROOMS = {
 
 
 @pytest.fixture(scope="module")
-def hearing():
+def matcher():
     if (model := find_recognizer("en")) is None:
         pytest.skip("needs the built-in recogniser")
-    return Hearing(model)
+    return Matcher(model)
 
 
 @pytest.fixture(scope="module")
 def game():
-    with synthesis.Speech(SystemVoice("en-us")) as speech:
-        yield speech
+    with synthesis.Synthesizer(SystemVoice("en-us")) as synthesizer:
+        yield synthesizer
 
 
 @pytest.fixture(scope="module")
 def child():
     """The recogniser barely knows eSpeak's British "dancer" even in a silent room."""
-    with synthesis.Speech(SystemVoice("en-us", speed=0.85)) as speech:
-        yield lambda text: at_microphone(speech.samples(text))
+    with synthesis.Synthesizer(SystemVoice("en-us", speed=0.85)) as synthesizer:
+        yield lambda text: at_microphone(synthesizer.samples(text))
 
 
 def at_microphone(samples):
@@ -73,16 +73,16 @@ def ask(game, hear, room="living room", says=(), stutter=0, endpointer=None):
     for start, sound in [(-end / RATE, loudness * ringing(played, rings, random)), *says]:
         at = end + round((delay + start) * RATE)
         microphone[at : at + len(sound)] += sound
-    attention = Attention(Echo(question, microphone[:end], None), endpointer or Endpointer(), hear)
+    window = AnswerWindow(Echo(question, microphone[:end], None), endpointer or Endpointer(), hear)
     for at in range(end, len(microphone), BLOCK):
-        if outcome := attention.feed(microphone[at : at + BLOCK]):
+        if outcome := window.feed(microphone[at : at + BLOCK]):
             return outcome, (at - end) / RATE - delay
     raise AssertionError("it is still listening")
 
 
 @pytest.fixture
-def hear(hearing):
-    return lambda clip: hearing.hear(clip, EXPECTED)
+def hear(matcher):
+    return lambda clip: matcher.hear(clip, EXPECTED)
 
 
 def gullible(clip):

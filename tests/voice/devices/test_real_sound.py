@@ -11,12 +11,12 @@ import numpy as np
 import pytest
 
 from rollalong.locales import words_in
-from rollalong.voice.devices import Touch, listener, open_room
+from rollalong.voice.devices import Touch, listener, open_devices
 from rollalong.voice.devices.sound_check import check_sound
 from rollalong.voice.ports import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 from rollalong.voice.speech import synthesis
-from rollalong.voice.speech.recognition import Hearing
+from rollalong.voice.speech.recognition import Matcher
 from rollalong.voice.speech.synthesis.sound_effects import LISTENING_HERTZ
 from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 from tests.voice.devices.choices import ARTISTS, QUESTION
@@ -31,18 +31,18 @@ SPEECH = "This is a rather long sentence, and it goes on and on for quite some t
 class Family:
     """A child with a voice and a keyboard, who reads the captions."""
 
-    def __init__(self, server, speech, stdin, keys):
-        self.pulse, self.speech, self.stdin, self.keys = server, speech, stdin, keys
+    def __init__(self, server, synthesizer, stdin, keys):
+        self.pulse, self.synthesizer, self.stdin, self.keys = server, synthesizer, stdin, keys
         self.captions = io.StringIO()
 
     def say(self, text):
-        self.pulse.speak(self.speech.samples(text), synthesis.RATE)
+        self.pulse.speak(self.synthesizer.samples(text), synthesis.RATE)
 
     def ask(self, room, question=QUESTION):
         """Returns, with the answer still to come, once the listening sound has been played."""
         asked = self.captions.getvalue().count(OPTIONS)
-        room.mouth.say(question)
-        answer = meanwhile(lambda: room.ears.listen(ARTISTS))
+        room.output.say(question)
+        answer = meanwhile(lambda: room.input.listen(ARTISTS))
         wait_until(lambda: self.captions.getvalue().count(OPTIONS) > asked, 40)
         return answer
 
@@ -66,11 +66,11 @@ def audible_seconds(samples):
 def family(pulse):
     reading, writing = os.pipe()
     with (
-        synthesis.Speech(SystemVoice("en-gb")) as speech,
+        synthesis.Synthesizer(SystemVoice("en-gb")) as synthesizer,
         os.fdopen(reading) as stdin,
         os.fdopen(writing, "wb", buffering=0) as keys,
     ):
-        yield Family(pulse, speech, stdin, keys)
+        yield Family(pulse, synthesizer, stdin, keys)
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def enter(family, monkeypatch):
     def enter(**settings):
         monkeypatch.setattr(sys, "stdin", family.stdin)
         monkeypatch.setattr(sys, "stdout", family.captions)
-        return open_room(ENGLISH, **settings)
+        return open_devices(ENGLISH, **settings)
 
     return enter
 
@@ -88,10 +88,10 @@ def test_it_never_answers_itself_yet_hears_an_instant_answer(family, enter, late
     family.pulse.loop(latency_ms)
     with enter() as room:
         assert family.ask(room).result(30) is NoAnswer.SILENCE
-        word = family.speech.samples("magician")
+        word = family.synthesizer.samples("magician")
         with family.pulse.record("air.monitor") as air:
-            room.mouth.say(QUESTION)
-            answer = meanwhile(lambda: room.ears.listen(ARTISTS))
+            room.output.say(QUESTION)
+            answer = meanwhile(lambda: room.input.listen(ARTISTS))
             wait_until(lambda: is_listening_sound(air.since(max(0, air.seconds - 0.03))))
         family.pulse.speak(word, synthesis.RATE)
         assert answer.result(30) == "magician"
@@ -112,9 +112,9 @@ def test_any_microphone_is_understood(family, enter, rate, channels):
 
 def test_what_is_said_during_a_long_speech_neither_answers_nor_piles_up(family, enter):
     with enter() as room:
-        room.mouth.say(SPEECH)
+        room.output.say(SPEECH)
         family.say("dancer")
-        room.mouth.finish()
+        room.output.finish()
         meanwhile(lambda: family.say("dancer"))
         assert family.answer(room, "the magician") == "magician"
 
@@ -141,8 +141,8 @@ def test_it_says_once_that_the_microphone_fails_and_recovers(family, enter, faul
         family.say("the magician")
         assert answer.result(30) == "magician"
         with family.pulse.record() as speaker:
-            room.mouth.say("I am back")
-            room.mouth.finish()
+            room.output.say("I am back")
+            room.output.finish()
     assert audible_seconds(speaker.samples) > 0.5
     assert family.captions.getvalue().count(gone) == 1
 
@@ -150,41 +150,41 @@ def test_it_says_once_that_the_microphone_fails_and_recovers(family, enter, faul
 def test_the_microphone_is_closed_while_it_dozes(family, enter):
     with enter() as room:
         assert family.pulse.listeners() == 1
-        awake = meanwhile(room.ears.doze)
+        awake = meanwhile(room.input.nap)
         wait_until(lambda: family.pulse.listeners() == 0)
         family.say("dancer")
         assert not awake.done()
-        room.inbox.put(Touch(""))
+        room.events.put(Touch(""))
         awake.result(30)
         assert family.answer(room, "the magician", "Which?") == "magician"
 
 
 def test_a_key_cuts_speech_short_and_no_caption_is_lost(family, enter):
     with family.pulse.record() as speaker, enter() as room:
-        room.mouth.say(SPEECH)
-        room.mouth.say(QUESTION)
+        room.output.say(SPEECH)
+        room.output.say(QUESTION)
         wait_until(lambda: speaker.samples.any())
         family.keys.write(b"2")
-        assert room.ears.listen(ARTISTS) == "dancer"
+        assert room.input.listen(ARTISTS) == "dancer"
         time.sleep(0.5)
     assert np.count_nonzero(speaker.samples) / RECORDING_RATE < 3
     assert QUESTION in family.captions.getvalue()
 
 
 def test_piped_answers_let_each_line_be_spoken_to_its_very_end(family, enter):
-    with synthesis.open_speech(ENGLISH) as speech:
-        whole = len(speech.samples(QUESTION)) / synthesis.RATE
+    with synthesis.open_synthesizer(ENGLISH) as synthesizer:
+        whole = len(synthesizer.samples(QUESTION)) / synthesis.RATE
     family.keys.write(b"dancer\n")
     with family.pulse.record() as speaker, enter(typed=True) as room:
         assert family.pulse.listeners() == 0
-        room.mouth.say(QUESTION)
-        assert room.ears.listen(ARTISTS) == "dancer"
+        room.output.say(QUESTION)
+        assert room.input.listen(ARTISTS) == "dancer"
     assert audible_seconds(speaker.samples) > whole - 0.1
 
 
 def test_an_answer_given_while_the_recogniser_loads_is_kept(family, enter, monkeypatch):
     loaded = Event()
-    monkeypatch.setattr(listener, "Hearing", lambda model: loaded.wait(60) and Hearing(model))
+    monkeypatch.setattr(listener, "Matcher", lambda model: loaded.wait(60) and Matcher(model))
     with enter() as room:
         answer = family.ask(room, "Which?")
         family.say("the magician")

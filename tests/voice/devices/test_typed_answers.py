@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollalong.locales import words_in
-from rollalong.voice.devices import open_room
+from rollalong.voice.devices import open_devices
 from rollalong.voice.devices.keyboard import MAX_LINE, _lines
 from rollalong.voice.devices.typed_answers import typed
 from rollalong.voice.ports import Choice, InputEndedError, NoAnswer
@@ -58,13 +58,13 @@ def test_an_endless_line_is_cut_and_the_next_one_counts():
 
 def test_lines_answer_in_order_until_the_input_ends(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO("2\n\nwake up\nwizard"))
-    with open_room(words_in("en"), typed=True, mute=True) as room:
-        room.mouth.say(QUESTION)
-        assert room.ears.listen(ARTISTS) == "dancer"
-        assert room.ears.listen(ARTISTS) is NoAnswer.SILENCE
-        room.ears.doze()
-        assert room.ears.listen(ARTISTS) == "magician"
-        for wait in (lambda: room.ears.listen(ARTISTS), room.ears.doze):
+    with open_devices(words_in("en"), typed=True, mute=True) as room:
+        room.output.say(QUESTION)
+        assert room.input.listen(ARTISTS) == "dancer"
+        assert room.input.listen(ARTISTS) is NoAnswer.SILENCE
+        room.input.nap()
+        assert room.input.listen(ARTISTS) == "magician"
+        for wait in (lambda: room.input.listen(ARTISTS), room.input.nap):
             with pytest.raises(InputEndedError):
                 wait()
     assert capsys.readouterr().out.startswith(f"{QUESTION}\n  [1] Magician  [2] Dancer\n> Dancer\n")
@@ -74,11 +74,11 @@ def test_a_mute_room_reads_a_pipe_and_imports_no_audio():
     program = """
 import sys
 from rollalong.locales import words_in
-from rollalong.voice.devices import open_room
+from rollalong.voice.devices import open_devices
 from tests.voice.devices.choices import ARTISTS
-with open_room(words_in("en"), typed=True, mute=True) as room:
-    room.mouth.play("dice")
-    print(room.ears.listen(ARTISTS), room.ears.listen(ARTISTS))
+with open_devices(words_in("en"), typed=True, mute=True) as room:
+    room.output.play("dice")
+    print(room.input.listen(ARTISTS), room.ears.listen(ARTISTS))
 print({"numpy", "miniaudio", "pyttsx3", "vosk", "onnxruntime"} & set(sys.modules))
 """
     lines = b"\xff\xfe\0\n" + b"dancer\n" * 1000

@@ -12,10 +12,10 @@ from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.engine.tables.table import Status
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
-from rollalong.voice.dialogue.announcer import Teller
-from rollalong.voice.dialogue.asking import TURNS_UNTIL_DOZE, Asker, StoppedError
+from rollalong.voice.dialogue.announcer import Announcer
+from rollalong.voice.dialogue.asking import TURNS_UNTIL_NAP, Asker, StoppedError
 from rollalong.voice.speech.synthesis.synthesizer import sentences
-from tests.voice.dialogue.text_devices import Playroom, eager, last_table, offered, script
+from tests.voice.dialogue.text_devices import TextDevices, eager, last_table, offered, script
 
 ENGLISH = words_in("en")
 QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif": "saddle"})
@@ -26,13 +26,13 @@ EVERY_KIND = {x.message: x for x in answers.sample_questions(*GAMES.values())}.v
 
 
 def asker(room, seed=0):
-    teller = Teller(ENGLISH, room)
-    teller.narrator.animals, teller.narrator.you = ["lion"], 0
-    return Asker(teller, room, Random(seed))
+    announcer = Announcer(ENGLISH, room)
+    announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
+    return Asker(announcer, room, Random(seed))
 
 
 def ask(question, *lines, kindly=None):
-    room = Playroom(script(*lines))
+    room = TextDevices(script(*lines))
     return asker(room).ask(question, kindly, 0), room
 
 
@@ -45,7 +45,7 @@ def test_silence_gets_a_hint_and_then_a_kind_choice_that_is_said():
 
 def test_the_repair_is_prepared_while_the_child_thinks():
     prepared, replies = [], script("wiggle", "riding")
-    room = Playroom(lambda choices: prepared.append(room.prepared) or replies(choices))
+    room = TextDevices(lambda choices: prepared.append(room.prepared) or replies(choices))
     asker(room).ask(QUIZ, None, 0)
     assert prepared[0] == room.said[1:]
 
@@ -55,7 +55,7 @@ def test_a_child_who_is_trying_gets_a_third_try():
 
 
 def test_only_a_further_try_at_the_same_options_adds_to_the_evidence():
-    room, marks = Playroom(script("wiggle", "else", "wiggle", "help", "cup", "red")), []
+    room, marks = TextDevices(script("wiggle", "else", "wiggle", "help", "cup", "red")), []
     listen = room.listen
     room.listen = lambda choices, again: marks.append(again) or listen(choices)
     asker(room).ask(PICK, None, 0)
@@ -65,9 +65,9 @@ def test_only_a_further_try_at_the_same_options_adds_to_the_evidence():
 @pytest.mark.parametrize("reply", ["", "wiggle"])
 def test_repair_never_says_a_sentence_three_times(reply):
     for question in EVERY_KIND:
-        room = Playroom(lambda _: reply)
+        room = TextDevices(lambda _: reply)
         asking = asker(room)
-        for _ in range(TURNS_UNTIL_DOZE - 1 if question is ROLL_QUESTION else 1):
+        for _ in range(TURNS_UNTIL_NAP - 1 if question is ROLL_QUESTION else 1):
             asking.ask(question, None, 0)
         said = Counter(sentence for line in room.said for sentence in sentences(line))
         assert max(said.values()) < 3, said
@@ -99,23 +99,23 @@ def test_an_option_that_was_not_named_is_understood_if_there_are_few():
 
 def test_the_order_varies_but_a_way_out_is_never_first():
     for question in (QUIZ, PICK, answers.ASK_ANOTHER):
-        room = Playroom(lambda _: "1")
+        room = TextDevices(lambda _: "1")
         moves = {asker(room, seed).ask(question, None, 0) for seed in range(20)}
         assert len(moves) == 2
         assert answers.GOODBYE.move not in moves
 
 
 def test_it_dozes_after_a_few_silent_turns_and_then_asks_again():
-    room = Playroom(script(*["", ""] * TURNS_UNTIL_DOZE, "roll"))
+    room = TextDevices(script(*["", ""] * TURNS_UNTIL_NAP, "roll"))
     asking = asker(room)
-    for turn in range(1, TURNS_UNTIL_DOZE + 1):
+    for turn in range(1, TURNS_UNTIL_NAP + 1):
         assert asking.ask(ROLL_QUESTION, None, 0) == ROLL
-        assert room.naps == (turn == TURNS_UNTIL_DOZE)
+        assert room.naps == (turn == TURNS_UNTIL_NAP)
     assert room.transcript[-1] == ("child", "roll")
 
 
 def test_a_television_is_not_given_game_after_game(store):
-    room = Playroom(lambda _: "goodbye" if room.naps else "And now the weather")
+    room = TextDevices(lambda _: "goodbye" if room.naps else "And now the weather")
     room.visit(store)
     assert (room.naps, last_table(store).id) == (1, 1)
 
@@ -145,7 +145,7 @@ def test_stop_is_confirmed_at_every_question():
 
 def test_again_help_and_the_score_say_what_they_should(store):
     lines = ["roll", "again", "help", "who is winning", "stop", "stop"]
-    room = Playroom(script(*lines)).visit(store, game="hobby", changes={"quiz": False}, seed=2)
+    room = TextDevices(script(*lines)).visit(store, game="hobby", changes={"quiz": False}, seed=2)
     assert room.after("roll").split("!")[0] in room.after("again")
     assert "find four things" in room.after("help")
     assert "the ball, the goal, the whistle" in room.after("help")
@@ -156,27 +156,27 @@ def test_again_help_and_the_score_say_what_they_should(store):
 
 @pytest.mark.parametrize("asked", ["help", "who is winning"])
 def test_again_repeats_what_was_said_last(store, asked):
-    room = Playroom(script("roll", asked, "again")).visit(store, game="jumbolino", seed=1)
+    room = TextDevices(script("roll", asked, "again")).visit(store, game="jumbolino", seed=1)
     first, again = (sentences(room.after(words)) for words in (asked, "again"))
     assert again[:3] == first[:3]
 
 
 def test_again_does_not_reach_back_past_an_answer(store):
-    room = Playroom(script("help", "circus", "again")).visit(store)
+    room = TextDevices(script("help", "circus", "again")).visit(store)
     assert room.after("again").startswith("Who is playing")
 
 
 def test_again_at_the_first_roll_repeats_the_rules(store):
-    assert "to win" in Playroom(script("again")).visit(store, game="hobby").after("again")
+    assert "to win" in TextDevices(script("again")).visit(store, game="hobby").after("again")
 
 
 def test_the_template_can_be_switched_off(store):
-    room = Playroom(script("riding", "help")).visit(store, game="practice", template=False)
+    room = TextDevices(script("riding", "help")).visit(store, game="practice", template=False)
     assert "look out for" not in room.text
 
 
 def test_a_wrong_quiz_answer_teaches(store):
-    room = Playroom(eager(1)).visit(store, game="hobby")
+    room = TextDevices(eager(1)).visit(store, game="hobby")
     wrong = [event for event in last_table(store).story() if event.kind == "hobby-quiz-wrong"]
     assert wrong
     for event in wrong:

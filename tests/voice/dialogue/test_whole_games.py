@@ -16,7 +16,14 @@ from rollalong.locales.narrator import read_aloud
 from rollalong.voice.dialogue import answers
 from rollalong.voice.dialogue.announcer import COMPUTER_ROLLS
 from tests.golden import assert_golden
-from tests.voice.dialogue.text_devices import Playroom, dreamy, eager, last_table, offered, script
+from tests.voice.dialogue.text_devices import (
+    TextDevices,
+    dreamy,
+    eager,
+    last_table,
+    offered,
+    script,
+)
 
 each_game = pytest.mark.parametrize("game", list(GAMES))
 
@@ -24,7 +31,7 @@ each_game = pytest.mark.parametrize("game", list(GAMES))
 @each_game
 def test_a_dreamy_child_finishes_100_games_with_no_key(store, game):
     for seed in range(100):
-        room = Playroom(dreamy(seed)).visit(store, seed=seed, game=game)
+        room = TextDevices(dreamy(seed)).visit(store, seed=seed, game=game)
         assert last_table(store).status is Status.FINISHED
         assert room.naps == 0
 
@@ -42,7 +49,7 @@ def test_the_stored_transcript(store, game):
             next(x.words[0] for x in choices if x.key in opening) if opening else dreaming(choices)
         )
 
-    assert_golden(f"voice-{game}", Playroom(child).visit(store, seed=4).text)
+    assert_golden(f"voice-{game}", TextDevices(child).visit(store, seed=4).text)
 
 
 @each_game
@@ -59,14 +66,14 @@ def test_every_language_plays_to_the_end_in_its_own_words(store, game, language,
     for children, preset in ((1, Preset.SHORT), (2, Preset.EVERYTHING)):
         children = min(children, GAMES[game].seats[-1])
         plan = {"game": game, "children": children, "preset": preset, "computer": True}
-        said += Playroom(child).visit(store, language, **plan).said
+        said += TextDevices(child).visit(store, language, **plan).said
         table = last_table(store)
         assert table.status is Status.FINISHED
         said += read_aloud(words, table.story(), table.animals)
     assert not caplog.records
     assert [line for line in said if re.search(r"[\d{}$\n]|  ", line) or not line] == []
     if language != "en":
-        english = Playroom(dreamy()).visit(store, game=game).said
+        english = TextDevices(dreamy()).visit(store, game=game).said
         assert not set(said) & set(english)
 
 
@@ -75,19 +82,19 @@ def test_every_language_plays_to_the_end_in_its_own_words(store, game, language,
 def test_any_endless_input_finishes_a_game(store, game, lines):
     every_word = sorted(words_in("en").all_answers() - set(words_in("en").answers("answer-stop")))
     endless = cycle(lines or every_word)
-    Playroom(lambda _: next(endless)).visit(store, game=game)
+    TextDevices(lambda _: next(endless)).visit(store, game=game)
     assert last_table(store).status is Status.FINISHED
 
 
 def test_a_game_with_written_words_only_plays_untouched(store, pond):
-    room = Playroom(eager()).visit(store, game="pond")
+    room = TextDevices(eager()).visit(store, game="pond")
     assert last_table(store).status is Status.FINISHED
     assert "The rabbit rolled a" in room.text
     assert re.search(r"The lion, how will you go\? (Hop, or paddle|Paddle, or hop)\?", room.text)
 
 
 def test_a_fourth_game_is_offered_with_something_else(store, pond):
-    room = Playroom(script("something else", "the pond", "just me", "short")).visit(store)
+    room = TextDevices(script("something else", "the pond", "just me", "short")).visit(store)
     assert "pond" in room.after("something else").lower()
     assert last_table(store).game == "pond"
 
@@ -95,7 +102,7 @@ def test_a_fourth_game_is_offered_with_something_else(store, pond):
 def test_a_child_who_is_passed_over_does_not_sit_through_the_computers_rolls(store):
     hurried = 0
     for seed in range(12):
-        room = Playroom(eager(seed)).visit(
+        room = TextDevices(eager(seed)).visit(
             store, seed=seed, game="jumbolino", preset=Preset.PRINTED
         )
         hurried += "I'll be quick" in room.text
@@ -121,6 +128,6 @@ def test_a_long_visit_keeps_no_finished_table(store):
 
     gc.collect()
     before = sum(isinstance(x, Table) for x in gc.get_objects())
-    Playroom(child).visit(store, children=1, preset=Preset.SHORT)
+    TextDevices(child).visit(store, children=1, preset=Preset.SHORT)
     assert last_table(store).id == 11
     assert kept == [before + 1]

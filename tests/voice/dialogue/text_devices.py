@@ -5,8 +5,8 @@ from random import Random
 from rollalong.engine.store import tables
 from rollalong.locales import words_in
 from rollalong.voice.devices.typed_answers import typed
-from rollalong.voice.dialogue.conversation import Visit
-from rollalong.voice.dialogue.options import Plan
+from rollalong.voice.dialogue.conversation import Conversation
+from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.ports import InputEndedError, NoAnswer
 
 SENTENCES = ("Um, {} please", "I want {}", "I think {}")
@@ -49,7 +49,7 @@ def dreamy(seed=0, sentences=SENTENCES, chatter=CHATTER):
     return child
 
 
-class Playroom:
+class TextDevices:
     """Both the mouth and the ears. A child is a function from the choices to what it says."""
 
     def __init__(self, child):
@@ -61,7 +61,15 @@ class Playroom:
 
     def visit(self, store, language="en", seed=1, clock=lambda: 0, **plan):
         self.say(words_in(language).line("say-hello"))
-        Visit(words_in(language), self, self, store, Plan(**plan), seed=seed, clock=clock).run()
+        Conversation(
+            words_in(language),
+            self,
+            self,
+            store,
+            ConversationOptions(**plan),
+            seed=seed,
+            clock=clock,
+        ).run()
         return self
 
     @property
@@ -98,7 +106,7 @@ class Playroom:
         self.transcript.append(("child", text or "..."))
         return typed(text, choices) if text else NoAnswer.SILENCE
 
-    def doze(self):
+    def nap(self):
         self.naps += 1
         self.transcript.append(("", "(a key is pressed)"))
 

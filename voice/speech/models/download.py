@@ -37,20 +37,20 @@ def piper_address(name: str) -> str:
 
 def get_vosk(language: str, source: str, progress: Progress) -> None:
     """`source` is the address or path of a zip file, or a model's folder."""
-    with installed.workbench() as bench:
+    with installed.staging_folder() as staging:
         if not _is_address(source) and (own := Path(source).expanduser()).is_dir():
-            folder = Path(shutil.copytree(_vosk_within(own, language, source), bench / "model"))
+            folder = Path(shutil.copytree(_vosk_within(own, language, source), staging / "model"))
         else:
-            _fetch(source, bench / "model.zip", MAX_DOWNLOAD, progress)
-            _unpack(bench / "model.zip", bench / "model", source)
-            folder = _vosk_within(bench / "model", language, source)
+            _fetch(source, staging / "model.zip", MAX_DOWNLOAD, progress)
+            _unpack(staging / "model.zip", staging / "model", source)
+            folder = _vosk_within(staging / "model", language, source)
         installed.install(folder, installed.vosk_folder(language))
 
 
 def get_piper(name: str, source: str, progress: Progress) -> None:
     """`source` is the address or path of an .onnx file, with its .onnx.json beside it."""
-    with installed.workbench() as bench:
-        model = bench / "voice" / installed.piper_model(name).name
+    with installed.staging_folder() as staging:
+        model = staging / "voice" / installed.piper_model(name).name
         model.parent.mkdir()
         _fetch(f"{source}.json", Path(f"{model}.json"), MAX_CONFIG, lambda *_: None)
         _fetch(source, model, MAX_DOWNLOAD, progress)

@@ -30,7 +30,7 @@ def piper_voices() -> list[str]:
 
 
 @contextmanager
-def workbench() -> Iterator[Path]:
+def staging_folder() -> Iterator[Path]:
     """A scratch folder on the models' own disk, so that moving from it is one rename."""
     models = home() / "models"
     try:
@@ -54,6 +54,6 @@ def remove(place: Path) -> bool:
     """False if nothing was there. A link is removed, never the folder that it points to."""
     if not (place.exists() or place.is_symlink()):
         return False
-    with workbench() as bench:
-        shutil.move(place, bench / "removed")
+    with staging_folder() as staging:
+        shutil.move(place, staging / "removed")
     return True

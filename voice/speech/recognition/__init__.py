@@ -2,7 +2,7 @@
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio, Converter, read_recording
 from rollalong.voice.speech.recognition.endpointer import END_SILENCE, TAIL, Endpointer
-from rollalong.voice.speech.recognition.matcher import Hearing
+from rollalong.voice.speech.recognition.matcher import Matcher
 from rollalong.voice.speech.recognition.model_choice import Model, find_recognizer
 from rollalong.voice.speech.recognition.recognizer import Expected, Recognizer
 from rollalong.voice.speech.recognition.trials import hear_recording, run_trials
@@ -15,7 +15,7 @@ __all__ = [
     "Converter",
     "Endpointer",
     "Expected",
-    "Hearing",
+    "Matcher",
     "Model",
     "Recognizer",
     "find_recognizer",

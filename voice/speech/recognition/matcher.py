@@ -21,7 +21,7 @@ SECOND_TRY = 1.0
 """What an option gains at a second try, if it alone was a near miss at the first."""
 
 
-class Hearing:
+class Matcher:
     """Hears one conversation. Making it loads the model, which may take seconds."""
 
     def __init__(self, model: Model) -> None:
@@ -62,15 +62,15 @@ class Hearing:
 
     def _odds(self, clip: Audio, expected: Expected, aside: Collection[str]) -> dict[str, float]:
         """Each option's log odds. More words are more chances to mishear, so each counts less."""
-        speech = utterances(clip)
+        synthesizer = utterances(clip)
         known = {
             key: [phrase for phrase in map(plain, words) if self._knows(phrase)]
             for key, words in expected.items()
         }
         phrases = sorted({phrase for words in known.values() for phrase in words})
-        if not speech or not phrases:
+        if not synthesizer or not phrases:
             return {}
-        evidence = _outermost(self._recognizer.weigh(np.concatenate(speech), phrases))
+        evidence = _outermost(self._recognizer.weigh(np.concatenate(synthesizer), phrases))
         ranks = [rank for key in known.keys() - aside for rank in range(1, len(known[key]) + 1)]
         crowd = math.log(max(1, sum(1 / rank for rank in ranks)))
         odds: dict[str, float] = {}

@@ -14,7 +14,12 @@ import soxr
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio, levelled
 from rollalong.voice.speech.recognition.denoising import denoise
-from rollalong.voice.speech.recognition.moonshine_graphs import END, START, Network, Transcripts
+from rollalong.voice.speech.recognition.moonshine_graphs import (
+    END,
+    START,
+    MoonshineGraphs,
+    Transcripts,
+)
 from rollalong.voice.speech.recognition.recognizer import SURE
 
 SLOWER = 1.15
@@ -54,9 +59,9 @@ class _Attempt(NamedTuple):
 
 class Moonshine:
     def __init__(self, folder: Path) -> None:
-        self._network = Network(folder)
+        self._graphs = MoonshineGraphs(folder)
         hiss = np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
-        self._hiss = self._network.encode(hiss)
+        self._hiss = self._graphs.encode(hiss)
         self._prior = lru_cache(maxsize=4096)(self._measure_prior)
 
     def knows(self, phrase: str) -> bool:
@@ -87,14 +92,14 @@ class Moonshine:
         for phrase in phrases:
             for spelling in _spellings(phrase):
                 tree = root
-                for token in self._network.tokens(spelling):
+                for token in self._graphs.tokens(spelling):
                     tree = tree.branches[token]
                 tree.phrases.add(phrase)
         return root
 
     def _spot(self, sound: Audio, tree: _Tree) -> dict[str, float]:
         """Follow the likeliest transcript, and add up each phrase's chance to begin anywhere."""
-        transcripts = Transcripts(self._network, self._network.encode(sound), len(sound))
+        transcripts = Transcripts(self._graphs, self._graphs.encode(sound), len(sound))
         found: dict[str, float] = defaultdict(float)
         # The likeliest transcript is the attempt that still has the whole tree before it.
         attempts = [_Attempt(1.0, 0, START, tree)]
@@ -106,7 +111,7 @@ class Moonshine:
                 if attempt.rest is tree and steps_left > 0 and chances.argmax() != END:
                     longer.append(_Attempt(1.0, row, int(chances.argmax()), tree))
                 for phrase in attempt.rest.phrases:
-                    found[phrase] += attempt.chance * float(chances @ self._network.ends_word)
+                    found[phrase] += attempt.chance * float(chances @ self._graphs.ends_word)
                 for token, rest in attempt.rest.branches.items():
                     if (chance := attempt.chance * float(chances[token])) > HOPELESS:
                         longer.append(_Attempt(chance, row, token, rest))
@@ -118,12 +123,12 @@ class Moonshine:
         """The log chance of hearing the phrase in a second of hiss."""
         total = math.exp(RAREST)
         for spelling in {phrase, phrase.capitalize()}:
-            transcripts = Transcripts(self._network, self._hiss, RATE)
+            transcripts = Transcripts(self._graphs, self._hiss, RATE)
             chance, (chances,) = 1.0, transcripts.grow([0], [START])
-            for token in self._network.tokens(spelling):
+            for token in self._graphs.tokens(spelling):
                 chance *= float(chances[token])
                 (chances,) = transcripts.grow([0], [token])
-            total += chance * float(chances @ self._network.ends_word)
+            total += chance * float(chances @ self._graphs.ends_word)
         return math.log(total)
 
 

@@ -14,7 +14,7 @@ from rollalong.voice.speech.recognition.audio import Audio
 UNKNOWN, START, END = range(3)
 
 
-class Network:
+class MoonshineGraphs:
     def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         # Steps this small gain little from more threads, and idle threads would spin.
@@ -48,8 +48,8 @@ class Network:
 class Transcripts:
     """Several transcripts of one sound, which grow side by side, a token at a time."""
 
-    def __init__(self, network: Network, states: Audio, samples: int) -> None:
-        self._decoder = network.decoder
+    def __init__(self, graphs: MoonshineGraphs, states: Audio, samples: int) -> None:
+        self._decoder = graphs.decoder
         self._pasts = [i.name for i in self._decoder.get_inputs() if i.name.startswith("past")]
         self._feed: dict[str, NDArray[Any]] = {
             "encoder_hidden_states": states,

@@ -9,21 +9,21 @@ from rollalong.engine.errors import RollalongError
 from rollalong.engine.jsonlines import read_file, read_objects
 from rollalong.voice.speech.recognition.audio import Audio, read_recording
 from rollalong.voice.speech.recognition.endpointer import utterances
-from rollalong.voice.speech.recognition.matcher import Hearing
+from rollalong.voice.speech.recognition.matcher import Matcher
 from rollalong.voice.speech.recognition.recognizer import Expected
 
 MAX_OPTIONS = 100
 
 
 def hear_recording(
-    recording: Audio, expected: Expected, hearing: Hearing, aside: Collection[str] = ()
+    recording: Audio, expected: Expected, matcher: Matcher, aside: Collection[str] = ()
 ) -> str | None:
     """As at the microphone, the first utterance that holds an answer decides."""
-    answers = (hearing.hear(clip, expected, aside=aside) for clip in utterances(recording))
+    answers = (matcher.hear(clip, expected, aside=aside) for clip in utterances(recording))
     return next((answer for answer in answers if answer is not None), None)
 
 
-def run_trials(path: Path, hearing: Hearing) -> Iterator[dict[str, str | float | None]]:
+def run_trials(path: Path, matcher: Matcher) -> Iterator[dict[str, str | float | None]]:
     """For each line of a trials file, what was heard and how long that took."""
     trials = [(line, *_parse(line, trial)) for line, trial in read_objects(read_file(path))]
     if not trials:
@@ -34,7 +34,7 @@ def run_trials(path: Path, hearing: Hearing) -> Iterator[dict[str, str | float |
         except RollalongError as error:
             raise RollalongError(f"Line {line}: {error}") from None
         start = time.perf_counter()
-        heard = hear_recording(recording, {word: [word] for word in options}, hearing)
+        heard = hear_recording(recording, {word: [word] for word in options}, matcher)
         yield {"heard": heard, "seconds": round(time.perf_counter() - start, 3)}
 
 

@@ -34,7 +34,7 @@ def sentences(text: str) -> list[str]:
     return [part.strip() for part in parts if any(letter.isalnum() for letter in part)]
 
 
-class Speech:
+class Synthesizer:
     """One voice, which any number of threads may use. Close it when done."""
 
     def __init__(self, voice: Voice, cache_seconds: float = CACHE_SECONDS) -> None:

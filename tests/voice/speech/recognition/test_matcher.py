@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rollalong.voice.speech.recognition import Hearing
+from rollalong.voice.speech.recognition import Matcher
 from rollalong.voice.speech.recognition.recognizer import SURE
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet, voice
 
@@ -21,11 +21,11 @@ def given(*evidence):
     """A hearing whose recogniser finds each of these in turn."""
     left = list(evidence)
     recognizer = SimpleNamespace(knows=lambda phrase: True, weigh=lambda *_: left.pop(0))
-    return Hearing(SimpleNamespace(name="given", load=lambda: recognizer))
+    return Matcher(SimpleNamespace(name="given", load=lambda: recognizer))
 
 
-def hear(hearing, again=False):
-    return hearing.hear(CLIP, EXPECTED, again=again, aside={"again"})
+def hear(matcher, again=False):
+    return matcher.hear(CLIP, EXPECTED, again=again, aside={"again"})
 
 
 @pytest.mark.parametrize(
@@ -50,18 +50,18 @@ def test_only_a_clear_winner_is_heard(evidence, heard):
 
 
 def test_two_near_misses_at_one_question_add_up():
-    hearing = given(*[{"blue": 0.5}] * 3)
-    assert [hear(hearing), hear(hearing, again=True), hear(hearing)] == [None, "blue", None]
+    matcher = given(*[{"blue": 0.5}] * 3)
+    assert [hear(matcher), hear(matcher, again=True), hear(matcher)] == [None, "blue", None]
 
 
 def test_a_near_miss_helps_no_other_option_and_no_other_conversation():
-    hearing = given({"blue": 0.5}, {"red": 0.5}, {"blue": 0.5})
-    assert hear(hearing) is None
-    assert hear(hearing, again=True) is None
-    assert hear(hearing.fresh(), again=True) is None
+    matcher = given({"blue": 0.5}, {"red": 0.5}, {"blue": 0.5})
+    assert hear(matcher) is None
+    assert hear(matcher, again=True) is None
+    assert hear(matcher.fresh(), again=True) is None
 
 
 def test_a_near_miss_is_not_carried_to_another_question():
-    hearing = given({"blue": 0.5}, {"blue": 0.0})
-    assert hear(hearing) is None
-    assert hearing.hear(CLIP, {"blue": ["blue"], "green": ["green"]}, again=True) is None
+    matcher = given({"blue": 0.5}, {"blue": 0.0})
+    assert hear(matcher) is None
+    assert matcher.hear(CLIP, {"blue": ["blue"], "green": ["green"]}, again=True) is None

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from rollalong.engine.errors import RollalongError
-from rollalong.voice.speech.recognition import Hearing, Model, find_recognizer, model_choice
+from rollalong.voice.speech.recognition import Matcher, Model, find_recognizer, model_choice
 from rollalong.voice.speech.recognition.vosk_vocabulary import vocabulary
 
 FILES = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
@@ -60,7 +60,7 @@ def test_a_model_that_would_ignore_the_grammar_is_refused(tmp_path):
 
 def test_a_damaged_model_gets_one_sentence(tmp_path):
     with pytest.raises(RollalongError, match="cannot be loaded"):
-        Hearing(find_recognizer("en", str(hollow_model(tmp_path))))
+        Matcher(find_recognizer("en", str(hollow_model(tmp_path))))
 
 
 def test_a_system_without_the_built_in_recogniser_has_none(monkeypatch):

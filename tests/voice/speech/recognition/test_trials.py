@@ -22,9 +22,9 @@ def file(tmp_path, say):
 @pytest.mark.parametrize(
     ("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n\r\n"), ("utf-16", "\r\n")]
 )
-def test_each_line_gets_its_answer_however_the_file_was_saved(hearing, file, encoding, ending):
+def test_each_line_gets_its_answer_however_the_file_was_saved(matcher, file, encoding, ending):
     file.write_bytes(ending.join(LINES).encode(encoding))
-    results = list(run_trials(file, hearing))
+    results = list(run_trials(file, matcher))
     assert [result["heard"] for result in results] == ["Magician", None]
     assert all(result.keys() == {"heard", "seconds"} for result in results)
 
@@ -42,13 +42,13 @@ def test_each_line_gets_its_answer_however_the_file_was_saved(hearing, file, enc
         ('{"clip": "clips/a.wav", "opt', "cut off"),
     ],
 )
-def test_a_fault_names_its_line(hearing, file, line, reason):
+def test_a_fault_names_its_line(matcher, file, line, reason):
     file.write_text(f"\n\n{line}\n")
     with pytest.raises(RollalongError, match=f"Line 3.*{reason}"):
-        list(run_trials(file, hearing))
+        list(run_trials(file, matcher))
 
 
-def test_an_empty_file_is_refused(hearing, file):
+def test_an_empty_file_is_refused(matcher, file):
     file.write_text("\n")
     with pytest.raises(RollalongError, match="holds no trials"):
-        list(run_trials(file, hearing))
+        list(run_trials(file, matcher))

@@ -5,8 +5,8 @@ import pytest
 
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
-from rollalong.voice.speech.recognition import RATE, Hearing, find_recognizer, hear_recording
-from rollalong.voice.speech.synthesis import open_speech
+from rollalong.voice.speech.recognition import RATE, Matcher, find_recognizer, hear_recording
+from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.speech.recognition import trials
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet
 
@@ -21,7 +21,7 @@ def model():
 
 @pytest.fixture(scope="module")
 def vosk(model):
-    return Hearing(find_recognizer("ko", str(model)))
+    return Matcher(find_recognizer("ko", str(model)))
 
 
 @pytest.fixture(autouse=True)
@@ -31,9 +31,9 @@ def _same_every_run():
 
 def test_it_picks_the_spoken_option(vosk):
     assert vosk.name == "vosk"
-    with open_speech(words_in("en"), "ko", 0.8) as speech:
+    with open_synthesizer(words_in("en"), "ko", 0.8) as synthesizer:
         for key, (word,) in EXPECTED.items():
-            assert hear_recording(trials.spoken(speech, word), EXPECTED, vosk) == key
+            assert hear_recording(trials.spoken(synthesizer, word), EXPECTED, vosk) == key
 
 
 def test_it_would_rather_hear_nothing_than_guess(vosk, recorded):
@@ -72,4 +72,4 @@ def test_a_cut_off_file_gets_one_sentence(model, tmp_path, damaged):
         else:
             copy.symlink_to(file)
     with pytest.raises(RollalongError, match="cannot be loaded"):
-        Hearing(find_recognizer("ko", str(tmp_path)))
+        Matcher(find_recognizer("ko", str(tmp_path)))

@@ -52,8 +52,8 @@ class Trial:
     group: str
     aside: frozenset = frozenset()
 
-    def heard_by(self, hearing):
-        return hear_recording(self.clip, self.expected, hearing, self.aside)
+    def heard_by(self, matcher):
+        return hear_recording(self.clip, self.expected, matcher, self.aside)
 
 
 def tally(trials, heard):
@@ -69,8 +69,8 @@ def tally(trials, heard):
     return {name: 100 * hits[name] / total for name, total in totals.items()}
 
 
-def figures(trials, hearing):
-    return tally(trials, [trial.heard_by(hearing) for trial in trials])
+def figures(trials, matcher):
+    return tally(trials, [trial.heard_by(matcher) for trial in trials])
 
 
 def each_its_own(words):
@@ -140,8 +140,10 @@ def in_the_game(trials, seed):
     return asked
 
 
-def spoken(speech, text):
-    sound = soxr.resample(speech.samples(text).astype(np.float32) / 2**15, synthesis.RATE, RATE)
+def spoken(synthesizer, text):
+    sound = soxr.resample(
+        synthesizer.samples(text).astype(np.float32) / 2**15, synthesis.RATE, RATE
+    )
     return np.pad(sound, RATE // 4)
 
 
@@ -150,7 +152,7 @@ def install(voice):
         download.get_piper(voice, download.piper_address(voice), lambda *_: None)
 
 
-def tries_needed(voice, hearing, language="en", forms=("{}!", "{}, please.", "I say {}.")):
+def tries_needed(voice, matcher, language="en", forms=("{}!", "{}, please.", "I say {}.")):
     """How often a voice must say each answer word, or None if three tries do not do.
 
     Each is said at the longest question that listens for it. Piper speaks differently each
@@ -165,15 +167,15 @@ def tries_needed(voice, hearing, language="en", forms=("{}!", "{}, please.", "I 
         for word in words
     }
 
-    def tries(speech, word, expected, key, aside):
+    def tries(synthesizer, word, expected, key, aside):
         for count, form in enumerate(forms, 1):
-            clip = spoken(speech, form.format(word).capitalize())
-            if hear_recording(clip, expected, hearing, aside) == key:
+            clip = spoken(synthesizer, form.format(word).capitalize())
+            if hear_recording(clip, expected, matcher, aside) == key:
                 return count
         return None
 
-    with synthesis.open_speech(words_in(language), voice) as speech:
-        return {word: tries(speech, word, *question) for word, question in longest.items()}
+    with synthesis.open_synthesizer(words_in(language), voice) as synthesizer:
+        return {word: tries(synthesizer, word, *question) for word, question in longest.items()}
 
 
 def korean_model():
@@ -202,8 +204,8 @@ def korean(say, seed=0):
 def korean_by_espeak(speeds):
     trials = []
     for seed, speed in enumerate(speeds):
-        with synthesis.open_speech(words_in("en"), "ko", speed) as speech:
-            trials += korean(partial(spoken, speech), seed)
+        with synthesis.open_synthesizer(words_in("en"), "ko", speed) as synthesizer:
+            trials += korean(partial(spoken, synthesizer), seed)
     return trials
 
 

@@ -7,7 +7,7 @@ from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
 from rollalong.voice.speech import recognition
 from rollalong.voice.speech.models import download, installed
-from rollalong.voice.speech.synthesis import RATE, open_speech
+from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 
 pytestmark = pytest.mark.slow
 ENGLISH = words_in("en")
@@ -28,10 +28,10 @@ def voice(request, monkeypatch):
 
 def test_it_speaks_clearly_by_name_or_path_at_any_speed(voice):
     text = "I would like the magician."
-    with open_speech(ENGLISH, voice) as speech:
-        usual = speech.samples(text)
-    with open_speech(ENGLISH, str(installed.piper_model(voice)), speed=0.5) as speech:
-        assert len(speech.samples(text)) > 1.25 * len(usual)
-    ears = recognition.Hearing(recognition.find_recognizer("en"))
+    with open_synthesizer(ENGLISH, voice) as synthesizer:
+        usual = synthesizer.samples(text)
+    with open_synthesizer(ENGLISH, str(installed.piper_model(voice)), speed=0.5) as synthesizer:
+        assert len(synthesizer.samples(text)) > 1.25 * len(usual)
+    input = recognition.Matcher(recognition.find_recognizer("en"))
     clip = soxr.resample(usual.astype("float32") / 32768, RATE, recognition.RATE)
-    assert ears.hear(clip, {"dancer": ["dancer"], "magician": ["magician"]}) == "magician"
+    assert input.hear(clip, {"dancer": ["dancer"], "magician": ["magician"]}) == "magician"

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from rollalong.voice.speech.synthesis import RATE, Speech, SpeechError, sound_effects
+from rollalong.voice.speech.synthesis import RATE, SpeechError, Synthesizer, sound_effects
 from rollalong.voice.speech.synthesis.synthesizer import MAX_PREPARED, sentences
 
 
@@ -34,9 +34,9 @@ def voice():
     return SlowVoice()
 
 
-def keep_busy(speech, voice):
+def keep_busy(synthesizer, voice):
     voice.free.clear()
-    speech.prepare(["Busy."])
+    synthesizer.prepare(["Busy."])
     voice.begun.wait()
 
 
@@ -50,52 +50,52 @@ def test_text_is_cut_into_sentences():
 
 
 def test_a_line_that_is_needed_goes_before_prepared_ones(voice):
-    with Speech(voice) as speech:
-        keep_busy(speech, voice)
-        speech.prepare(["Later. Last."])
-        (coming,) = speech.request("Now.")
+    with Synthesizer(voice) as synthesizer:
+        keep_busy(synthesizer, voice)
+        synthesizer.prepare(["Later. Last."])
+        (coming,) = synthesizer.request("Now.")
         voice.free.set()
         coming.result()
-        speech.samples("Later. Last.")
+        synthesizer.samples("Later. Last.")
     assert voice.spoken == ["Busy.", "Now.", "Later.", "Last."]
 
 
 def test_a_cancelled_sentence_is_never_made(voice):
-    with Speech(voice) as speech:
-        keep_busy(speech, voice)
-        speech.request("Unwanted.")[0].cancel()
+    with Synthesizer(voice) as synthesizer:
+        keep_busy(synthesizer, voice)
+        synthesizer.request("Unwanted.")[0].cancel()
         voice.free.set()
-        speech.samples("Wanted.")
+        synthesizer.samples("Wanted.")
     assert voice.spoken == ["Busy.", "Wanted."]
 
 
 def test_the_newest_preparations_push_out_the_oldest(voice):
-    with Speech(voice) as speech:
-        keep_busy(speech, voice)
+    with Synthesizer(voice) as synthesizer:
+        keep_busy(synthesizer, voice)
         for number in range(MAX_PREPARED + 1):
-            speech.prepare([f"Line {number}!"])
-        assert "Line 0!" not in speech._prepared
-        assert speech._prepared[0] == f"Line {MAX_PREPARED}!"
+            synthesizer.prepare([f"Line {number}!"])
+        assert "Line 0!" not in synthesizer._prepared
+        assert synthesizer._prepared[0] == f"Line {MAX_PREPARED}!"
 
 
 def test_the_cache_keeps_what_was_used_last(voice):
-    with Speech(voice, cache_seconds=2) as speech:
+    with Synthesizer(voice, cache_seconds=2) as synthesizer:
         for text in ["A.", "B.", "A.", "C.", "A.", "B."]:
-            speech.samples(text)
+            synthesizer.samples(text)
     assert voice.spoken == ["A.", "B.", "C.", "B."]
 
 
 def test_threads_each_get_their_own_text(voice):
-    with Speech(voice) as speech, ThreadPoolExecutor(8) as pool:
-        made = list(pool.map(speech.samples, ["a" * n for n in range(1, 40)]))
+    with Synthesizer(voice) as synthesizer, ThreadPoolExecutor(8) as pool:
+        made = list(pool.map(synthesizer.samples, ["a" * n for n in range(1, 40)]))
     assert [samples[0] for samples in made] == list(range(1001, 1040))
 
 
 def test_a_failure_reaches_the_caller_and_the_voice_goes_on(voice):
-    with Speech(voice) as speech:
+    with Synthesizer(voice) as synthesizer:
         with pytest.raises(SpeechError):
-            speech.samples("Broken.")
-        assert len(speech.samples("Fine.")) == RATE
+            synthesizer.samples("Broken.")
+        assert len(synthesizer.samples("Fine.")) == RATE
 
 
 @pytest.mark.parametrize("name", ["dice", "piece", "picture", "win", "listening"])

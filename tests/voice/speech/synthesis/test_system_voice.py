@@ -8,7 +8,7 @@ import pytest
 
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
-from rollalong.voice.speech.synthesis import RATE, Speech, SpeechError, open_speech
+from rollalong.voice.speech.synthesis import RATE, SpeechError, Synthesizer, open_synthesizer
 from rollalong.voice.speech.synthesis.system_voice import Installed, SystemVoice, choose
 
 ENGLISH = words_in("en")
@@ -52,8 +52,8 @@ def sabotage(tmp_path, monkeypatch, fault):
 
 @pytest.mark.parametrize(("language", "text"), GREETINGS.items())
 def test_each_language_is_spoken_and_nothing_is_printed(language, text, capfd):
-    with Speech(SystemVoice(language)) as speech:
-        samples = speech.samples(text)
+    with Synthesizer(SystemVoice(language)) as synthesizer:
+        samples = synthesizer.samples(text)
     # A voice of the wrong language spells foreign letters out, which takes far longer.
     assert 0.8 < seconds(samples) < 2.5
     assert np.abs(samples[-RATE // 20 :]).max() > 100
@@ -81,12 +81,15 @@ def test_a_fault_of_pyttsx3_costs_no_sentence(fault, tmp_path, monkeypatch):
 
 def test_a_voice_that_never_works_gives_a_sentence(tmp_path, monkeypatch):
     sabotage(tmp_path, monkeypatch, "return")
-    with open_speech(ENGLISH) as speech, pytest.raises(SpeechError, match="doctor"):
-        speech.samples("Hello")
+    with open_synthesizer(ENGLISH) as synthesizer, pytest.raises(SpeechError, match="doctor"):
+        synthesizer.samples("Hello")
 
 
 def test_speed_and_name_choose_the_voice():
-    with open_speech(ENGLISH) as usual, open_speech(ENGLISH, "english (SCOTLAND)", 1.5) as fast:
+    with (
+        open_synthesizer(ENGLISH) as usual,
+        open_synthesizer(ENGLISH, "english (SCOTLAND)", 1.5) as fast,
+    ):
         text = "Your turn, lion"
         assert seconds(fast.samples(text)) < 0.8 * seconds(usual.samples(text))
 
@@ -108,13 +111,13 @@ def test_a_language_finds_a_voice_by_any_systems_tags():
 )
 def test_a_wrong_setting_says_what_to_do(voice, speed, advice):
     with pytest.raises(RollalongError, match=advice):
-        open_speech(ENGLISH, voice, speed)
+        open_synthesizer(ENGLISH, voice, speed)
 
 
 def test_a_damaged_piper_voice_gives_a_sentence(tmp_path):
     pytest.importorskip("piper")
     for name in ("own.onnx", "own.onnx.json"):
         (tmp_path / name).write_text("{}")
-    with open_speech(ENGLISH, str(tmp_path / "own.onnx")) as speech:  # noqa: SIM117
+    with open_synthesizer(ENGLISH, str(tmp_path / "own.onnx")) as synthesizer:  # noqa: SIM117
         with pytest.raises(SpeechError, match="damaged"):
-            speech.samples("Hello")
+            synthesizer.samples("Hello")
