@@ -36,6 +36,10 @@ class Question:
             else:
                 yield option
 
+    def move_for(self, key: str) -> str | None:
+        """The move of the option with this key, or None if there is no such option."""
+        return next((option.move for option in self.flat() if option.key == key), None)
+
 
 def named(thing: str, move: str | None = None) -> Option:
     """The option whose key, message and picture all have one id."""

@@ -20,13 +20,9 @@ from rollalong.locales.written_story import write_story
 
 def answer(context: HandlerContext, press: Press) -> None:
     table = context.named(press.table).table
-    table.require(Status.PLAYING)
-    if press.moves != len(table.match.moves):
-        raise RefusedError(Refusal.STALE)
-    _require_turn(context, table)
-    question = table.match.question()
-    moves = {option.key: option.move for option in question.flat()} if question else {}
-    _answer(context, table, moves.get(press.value) or "")
+    question = table.match.question() if table.has_started else None
+    move = question.move_for(press.value) if question else None
+    _answer(context, table, move or "", press.moves)
 
 
 def roll_ahead(context: HandlerContext, press: Press) -> None:
@@ -36,7 +32,7 @@ def roll_ahead(context: HandlerContext, press: Press) -> None:
         since = [entry for entry in table.log if isinstance(entry.kind, Played)][press.moves :]
         if any(entry.seat == table.awaited for entry in since):
             raise RefusedError(Refusal.STALE)
-        _answer(context, table, ROLL)
+        _answer(context, table, ROLL, len(table.match.moves))
     else:
         attendance.roll_ahead(table, context.account)
         context.confirm("rolled-ahead")
@@ -46,7 +42,7 @@ def roll_command(context: HandlerContext, _: str) -> None:
     live = context.current()
     table = live.table
     if _is_own_roll(context, table):
-        _answer(context, table, ROLL)
+        _answer(context, table, ROLL, len(table.match.moves))
         context.queue_update(live, afresh=True)
     elif table.awaited in table.seats_of(context.account):
         context.show(live)  # it asks for their choice
@@ -71,7 +67,7 @@ def voice_note(context: HandlerContext, note: VoiceNote) -> None:
     if live is None or live.table.status is not Status.PLAYING:
         return
     table = context.touch(live).table
-    _require_turn(context, table)
+    table.check_turn(table.seats_of(context.account), len(table.match.moves))
     if note.answers < (live.shown.message or 0) or not _is_shown(live):
         raise RefusedError(Refusal.STALE)
     if note.size > MAX_NOTE_BYTES:
@@ -97,15 +93,11 @@ def _is_own_roll(context: HandlerContext, table: Table) -> bool:
     return table.awaited in table.seats_of(context.account) and table.match.due is not Due.CHOICE
 
 
-def _require_turn(context: HandlerContext, table: Table) -> None:
-    if table.awaited not in attendance.own_seats(table, context.account):
-        raise RefusedError(Refusal.NOT_YOUR_TURN)
-
-
-def _answer(context: HandlerContext, table: Table, move: str) -> None:
+def _answer(context: HandlerContext, table: Table, move: str, moves_seen: int) -> None:
     """The toast tells what came of it, since the table's message may have to wait."""
     before = len(table.log)
-    table.answer(move, context.chance, context.uptime)
+    seats = table.seats_of(context.account)
+    table.answer(move, context.chance, context.uptime, seats=seats, moves_seen=moves_seen)
     context.toast = "".join(_lines(context, table, table.story(before))[:1])
 
 

@@ -124,7 +124,13 @@ class Hear(ItemJob):
         if table.awaited is None or len(table.match.moves) != self.item.details["moves"]:
             return  # a button was quicker
         if self._heard.key and (move := self._options[self._heard.key].move):
-            table.answer(move, self.app.chance, transaction.uptime)
+            table.answer(
+                move,
+                self.app.chance,
+                transaction.uptime,
+                seats=[table.awaited],
+                moves_seen=self.item.details["moves"],
+            )
             transaction.queue_update(live, afresh=True)
         else:
             transaction.send_page(

@@ -46,7 +46,7 @@ _OPEN_IN_TOPIC = _OPEN.where(rows.c.topic == bindparam("topic")).order_by(rows.c
 _ONE = _OF_CHAT.where(rows.c.id == bindparam("table"))
 _UNTOLD = _OF_CHAT.where(rows.c.tell_at.is_not(None)).order_by(rows.c.tell_at, rows.c.id)
 _SHOWN = select(rows.c.shown).where(rows.c.id == bindparam("table"))
-_NOTE = update(rows).where(rows.c.id == bindparam("table"))
+_NOTE = update(rows).where(rows.c.id == bindparam("table")).values(tables.NEXT_VERSION)
 _TIMED_OUT = (
     select(rows.c.chat, rows.c.id)
     .where(rows.c.timer_at <= bindparam("uptime"))

@@ -23,8 +23,8 @@ from sqlalchemy import (
 
 from rollalong.engine.data_folder import home
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.store import schema
-from rollalong.engine.store.schema import REVISION, VERSION_TABLE
+from rollalong.engine.store import migrations
+from rollalong.engine.store.schema import VERSION_TABLE
 
 LOCK_SECONDS = 5
 """How long a transaction waits for another's lock before it gives up."""
@@ -93,29 +93,23 @@ class Store:
             raise UnavailableError(f"Cannot use the database {self.name}: {cause}.") from error
 
     def _bring_up_to_date(self) -> None:
+        known = migrations.known_revisions()
         with self.reading() as db:
-            if self._revision(db) == REVISION:
+            if self._revision(db) == known[0]:
                 return
         with self.writing() as db:
             if not self.is_sqlite:
                 db.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-            if (revision := self._revision(db)) is None:
-                schema.create(db)
-            elif revision != REVISION:
-                self._migrate(db, revision)
-
-    def _migrate(self, db: Connection, revision: str) -> None:
-        # Alembic is slow to import, and most starts have nothing to migrate.
-        from rollalong.engine.store.migrations import known_revisions, upgrade
-
-        if revision not in known_revisions():
-            raise StoreError(f"The database {self.name} is from a newer release; update Rollalong.")
-        upgrade(db)
+            if self._revision(db) not in (None, *known):
+                raise StoreError(
+                    f"The database {self.name} is from a newer release; update Rollalong."
+                )
+            migrations.upgrade(db)
 
     def _revision(self, db: Connection) -> str | None:
         names = inspect(db).get_table_names()
         if VERSION_TABLE in names:
-            return str(db.scalar(schema.version.select()))
+            return str(db.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}")))
         if names:
             raise StoreError(f"The database {self.name} is another program's; name an empty one.")
         return None

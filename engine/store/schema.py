@@ -1,23 +1,19 @@
-"""The database as it is today. A change here needs a migration, and `REVISION` to name it."""
+"""The database as it is today. A change here needs a migration."""
 
 from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
     Column,
-    Connection,
     Double,
     ForeignKey,
     Index,
     Integer,
     MetaData,
-    String,
     Table,
     Text,
-    insert,
 )
 
-REVISION = "0001"
 VERSION_TABLE = "rollalong_version"
 
 metadata = MetaData()
@@ -54,6 +50,7 @@ tables = Table(
     Column("reminded", Boolean, nullable=False),
     Column("asleep", Boolean, nullable=False),
     Column("damaged", Boolean, nullable=False),
+    Column("version", Integer, nullable=False, server_default="0"),
     # The rest is null for a spoken game.
     Column("chat", ForeignKey("chats.id")),
     Column("topic", BigInteger),
@@ -135,14 +132,3 @@ gauges = Table(
     Column("name", Text, primary_key=True),
     Column("value", Double, nullable=False),
 )
-
-# Alembic's own, which it leaves out when it compares schemas.
-version = Table(VERSION_TABLE, metadata, Column("version_num", String(32), primary_key=True))
-
-
-def create(db: Connection) -> None:
-    """Make an empty database what the migrations would, without the cost of loading Alembic."""
-    metadata.create_all(db)
-    db.execute(insert(version), {"version_num": REVISION})
-    names = ("sending_at", "pulse_at", "downtime")
-    db.execute(insert(gauges), [{"name": name, "value": 0} for name in names])

@@ -3,7 +3,6 @@
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
-from sqlalchemy.exc import IntegrityError
 
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.errors import RollalongError
@@ -30,6 +29,9 @@ _LOG = (
     .order_by(entries.c.number)
 )
 _UPDATE = update(tables).where(tables.c.id == bindparam("table"))
+NEXT_VERSION = {"version": tables.c.version + 1}
+"""Every statement that changes what a `Table` holds must set this too."""
+_SAVE = _UPDATE.where(tables.c.version == bindparam("loaded")).values(NEXT_VERSION)
 _UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
 _SEAT = insert(seats)
 _APPEND = insert(entries)
@@ -43,6 +45,13 @@ class DamagedTableError(RollalongError):
     def __init__(self, table: int, cause: object) -> None:
         super().__init__(f"Table {table} in the database is damaged: {cause}")
         self.table = table
+
+
+class TableChangedError(StoreError):
+    """The table was saved by someone else after this copy of it was loaded."""
+
+    def __init__(self) -> None:
+        super().__init__("This game is being played in another Rollalong; go on there.")
 
 
 def load(db: Connection, table_id: int) -> Table:
@@ -82,9 +91,11 @@ def save(db: Connection, table: Table, **columns: object) -> int:
     }
     if table.id is None:
         created = insert(tables).returning(tables.c.id)
-        table.id = db.execute(created, {**values, "damaged": False}).scalar_one()
+        table.id = db.execute(created, {**values, "damaged": False, "version": 0}).scalar_one()
     else:
-        db.execute(_UPDATE, {"table": table.id, **values})
+        if not db.execute(_SAVE, {"table": table.id, "loaded": table.version, **values}).rowcount:
+            raise TableChangedError
+        table.version += 1
         db.execute(_UNSEAT, {"table": table.id})
     if table.seats:
         db.execute(_SEAT, [_seat_values(table, number) for number in range(len(table.seats))])
@@ -92,11 +103,8 @@ def save(db: Connection, table: Table, **columns: object) -> int:
         {"table_id": table.id, "number": number, "kind": kind.value, "seat": seat, "detail": detail}
         for number, (kind, seat, detail) in enumerate(table.log[table.stored :], table.stored)
     ]
-    try:
-        if new:
-            db.execute(_APPEND, new)
-    except IntegrityError:
-        raise StoreError("This game is being played in another Rollalong; go on there.") from None
+    if new:
+        db.execute(_APPEND, new)
     table.stored = len(table.log)
     return table.id
 
@@ -104,7 +112,7 @@ def save(db: Connection, table: Table, **columns: object) -> int:
 def set_aside(db: Connection, table_id: int) -> int | None:
     """Keep a damaged table as it is, but out of the way. Gives its topic, if it has a chat."""
     values = {"table": table_id, "damaged": True, "tell_at": None, "timer_at": None}
-    topic: int | None = db.scalar(_UPDATE.returning(tables.c.topic), values)
+    topic: int | None = db.scalar(_UPDATE.values(NEXT_VERSION).returning(tables.c.topic), values)
     return topic
 
 
@@ -141,6 +149,7 @@ def _table(row: Row[Any], seated: list[Seat]) -> Table:
         reminded=row.reminded,
         asleep=row.asleep,
         id=row.id,
+        version=row.version,
     )
 
 

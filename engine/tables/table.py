@@ -1,7 +1,7 @@
 """A table in play. Given a person's move, it plays on through everything that needs nobody."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random, SystemRandom
@@ -59,6 +59,8 @@ class Table:
     reminded: bool = False
     asleep: bool = False
     id: int | None = None
+    version: int = 0
+    """Counts its saves, so that the store can refuse a copy that is out of date."""
     stored: int = 0
     """How many entries of the log are in the store."""
     log: list[Entry] = field(default_factory=list, init=False)
@@ -122,9 +124,26 @@ class Table:
         if self.status is not status:
             raise RefusedError(Refusal.STARTED if self.has_started else Refusal.NOT_STARTED)
 
-    def answer(self, move: str, chance: Chance, now: float = 0) -> None:
-        """Play the awaited person's answer, which is the `move` of an option, and play on."""
+    def check_turn(self, seats: Collection[int], moves_seen: int) -> None:
+        """Refuse an answer that is stale or out of turn.
+
+        `seats` are those that the answering person may play. `moves_seen` is how many moves the
+        game had when they were asked.
+        """
         self.require(Status.PLAYING)
+        if moves_seen != len(self.match.moves):
+            raise RefusedError(Refusal.STALE)
+        if self.awaited not in seats:
+            raise RefusedError(Refusal.NOT_YOUR_TURN if seats else Refusal.NOT_SEATED)
+
+    def answer(
+        self, move: str, chance: Chance, now: float = 0, *, seats: Collection[int], moves_seen: int
+    ) -> None:
+        """Play a person's answer, which is the `move` of an option, and play on.
+
+        Every front end's answers pass through here, so `check_turn` holds for all of them.
+        """
+        self.check_turn(seats, moves_seen)
         if move == ROLL and self.match.due is Due.CHOICE:
             raise RefusedError(Refusal.CHOOSE_FIRST)
         if move != ROLL and move not in self.match.legal():

@@ -10,6 +10,7 @@ from rollalong.engine.store.database import Store
 from rollalong.engine.tables import attendance, lobby
 from rollalong.engine.tables.table import Chance, Table
 from tests.bot.process import answer, buttons, data_of
+from tests.engine.test_tables import answer as answer_at
 
 GAMES = ("jumbolino", "hobby")
 PLAYERS = 3
@@ -56,7 +57,7 @@ def store_games(database, families, others=0):
                 lobby.start(table, chance, transaction.uptime)
                 for _ in range(chance.whim.randrange(40)):
                     if table.awaited is not None:
-                        table.answer(table.advice(chance), chance, transaction.uptime)
+                        answer_at(table, table.advice(chance), chance, transaction.uptime)
                 table.told = len(table.log)
                 live = transaction.new_table(table, 0)
                 if number >= len(families):

@@ -205,7 +205,7 @@ def test_a_webhook_admits_only_telegram(run, telegram, http, chat, anna):
 
     def live(body, secret=telegram.webhook.secret):
         headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
-        return http.live(hook, content=body, headers=headers).status_code
+        return http.post(hook, content=body, headers=headers).status_code
 
     said = chat.say(anna, "Not for the bot").json() | {"text": "/stats"}
     forged = json.dumps({"update_id": 1, "message": said})

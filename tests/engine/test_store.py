@@ -12,11 +12,10 @@ from sqlalchemy import text
 from rollalong.bot.store import chats, quotas
 from rollalong.engine.store import people, tables
 from rollalong.engine.store.database import Store, StoreError
-from rollalong.engine.store.migrations import known_revisions, upgrade
-from rollalong.engine.store.schema import REVISION, metadata
+from rollalong.engine.store.schema import metadata
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Chance, Table
-from tests.engine.test_tables import table_of
+from tests.engine.test_tables import answer, table_of
 
 
 @pytest.fixture
@@ -30,24 +29,16 @@ def at_once(times, work):
         return list(threads.map(work, range(times)))
 
 
-def test_the_migrations_make_what_a_new_database_is(store):
-    def rows(db):
-        return {table.name: set(db.execute(table.select())) for table in metadata.sorted_tables}
-
-    assert known_revisions()[0] == REVISION
-    with store.writing() as db:
-        new = rows(db)
-        metadata.drop_all(db)
-        upgrade(db)
+def test_the_migrations_make_the_schema_that_the_code_expects(store):
+    with store.reading() as db:
         context = MigrationContext.configure(db, opts={"version_table": "rollalong_version"})
         assert compare_metadata(context, metadata) == []
-        assert rows(db) == new
 
 
 def test_a_table_comes_back_as_it_was_after_every_move(store):
     table, chance = table_of("hobby", changes={"pieces": 4}), Chance.seeded(1)
     while table.awaited is not None:
-        table.answer(table.advice(chance), chance, now=12.5)
+        answer(table, table.advice(chance), chance, now=12.5)
         table.told = len(table.log) - 1
         with store.writing() as db:
             tables.save(db, table)
@@ -69,13 +60,25 @@ def test_a_stale_copy_of_a_table_cannot_overwrite_moves(store):
     with store.writing() as db:
         table_id = tables.save(db, table_of())
         one, other = tables.load(db, table_id), tables.load(db, table_id)
-        one.answer("roll", Chance.seeded(1))
+        answer(one, "roll", Chance.seeded(1))
         tables.save(db, one)
-    other.answer("roll", Chance.seeded(2))
+    answer(other, "roll", Chance.seeded(2))
     with pytest.raises(StoreError, match="another Rollalong"), store.writing() as db:
         tables.save(db, other)
     with store.reading() as db:
         assert tables.load(db, table_id).log == one.log
+
+
+def test_a_stale_copy_is_refused_even_if_no_log_entry_was_added(store):
+    with store.writing() as db:
+        table_id = tables.save(db, table_of())
+        one, other = tables.load(db, table_id), tables.load(db, table_id)
+        one.seats[0].ahead = True
+        tables.save(db, one)
+    with pytest.raises(tables.TableChangedError), store.writing() as db:
+        tables.save(db, other)
+    with store.reading() as db:
+        assert tables.load(db, table_id).seats[0].ahead
 
 
 def test_logs_name_no_one_and_names_stay_text(store):

@@ -23,6 +23,22 @@ def table_of(game="jumbolino", kinds=(Kind.PERSON, Kind.COMPUTER), start=True, *
     return table
 
 
+def answer(table, move, chance, now=0):
+    """Answer as the person whose turn it is, to the question that is due."""
+    table.answer(move, chance, now, seats=[table.awaited], moves_seen=len(table.match.moves))
+
+
+@pytest.mark.parametrize(
+    ("seats", "moves_seen", "refusal"),
+    [([1], 0, Refusal.NOT_YOUR_TURN), ([], 0, Refusal.NOT_SEATED), ([0], 1, Refusal.STALE)],
+)
+def test_the_table_refuses_an_answer_that_is_out_of_turn_or_stale(seats, moves_seen, refusal):
+    table = table_of(kinds=[Kind.PERSON] * 2)
+    with pytest.raises(RefusedError) as refused:
+        table.answer(ROLL, Chance(), seats=seats, moves_seen=moves_seen)
+    assert (refused.value.refusal, table.match.moves) == (refusal, [])
+
+
 @given(st.sampled_from(list(GAMES.values())), st.data(), st.sampled_from(Preset), st.integers())
 @settings(max_examples=60)
 def test_a_table_stops_only_where_a_person_is_needed(game, data, preset, seed):
@@ -35,7 +51,7 @@ def test_a_table_stops_only_where_a_person_is_needed(game, data, preset, seed):
         kind = table.seats[table.awaited].kind
         assert kind is not Kind.COMPUTER
         assert len(table.match.legal()) > 1 or (table.match.due, kind) == (Due.ROLL, Kind.PERSON)
-        table.answer(table.advice(chance), chance)
+        answer(table, table.advice(chance), chance)
     assert table.status is Status.FINISHED
     assert table.story() == table.match.events
     assert [x.detail for x in table.log if isinstance(x.kind, Played)] == table.match.moves
@@ -51,7 +67,7 @@ def test_whatever_people_do_an_open_table_waits_for_one_of_them(game, whim, seed
         attendance.join(table, person)
     lobby.start(table, chance)
     deeds = [
-        lambda who: table.answer(table.advice(chance), chance, now),
+        lambda who: answer(table, table.advice(chance), chance, now),
         lambda who: attendance.roll_ahead(table, who.account),
         lambda who: attendance.set_kind(table, who.account, whim.choice(list(Kind))),
         lambda who: attendance.leave(table, who.account),
@@ -76,7 +92,7 @@ def test_whatever_people_do_an_open_table_waits_for_one_of_them(game, whim, seed
 def test_nobody_can_name_their_own_dice():
     table = table_of()
     with pytest.raises(RefusedError) as refused:
-        table.answer("roll 6 6", Chance())
+        answer(table, "roll 6 6", Chance())
     assert (refused.value.refusal, table.match.moves) == (Refusal.STALE, [])
 
 
@@ -99,8 +115,8 @@ def test_the_computer_never_starts():
 @pytest.mark.parametrize("template", [True, False])
 def test_the_template_can_be_switched_off(template):
     table = table_of("practice", [Kind.PERSON], template=template)
-    table.answer("build riding", Chance.seeded(1))
+    answer(table, "build riding", Chance.seeded(1))
     assert any(event.tone is Tone.TEMPLATE for event in table.story()) == template
     assert bool(table.template_card(0)) == template
     with pytest.raises(RefusedError):
-        table.answer(ROLL, Chance())
+        answer(table, ROLL, Chance())

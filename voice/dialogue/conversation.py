@@ -119,9 +119,10 @@ class Conversation:
                 last_turns -= 1
             question = table.match.question()
             assert question
+            moves_seen = len(table.match.moves)
             move = self._asker.ask(question, table.advice(self._chance), seat)
             table.told = len(table.log)  # all that came before the question has been heard
-            table.answer(move, self._chance)
+            table.answer(move, self._chance, seats=children(table), moves_seen=moves_seen)
             self._save(table)
             self._announcer.turn_to(seat)
             self._announcer.catch_up(table)

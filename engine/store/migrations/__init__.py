@@ -1,5 +1,6 @@
 """Alembic migrations. A released one is never changed."""
 
+import threading
 from pathlib import Path
 
 from alembic import command
@@ -8,6 +9,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 _FOLDER = str(Path(__file__).parent)
+_upgrading = threading.Lock()
+"""Alembic keeps the running migration in module globals, so two threads may not run one each."""
 
 
 def known_revisions() -> list[str]:
@@ -19,4 +22,5 @@ def upgrade(db: Connection) -> None:
     """Runs inside the caller's transaction, so a failed migration changes nothing."""
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", _FOLDER.replace("%", "%%"))
-    command.upgrade(config, "head")
+    with _upgrading:
+        command.upgrade(config, "head")
