@@ -2,20 +2,18 @@
 
 import logging
 import re
-import threading
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Message, Pattern
+from fluent.syntax import ast
 
 from rollalong.locales.languages import ENGLISH, FOLDER
 
 log = logging.getLogger(__name__)
 
-_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*?(?=^-?[a-zA-Z][\w-]* *=|\Z)", re.M | re.S)
-_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 
 
@@ -26,9 +24,6 @@ class Words:
         self.language = language
         self._folder = folder or FOLDER / language
         self._forms: dict[tuple[str, str], str] = {}
-        functions: dict[str, Any] = {"NAME": self._name, "GENDER": self._gender}
-        self._bundle = FluentBundle([language], functions, use_isolating=False)
-        self._parsing = threading.Lock()
 
     def text(self, id: str, /, **facts: object) -> str:
         """The message as it would stand inside a sentence. One that is missing comes in English."""
@@ -68,9 +63,15 @@ class Words:
 
     def all_answers(self) -> set[str]:
         """Every answer word of the language."""
-        plain = re.compile(r"^\s+\.hear\s*=([^{\n]+)$", re.MULTILINE)
-        lists = (found for source in self._sources() for found in plain.findall(source))
-        return {phrase for found in lists for phrase in _phrases(found)}
+        return {
+            phrase
+            for resource in self._resources
+            for message in resource.body
+            if isinstance(message, ast.Message)
+            for attribute in message.attributes
+            if attribute.id.name == "hear" and _is_plain_text(attribute.value)
+            for phrase in self.answers(message.id.name)
+        }
 
     def join(self, names: list[str]) -> str:
         """A, B and C."""
@@ -79,23 +80,19 @@ class Words:
         return self.text("and", first=", ".join(names[:-1]), last=names[-1])
 
     @cached_property
-    def _unparsed(self) -> dict[str, str]:
-        """Each entry's text. Parsing a whole language at once would hold up the first words."""
-        entries = [entry for source in self._sources() for entry in _ENTRY.finditer(source)]
-        return {entry[1]: entry[0] for entry in reversed(entries)}
+    def _bundle(self) -> FluentBundle:
+        functions: dict[str, Any] = {"NAME": self._name, "GENDER": self._gender}
+        bundle = FluentBundle([self.language], functions, use_isolating=False)
+        for resource in self._resources:
+            bundle.add_resource(resource)
+        return bundle
 
-    def _parse(self, name: str) -> None:
-        if entry := self._unparsed.pop(name, None):
-            self._bundle.add_resource(FluentResource(entry))
-            for reference in _REFERENCE.findall(entry):
-                self._parse(reference)
-
-    def _sources(self) -> list[str]:
-        return [file.read_text("utf-8-sig") for file in sorted(self._folder.glob("*.ftl"))]
+    @cached_property
+    def _resources(self) -> list[ast.Resource]:
+        files = sorted(self._folder.glob("*.ftl"))
+        return [FluentResource(file.read_text("utf-8-sig")) for file in files]
 
     def _message(self, name: str) -> Message | None:
-        with self._parsing:
-            self._parse(name)
         return self._bundle.get_message(name) if self._bundle.has_message(name) else None
 
     def _pattern(self, id: str) -> Pattern | None:
@@ -132,6 +129,10 @@ def words_in(language: str) -> Words:
 def _arguments(facts: dict[str, object]) -> dict[str, object]:
     """Fluent knows no lists, so several ids travel as one text."""
     return {k: " ".join(v) if isinstance(v, tuple) else v for k, v in facts.items()}
+
+
+def _is_plain_text(pattern: ast.Pattern) -> bool:
+    return all(isinstance(element, ast.TextElement) for element in pattern.elements)
 
 
 def _phrases(text: str) -> tuple[str, ...]:
