@@ -1,14 +1,12 @@
 """`rollalong voice`."""
 
-import sys
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 
-from rollalong.cli import flags, remembered_flags
-from rollalong.cli.models import offer_vosk
+from rollalong.cli import first_start, flags, remembered_flags
 from rollalong.engine import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES, find_game
@@ -16,7 +14,6 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words, find_language, words_in
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.settings import Settings, load_settings
-from rollalong.voice.speech.synthesis import pyttsx3_process
 
 
 def _flag(help: str, *names: str, **more: Any) -> Any:
@@ -86,25 +83,13 @@ def voice(
         minutes=settings.minutes,
     )
     replace(plan, changes=house_rules).check()  # a remembered rule that does not fit is left out
-    with nullcontext() if mute or settings.voice else pyttsx3_process.head_start():
-        words = words_in(remembered_flags.language(settings))
-        if not (typed or mute):
-            _prepare_to_listen(words, settings)
-        _visit(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
+    words = words_in(remembered_flags.language(settings))
+    if not mute:
+        settings = first_start.prepare(words, settings, listens=not typed)
+    _converse(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
 
 
-def _prepare_to_listen(words: Words, settings: Settings) -> None:
-    """The sound check runs at a terminal, until it has passed once. It never stops a game."""
-    from rollalong.voice.devices.keyboard import is_terminal
-
-    offer_vosk(words, settings.recognizer)
-    if not settings.sound_checked and is_terminal(sys.stdin):
-        from rollalong.voice.devices.sound_check import check_sound
-
-        check_sound(words, settings)
-
-
-def _visit(
+def _converse(
     words: Words,
     settings: Settings,
     plan: ConversationOptions,
@@ -141,11 +126,11 @@ def _visit(
         if not plan.game:
             untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
             remembered_flags.keep(settings, untried)
-        input, watcher = devices.input, None
+        input, display = devices.input, None
         if screen:
             from rollalong.voice.screen import open_screen
 
             devices.events.touchable = not typed
             presenter = stack.enter_context(open_screen(words, devices))
-            input, watcher = presenter, presenter.watch
-        Conversation(words, devices.output, input, store, plan, seed=seed, watcher=watcher).run()
+            input, display = presenter, presenter
+        Conversation(words, devices.output, input, store, plan, seed=seed, display=display).run()

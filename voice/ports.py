@@ -1,9 +1,15 @@
-"""What the dialogue needs of a room. It never touches audio, keys or a screen itself."""
+"""The interfaces between the dialogue and the devices: an output, an input and a display.
+
+The dialogue uses only these, so it is the same with a terminal, a microphone or a tablet.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
+
+from rollalong.engine.events import Event
+from rollalong.engine.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -15,12 +21,38 @@ class Choice:
     words: tuple[str, ...]
     picture: str
     offered: bool = True
-    """Named in the question. Such choices are numbered from 1; the space bar takes a lone one."""
+    """It is an option of the question. Keys number these from 1, and a screen shows them large."""
+    expected: bool = False
+    """It is not offered, but is as likely an answer as those that are."""
+    shortcut: bool = False
+    """It works at every question, and a screen keeps a small button for it."""
+    digits: str | None = None
+    """What is typed for it, if it is a number. Then a digit means itself, not a position."""
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is unlikely, so that a recogniser should ask for more evidence."""
+        return not (self.offered or self.expected)
 
 
 class NoAnswer(Enum):
+    """Why a question got no answer."""
+
     SILENCE = auto()
     UNCLEAR = auto()
+    EARLY = auto()
+    """Somebody spoke over the question, where a word cannot be told from the game's echo."""
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The child named choices only to refuse them, as in "not that one"."""
+
+    keys: frozenset[str]
+
+
+Answer = str | Refused | NoAnswer
+"""A text is the key of the choice that was taken."""
 
 
 class InputEndedError(Exception):
@@ -28,11 +60,13 @@ class InputEndedError(Exception):
 
 
 class Output(Protocol):
+    """Says lines and plays sounds, in order."""
+
     def say(self, text: str) -> None:
         """Speak after whatever is already waiting. Returns at once."""
 
     def play(self, sound: str) -> None:
-        """Likewise for a sound: `dice`, `piece`, `picture` or `win`."""
+        """Likewise for a sound effect, by its name."""
 
     def prepare(self, texts: Iterable[str]) -> None:
         """Get lines ready that may soon be said."""
@@ -45,11 +79,74 @@ class Output(Protocol):
 
 
 class Input(Protocol):
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> str | NoAnswer:
-        """Wait for the mouth to finish, then for an answer, and give the chosen key.
+    """Takes answers, by whichever of speech, keys and touch there are."""
+
+    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
+        """Wait for the output to finish, then for an answer.
 
         `again` marks a second try at the same question.
         """
 
     def nap(self) -> None:
         """Wait, with the microphone off, for any key or touch."""
+
+    def can_hear(self) -> bool:
+        """Whether a spoken answer could be heard now."""
+
+
+@dataclass(frozen=True)
+class TurnCue:
+    """The coming question is for the child with this animal, or for anyone if there is none."""
+
+    animal: str | None
+
+
+@dataclass(frozen=True)
+class EventCue:
+    """This event's sound and line come next."""
+
+    event: Event
+
+
+@dataclass(frozen=True)
+class NumberCue:
+    """A number question begins or is counted through. One with no `groups` ends it."""
+
+    groups: tuple[int, ...] = ()
+    """One number to count, or the two of a sum or a difference."""
+    take_away: bool = False
+    counting: bool = False
+    """The next line counts aloud to the result."""
+
+
+@dataclass(frozen=True)
+class ActCue:
+    """A finished figure or picture begins one of its acts. One with no `subject` ends it."""
+
+    subject: str | None = None
+    """The id of its drawing."""
+    number: int = 0
+    """Which of the subject's acts it is, from 1."""
+
+
+@dataclass(frozen=True)
+class AlbumCue:
+    """A child's album is about to be told. One with no `animal` closes it."""
+
+    animal: str | None = None
+    pages: tuple[tuple[str, int, int], ...] = ()
+    """Each subject's drawing, how many of its acts the child has, and how many there are."""
+    stars: int = 0
+
+
+Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue
+
+
+class Display(Protocol):
+    """A screen. It is called as lines are queued, and acts when the output gets that far."""
+
+    def show_table(self, table: Table | None, told: int) -> None:
+        """Show the table as it was after so many entries of its log."""
+
+    def show(self, cue: Cue) -> None:
+        """Show what goes with the lines that are queued next."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from rollalong.locales import Words
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input_queue import (
     Event,
@@ -16,7 +17,7 @@ from rollalong.voice.devices.input_queue import (
 )
 from rollalong.voice.devices.output import PrintedOutput, SpokenOutput
 from rollalong.voice.devices.typed_answers import pressed, typed
-from rollalong.voice.ports import Choice, InputEndedError, NoAnswer
+from rollalong.voice.ports import Answer, Choice, InputEndedError, NoAnswer, Refused
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
@@ -29,6 +30,7 @@ class DeviceInput:
 
     def __init__(
         self,
+        words: Words,
         events: InputQueue,
         output: PrintedOutput | SpokenOutput,
         captions: Captions,
@@ -37,6 +39,7 @@ class DeviceInput:
         scripted: bool = False,
     ) -> None:
         """`scripted` answers were written ahead, so they do not cut a question short."""
+        self._words = words
         self._events = events
         self._output = output
         self._captions = captions
@@ -45,7 +48,7 @@ class DeviceInput:
         self._keys_ended = False
         self._troubles: set[str] = set()
 
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> str | NoAnswer:
+    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
         answer = None
         while answer is None:
             try:
@@ -55,8 +58,7 @@ class DeviceInput:
                 if self._listener:
                     self._listener.end()
         self._output.hush()
-        labels: dict[str | NoAnswer, str] = {NoAnswer.SILENCE: "...", NoAnswer.UNCLEAR: "?"}
-        self._captions.answer((labels | {each.key: each.label for each in choices})[answer])
+        self._captions.answer(_label(answer, choices))
         return answer
 
     def nap(self) -> None:
@@ -77,7 +79,7 @@ class DeviceInput:
             self._output.say(trouble)
         return trouble is None
 
-    def _await_answer(self, choices: Sequence[Choice], again: bool) -> str | NoAnswer | None:
+    def _await_answer(self, choices: Sequence[Choice], again: bool) -> Answer | None:
         """None if the microphone came or went, so that the waiting must begin anew."""
         listener = self._listener if self.can_hear() else None
         question, asked = object(), False
@@ -90,12 +92,12 @@ class DeviceInput:
         if self._scripted:
             self._output.finish()
         while self.can_hear() == bool(listener):
-            answer: str | NoAnswer | None = None
+            answer: Answer | None = None
             match self._next():
                 case Key(character):
                     answer = pressed(character, choices)
                 case Line(text):
-                    answer = typed(text, choices)
+                    answer = typed(text, choices, self._words)
                 case Touch(key) if any(choice.key == key for choice in choices):
                     answer = key
                 case Spoken() as spoken if spoken.question is question:
@@ -119,3 +121,12 @@ class DeviceInput:
 
     def _nobody_at_hand(self) -> bool:
         return self._keys_ended and not self._events.touchable
+
+
+def _label(answer: Answer, choices: Sequence[Choice]) -> str:
+    """How the captions show what was understood."""
+    if isinstance(answer, NoAnswer):
+        return "..." if answer is NoAnswer.SILENCE else "?"
+    if isinstance(answer, Refused):
+        return " ".join(f"-{choice.label}" for choice in choices if choice.key in answer.keys)
+    return next(choice.label for choice in choices if choice.key == answer)

@@ -58,7 +58,7 @@ def open_devices(
                 stack, words, events, captions, output, recognizer, microphone
             )
         scripted = typed and not is_terminal(sys.stdin)
-        input = DeviceInput(events, output, captions, listener, scripted=scripted)
+        input = DeviceInput(words, events, output, captions, listener, scripted=scripted)
         input.can_hear()
         stack.enter_context(keyboard(events, lines=typed))
         if greeting:

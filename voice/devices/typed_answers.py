@@ -4,18 +4,21 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from rollalong.voice.ports import Choice, NoAnswer
+from rollalong.locales import Words
+from rollalong.voice.ports import Answer, Choice, NoAnswer
 
 
 def pressed(character: str, choices: Sequence[Choice]) -> str | None:
-    """Space takes a lone offered choice, and a digit the one with that number."""
+    """Space takes a lone offered choice, and a digit the one with that number or position."""
     offered = [choice.key for choice in choices if choice.offered]
+    if numbers := {choice.digits: choice.key for choice in choices if choice.digits}:
+        return numbers.get(character)
     if character == " ":
         return offered[0] if len(offered) == 1 else None
     return {str(number): key for number, key in enumerate(offered, 1)}.get(character)
 
 
-def typed(line: str, choices: Sequence[Choice]) -> str | NoAnswer:
+def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
     if not line.strip():
         return pressed(" ", choices) or NoAnswer.SILENCE
     text = _plain(line)

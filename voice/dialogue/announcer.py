@@ -1,16 +1,13 @@
 """Says what has happened at a table, with a sound for each sort of news."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words
 from rollalong.locales.narrator import Narrator
-from rollalong.voice.ports import Output
-
-Watcher = Callable[[Table | None, int], None]
-"""Is given the table, if any, and a length of its log, when the telling comes to that point."""
+from rollalong.voice.ports import Display, Output
 
 SOUNDS = {Tone.DICE: "dice", Tone.PIECE: "piece", Tone.PICTURE: "picture", Tone.WIN: "win"}
 COMPUTER_ROLLS = 3
@@ -19,10 +16,10 @@ LINES_REPEATED = 3
 
 
 class Announcer:
-    def __init__(self, words: Words, output: Output, watcher: Watcher | None = None) -> None:
+    def __init__(self, words: Words, output: Output, display: Display | None = None) -> None:
         self.narrator = Narrator(words)
         self.output = output
-        self.watcher = watcher
+        self.display = display
         self._table: Table | None = None
         self._latest: list[str] = []
         """What "again" repeats."""
@@ -100,8 +97,8 @@ class Announcer:
         self._say_anew([*lines, self.narrator.line("say-help")])
 
     def _show(self, told: int) -> None:
-        if self.watcher:
-            self.watcher(self._table, told)
+        if self.display:
+            self.display.show_table(self._table, told)
 
     def _rules(self, table: Table) -> str:
         id = f"say-{table.game}-rules"

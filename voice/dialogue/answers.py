@@ -79,7 +79,14 @@ def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
 def _choice(words: Words, option: Option, offered: bool, without: Iterable[str] = ()) -> Choice:
     label = words.text(f"{option.message}.button", **option.facts)
     answers = tuple(x for x in words.answers(option.message, **option.facts) if x not in without)
-    return Choice(option.key, label, answers, option.picture, offered)
+    return Choice(
+        option.key,
+        label,
+        answers,
+        option.picture,
+        offered,
+        shortcut=not offered and option in ANYTIME,
+    )
 
 
 @cache

@@ -18,7 +18,7 @@ from rollalong.voice.dialogue.answers import (
     SCORE,
     STOP,
 )
-from rollalong.voice.ports import Input, NoAnswer
+from rollalong.voice.ports import Input, NoAnswer, Refused
 
 TURNS_UNTIL_NAP = 4
 """Wholly silent ones in a row. A child who is silent one time in five does that once in 400,000."""
@@ -64,7 +64,7 @@ class Asker:
         return chosen.move
 
     def nap(self) -> None:
-        self._announcer.say("say-doze-screen" if self._announcer.watcher else "say-doze")
+        self._announcer.say("say-doze-screen" if self._announcer.display else "say-doze")
         self._input.nap()
         self._announcer.say("say-awake")
         self._silent_turns = self.unanswered = 0
@@ -83,6 +83,8 @@ class Asker:
             self._rehearse(question, offered, seat)
             choices = answers.choices(narrator.words, question, offered, taken)
             answer = self._input.listen(choices, again=bool(misses))
+            if isinstance(answer, Refused):
+                answer = NoAnswer.UNCLEAR
             if answer is not NoAnswer.SILENCE:
                 self._silent_turns = 0
             if isinstance(answer, NoAnswer):

@@ -14,11 +14,11 @@ from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.locales import Words
 from rollalong.voice.dialogue import answers
-from rollalong.voice.dialogue.announcer import Announcer, Watcher, children
+from rollalong.voice.dialogue.announcer import Announcer, children
 from rollalong.voice.dialogue.asking import TURNS_UNTIL_NAP, Asker, StoppedError
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import Input, InputEndedError, Output
+from rollalong.voice.ports import Display, Input, InputEndedError, Output
 
 
 class Conversation:
@@ -31,13 +31,13 @@ class Conversation:
         plan: ConversationOptions,
         *,
         seed: int | None = None,
-        watcher: Watcher | None = None,
+        display: Display | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._store = store
         self._plan = plan
         self._chance = Chance.seeded(seed)
-        self._announcer = Announcer(words, output, watcher)
+        self._announcer = Announcer(words, output, display)
         order = Random(None if seed is None else f"order {seed}")
         self._asker = Asker(self._announcer, input, order)
         self._setup = GameSetup(plan, self._announcer, self._asker, order)

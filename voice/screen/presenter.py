@@ -10,8 +10,7 @@ from rollalong.engine import Event, Match
 from rollalong.engine.events import Tone
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.table import Table
-from rollalong.voice.dialogue.answers import ANYTIME
-from rollalong.voice.ports import Choice, Input, NoAnswer, Output
+from rollalong.voice.ports import Answer, Choice, Cue, Input, NoAnswer, Output, Refused
 
 WAKE = Choice("wake", "", (), "wake")
 
@@ -46,13 +45,13 @@ class Presenter:
         self._choices: Sequence[Choice] = ()
         self._question = 0
 
-    def watch(self, table: Table | None, told: int) -> None:
+    def show_table(self, table: Table | None, told: int) -> None:
         """Show the table as it was after so many entries, when the voice gets that far."""
         with self._changing:
             self._coming.append(_board(table, told) if table else None)
         self._output.then(lambda _: self._next_board())
 
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> str | NoAnswer:
+    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
         # Keys carry their question's number, so a late touch fits no later question.
         self._question += not again
         prefix = f"{self._question}:"
@@ -62,7 +61,15 @@ class Presenter:
         self._offer(())
         while self._coming:  # an early answer has cut the voice short
             self._next_board()
+        if isinstance(answer, Refused):
+            return Refused(frozenset(key.removeprefix(prefix) for key in answer.keys))
         return answer if isinstance(answer, NoAnswer) else answer.removeprefix(prefix)
+
+    def show(self, cue: Cue) -> None:
+        """The page is a still picture of the table, so it has no use for cues."""
+
+    def can_hear(self) -> bool:
+        return self._input.can_hear()
 
     def nap(self) -> None:
         self._offer([WAKE])
@@ -81,11 +88,10 @@ class Presenter:
         with self._changing:
             self._choices = choices
             shown = () if self._coming else choices
-            keys = tuple(option.key for option in ANYTIME)
             self.scene = replace(
                 self.scene,
                 options=[x for x in shown if x.offered],
-                anytime=[x for x in shown if not x.offered and x.key.endswith(keys)],
+                anytime=[x for x in shown if x.shortcut],
             )
         self.on_change()
 

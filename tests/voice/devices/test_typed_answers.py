@@ -43,12 +43,12 @@ FOREIGN = [
     ],
 )
 def test_what_a_line_means(line, choices, meant):
-    assert typed(line, choices) == meant
+    assert typed(line, choices, words_in("en")) == meant
 
 
 @given(st.text())
 def test_any_line_gives_a_choice_or_none(line):
-    assert typed(line, FOREIGN) in {*NoAnswer, *(choice.key for choice in FOREIGN)}
+    assert typed(line, FOREIGN, words_in("en")) in {*NoAnswer, *(choice.key for choice in FOREIGN)}
 
 
 def test_an_endless_line_is_cut_and_the_next_one_counts():
@@ -78,7 +78,7 @@ from rollalong.voice.devices import open_devices
 from tests.voice.devices.choices import ARTISTS
 with open_devices(words_in("en"), typed=True, mute=True) as room:
     room.output.play("dice")
-    print(room.input.listen(ARTISTS), room.ears.listen(ARTISTS))
+    print(room.input.listen(ARTISTS), room.input.listen(ARTISTS))
 print({"numpy", "miniaudio", "pyttsx3", "vosk", "onnxruntime"} & set(sys.modules))
 """
     lines = b"\xff\xfe\0\n" + b"dancer\n" * 1000

@@ -58,8 +58,10 @@ class TextDevices:
         self.questions = []
         self.prepared = []
         self.naps = 0
+        self.words = words_in("en")
 
     def visit(self, store, language="en", seed=1, clock=lambda: 0, **plan):
+        self.words = words_in(language)
         self.say(words_in(language).line("say-hello"))
         Conversation(
             words_in(language),
@@ -104,7 +106,10 @@ class TextDevices:
         assert len(self.questions) < MOST_QUESTIONS, "the visit never ends"
         text = self.child(choices)
         self.transcript.append(("child", text or "..."))
-        return typed(text, choices) if text else NoAnswer.SILENCE
+        return typed(text, choices, self.words) if text else NoAnswer.SILENCE
+
+    def can_hear(self):
+        return True
 
     def nap(self):
         self.naps += 1

@@ -56,7 +56,7 @@ def room(monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda address: True)
     events, captions = InputQueue(), Captions(StringIO())
     output = PrintedOutput(captions)
-    return Devices(output, DeviceInput(events, output, captions), events)
+    return Devices(output, DeviceInput(words_in("en"), events, output, captions), events)
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_the_board_keeps_pace_with_the_voice_and_the_options_wait_for_it(room):
     room.output.then = cues.append
     presenter = Presenter(room.output, room.input)
     for told in range(len(table.log) - 3, len(table.log) + 1):
-        presenter.watch(table, told)
+        presenter.show_table(table, told)
     with ThreadPoolExecutor() as pool:
         pool.submit(presenter.listen, ROLL)
         wait_until(lambda: len(cues) > 4)
