@@ -17,7 +17,9 @@ no-speaker = Kein Lautsprecher gefunden, darum erscheint das Spiel nur als Text.
 no-voice = Die Stimme ist ausgefallen, darum erscheinen manche Sätze nur als Text.
 no-model = Es ist keine Spracherkennung installiert. So bekommst du eine: `rollalong models get { $language }`
 hearing-with-vosk = Ich höre mit Vosk zu.
-hearing-with-builtin = Ich höre mit der eingebauten Spracherkennung zu. Für Vosk: `rollalong models get en`
+hearing-with-whisper = Ich höre mit Whisper zu.
+hearing-with-whisper-small = Ich höre mit Whisper small zu.
+hearing-with-builtin = Ich höre mit der eingebauten Spracherkennung zu.
 sound-check-failed = Es war nichts zu hören. Prüfe die Lautstärke oder wähle die Geräte mit `rollalong doctor`.
 
 ## Getting models

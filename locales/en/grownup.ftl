@@ -24,7 +24,9 @@ no-speaker = No speaker was found, so the game is only printed.
 no-voice = The voice failed, so some lines are only printed.
 no-model = No recogniser is installed. To get one: `rollalong models get { $language }`
 hearing-with-vosk = Listening with Vosk.
-hearing-with-builtin = Listening with the built-in recogniser. To use Vosk: `rollalong models get en`
+hearing-with-whisper = Listening with Whisper.
+hearing-with-whisper-small = Listening with Whisper small.
+hearing-with-builtin = Listening with the built-in recogniser.
 sound-check-failed = Nothing was heard. Check the volume, or choose devices with `rollalong doctor`.
 
 ## Getting models.

@@ -13,7 +13,9 @@ no-speaker = No se encontró ningún altavoz, así que el juego solo sale por es
 no-voice = La voz falló, así que algunas frases solo salen por escrito.
 no-model = No hay ningún reconocedor de voz instalado. Para instalarlo: `rollalong models get { $language }`
 hearing-with-vosk = Escuchando con Vosk.
-hearing-with-builtin = Escuchando con el reconocedor incluido. Para usar Vosk: `rollalong models get en`
+hearing-with-whisper = Escuchando con Whisper.
+hearing-with-whisper-small = Escuchando con Whisper small.
+hearing-with-builtin = Escuchando con el reconocedor incluido.
 sound-check-failed = No se oyó nada. Revisa el volumen, o elige los dispositivos con `rollalong doctor`.
 
 models-offer = Para jugar hablando hace falta un modelo de voz. ¿Descargar { $name } (menos de 100 MB) del sitio de Vosk?

@@ -13,7 +13,9 @@ no-speaker = 스피커를 찾지 못해서 글로만 보여 드려요.
 no-voice = 음성에 문제가 생겨서 일부 문장은 글로만 보여 드려요.
 no-model = 음성 인식기가 설치되어 있지 않아요. 설치하려면: `rollalong models get { $language }`
 hearing-with-vosk = Vosk로 듣고 있어요.
-hearing-with-builtin = 내장 인식기로 듣고 있어요. Vosk를 쓰려면: `rollalong models get en`
+hearing-with-whisper = Whisper로 듣고 있어요.
+hearing-with-whisper-small = Whisper small로 듣고 있어요.
+hearing-with-builtin = 내장 인식기로 듣고 있어요.
 sound-check-failed = 아무 소리도 들리지 않았어요. 음량을 확인하거나 `rollalong doctor` 명령으로 장치를 골라 주세요.
 
 models-offer = 말로 놀려면 음성 인식 모델이 필요해요. Vosk 제작사에서 { $name } 모델(100 MB 미만)을 내려받을까요?

@@ -17,7 +17,9 @@ no-speaker = Er is geen luidspreker gevonden, dus het spel verschijnt alleen als
 no-voice = De stem deed het niet, dus sommige zinnen verschijnen alleen als tekst.
 no-model = Er is geen spraakherkenning geïnstalleerd. Installeren kan met: `rollalong models get { $language }`
 hearing-with-vosk = Ik luister met Vosk.
-hearing-with-builtin = Ik luister met de ingebouwde spraakherkenning. Voor Vosk: `rollalong models get en`
+hearing-with-whisper = Ik luister met Whisper.
+hearing-with-whisper-small = Ik luister met Whisper small.
+hearing-with-builtin = Ik luister met de ingebouwde spraakherkenning.
 sound-check-failed = Er was niets te horen. Controleer het volume, of kies apparaten met `rollalong doctor`.
 
 ## Getting models

@@ -13,7 +13,9 @@ no-speaker = Динамик не найден, поэтому игра идёт 
 no-voice = Голос дал сбой, поэтому часть реплик будет только на экране.
 no-model = Распознавание речи не установлено. Установить: `rollalong models get { $language }`
 hearing-with-vosk = Речь распознаёт Vosk.
-hearing-with-builtin = Работает встроенное распознавание. Чтобы перейти на Vosk: `rollalong models get en`
+hearing-with-whisper = Речь распознаёт Whisper.
+hearing-with-whisper-small = Речь распознаёт Whisper small.
+hearing-with-builtin = Работает встроенное распознавание.
 sound-check-failed = Ничего не слышно. Проверь громкость или выбери устройства через `rollalong doctor`.
 
 models-offer = Для игры голосом нужна речевая модель. Скачать { $name } (до 100 МБ) у разработчиков Vosk?

@@ -17,6 +17,11 @@ def vosk_folder(language: str) -> Path:
     return home() / "models" / "vosk" / language
 
 
+def whisper_folder(name: str) -> Path:
+    """The folder of `whisper` or of `whisper-small`."""
+    return home() / "models" / "whisper" / name
+
+
 def piper_folder(name: str) -> Path:
     return home() / "models" / "piper" / name
 
