@@ -1,4 +1,4 @@
-"""What happened, in ids. The locale files turn it into words."""
+"""Events: what a move caused, as ids and numbers. The locale files turn them into words."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -10,7 +10,7 @@ NO_FACTS: Facts = MappingProxyType({})
 
 
 class Tone(Enum):
-    """What sort of news an event is, so that a front end can stress it and know no game."""
+    """The category of an event. Front ends choose sounds and emphasis by it, for any game."""
 
     PLAIN = auto()
     DICE = auto()
@@ -19,19 +19,26 @@ class Tone(Enum):
     STEAL = auto()
     WIN = auto()
     NOTICE = auto()
-    """Of the table, not of the game: someone has left, say."""
+    """About the table and not the game, such as a player leaving."""
     TEMPLATE = auto()
     """Help from the template card, left out for players who have switched it off."""
 
     @property
     def is_big_news(self) -> bool:
-        """It is told even when the telling is cut short."""
+        """Whether the event is kept when a long recap is shortened."""
         return self in (Tone.PICTURE, Tone.STEAL, Tone.WIN)
 
 
 class Event(NamedTuple):
+    """One thing that happened in a game. It holds no secret, and creating one raises no error.
+
+    >>> [event] = Match("jumbolino", 2).play("roll 1 3")
+    >>> event.kind, event.seat, dict(event.facts)
+    ('jumbolino-rolled', 0, {'a': 1, 'b': 3})
+    """
+
     kind: str
-    """Also the id of its message."""
+    """The type of event, which is also the id of its message in the locales."""
     seat: int | None = None
     facts: Facts = NO_FACTS
     tone: Tone = Tone.PLAIN

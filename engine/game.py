@@ -1,4 +1,4 @@
-"""What a game must provide: pure rules, with chance as a move like any other."""
+"""The base class of games. Rules are pure functions, and a roll or a deal is a move."""
 
 import re
 from abc import ABC, abstractmethod
@@ -13,26 +13,34 @@ from rollalong.engine.questions import Question
 
 
 class Due(Enum):
-    """What must happen next."""
+    """What a match needs next. `Match.play` raises `IllegalMoveError` for any other kind of move.
+
+    >>> Match("hobby", 2).due, Match("jumbolino", 2).due
+    (<Due.DEAL: 1>, <Due.ROLL: 2>)
+    """
 
     DEAL = auto()
-    """Chance that waits for nobody."""
+    """A chance move that no player starts, such as shuffling the tiles."""
     ROLL = auto()
-    """Chance that waits for a person, and starts their turn."""
+    """A throw of the dice, which starts a player's turn."""
     EXTRA_ROLL = auto()
     """A further throw in the same turn."""
     CHOICE = auto()
+    """One of `Match.legal()`."""
     NOTHING = auto()
+    """The game is over."""
 
 
 class Preset(StrEnum):
+    """A named set of house rules."""
+
     SHORT = "short"
     PRINTED = "printed"
     EVERYTHING = "everything"
 
 
 class State(Protocol):
-    """Immutable. Only its own game looks further into it than this."""
+    """A game's immutable position. Code outside the game reads only these two fields."""
 
     @property
     def seat(self) -> int: ...
@@ -46,7 +54,7 @@ V = TypeVar("V")
 
 
 class Game(ABC, Generic[S, V]):
-    """A game with states of type S, which show themselves to everyone as views of type V."""
+    """The rules of one game. S is its state, and V the part of it that every player may see."""
 
     name: str
     seats: range
@@ -54,6 +62,8 @@ class Game(ABC, Generic[S, V]):
     """Matches every move that could be played in some position, chance included."""
     house_rules: tuple[HouseRule, ...] = ()
     has_template = False
+    needs_screen = False
+    """It is played by touch, so it is offered neither in a chat nor by ear alone."""
 
     def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
         """The house rules that a preset changes, each with one of its `choices`."""

@@ -1,4 +1,4 @@
-"""From what players chose, or a record says, to the value of every option."""
+"""Checks a game's options, and works out their values from a preset and the players' changes."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -41,7 +41,7 @@ def find_rule(game: AnyGame, name: str) -> HouseRule:
 
 
 def check_changes(game: AnyGame, players: int, changes: Options) -> None:
-    """Refuse typed house rules that `settle` would have to bend."""
+    """Refuse house rules that do not fit this number of players. `settle` would adjust them."""
     check_players(game, players)
     for name, value in changes.items():
         rule = find_rule(game, name)

@@ -17,7 +17,7 @@ Wishes = Sequence[Sequence[str]]
 
 
 def quote(value: object) -> str:
-    """Somebody's value, short enough to stand in a sentence."""
+    """A user's value as printable JSON, shortened to fit in an error message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
     text = text if len(text) <= 40 else text[:39] + "…"
     return "".join(letter if letter.isprintable() else "?" for letter in text)
@@ -25,6 +25,8 @@ def quote(value: object) -> str:
 
 @dataclass(frozen=True)
 class Switch:
+    """A house rule that is on or off."""
+
     name: str
     default: bool = False
 
@@ -42,6 +44,8 @@ class Switch:
 
 @dataclass(frozen=True)
 class Number:
+    """A house rule that is a whole number in a range."""
+
     name: str
     default: int
     low: int

@@ -9,10 +9,27 @@ from rollalong.engine.game import Due
 from rollalong.engine.game_options import check_options
 from rollalong.engine.games import find_game
 from rollalong.engine.house_rules import Options, quote
-from rollalong.engine.questions import ROLL_QUESTION, Question
+from rollalong.engine.questions import ROLL, ROLL_QUESTION, Question
+
+USE_DRAW = "get the move from match.draw(dice), and play that"
+
+
+class _RollRequestError(IllegalMoveError, MalformedMoveError):
+    """The roll question's option was played as if it were a throw. Either base catches it."""
 
 
 class Match:
+    """One playing of a game. `options` are house rules, and one that is left out has its default.
+
+    >>> match = Match("jumbolino", players=2, options={"artists": 2})
+    >>> [event.kind for event in match.play("roll 5 4")]
+    ['jumbolino-rolled']
+    >>> match.seat, match.legal()
+    (0, ['take clown', 'take juggler'])
+
+    Raises `SetupError` for an unknown game or option, or a value or number of players out of range.
+    """
+
     def __init__(self, game: str, players: int, options: Options | None = None) -> None:
         self.game = find_game(game)
         self.players = players
@@ -40,7 +57,15 @@ class Match:
         return list(self.game.legal(self._state)) if self.due is Due.CHOICE else []
 
     def play(self, move: str) -> list[Event]:
-        """Play a player's move or a chance move, and give what happened."""
+        """Play a player's move or a chance move, and give what happened.
+
+        Raises `MalformedMoveError` for text that is no move of this game, and `IllegalMoveError`
+        for a move that the position does not allow. A refused move changes nothing.
+        """
+        if move == ROLL and self.due in (Due.ROLL, Due.EXTRA_ROLL):
+            raise _RollRequestError(f'"{ROLL}" only asks for a throw; {USE_DRAW}.')
+        if not isinstance(move, str):
+            raise MalformedMoveError(f"A move must be text, not {quote(move)}.")
         if not self.game.notation.fullmatch(move):
             raise MalformedMoveError(f"{quote(move)} is not a move in {self.game.name}.")
         if self.due is Due.NOTHING:
@@ -55,7 +80,7 @@ class Match:
         return self._apply(move)
 
     def draw(self, dice: Random) -> str:
-        """The roll or deal that is due, as a move to play."""
+        """The roll or deal that is due, as a move to play. Raises `IllegalMoveError` if none is."""
         if self.due in (Due.CHOICE, Due.NOTHING):
             raise IllegalMoveError("No roll or deal is due.")
         return self.game.draw(self._state, dice)

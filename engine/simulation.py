@@ -37,7 +37,7 @@ def simulate(
 
 @dataclass
 class Tally:
-    """Wins are those won alone; a shared one is a tie."""
+    """The results of many games. A shared win counts as a tie."""
 
     rolls: list[int] = field(default_factory=list)
     moves: list[int] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""Which languages there are, and which one somebody means."""
+"""Lists the languages, and matches a language tag or the system's setting to one of them."""
 
 import locale
 import os

@@ -1,13 +1,14 @@
-"""A game in speech. Any language's spoken.ftl explains which message says what."""
+"""Puts events and questions into spoken sentences. en/spoken.ftl explains the messages."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import zip_longest
 
 from rollalong.engine.events import Event, Facts, Tone
 from rollalong.engine.questions import ROLL_QUESTION, Option, Question
-from rollalong.locales.words import Words
+from rollalong.locales.words import Words, person
 from rollalong.locales.written_story import write_event
 
 MOST_OPTIONS = 3
@@ -54,7 +55,7 @@ class Narrator:
             personal = f"{id}-me" if event.seat == self.me else f"{id}-you"
             id = personal if self.words.has(personal) else id
         if not self.words.has(id):
-            names = [self.words.text(animal) for animal in self.animals]
+            names = [self.words.name(animal) for animal in self.animals]
             return _speakable(write_event(self.words, event, names))
         facts = {
             **self._roll,
@@ -67,7 +68,7 @@ class Narrator:
 
     def question(self, question: Question, offered: Sequence[Option], seat: int | None) -> str:
         if not self.words.has(f"say-{question.message}"):
-            name = "" if seat is None else self.words.text(self.animals[seat])
+            name = "" if seat is None else self.words.name(self.animals[seat])
             written = self.words.line(question.message, name=name, **question.facts)
             return f"{_speakable(written)} {self.options(offered)}"
         asked = self._ask(f"say-{question.message}", question, offered, seat)
@@ -100,9 +101,11 @@ def read_aloud(
     animals: Sequence[str],
     question: Question | None = None,
     seat: int | None = None,
+    names: Sequence[str] = (),
 ) -> list[str]:
-    """What happened, with every seat going by its animal, and then the question to `seat`."""
-    narrator = Narrator(words, animals)
+    """What happened, and then the question to `seat`. A seat with no name goes by its animal."""
+    called = [person(name) if name else animal for animal, name in zip_longest(animals, names)]
+    narrator = Narrator(words, called)
     lines = [narrator.event(event) for event in events]
     if question:
         lines.append(narrator.question(question, question.options[:MOST_OPTIONS], seat))

@@ -1,4 +1,4 @@
-"""What a translator has left out, left in, or made hard to hear. English is the measure."""
+"""Compares a language with English, to find missing, unused and confusable messages."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,8 +12,10 @@ from fluent.syntax.visitor import Visitor
 from rollalong.locales.languages import ENGLISH, FOLDER
 
 READ_BY_CODE = frozenset({"button", "emoji", "hear", "rules", "title"})
-"""A message's other attributes are its language's own business."""
+"""Attributes that the code reads. A language may add any others for its own grammar."""
 
+_GRAMMAR = frozenset({"counting", "gender"})
+"""Attributes that COUNT and GENDER read where a language has them."""
 _SPOKEN = re.compile(r"(?:say|retry)-(.+?)(?:-you|-me)?")
 _ONLY_WRITTEN = frozenset({"name", "other"})
 
@@ -111,11 +113,13 @@ def _compare(
         yield from (f"missing argument ${name}" for name in sorted(wanted - used))
     yield from (f"unknown argument ${name}" for name in sorted(used - offered))
     if not is_spoken:
-        yield from (f"unused .{name}" for name in sorted(own - forms - READ_BY_CODE - {"gender"}))
+        yield from (f"unused .{name}" for name in sorted(own - forms - READ_BY_CODE - _GRAMMAR))
 
 
 def _offered(name: str, english: Mapping[str, ast.Message]) -> set[str]:
     """Every way to speak of one event, or to ask one question, gets the same facts."""
+    if name == "person":
+        return {"name", "ending"}
     if not _SPOKEN.fullmatch(name):
         return Uses.of(english.get(name)).arguments
     family = [message for other, message in english.items() if _subject(other) == _subject(name)]

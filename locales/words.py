@@ -1,7 +1,8 @@
-"""The formatter: Fluent, with functions that let a sentence inflect whatever it is about."""
+"""Formats Fluent messages, with functions that inflect names and numbers."""
 
 import logging
 import re
+import unicodedata
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from rollalong.locales.languages import ENGLISH, FOLDER
 
 log = logging.getLogger(__name__)
 
+_PERSON = "person:"
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 
 
@@ -58,7 +60,7 @@ class Words:
         return [self.line(each, **facts) for each in ids]
 
     def answers(self, id: str, /, **facts: object) -> tuple[str, ...]:
-        """What a child may say to choose an option. Ears and keys both go by these."""
+        """What a child may say to choose an option. Speech and typing both use these."""
         return _phrases(self.text(f"{id}.hear", **facts))
 
     def all_answers(self) -> set[str]:
@@ -81,7 +83,11 @@ class Words:
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        functions: dict[str, Any] = {"NAME": self._name, "GENDER": self._gender}
+        functions: dict[str, Any] = {
+            "NAME": self.name,
+            "GENDER": self._gender,
+            "COUNT": self._count,
+        }
         bundle = FluentBundle([self.language], functions, use_isolating=False)
         for resource in self._resources:
             bundle.add_resource(resource)
@@ -102,14 +108,23 @@ class Words:
             return None
         return message.attributes.get(attribute) if attribute else message.value
 
-    def _name(self, things: object, form: str = "") -> str:
+    def name(self, things: object, form: str = "") -> str:
         """NAME($artist, form: "acc"): the attribute of a thing or a number, else its plain name."""
         if isinstance(things, int):
             known = self._message(f"number-{things}")
             return self._form(f"number-{things}", form) if known else str(int(things))
         return self.join([self._form(thing, form) for thing in str(things).split()])
 
+    def _count(self, first: int, last: int) -> str:
+        """COUNT(1, $pips): the numbers from the first to the last, upwards or downwards."""
+        step = 1 if last >= first else -1
+        return ", ".join(self.name(n, "counting") for n in range(first, last + step, step))
+
     def _form(self, thing: str, form: str) -> str:
+        if thing.startswith(_PERSON):
+            name = bytes.fromhex(thing.removeprefix(_PERSON)).decode()
+            id = f"person.{form}" if form and self._pattern(f"person.{form}") else "person"
+            return self.text(id, name=name, ending=_ending(name))
         if (thing, form) not in self._forms:
             inflected = form and self._pattern(f"{thing}.{form}")
             self._forms[thing, form] = self.text(f"{thing}.{form}" if inflected else thing)
@@ -118,12 +133,25 @@ class Words:
     def _gender(self, things: object) -> str:
         """GENDER($artist): whichever class the grammar selects by. Of several, the last one's."""
         thing = f"number-{things}" if isinstance(things, int) else str(things).split()[-1]
+        thing = "person" if thing.startswith(_PERSON) else thing
         return self.text(f"{thing}.gender") if self._pattern(f"{thing}.gender") else "other"
 
 
 @cache
 def words_in(language: str) -> Words:
     return Words(language)
+
+
+def person(name: str) -> str:
+    """An id for somebody's name, which a message can use wherever it takes an animal's id."""
+    return _PERSON + name.encode(errors="replace").hex()
+
+
+def _ending(name: str) -> str:
+    """Korean particles depend on whether a name ends in a consonant."""
+    last = unicodedata.normalize("NFD", name)[-1:].lower()
+    is_consonant = "\u11a8" <= last <= "\u11c2" or last in ("l", "m", "n")
+    return "consonant" if is_consonant else "vowel"
 
 
 def _arguments(facts: dict[str, object]) -> dict[str, object]:

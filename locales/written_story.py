@@ -1,4 +1,4 @@
-"""A game in writing: a line for each roll and what came of it."""
+"""Writes a game's events as text, with one line for each roll and what came of it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ _STAND_ALONE = (Tone.WIN, Tone.NOTICE)
 
 @dataclass
 class Line:
+    """One line of the written story. Big news is kept when a recap is shortened."""
+
     text: str
     is_big_news: bool
 

@@ -29,6 +29,8 @@ number-9 = neun
 
 ## The seats. All are masculine nouns, and `.oblique` follows "den", "vom" or "zum".
 
+person = { $name }
+
 lion = der Löwe
     .button = Löwe
     .emoji = 🦁

@@ -22,6 +22,10 @@ number-9 = nine
 
 ## The seats. `.call` is how a child is addressed.
 
+# Somebody who goes by a $name in speech. It needs the same forms as the animals, and may select by
+# whether the name has a "vowel" or a "consonant" as its $ending.
+person = { $name }
+
 lion = the lion
     .button = Lion
     .emoji = 🦁

@@ -19,6 +19,10 @@ number-7 = siete
 number-8 = ocho
 number-9 = nueve
 
+person = { $name }
+    .a = a { $name }
+    .de = de { $name }
+
 lion = el león
     .button = León
     .emoji = 🦁

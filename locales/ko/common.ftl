@@ -48,6 +48,12 @@ number-9 = 아홉
 
 ## The seats. Every animal ends in a vowel, so sentences attach 가, 는 and 야 themselves.
 
+person =
+    { $name }{ $ending ->
+        [consonant] 이
+       *[vowel] { "" }
+    }
+
 lion = 사자
     .button = 사자
     .emoji = 🦁

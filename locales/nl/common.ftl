@@ -19,6 +19,8 @@ number-9 = negen
 
 ## The seats
 
+person = { $name }
+
 lion = de leeuw
     .button = Leeuw
     .emoji = 🦁

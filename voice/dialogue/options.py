@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from rollalong.engine import SetupError, Skill
+from rollalong.engine.counting import Level
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import check_changes
 from rollalong.engine.games import GAMES, AnyGame, find_game
@@ -23,10 +24,22 @@ class ConversationOptions:
     skill: Skill = Skill.GENTLE
     template: bool = True
     minutes: float | None = None
+    level: Level | None = None
+    """The level of every child's number questions, instead of each one's own."""
+    real_dice: bool = False
+    has_screen: bool = False
+    resumes: bool = False
+    """Go straight on with the kept game, if there is one."""
+    ends_at_nap: bool = False
+    """End the conversation where it would nap. The game is kept."""
 
     def games(self) -> list[AnyGame]:
         """Those that have a seat for every child."""
-        games = [find_game(self.game)] if self.game else GAMES.values()
+        games = (
+            [find_game(self.game)]
+            if self.game
+            else [x for x in GAMES.values() if self.has_screen or not x.needs_screen]
+        )
         return [game for game in games if (self.children or 1) <= game.seats[-1]]
 
     def players(self, game: AnyGame, children: int) -> int:

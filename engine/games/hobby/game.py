@@ -15,6 +15,8 @@ from rollalong.engine.questions import Option, Question, named
 
 
 class Hobby(Game[State, View]):
+    """The hobby game, for two to four seats."""
+
     name = "hobby"
     seats = range(2, 5)
     notation = re.compile(

@@ -13,6 +13,8 @@ FACES = ("1", "2", "3", "4", "5", "cup")
 
 
 class Rules(NamedTuple):
+    """The house rules in force."""
+
     hobbies: tuple[tuple[str, ...], ...]
     """For each seat."""
     quiz: bool
@@ -21,12 +23,16 @@ class Rules(NamedTuple):
 
 
 class Tile(NamedTuple):
+    """A tile of the ring. The hobby of a Cup tile is secret."""
+
     face: str
     """What shows: a motif, or a Cup's colour."""
     hobby: str
 
 
 class State(NamedTuple):
+    """The whole position, including what the Cups hide."""
+
     rules: Rules
     figures: tuple[int | None, ...]
     """Each seat's field, from 1. None while it waits."""

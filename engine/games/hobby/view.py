@@ -9,6 +9,8 @@ from rollalong.engine.games.hobby.rules import Rules, State, first_field
 
 
 class Field(NamedTuple):
+    """One place in the ring, as the players see it."""
+
     face: str
     """The motif or Cup that was dealt here."""
     taken: bool
@@ -17,6 +19,8 @@ class Field(NamedTuple):
 
 
 class View(NamedTuple):
+    """The position without its secrets."""
+
     rules: Rules
     fields: tuple[Field, ...]
     """Field F is at F - 1. Empty before the deal."""

@@ -13,6 +13,8 @@ from rollalong.engine.questions import Option, Question
 
 
 class Jumbolino(Game[View, View]):
+    """Jumbolino, for two to six seats."""
+
     name = "jumbolino"
     seats = range(2, 7)
     notation = re.compile(rf"roll [1-6] [1-6]|(take|jackpot|steal) ({'|'.join(ARTISTS)})")

@@ -12,6 +12,8 @@ MOST_TO_STEAL = 4
 
 
 class Rules(NamedTuple):
+    """The number of players and the house rules in force."""
+
     players: int
     jackpot: bool
     steal: bool
@@ -23,6 +25,8 @@ class Rules(NamedTuple):
 
 
 class Artist(NamedTuple):
+    """A circus artist, with the seat that owns it and the number of pieces that it has."""
+
     name: str
     owner: int | None = None
     pieces: int = 0

@@ -17,6 +17,8 @@ _HOBBY = f"({'|'.join(HOBBIES)})"
 
 
 class View(NamedTuple):
+    """The picture so far, and the two motifs on offer."""
+
     hobby: str | None
     """None until the child has chosen."""
     goal: int
@@ -29,6 +31,8 @@ class View(NamedTuple):
 
 
 class Practice(Game[State, View]):
+    """Practice, for one seat."""
+
     name = "practice"
     seats = range(1, 2)
     notation = re.compile(rf"build {_HOBBY}|pair( {_HOBBY}-[1-8]){{2}}|choose {_HOBBY}-[1-8]")

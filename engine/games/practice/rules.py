@@ -8,6 +8,8 @@ from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOT
 
 
 class State(NamedTuple):
+    """The whole position."""
+
     goal: int
     """The pieces that finish the picture, the gift included."""
     hobby: str | None = None
