@@ -1,11 +1,10 @@
-"""Which choice a key or a typed line means."""
+"""Works out which choice a pressed key or a typed line means."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
 from rollalong.locales import Words
-from rollalong.voice.ports import Answer, Choice, NoAnswer
+from rollalong.locales.refusal import find_mentions, plain_text
+from rollalong.voice.ports import Answer, Choice, NoAnswer, Refused
 
 
 def pressed(character: str, choices: Sequence[Choice]) -> str | None:
@@ -19,35 +18,17 @@ def pressed(character: str, choices: Sequence[Choice]) -> str | None:
 
 
 def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
+    """The one choice that the line asks for, or else those that it refuses."""
     if not line.strip():
         return pressed(" ", choices) or NoAnswer.SILENCE
-    text = _plain(line)
+    text = plain_text(line)
     if text and (numbered := pressed(text, choices)):
         return numbered
-    found = [
-        (phrase, choice)
-        for choice in choices
-        for phrase in map(_plain, (choice.label, *choice.words))
-        if phrase and _holds(text, phrase)
-    ]
-    # "Ice cream" is not also "ice", and "roll again" is the offered "roll".
-    meant = [
-        choice
-        for phrase, choice in found
-        if not any(other != phrase and _holds(other, phrase) for other, _ in found)
-    ]
-    keys = {choice.key for choice in meant if choice.offered} or {choice.key for choice in meant}
+    phrases = {x.key: (x.label, *x.words, x.digits or "") for x in choices}
+    named, refused = find_mentions(line, phrases, words)
+    # A likely answer outranks an aside, so "roll again" is the offered "roll".
+    keys = {x.key for x in choices if x.key in named and not x.is_aside}
+    if refused and not keys:
+        return Refused(refused)
+    keys = keys or set(named)
     return keys.pop() if len(keys) == 1 else NoAnswer.UNCLEAR
-
-
-def _plain(text: str) -> str:
-    """Lower case, without accents or punctuation, which many leave out when they type."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f'’]", "", letters))
-    return " ".join(re.findall(r"\w+", bare))
-
-
-def _holds(text: str, phrase: str) -> bool:
-    # East Asian scripts join particles to the end of a word.
-    joins = len(phrase) > 1 and unicodedata.east_asian_width(phrase[-1]) == "W"
-    return (f" {phrase}" if joins else f" {phrase} ") in f" {text} "

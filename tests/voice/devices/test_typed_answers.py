@@ -10,9 +10,10 @@ from rollalong.locales import words_in
 from rollalong.voice.devices import open_devices
 from rollalong.voice.devices.keyboard import MAX_LINE, _lines
 from rollalong.voice.devices.typed_answers import typed
-from rollalong.voice.ports import Choice, InputEndedError, NoAnswer
+from rollalong.voice.ports import Choice, InputEndedError, NoAnswer, Refused
 from tests.voice.devices.choices import ARTISTS, QUESTION, ROLL
 
+WAIT = Choice("wait", "Wait", ("wait",), "", offered=False)
 FOREIGN = [
     Choice("lion", "León", ("león",), ""),
     Choice("clown", "광대", ("광대",), ""),
@@ -40,6 +41,12 @@ FOREIGN = [
         ("el leon", FOREIGN, "lion"),
         ("광대요", FOREIGN, "clown"),
         ("ice cream", FOREIGN, "cream"),
+        ("I don't want the wizard", ARTISTS, Refused(frozenset({"magician"}))),
+        ("no, don't stop", ARTISTS, Refused(frozenset({"stop"}))),
+        ("wait, do not roll", [*ROLL, WAIT], Refused(frozenset({"roll"}))),
+        ("wait", [*ROLL, WAIT], "wait"),
+        ("not the magician, the dancer", ARTISTS, "dancer"),
+        ("no, the dancer", ARTISTS, "dancer"),
     ],
 )
 def test_what_a_line_means(line, choices, meant):
@@ -48,7 +55,8 @@ def test_what_a_line_means(line, choices, meant):
 
 @given(st.text())
 def test_any_line_gives_a_choice_or_none(line):
-    assert typed(line, FOREIGN, words_in("en")) in {*NoAnswer, *(choice.key for choice in FOREIGN)}
+    answer = typed(line, FOREIGN, words_in("en"))
+    assert isinstance(answer, NoAnswer | Refused) or answer in {choice.key for choice in FOREIGN}
 
 
 def test_an_endless_line_is_cut_and_the_next_one_counts():
