@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import Any
 
 from rollalong.engine.computer_players import Skill, choose
+from rollalong.engine.errors import MoveError
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.game import Due, Preset
 from rollalong.engine.match import Match
@@ -51,6 +52,8 @@ class Table:
     template: bool = True
     over_days: bool = False
     """Its players are apart, so nobody is waited for just to try a long shot."""
+    real_dice: bool = False
+    """Its people throw real dice, and their answer to a roll is the throw itself. Not stored."""
     status: Status = Status.LOBBY
     told: int = 0
     """How many entries of the log its players have been told."""
@@ -146,9 +149,13 @@ class Table:
         self.check_turn(seats, moves_seen)
         if move == ROLL and self.match.due is Due.CHOICE:
             raise RefusedError(Refusal.CHOOSE_FIRST)
-        if move != ROLL and move not in self.match.legal():
+        is_thrown = self.real_dice and self.match.due in (Due.ROLL, Due.EXTRA_ROLL)
+        if move != ROLL and not is_thrown and move not in self.match.legal():
             raise RefusedError(Refusal.STALE)
-        self._play(self.match.draw(chance.dice) if move == ROLL else move, Played.BY_HAND, now)
+        try:
+            self._play(self.match.draw(chance.dice) if move == ROLL else move, Played.BY_HAND, now)
+        except MoveError:
+            raise RefusedError(Refusal.STALE) from None
         self.play_on(chance, now)
 
     def advice(self, chance: Chance) -> str:
@@ -179,7 +186,9 @@ class Table:
 
     def _needs_person(self, seat: Seat) -> bool:
         match = self.match
-        if seat.is_machine or match.due in (Due.DEAL, Due.EXTRA_ROLL):
+        if seat.is_machine or match.due is Due.DEAL:
+            return False
+        if match.due is Due.EXTRA_ROLL and not self.real_dice:
             return False
         if match.due is Due.CHOICE and len(match.legal()) == 1:
             return False
@@ -201,9 +210,10 @@ class Table:
     def _play(self, move: str, how: Played, now: float) -> None:
         seat = self.awaited
         assert seat is not None
-        if self.match.due is Due.ROLL:
-            self.seats[seat].ahead = False
+        starts_turn = self.match.due is Due.ROLL
         self.append(Entry(how, seat, move))
+        if starts_turn:
+            self.seats[seat].ahead = False
         self.waiting_since, self.reminded = now, False
         if self.match.winners:
             self.status = Status.FINISHED

@@ -120,3 +120,16 @@ def test_the_template_can_be_switched_off(template):
     assert bool(table.template_card(0)) == template
     with pytest.raises(RefusedError):
         answer(table, ROLL, Chance())
+
+
+def test_with_real_dice_the_answer_is_the_throw():
+    table = table_of(real_dice=True)
+    for impossible in ("roll 7 1", "take clown", "seven"):
+        with pytest.raises(RefusedError):
+            answer(table, impossible, Chance())
+    answer(table, "roll 1 1", Chance())
+    answer(table, "take clown", Chance.seeded(1))
+    assert table.match.moves[0] == "roll 1 1"
+    while table.match.due is Due.CHOICE:
+        answer(table, table.advice(Chance()), Chance())
+    assert (table.awaited, table.match.due) == (0, Due.EXTRA_ROLL)
