@@ -1,25 +1,31 @@
-"""Drawings and boards. Pillow and resvg are imported only when a board is drawn."""
+"""Our drawings, and each game's board. Pillow and resvg are imported only to draw a JPEG."""
 
 import pkgutil
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import Any, Protocol, cast
 
 from rollalong.art import layouts
 from rollalong.art.catalogue import picture
+from rollalong.art.items import Board
+from rollalong.art.motions import Motion
 from rollalong.engine import Event
 
-if TYPE_CHECKING:
-    from rollalong.art.canvas import Canvas
-
-__all__ = ["board", "has_board", "picture"]
+__all__ = ["Layout", "board", "has_board", "layout", "picture"]
 
 
 class Layout(Protocol):
-    """A module in `layouts`, named after its game."""
+    """A module in `layouts`, named after its game. It sees only views, so it knows no secret."""
 
-    def draw(self, view: Any, animals: Sequence[str], recent: Sequence[Event]) -> "Canvas": ...
+    def lay_out(self, view: Any, animals: Sequence[str], recent: Sequence[Event]) -> Board:
+        """The board. `animals` has each seat's figure, and `recent` the events to mark."""
+
+    def partway(self, before: Any, after: Any, told: Sequence[Event]) -> Any:
+        """The view in the middle of a move, when only these of its events have been told."""
+
+    def animate(self, before: Any, view: Any, event: Event) -> list[Motion]:
+        """How the board of `view` moves as an event is told. `before` precedes the whole move."""
 
 
 def board(
@@ -29,17 +35,22 @@ def board(
 
     `animals` has each seat's figure, and `recent` the events since the board was last shown.
     """
-    return _layout(game).draw(view, animals, recent).jpeg() if has_board(game) else None
+    if not has_board(game):
+        return None
+    from rollalong.art.raster import jpeg
+
+    return jpeg(layout(game).lay_out(view, animals, recent))
 
 
 def has_board(game: str) -> bool:
     return game in _laid_out()
 
 
+def layout(game: str) -> Layout:
+    """The layout of a game that `has_board`."""
+    return cast(Layout, import_module(f"{layouts.__name__}.{game}"))
+
+
 @cache
 def _laid_out() -> frozenset[str]:
     return frozenset(module.name for module in pkgutil.iter_modules(layouts.__path__))
-
-
-def _layout(game: str) -> Layout:
-    return cast(Layout, import_module(f"{layouts.__name__}.{game}"))

@@ -1,4 +1,4 @@
-"""The drawings by id, and the colours that boards share with them."""
+"""Finds a drawing by its id, and names the colours that boards share with the drawings."""
 
 from functools import cache
 from pathlib import Path
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Colours(NamedTuple):
+    """A seat's colour, for rims and for backgrounds."""
+
     strong: str
     pale: str
 

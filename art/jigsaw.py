@@ -1,89 +1,139 @@
 """A scene as a jigsaw, cut into as many pieces as the game asks for."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
-
-from rollalong.art.canvas import Canvas
+from rollalong.art import marks, motions
 from rollalong.art.catalogue import GOLD, INK, WHITE, Colours
-from rollalong.art.sprites import Sprite, drawing, shapes, trimmed
+from rollalong.art.items import Item, Sprite
+from rollalong.art.motions import Motion, Point
+from rollalong.art.sprites import card, drawing
 
 ROWS = {3: (1, 2), 4: (2, 2), 5: (2, 3), 6: (3, 3), 7: (2, 2, 3), 8: (2, 3, 3), 9: (3, 3, 3)}
 """For each number of pieces, how many lie in each row."""
 
 
+class Cut(NamedTuple):
+    """The shape of one piece, measured from the scene's top left corner."""
+
+    path: str
+    x: float
+    y: float
+    """These two are the centre of the piece without its knobs."""
+    width: float
+    height: float
+
+
 class Jigsaw(NamedTuple):
+    """A scene's pieces at one place on a board. They are numbered from 0, row by row."""
+
     scene: str
     pieces: int
     size: int
-    colours: Colours
-    """The owner's, which tint the missing pieces."""
+    x: float
+    y: float
 
-    def lay(self, canvas: Canvas, x: float, y: float, have: int, new: int = 0) -> None:
-        """The first `have` pieces in colour, the last `new` of them marked, the rest in outline."""
-        scene = drawing(self.scene, self.size)
-        if have >= self.pieces:
-            canvas.put(scene, x, y)
+    def items(self, colours: Colours, have: int, new: int = 0) -> Iterator[Item]:
+        """The first `have` pieces on a faded scene, with the last `new` of them marked."""
+        if have >= self.pieces and not new:
+            yield self.whole()
             return
-        canvas.put(_faded(self.scene, self.size, self.colours), x, y)
-        if have:
-            canvas.put(scene, x, y, _mask(self.pieces, self.size, have))
-        canvas.put(_cuts(self.pieces, self.size), x, y)
+        yield self.ground(colours)
+        for index in range(have):
+            yield self.piece(index, is_new=index >= have - new)
         for index in range(max(have - new, 0), have):
-            edge, right, down = _edge(self.pieces, self.size, index)
-            canvas.put(edge, x + right, y + down)
-            corner = x + right + edge.width * 0.36, y + down - edge.height * 0.36
-            canvas.news(*corner, 26 + self.size // 12)
+            cut, (x, y) = self.cut(index), self.place(index)
+            corner = x + cut.width * 0.36, y - cut.height * 0.36
+            yield marks.news(self.key(index), *corner, 26 + self.size // 12)
+
+    def whole(self) -> Item:
+        return Item(f"{self.scene}-whole", drawing(self.scene, self.size), self.x, self.y)
+
+    def ground(self, colours: Colours, template: bool = True) -> Item:
+        """The empty frame, with a faded scene in it if the template is wanted."""
+        sprite = _ground(self.scene if template else None, self.pieces, self.size, colours)
+        return Item(f"{self.scene}-ground", sprite, self.x, self.y)
+
+    def piece(self, index: int, is_new: bool = False, scale: float = 1) -> Item:
+        sprite = _piece(self.scene, self.cut(index), self.size, is_new, scale)
+        return Item(self.key(index), sprite, *self.place(index))
+
+    def arrival(self, index: int, start: Point) -> list[Motion]:
+        """A piece flies in from this place on the board."""
+        x, y = self.place(index)
+        return [
+            motions.fly(self.key(index), (start[0] - x, start[1] - y)),
+            motions.appear(f"news-{self.key(index)}", 0.8),
+        ]
+
+    def key(self, index: int) -> str:
+        return f"{self.scene}-piece-{index}"
+
+    def cut(self, index: int) -> Cut:
+        return _cuts(self.pieces, self.size)[index]
+
+    def place(self, index: int) -> Point:
+        cut = self.cut(index)
+        return self.x + cut.x - self.size / 2, self.y + cut.y - self.size / 2
 
 
 @lru_cache(maxsize=32)
-def _cut(pieces: int, size: int) -> tuple[str, ...]:
-    """Outlines. Knobs point right and down, so a piece shapes later ones by lying on top."""
+def _cuts(pieces: int, size: int) -> tuple[Cut, ...]:
+    """Knobs point right and down, into a matching hole in the neighbour."""
     rows = ROWS[pieces]
-    height, neck, knob = size / len(rows), size / 15, size / 21
-    cut = []
+    height, neck, radius = size / len(rows), size / 15, size / 21
+    arc = f"A{radius:.2f} {radius:.2f} 0 1"
+
+    def knobs_below(row: int, left: float, right: float) -> list[float]:
+        """Two rows interlock only where they have the same columns."""
+        matches = 0 <= row < len(rows) - 1 and rows[row] == rows[row + 1]
+        return [(left + right) / 2] if matches else []
+
+    cuts = []
     for row, columns in enumerate(rows):
-        width = size / columns
+        width, top, bottom = size / columns, row * height, (row + 1) * height
+        above, below = top + (height - neck) / 2, top + (height + neck) / 2
         for column in range(columns):
-            left, top = column * width, row * height
-            right, bottom = left + width, top + height
-            outline = f"M{left} {top}H{right}"
+            left, right = column * width, (column + 1) * width
+            path = f"M{left:.2f} {top:.2f}"
+            for x in knobs_below(row - 1, left, right):
+                path += f"H{x - neck / 2:.2f}{arc} 0 {x + neck / 2:.2f} {top:.2f}"
+            path += f"H{right:.2f}"
             if column < columns - 1:
-                outline += f"v{(height - neck) / 2}a{knob} {knob} 0 1 1 0 {neck}"
-            outline += f"V{bottom}"
-            if row < len(rows) - 1 and columns > 1:
-                outline += f"h{(neck - width) / 2}a{knob} {knob} 0 1 1 {-neck} 0"
-            cut.append(f"{outline}H{left}Z")
-    return tuple(cut)
+                path += f"V{above:.2f}{arc} 1 {right:.2f} {below:.2f}"
+            path += f"V{bottom:.2f}"
+            for x in knobs_below(row, left, right):
+                path += f"H{x + neck / 2:.2f}{arc} 1 {x - neck / 2:.2f} {bottom:.2f}"
+            path += f"H{left:.2f}"
+            if column:
+                path += f"V{below:.2f}{arc} 0 {left:.2f} {above:.2f}"
+            cuts.append(Cut(f"{path}Z", left + width / 2, top + height / 2, width, height))
+    return tuple(cuts)
 
 
-@lru_cache(maxsize=64)
-def _faded(scene: str, size: int, colours: Colours) -> Sprite:
-    tinted = ImageOps.colorize(drawing(scene, size).convert("L"), colours.strong, WHITE)
-    return Image.blend(tinted, Image.new("RGB", tinted.size, WHITE), 0.6)
+@lru_cache(maxsize=128)
+def _ground(scene: str | None, pieces: int, size: int, colours: Colours) -> Sprite:
+    paths = "".join(cut.path for cut in _cuts(pieces, size))
+    layers = [
+        card(size, size, 0, WHITE).markup,
+        f'<g opacity=".3">{drawing(scene, size).markup}</g>' if scene else "",
+        f'<g opacity=".35">{card(size, size, 0, colours.pale).markup}</g>',
+        f'<path d="{paths}" fill="none" stroke="#9d96b0" stroke-width="{1 + size / 300:.1f}"/>',
+    ]
+    return Sprite(size, size, "".join(layers))
 
 
-@lru_cache(maxsize=64)
-def _edge(pieces: int, size: int, index: int) -> tuple[Sprite, float, float]:
-    """A golden line around one piece, and its place from the jigsaw's centre."""
-    piece = ImageChops.subtract(_mask(pieces, size, index + 1), _mask(pieces, size, index))
-    blurred = ImageOps.expand(piece, 12).filter(ImageFilter.GaussianBlur(2 + size / 200))
-    edge = Image.new("RGBA", blurred.size, GOLD)
-    edge.putalpha(blurred.point(lambda level: 8 * min(level, 255 - level) - 128))
-    return trimmed(edge)
-
-
-@lru_cache(maxsize=64)
-def _mask(pieces: int, size: int, have: int) -> Sprite:
-    outlines = "".join(_cut(pieces, size)[:have])
-    return shapes(size, size, f'<path d="{outlines}"/>').getchannel("A")
-
-
-@lru_cache(maxsize=16)
-def _cuts(pieces: int, size: int) -> Sprite:
-    paths = "".join(f'<path d="{outline}"/>' for outline in reversed(_cut(pieces, size)))
-    lines = shapes(size, size, f'<g stroke="#999" stroke-width="{1.5 + size / 250}">{paths}</g>')
-    cuts = Image.new("RGBA", lines.size, INK)
-    cuts.putalpha(lines.convert("L"))
-    return cuts
+@lru_cache(maxsize=512)
+def _piece(scene: str, cut: Cut, size: int, is_new: bool, scale: float) -> Sprite:
+    margin = size / 10  # room for a knob
+    width, height = (round((side + 2 * margin) * scale) for side in (cut.width, cut.height))
+    pen, line = (GOLD, 4 + size / 100) if is_new else (INK, 1 + size / 300)
+    move = f"translate({width / 2} {height / 2}) scale({scale:g}) translate({-cut.x} {-cut.y})"
+    return Sprite(
+        width,
+        height,
+        f'<g transform="{move}"><clipPath id="cut"><path d="{cut.path}"/></clipPath>'
+        f'<g clip-path="url(#cut)">{drawing(scene, size).markup}</g><path d="{cut.path}" '
+        f'fill="none" stroke="{pen}" stroke-width="{line:.1f}" stroke-linejoin="round"/></g>',
+    )

@@ -1,65 +1,86 @@
 """The board for practice: one large jigsaw, its motifs beside it, and the pair on offer below."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil
 
-from rollalong.art.canvas import WIDTH, Canvas, spread
+from rollalong.art import marks, motions
 from rollalong.art.catalogue import FIGURES, NOBODY, WHITE, Colours
+from rollalong.art.items import MIDDLE, WIDTH, Board, Item, spread
 from rollalong.art.jigsaw import Jigsaw
-from rollalong.art.sprites import card, tile
+from rollalong.art.motions import Motion
+from rollalong.art.sprites import card, drawing, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import HOBBIES
 from rollalong.engine.games.practice.game import View
 
-MIDDLE = WIDTH / 2
 PICTURE, PICTURE_Y, PAIR_Y = 480, 274, 664
+PAIR_XS = spread(2, MIDDLE, 250)
 
 
-def draw(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Canvas:
+def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Board:
     colours = FIGURES[animals[0]]
-    canvas = Canvas.blank(colours.pale)
     if view.hobby is None:
-        places = spread(2, MIDDLE, 392)
-        for hobby, (y, x) in zip(HOBBIES, product(places, places), strict=True):
-            canvas.put(card(376, 376, 14, WHITE), x, y)
-            canvas.draw(hobby, 360, x, y)
-        canvas.seat(animals[0], 110, MIDDLE, MIDDLE)
-        return canvas
-    canvas.put(card(PICTURE + 24, PICTURE + 24, 18, colours.strong), MIDDLE, PICTURE_Y)
-    have = view.goal if view.finished else len(view.found)
-    new = sum(event.tone is Tone.PIECE for event in recent)
-    Jigsaw(view.hobby, view.goal, PICTURE, colours).lay(canvas, MIDDLE, PICTURE_Y, have, new)
-    _motifs(canvas, view, colours)
+        return Board(WIDTH, colours.pale, marks.gallery(HOBBIES, animals[0]))
+    jigsaw = _jigsaw(view)
+    frame = card(PICTURE + 24, PICTURE + 24, 18, colours.strong)
+    items = [Item("frame", frame, MIDDLE, PICTURE_Y), *_motifs(view, colours)]
     if view.finished:
-        canvas.draw("confetti", WIDTH, MIDDLE, PAIR_Y)
-        canvas.winner(animals[0], 160, MIDDLE, PAIR_Y + 32)
-        for x in spread(2, MIDDLE, 380):
-            canvas.draw("star", 130, x, PAIR_Y + 10)
-        return canvas
-    canvas.seat(animals[0], 110, 82, PAIR_Y)
-    for motif, x in zip(view.pair, spread(2, MIDDLE, 250), strict=False):
-        canvas.put(tile(motif, 228, WHITE, NOBODY.strong, 6), x, PAIR_Y)
-    _correction(canvas, recent, colours)
-    return canvas
+        items += [jigsaw.whole(), *marks.celebration(animals[0], PAIR_Y)]
+        return Board(WIDTH, colours.pale, items)
+    new = sum(event.tone is Tone.PIECE for event in recent)
+    items += jigsaw.items(colours, len(view.found), new)
+    items.append(marks.seat(0, animals[0], 110, 82, PAIR_Y))
+    for motif, x in zip(view.pair, PAIR_XS, strict=False):
+        sprite = tile(motif, 228, WHITE, NOBODY.strong, 6)
+        items.append(Item(f"offered-{motif}", sprite, x, PAIR_Y, answer=motif))
+    return Board(WIDTH, colours.pale, [*items, *_correction(recent, colours)])
 
 
-def _motifs(canvas: Canvas, view: View, colours: Colours) -> None:
-    """The template card, or without it only what has been found."""
+def partway(before: View, after: View, told: Sequence[Event]) -> View:
+    if not told:
+        return before
+    # The pair stays while the answer is told, so that the child sees which motif is meant.
+    is_over = any(event.tone is Tone.WIN for event in told)
+    return after._replace(pair=before.pair, finished=is_over)
+
+
+def animate(before: View, view: View, event: Event) -> list[Motion]:
+    if event.tone is Tone.WIN:
+        return [motions.fall("confetti"), motions.cheer("winner-0")]
+    motif = event.facts.get("motif")
+    if motif not in before.pair:
+        return []
+    if event.tone is not Tone.PIECE:
+        return [motions.wiggle(f"offered-{motif}")]
+    start = PAIR_XS[before.pair.index(motif)], PAIR_Y
+    return [*_jigsaw(view).arrival(len(view.found) - 1, start), motions.cheer("seat-0")]
+
+
+def _jigsaw(view: View) -> Jigsaw:
+    assert view.hobby
+    return Jigsaw(view.hobby, view.goal, PICTURE, MIDDLE, PICTURE_Y)
+
+
+def _motifs(view: View, colours: Colours) -> Iterator[Item]:
+    """The template card, or without it only the motifs that have been found."""
     motifs = view.template or view.found
     slots = max(len(motifs), view.goal - 1)
     places = list(product(spread(ceil(slots / 2), PICTURE_Y, 128), spread(2, MIDDLE, 648)))
-    for y, x in places[len(motifs) : slots]:
-        canvas.put(card(118, 118, 19, "#ffffff80", WHITE, 5), x, y)
-    for motif, (y, x) in zip(motifs, places, strict=False):
-        canvas.put(tile(motif, 118, WHITE, colours.strong, 5), x, y)
+    for number, (y, x) in enumerate(places[:slots]):
+        if number >= len(motifs):
+            yield Item(f"card-{number}", card(118, 118, 19, "#ffffff80", WHITE, 5), x, y)
+            continue
+        motif = motifs[number]
+        yield Item(f"card-{number}", tile(motif, 118, WHITE, colours.strong, 5), x, y, flips=True)
         if motif in view.found:
-            canvas.draw("tick", 46, x + 42, y + 40)
+            yield Item(f"tick-{motif}", drawing("tick", 46), x + 42, y + 40)
 
 
-def _correction(canvas: Canvas, recent: Sequence[Event], colours: Colours) -> None:
+def _correction(recent: Sequence[Event], colours: Colours) -> Iterator[Item]:
     """After a wrong answer, the motif that was right."""
     answers = [event for event in recent if "motif" in event.facts]
     if answers and answers[-1].kind == "practice-missed":
-        canvas.put(tile(str(answers[-1].facts["motif"]), 118, WHITE, colours.strong, 5), 724, 690)
-        canvas.draw("help", 76, 724, 604)
+        motif = str(answers[-1].facts["motif"])
+        yield Item("correction", tile(motif, 118, WHITE, colours.strong, 5), 724, 690)
+        yield Item("correction-hint", drawing("help", 76), 724, 604)
