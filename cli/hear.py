@@ -1,4 +1,4 @@
-"""`rollalong hear`."""
+"""The `rollalong hear` command, which tries the recogniser on one answer or on recordings."""
 
 import json
 import sys
@@ -32,7 +32,10 @@ def hear(
     language: flags.Language = None,
     recognizer: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="vosk, builtin, or the folder of a Vosk model."),
+        typer.Option(
+            metavar="NAME",
+            help="whisper, whisper-small, vosk, builtin, or the folder of a Vosk model.",
+        ),
     ] = None,
 ) -> None:
     """Listen once, and say which of the words was heard."""

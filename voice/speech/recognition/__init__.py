@@ -1,8 +1,8 @@
-"""Which of a few expected answers a sound holds, if any. No audio device, no network."""
+"""Speech recognition: finds which expected answer a sound holds. It uses no device or network."""
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio, Converter, read_recording
 from rollalong.voice.speech.recognition.endpointer import END_SILENCE, TAIL, Endpointer
-from rollalong.voice.speech.recognition.matcher import Matcher
+from rollalong.voice.speech.recognition.matcher import Heard, Matcher, Refusal
 from rollalong.voice.speech.recognition.model_choice import Model, find_recognizer
 from rollalong.voice.speech.recognition.recognizer import Expected, Recognizer
 from rollalong.voice.speech.recognition.trials import hear_recording, run_trials
@@ -15,9 +15,11 @@ __all__ = [
     "Converter",
     "Endpointer",
     "Expected",
+    "Heard",
     "Matcher",
     "Model",
     "Recognizer",
+    "Refusal",
     "find_recognizer",
     "hear_recording",
     "read_recording",

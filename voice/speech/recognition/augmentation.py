@@ -1,4 +1,4 @@
-"""Changes to a clip that bring it nearer to the speech that models learn from."""
+"""Changes a clip's tempo and reverberation, to bring it nearer to a model's training speech."""
 
 import numpy as np
 
@@ -6,11 +6,11 @@ from rollalong.voice.speech.recognition.audio import RATE, Audio
 
 _HOP = RATE * 15 // 1000
 _SLACK = RATE * 10 // 1000
-"""How far a piece may move to fit on: a whole period of a low voice."""
+"""How far a piece may shift to match the one before it: a whole period of a low voice."""
 
 
 def hurried(clip: Audio, tempo: float) -> Audio:
-    """Quicker, at the same pitch: overlapping pieces are joined where their waves agree (WSOLA)."""
+    """Speed a clip up at the same pitch, by joining overlapping pieces where they agree (WSOLA)."""
     window = np.hanning(2 * _HOP)
     padded = np.pad(clip, (_SLACK // 2, 4 * _HOP))
     places = range(0, int(len(clip) / tempo), _HOP)
@@ -26,7 +26,7 @@ def hurried(clip: Audio, tempo: float) -> Audio:
 
 
 def echoing(clip: Audio) -> Audio:
-    """As if spoken in a small room."""
+    """Add the reverberation of a small room."""
     seconds = np.arange(RATE // 5) / RATE
     room = np.random.default_rng(0).normal(0, 0.03, len(seconds)) * np.exp(-seconds / 0.04)
     room[0] = 1

@@ -9,6 +9,7 @@ from rollalong.voice.speech.recognition.audio import Audio
 SIZE = 512
 HOP = SIZE // 4
 MEMORY = 0.92
+"""How much of a frame's estimate of the voice comes from the frame before."""
 LEAST_GAIN = 0.1
 """Cutting deeper than 20 dB harms the voice more than the noise does."""
 
@@ -39,7 +40,7 @@ def _noise(power: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 def _gain(ratio: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Ephraim and Malah's decision-directed estimate: each frame leans on the one before."""
+    """Ephraim and Malah's decision-directed estimate: which smooths the gain over time."""
     gain = np.empty_like(ratio)
     before = np.zeros(ratio.shape[1])
     for number, now in enumerate(ratio):

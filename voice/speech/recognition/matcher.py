@@ -1,37 +1,54 @@
-"""Turns a recogniser's evidence into an answer, or into none when there is doubt."""
+"""Turns a recogniser's evidence into an answer, a refusal, or nothing when there is doubt."""
 
 import copy
 import math
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
+from rollalong.locales import words_in
+from rollalong.locales.refusal import find_mentions, refusal_words
 from rollalong.voice.speech.recognition.audio import Audio
 from rollalong.voice.speech.recognition.endpointer import utterances
 from rollalong.voice.speech.recognition.model_choice import Model
-from rollalong.voice.speech.recognition.recognizer import SURE, Expected, plain
+from rollalong.voice.speech.recognition.recognizer import SURE, Expected, Finding, plain
 
 LEAD = 1.0
 """How far the best option must be ahead of the next."""
 ASIDE = 3.0
 """How much more evidence is asked of an option that the question did not name."""
 NEAR_MISS = 2.0
+"""How far an option may fall short, and still be remembered for a second try."""
 SECOND_TRY = 1.0
 """What an option gains at a second try, if it alone was a near miss at the first."""
 
 
+@dataclass(frozen=True)
+class Refusal:
+    """Options were named only to refuse them."""
+
+    keys: frozenset[str]
+
+
+Heard = str | Refusal | None
+"""A text is the key of the option that was chosen."""
+
+
 class Matcher:
-    """Hears one conversation. Making it loads the model, which may take seconds."""
+    """Matches one conversation's clips to options. Making it loads the model, which takes time."""
 
     def __init__(self, model: Model) -> None:
         self.name = model.name
         self._recognizer = model.load()
+        self._words = words_in(model.language)
+        self._cues = self._known(refusal_words(self._words))
         self._asked: set[str] = set()
         self._near_miss: str | None = None
 
     def fresh(self) -> Self:
-        """A hearing for another conversation, at no cost: the same model, and no memory."""
+        """A matcher for another conversation. It shares the loaded model, and remembers nothing."""
         other = copy.copy(self)
         other._near_miss = None
         return other
@@ -39,59 +56,83 @@ class Matcher:
     def hear(
         self, clip: Audio, expected: Expected, *, again: bool = False, aside: Collection[str] = ()
     ) -> str | None:
-        """The key of the option that the clip holds.
+        """The key of the option that a whole recording asks for. It is never a refused one."""
+        speech = utterances(clip)
+        if not speech:
+            return None
+        heard = self.understand(np.concatenate(speech), expected, again=again, aside=aside)
+        return heard if isinstance(heard, str) else None
+
+    def understand(
+        self, speech: Audio, expected: Expected, *, again: bool = False, aside: Collection[str] = ()
+    ) -> Heard:
+        """What an utterance from the endpointer asks for or refuses.
 
         `again` marks a second try at the same question. `aside` has the keys of the options
-        that work although the question did not name them.
+        that work although they are unlikely answers.
         """
-        odds = self._odds(clip, expected, aside)
+        known = {key: self._known(phrases) for key, phrases in expected.items()}
+        phrases = sorted({phrase for each in known.values() for phrase in each})
+        # A microphone's zero may be off, which would upset the levelling of a quiet voice.
+        findings = self._recognizer.weigh(speech - speech.mean(), phrases, self._cues)
+        candidates = _candidates(_outermost(findings), known, aside)
+        odds, refused = self._sort_out_refusals(candidates, known)
         if again and self._near_miss in odds and self._asked == set(expected):
             odds[self._near_miss] += SECOND_TRY
         heard = _clear_winner(odds, 0)
-        if heard or not again:
+        if heard or refused or not again:
             self._asked = set(expected)
-            self._near_miss = None if heard else _clear_winner(odds, -NEAR_MISS)
-        return heard
+            self._near_miss = None if heard or refused else _clear_winner(odds, -NEAR_MISS)
+        return Refusal(refused) if refused and (heard is None or heard in aside) else heard
 
     def unknown(self, words: Iterable[str]) -> list[str]:
         """Those of these words or phrases that the model can never hear."""
-        return [word for word in dict.fromkeys(words) if not self._knows(plain(word))]
+        return [word for word in dict.fromkeys(words) if not self._known([word])]
 
-    def _knows(self, phrase: str) -> bool:
-        return bool(phrase) and phrase.isprintable() and self._recognizer.knows(phrase)
+    def _known(self, phrases: Iterable[str]) -> list[str]:
+        spelt = map(plain, phrases)
+        return [x for x in spelt if x and x.isprintable() and self._recognizer.knows(x)]
 
-    def _odds(self, clip: Audio, expected: Expected, aside: Collection[str]) -> dict[str, float]:
-        """Each option's log odds. More words are more chances to mishear, so each counts less."""
-        synthesizer = utterances(clip)
-        known = {
-            key: [phrase for phrase in map(plain, words) if self._knows(phrase)]
-            for key, words in expected.items()
-        }
-        phrases = sorted({phrase for words in known.values() for phrase in words})
-        if not synthesizer or not phrases:
-            return {}
-        evidence = _outermost(self._recognizer.weigh(np.concatenate(synthesizer), phrases))
-        ranks = [rank for key in known.keys() - aside for rank in range(1, len(known[key]) + 1)]
-        crowd = math.log(max(1, sum(1 / rank for rank in ranks)))
-        odds: dict[str, float] = {}
-        for key, words in known.items():
-            for rank, phrase in enumerate(words, 1):
-                if phrase in evidence:
-                    # Two options that were both plainly said must tie, whichever words were used.
-                    synonym = 0 if evidence[phrase] >= SURE else math.log(rank)
-                    value = evidence[phrase] - synonym - crowd - ASIDE * (key in aside)
-                    odds[key] = max(value, odds.get(key, value))
-        return odds
+    def _sort_out_refusals(
+        self, candidates: dict[str, Finding], known: Expected
+    ) -> tuple[dict[str, float], frozenset[str]]:
+        """The odds of the options that may have been asked for, and the keys of those refused."""
+        odds, refused = {}, set()
+        for key, (evidence, context) in candidates.items():
+            mentions = find_mentions(context, known, self._words)
+            if key in mentions.named:
+                odds[key] = evidence
+            elif key in mentions.refused and evidence >= 0:
+                refused.add(key)
+        return odds, frozenset(refused)
 
 
-def _outermost(evidence: dict[str, float]) -> dict[str, float]:
-    """Whoever says "play again" has not also asked for "again"."""
+def _candidates(
+    findings: dict[str, Finding], known: Expected, aside: Collection[str]
+) -> dict[str, Finding]:
+    """Each option's best finding. More words are more chances to mishear, so each counts less."""
+    ranks = [rank for key in known.keys() - aside for rank in range(1, len(known[key]) + 1)]
+    crowd = math.log(max(1, sum(1 / rank for rank in ranks)))
+    best: dict[str, Finding] = {}
+    for key, phrases in known.items():
+        for rank, phrase in enumerate(phrases, 1):
+            if phrase in findings:
+                evidence, context = findings[phrase]
+                # Two options that were both plainly said must tie, whichever words were used.
+                synonym = 0 if evidence >= SURE else math.log(rank)
+                found = Finding(evidence - synonym - crowd - ASIDE * (key in aside), context)
+                best[key] = max(found, best.get(key, found))
+    return {key: found for key, found in best.items() if found.evidence > -NEAR_MISS - LEAD}
+
+
+def _outermost(findings: dict[str, Finding]) -> dict[str, Finding]:
+    """Drop each phrase that is part of another as well heard: "play again" is not also "again"."""
     return {
-        phrase: value
-        for phrase, value in evidence.items()
+        phrase: found
+        for phrase, found in findings.items()
         if not any(
-            other != phrase and f" {phrase} " in f" {other} " and evidence[other] > value - LEAD
-            for other in evidence
+            other != phrase and f" {phrase} " in f" {other} " and evidence > found.evidence - LEAD
+            for other, (evidence, _) in findings.items()
         )
     }
 

@@ -1,78 +1,117 @@
-"""Decides which recogniser hears a language, without loading any."""
+"""Chooses the recogniser for a language, without importing any recogniser's library."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from rollalong.engine.errors import RollalongError
-from rollalong.voice.speech.models.installed import vosk_folder
+from rollalong.locales import ENGLISH, words_in
+from rollalong.voice.speech.models.installed import vosk_folder, whisper_folder
+from rollalong.voice.speech.recognition.load_errors import explain_failure, missing_library
 from rollalong.voice.speech.recognition.recognizer import Recognizer
+from rollalong.voice.speech.recognition.scoring import MOONSHINE, WHISPER, PhraseScorer
+
+WhisperName = Literal["whisper-small", "whisper"]
+"""The larger comes first: whoever has installed it wants it used."""
 
 
 @dataclass(frozen=True)
 class Model:
-    """A recogniser's files on disk."""
+    """A recogniser's files on disk, and the language that it is to hear."""
 
-    name: Literal["vosk", "builtin"]
+    name: Literal["vosk", "builtin"] | WhisperName
     folder: Path
+    language: str
 
     def load(self) -> Recognizer:
+        """Raises `RollalongError`, which says why it cannot be loaded and what to do."""
         try:
             return self._open()
-        except Exception as error:  # neither library's errors share a narrower base
-            if self.name == "vosk":
-                cure = "get it again with `rollalong models`"
-            else:
-                cure = "install Rollalong again, or get a Vosk model with `rollalong models`"
-            raise RollalongError(f"The model in {self.folder} cannot be loaded: {cure}.") from error
+        except RollalongError:
+            raise
+        except Exception as error:  # the libraries' errors share no narrower base
+            raise RollalongError(explain_failure(self.name, self.folder, error)) from error
 
     def _open(self) -> Recognizer:
         if self.name == "vosk":
             from rollalong.voice.speech.recognition.vosk import Vosk
 
             return Vosk(self.folder)
-        from rollalong.voice.speech.recognition.moonshine import Moonshine
+        if self.name == "builtin":
+            from rollalong.voice.speech.recognition.moonshine import Moonshine
 
-        return Moonshine(self.folder)
+            return PhraseScorer(Moonshine(self.folder), words_in(self.language), MOONSHINE)
+        from rollalong.voice.speech.recognition.whisper import Whisper
+
+        return PhraseScorer(Whisper(self.folder, self.language), words_in(self.language), WHISPER)
 
 
 def find_recognizer(language: str, wanted: str | None = None) -> Model | None:
-    """The model to use, or None. `wanted` is `vosk`, `builtin` or a Vosk model's folder."""
-    installed = vosk_folder(language)
-    has_vosk = installed.exists() or installed.is_symlink()
-    match wanted and wanted.strip().lower():
-        case None:
-            if has_vosk:
-                return _vosk(installed)
-            return _builtin() if language == "en" else None
+    """The model to use, or None if none is installed for the language.
+
+    `wanted` is `whisper`, `whisper-small`, `vosk`, `builtin` or the folder of a Vosk model.
+    """
+    if wanted is None:
+        return _best_installed(language)
+    match wanted.strip().lower():
+        case "whisper" | "whisper-small" as name:
+            if reason := missing_library():
+                raise RollalongError(reason)
+            if not whisper_folder(name).is_dir():
+                raise RollalongError(
+                    f"{name} is not installed: get it with `rollalong models get {name}`."
+                )
+            return Model(name, whisper_folder(name), language)
         case "vosk":
-            if has_vosk:
-                return _vosk(installed)
+            if vosk := _installed_vosk(language):
+                return vosk
             raise RollalongError(
                 f"No Vosk model is installed for '{language}': get one with `rollalong models`."
             )
         case "builtin":
-            if language != "en":
+            if language != ENGLISH:
                 raise RollalongError(
-                    f"The built-in recogniser hears only English: use Vosk for '{language}'."
+                    "The built-in recogniser hears only English: "
+                    f"use Whisper or Vosk for '{language}'."
                 )
             if builtin := _builtin():
                 return builtin
             raise RollalongError(
-                "The built-in recogniser is not installed on this system: "
-                "get a Vosk model with `rollalong models`."
+                missing_library()
+                or "The built-in recogniser is not installed on this system: "
+                "get another with `rollalong models get whisper`."
             )
     with suppress(OSError, RuntimeError):  # a name too long for a path, or an unknown user's ~
         if wanted and (folder := Path(wanted).expanduser()).is_dir():
-            return _vosk(folder)
+            return _vosk(folder, language)
     raise RollalongError(
-        f"'{wanted}' is no recogniser: give vosk, builtin or the folder of an unpacked Vosk model."
+        f"'{wanted}' is no recogniser: give whisper, whisper-small, vosk, builtin "
+        "or the folder of an unpacked Vosk model."
     )
 
 
-def _vosk(folder: Path) -> Model:
+def _best_installed(language: str) -> Model | None:
+    # The built-in recogniser hears English children as well as Whisper does, in less memory.
+    if language == ENGLISH:
+        return _installed_vosk(language) or _builtin() or _installed_whisper(language)
+    return _installed_whisper(language) or _installed_vosk(language)
+
+
+def _installed_whisper(language: str) -> Model | None:
+    for name in get_args(WhisperName):
+        if whisper_folder(name).is_dir() and not missing_library():
+            return Model(name, whisper_folder(name), language)
+    return None
+
+
+def _installed_vosk(language: str) -> Model | None:
+    folder = vosk_folder(language)
+    return _vosk(folder, language) if folder.exists() or folder.is_symlink() else None
+
+
+def _vosk(folder: Path, language: str) -> Model:
     def holds(*names: str) -> bool:
         return any((folder / name).is_file() for name in names)
 
@@ -87,13 +126,13 @@ def _vosk(folder: Path) -> Model:
             f"The Vosk model in {folder} cannot be limited to a question's words: "
             "use one with 'small' or 'lgraph' in its name."
         )
-    return Model("vosk", folder)
+    return Model("vosk", folder, language)
 
 
 def _builtin() -> Model | None:
     # Only the package's model files are used, so it is found but never imported.
     package = find_spec("moonshine_voice")
-    if package is None or package.origin is None or find_spec("onnxruntime") is None:
+    if package is None or package.origin is None or missing_library():
         return None
     folder = Path(package.origin).parent / "assets" / "tiny-en"
-    return Model("builtin", folder) if folder.is_dir() else None
+    return Model("builtin", folder, ENGLISH) if folder.is_dir() else None

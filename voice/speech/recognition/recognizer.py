@@ -1,9 +1,9 @@
-"""What hearing needs of a speech model."""
+"""The interface that every recogniser offers to the matcher."""
 
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from rollalong.voice.speech.recognition.audio import Audio
 
@@ -14,14 +14,25 @@ SURE = 10.0
 """The evidence for a phrase that was plainly said."""
 
 
+class Finding(NamedTuple):
+    """What a recogniser found out about one phrase."""
+
+    evidence: float
+    """In log odds. Zero is just enough to believe a question's only answer; `SURE` is the most."""
+    context: str
+    """The phrase among the words that were heard around it."""
+
+
 class Recognizer(Protocol):
-    """A loaded model. It keeps nothing between calls, and threads may share it."""
+    """A loaded model. No call depends on an earlier one, and threads may share it."""
 
-    def weigh(self, clip: Audio, phrases: Sequence[str]) -> dict[str, float]:
-        """The evidence that the clip holds each plain, known phrase, on a scale of log odds.
+    def weigh(
+        self, clip: Audio, phrases: Sequence[str], cues: Sequence[str] = ()
+    ) -> dict[str, Finding]:
+        """Look for each plain, known phrase in the clip. One with no evidence may be left out.
 
-        Zero is just enough to believe a question's only answer, and `SURE` is the most.
-        A phrase with no evidence may be left out.
+        `cues` are words that change a phrase's meaning, such as "not". They are written into a
+        phrase's context wherever they may have been said.
         """
 
     def knows(self, phrase: str) -> bool:

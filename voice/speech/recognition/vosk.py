@@ -1,7 +1,7 @@
-"""Vosk, for any language, with a grammar of the question's phrases and of decoys.
+"""The Vosk recogniser, which decodes with a grammar of the question's phrases and of decoys.
 
-A grammar forces nearly any sound onto one of its words. So other words of the model's own
-stand by to take what is no answer, and a phrase must beat them in more than one take of the clip.
+A grammar forces nearly any sound onto one of its words. So other words from the model's vocabulary
+are added as decoys, and a phrase must beat them in several takes (altered copies) of the clip.
 """
 
 import heapq
@@ -19,7 +19,8 @@ import vosk
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio, levelled
 from rollalong.voice.speech.recognition.augmentation import echoing, hurried
-from rollalong.voice.speech.recognition.recognizer import SURE
+from rollalong.voice.speech.recognition.load_errors import ascii_path
+from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from rollalong.voice.speech.recognition.vosk_vocabulary import vocabulary
 
 STRETCHES = (1.0, 0.88, 1.12)
@@ -27,26 +28,30 @@ STRETCHES = (1.0, 0.88, 1.12)
 TEMPO = 1.3
 """Models learn from running speech, which is quicker than a lone word."""
 DITHER = 0.001
-"""Models have never heard perfect silence, and stumble over it."""
+"""Faint noise is added, because models are not trained on perfect silence and decode it badly."""
 VOTE = 3.0
 """The evidence from a take in which the phrase was heard for certain, and nothing else."""
 DOUBT = 5.0
-"""Other speech often wins one or two of the six takes by chance."""
+"""Taken off the evidence, since other speech often wins one or two of the six takes by chance."""
 
 _UNKNOWN = ("[unk]", "<UNK>", "<unk>")
 
 
 class Word(NamedTuple):
+    """One word of a decoded take."""
+
     text: str
     confidence: float
     seconds: float
 
 
 class Vosk:
+    """A loaded Vosk model, and the decoys drawn from its vocabulary."""
+
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
         self._rivals, self._scraps = _decoys(vocabulary(folder))
-        self._model = vosk.Model(str(folder))
+        self._model = vosk.Model(ascii_path(folder))
         self._scraps += filter(self.knows, _UNKNOWN)
         # With a damaged graph this raises an error, where a decoder with a grammar would crash.
         vosk.KaldiRecognizer(self._model, RATE)
@@ -54,15 +59,21 @@ class Vosk:
     def knows(self, phrase: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split(" "))
 
-    def weigh(self, clip: Audio, phrases: Sequence[str]) -> dict[str, float]:
+    def weigh(
+        self, clip: Audio, phrases: Sequence[str], cues: Sequence[str] = ()
+    ) -> dict[str, Finding]:
         takes = [hurried(soxr.resample(clip, RATE, RATE * x), TEMPO * x) for x in STRETCHES]
         # To repeat a phrase in the grammar is to favour it, which it needs most against scraps.
         heard = [
-            *self._decode(map(echoing, takes), [*phrases] * 2 + self._rivals),
-            *self._decode(takes, [*phrases] * 8 + self._scraps),
+            *self._decode(map(echoing, takes), [*phrases] * 2 + [*cues, *self._rivals]),
+            *self._decode(takes, [*phrases] * 8 + [*cues, *self._scraps]),
         ]
         votes = {phrase: sum(_vote(phrase, phrases, x) for x in heard) for phrase in phrases}
-        return {phrase: min(SURE, VOTE * vote - DOUBT) for phrase, vote in votes.items() if vote}
+        return {
+            phrase: Finding(min(SURE, VOTE * vote - DOUBT), _context(phrase, cues, heard))
+            for phrase, vote in votes.items()
+            if vote
+        }
 
     def _decode(self, takes: Iterable[Audio], grammar: list[str]) -> list[list[Word]]:
         """The words in each take. They are heard in a row, as Vosk adapts to a voice as it goes."""
@@ -82,7 +93,7 @@ class Vosk:
 
 
 def _vote(phrase: str, phrases: Sequence[str], heard: list[Word]) -> float:
-    """From 0 to 1. Among many decoys a phrase may be a chance piece of other speech."""
+    """One take's vote, from 0 to 1. It counts less where decoys fill much of the take."""
     confidence = max((min(x.confidence for x in run) for run in _runs(phrase, heard)), default=0)
     if not confidence:
         return 0.0
@@ -92,6 +103,16 @@ def _vote(phrase: str, phrases: Sequence[str], heard: list[Word]) -> float:
     return confidence * math.sqrt(share)
 
 
+def _context(phrase: str, cues: Sequence[str], heard: list[list[Word]]) -> str:
+    """A take with the phrase and a cue, if two have the same cue. One may have it by chance."""
+    takes = [take for take in heard if any(_runs(phrase, take))]
+    for cue in cues:
+        agreeing = [take for take in takes if any(_runs(cue, take))]
+        if len(agreeing) >= 2:
+            return " ".join(word.text for word in agreeing[0])
+    return phrase
+
+
 def _runs(phrase: str, heard: list[Word]) -> Iterator[list[Word]]:
     words = phrase.split()
     runs = (heard[at : at + len(words)] for at in range(len(heard)))
@@ -99,7 +120,7 @@ def _runs(phrase: str, heard: list[Word]) -> Iterator[list[Word]]:
 
 
 def _decoys(words: Iterable[str]) -> tuple[list[str], list[str]]:
-    """Rivals, about as long as answers are, and scraps, which can piece together any sound."""
+    """Two lists: rivals, about as long as answers, and scraps, short enough to fit any sound."""
     plain = (word for word in words if word.isalpha() and not word.isupper())
     # Sorting by a checksum shuffles them, and in the same way at every start.
     shuffled = sorted(plain, key=lambda word: zlib.crc32(word.encode()))

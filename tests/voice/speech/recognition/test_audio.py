@@ -1,4 +1,5 @@
 import io
+import tracemalloc
 from random import Random
 
 import numpy as np
@@ -102,3 +103,20 @@ def test_a_mangled_file_is_read_or_refused(format):
             assert np.isfinite(read_recording(bytes(data))).all()
         except RollalongError as error:
             assert "\n" not in str(error)
+
+
+@pytest.mark.parametrize("signs", [(1, -1), (1, -1, -1, 1)])
+def test_channels_of_opposite_polarity_do_not_cancel(signs):
+    assert_is_the_tone(read_recording(file_of(tone(440, 44100)[:, None] * signs, 44100)))
+
+
+def test_a_tiny_file_that_unpacks_hugely_is_refused_in_little_memory():
+    data = file_of(np.zeros((192_000 * 5, 8), np.int16), 192_000, "FLAC")
+    tracemalloc.start()
+    try:
+        with pytest.raises(RollalongError, match="over 4 seconds"):
+            read_recording(data, max_seconds=4)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert len(data) < 20_000 and peak < 5_000_000

@@ -1,11 +1,11 @@
-"""The rules of doubt, with the evidence given by hand."""
+"""How the matcher decides, with the evidence given by hand."""
 
 from types import SimpleNamespace
 
 import pytest
 
-from rollalong.voice.speech.recognition import Matcher
-from rollalong.voice.speech.recognition.recognizer import SURE
+from rollalong.voice.speech.recognition import Matcher, Refusal
+from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet, voice
 
 CLIP = in_a_room(quiet(0.3), voice(0.4), quiet(0.4))
@@ -17,11 +17,11 @@ EXPECTED = {
 }
 
 
-def given(*evidence):
-    """A hearing whose recogniser finds each of these in turn."""
-    left = list(evidence)
+def given(*evidence, context=None):
+    """A matcher whose recogniser finds each of these in turn."""
+    left = [{x: Finding(value, context or x) for x, value in each.items()} for each in evidence]
     recognizer = SimpleNamespace(knows=lambda phrase: True, weigh=lambda *_: left.pop(0))
-    return Matcher(SimpleNamespace(name="given", load=lambda: recognizer))
+    return Matcher(SimpleNamespace(name="given", language="en", load=lambda: recognizer))
 
 
 def hear(matcher, again=False):
@@ -65,3 +65,19 @@ def test_a_near_miss_is_not_carried_to_another_question():
     matcher = given({"blue": 0.5}, {"blue": 0.0})
     assert hear(matcher) is None
     assert matcher.hear(CLIP, {"blue": ["blue"], "green": ["green"]}, again=True) is None
+
+
+@pytest.mark.parametrize(
+    ("context", "evidence", "heard"),
+    [
+        ("Not the blue.", {"blue": SURE}, Refusal(frozenset({"blue"}))),
+        ("Not the blue.", {"blue": 0}, None),
+        ("Not blue, red.", {"blue": SURE, "red": SURE}, "red"),
+        ("Not blue, again.", {"blue": SURE, "again": SURE}, Refusal(frozenset({"blue"}))),
+        ("No, red.", {"red": SURE}, "red"),
+    ],
+)
+def test_a_refused_option_is_never_taken(context, evidence, heard):
+    matcher = given(evidence, evidence, context=context)
+    assert matcher.understand(CLIP, EXPECTED, aside={"again"}) == heard
+    assert hear(matcher) == (heard if isinstance(heard, str) else None)

@@ -1,0 +1,11 @@
+### What a recogniser needs to know about the language's spelling.
+
+# Articles that Whisper may run into the next word ("der Sattel" becomes "desatel"), with commas.
+# Every phrase is also tried after each of them. Write {""} if there are none.
+hearing-articles = {""}
+
+# The numbers from 0 upwards, with commas, which a recogniser may write as digits. If a number has
+# several names, put spaces between them.
+hearing-numbers =
+    zero, one, two, three, four, five, six, seven, eight, nine, ten,
+    eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty

@@ -1,0 +1,170 @@
+"""Finds phrases in a sound with a model that writes transcripts token by token.
+
+It follows the likeliest transcript, and at every step tries all the phrases at once, in a prefix
+tree. Branches that have become hopeless are dropped, so a long list costs little more than a short.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rollalong.voice.speech.recognition.audio import RATE, Audio
+
+Chances = NDArray[np.float32]
+"""One row for each transcript, with the chance of every token to come next."""
+Tokens = tuple[int, ...]
+
+HOPELESS = math.exp(-13)
+MAX_ATTEMPTS = 24
+"""How many transcripts grow side by side."""
+
+
+class Transcripts(Protocol):
+    """Several transcripts of one sound, which grow side by side, a token at a time."""
+
+    def begin(self) -> Chances:
+        """Start with one empty transcript. A shallow copy may begin without disturbing this one."""
+
+    def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> Chances:
+        """Replace the transcripts. Each new one is an old one, by its row, and one more token."""
+
+
+class Network(Protocol):
+    """A speech model's tokenizer, encoder and decoder."""
+
+    end: int
+    """The token that ends a transcript."""
+    ends_word: NDArray[np.float32]
+    """1 for each token that cannot continue a word, and 0 for the others."""
+    tokens_a_second: float
+    """The most that speech takes. It stops a transcript that repeats itself."""
+
+    def tokens(self, text: str) -> Tokens:
+        """The text as it would stand after a space."""
+
+    def text(self, tokens: Sequence[int]) -> str:
+        """What the tokens spell."""
+
+    def transcripts(self, sound: Audio) -> Transcripts:
+        """Run the encoder."""
+
+
+@dataclass
+class Tree:
+    """Spellings that begin with the same tokens share a branch, and so the work of trying it."""
+
+    branches: dict[int, "Tree"] = field(default_factory=lambda: defaultdict(Tree))
+    phrases: set[str] = field(default_factory=set)
+    """Those that are spelt out at this node, provided that the word ends here."""
+    stems: set[str] = field(default_factory=set)
+    """Those that are spelt out at this node whatever follows."""
+    restarts: bool = False
+    """An article ends here, so any phrase may follow."""
+
+    def add(self, tokens: Iterable[int]) -> "Tree":
+        """The node at the end of these tokens."""
+        node = self
+        for token in tokens:
+            node = node.branches[token]
+        return node
+
+
+class Spot(NamedTuple):
+    """A phrase's chance to be anywhere in a sound, and the likeliest word for it to begin at."""
+
+    chance: float
+    word: int
+
+
+class Search(NamedTuple):
+    """The words of a sound's likeliest transcript, and the phrases that may be in it."""
+
+    words: list[str]
+    spots: dict[str, Spot]
+
+    def context(self, phrase: str, cues: Iterable[str]) -> str:
+        """The transcript, with the phrase and these cues in place of the words at their spots."""
+        words = list(self.words)
+        taken: set[int] = set()
+        for each in (phrase, *cues):
+            start, parts = self.spots[each].word, each.split()
+            places = range(start, start + len(parts))
+            if taken.isdisjoint(places) and (each == phrase or places.stop <= len(words)):
+                taken.update(places)
+                words += [""] * (places.stop - len(words))
+                last = words[places[-1]]
+                words[start : places.stop] = parts
+                words[places[-1]] += last[len(last.rstrip(".,!?")) :]
+        return " ".join(words)
+
+
+class _Attempt(NamedTuple):
+    """A transcript that is partway through some spelling."""
+
+    chance: float
+    parent: int
+    token: int
+    rest: Tree
+    start: int
+    """After how many tokens of the likeliest transcript the spelling began."""
+
+
+def search(network: Network, sound: Audio, tree: Tree) -> Search:
+    """Add up each phrase's chance to begin at any word of the likeliest transcript."""
+    longest = round(network.tokens_a_second * len(sound) / RATE)
+    likeliest, found = _walk(network, network.transcripts(sound), tree, longest, HOPELESS)
+    spots = {}
+    for phrase, starts in found.items():
+        before = network.text(likeliest[: max(starts, key=starts.__getitem__)])
+        spots[phrase] = Spot(min(1.0, sum(starts.values())), len(before.split()))
+    return Search(network.text(likeliest).split(), spots)
+
+
+def chances_to_open(
+    network: Network, transcripts: Transcripts, tree: Tree, least: float
+) -> dict[str, float]:
+    """Each phrase's chance to be the first words. One that is below `least` may be left out."""
+    _, found = _walk(network, transcripts, tree, 0, least, most_attempts=None)
+    return {phrase: starts[0] for phrase, starts in found.items()}
+
+
+def _walk(
+    network: Network,
+    transcripts: Transcripts,
+    tree: Tree,
+    longest: int,
+    least: float,
+    most_attempts: int | None = MAX_ATTEMPTS,
+) -> tuple[list[int], Mapping[str, Mapping[int, float]]]:
+    """The likeliest transcript, and each phrase's chance to begin after so many of its tokens."""
+    likeliest: list[int] = []
+    found: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    # The likeliest transcript is the attempt that still has the whole tree before it.
+    attempts, rows = [_Attempt(1.0, 0, 0, tree, 0)], transcripts.begin()
+    while True:
+        longer = []
+        for row, (attempt, chances) in enumerate(zip(attempts, rows, strict=True)):
+            node, start = attempt.rest, attempt.start
+            if node is tree and start < longest and (best := int(chances.argmax())) != network.end:
+                likeliest.append(best)
+                longer.append(_Attempt(1.0, row, best, tree, start + 1))
+            for phrase in node.phrases:
+                found[phrase][start] += attempt.chance * float(chances @ network.ends_word)
+            branches = [*node.branches.items()]
+            if node.restarts:
+                branches += [x for x in tree.branches.items() if not x[1].restarts]
+            for token, rest in branches:
+                if (chance := attempt.chance * float(chances[token])) > least:
+                    for phrase in rest.stems:
+                        found[phrase][start] += chance
+                    if rest.branches or rest.phrases or rest.restarts:
+                        longer.append(_Attempt(chance, row, token, rest, start))
+        attempts = sorted(longer, key=lambda attempt: -attempt.chance)[:most_attempts]
+        if not attempts:
+            return likeliest, found
+        rows = transcripts.grow([x.parent for x in attempts], [x.token for x in attempts])

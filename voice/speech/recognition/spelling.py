@@ -1,0 +1,29 @@
+"""The ways in which a model that writes transcripts may spell a phrase."""
+
+import re
+import unicodedata
+
+from rollalong.locales import Words
+
+
+class Speller:
+    """Spells one language's phrases, by the lists in its `hearing.ftl`."""
+
+    def __init__(self, words: Words) -> None:
+        articles = words.text("hearing-articles").replace(",", " ").split()
+        self.articles = [form for article in articles for form in (article, article.capitalize())]
+        numbers = enumerate(words.text("hearing-numbers").split(","))
+        self._digits = {word: str(number) for number, names in numbers for word in names.split()}
+
+    def spellings(self, phrase: str) -> set[str]:
+        """In lower case and with capitals, and with its numbers as digits."""
+        own = re.sub(r"\bi\b", "I", phrase)
+        digits = " ".join(self._digits.get(word, word) for word in phrase.split())
+        found = {own, own[0].upper() + own[1:], own.title(), digits}
+        # Where words take particles, writers do not agree on the spaces between them either.
+        return found | {own.replace(" ", "")} if takes_particles(phrase) else found
+
+
+def takes_particles(spelling: str) -> bool:
+    """Whether an ending may follow with no space, as in Korean. A lone syllable starts too much."""
+    return len(spelling) > 1 and unicodedata.east_asian_width(spelling[-1]) == "W"

@@ -1,0 +1,123 @@
+"""Runs the Whisper graphs that `whisper_graphs` has built."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from rollalong.voice.speech.recognition.audio import RATE, Audio
+from rollalong.voice.speech.recognition.onnx_session import open_session
+from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens
+
+WINDOW = 6
+"""The fewest seconds that the encoder gets. Whisper was trained on 30, which take five times as
+long; with 3, it accepts more words that were not said."""
+LONGEST_WINDOW = 30
+
+_FFT_SIZE = 400
+_HOP = 160
+_HIDDEN = -1e4
+"""The mask's value for a token that may not be seen."""
+
+
+class Whisper:
+    """Whisper's tokenizer, encoder and decoder, set to transcribe one language."""
+
+    tokens_a_second = 10.0
+
+    def __init__(self, folder: Path, language: str) -> None:
+        config = json.loads((folder / "config.json").read_bytes())
+        generation = json.loads((folder / "generation_config.json").read_bytes())
+        self.end: int = config["eos_token_id"]
+        self.prompt: list[int] = [
+            generation["decoder_start_token_id"],
+            generation["lang_to_id"][f"<|{language.partition('-')[0]}|>"],
+            generation["task_to_id"]["transcribe"],
+            generation["no_timestamps_token_id"],
+        ]
+        tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
+        self._tokenizer = tokenizer.compile()
+        self.ends_word = np.ones(config["vocab_size"], np.float32)
+        # A token that holds only some bytes of a letter is decoded as U+FFFD.
+        self.ends_word[: self.end] = [
+            not re.match(r"[\w\ufffd]", self.text([token])) for token in range(self.end)
+        ]
+        self._filters = _mel_filters(config["num_mel_bins"])
+        self._encoder = open_session(folder / "encoder.onnx")
+        self.decoder = open_session(folder / "decoder.onnx")
+
+    def tokens(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
+
+    def text(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
+
+    def transcripts(self, sound: Audio) -> "WhisperTranscripts":
+        spectrogram = self._spectrogram(sound)
+        feed = {"spectrogram": spectrogram[None], "positions": np.arange(spectrogram.shape[1] // 2)}
+        names = [output.name for output in self._encoder.get_outputs()]
+        return WhisperTranscripts(
+            self, dict(zip(names, self._encoder.run(None, feed), strict=True))
+        )
+
+    def _spectrogram(self, sound: Audio) -> Audio:
+        """The log-mel spectrogram that Whisper was trained on, with silence to fill the window."""
+        seconds = min(LONGEST_WINDOW, max(WINDOW, len(sound) // RATE + 2))
+        frames = sliding_window_view(np.pad(sound, (_FFT_SIZE // 2, _FFT_SIZE)), _FFT_SIZE)
+        spectra = np.fft.rfft(frames[: seconds * RATE : _HOP] * np.hanning(_FFT_SIZE + 1)[:-1])
+        power = np.zeros((len(self._filters), seconds * RATE // _HOP))
+        # Not a matrix product, whose BLAS threads would spin on every core afterwards.
+        power[:, : len(spectra)] = np.einsum("mf,tf->mt", self._filters, abs(spectra) ** 2)
+        levels = np.log10(power.clip(1e-10))
+        return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+
+
+class WhisperTranscripts:
+    """Transcripts that share one cache of all their tokens. A mask shows each only its own."""
+
+    def __init__(self, whisper: Whisper, sound: dict[str, Audio]) -> None:
+        self._whisper = whisper
+        self._sound = sound
+        self._past: dict[str, NDArray[Any]] = {}
+        self._visible = np.zeros((1, 0), bool)
+
+    def begin(self) -> Chances:
+        self._past = {
+            name.replace("sound", "past"): cache[:, :, :0] if "keys" in name else cache[:, :0]
+            for name, cache in self._sound.items()
+        }
+        prompt = self._whisper.prompt
+        chances = self._run(prompt, np.tri(len(prompt), dtype=bool))
+        self._visible = self._visible[-1:]
+        return chances[-1:]
+
+    def grow(self, parents: Sequence[int], tokens: Sequence[int]) -> Chances:
+        own = np.eye(len(tokens), dtype=bool)
+        return self._run(tokens, np.hstack([self._visible[list(parents)], own]))
+
+    def _run(self, tokens: Sequence[int], visible: NDArray[np.bool_]) -> Chances:
+        feed = {
+            "tokens": np.array(tokens, np.int64),
+            "positions": visible.sum(axis=1, dtype=np.int64) - 1,
+            "mask": np.where(visible, 0, _HIDDEN).astype(np.float32),
+        }
+        chances, *caches = self._whisper.decoder.run(None, feed | self._sound | self._past)
+        self._past = dict(zip(self._past, caches, strict=True))
+        self._visible = visible
+        return np.asarray(chances)
+
+
+def _mel_filters(count: int) -> NDArray[np.float64]:
+    """Triangles of equal area on Slaney's mel scale, which is linear up to 1 kHz (15 mels)."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, count + 2)
+    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))
+    hertz = np.fft.rfftfreq(_FFT_SIZE, 1 / RATE)
+    corners = sliding_window_view(edges, 3)
+    return np.array([np.interp(hertz, x, [0, 2 / (x[2] - x[0]), 0]) for x in corners])
