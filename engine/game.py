@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from random import Random
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from rollalong.engine.counting import NumberQuestion
 from rollalong.engine.events import Event
 from rollalong.engine.house_rules import HouseRule, Options
 from rollalong.engine.questions import Question
@@ -39,6 +40,21 @@ class Preset(StrEnum):
     EVERYTHING = "everything"
 
 
+class Collection(NamedTuple):
+    """The things that a game lets a child finish, each of which has acts for the album."""
+
+    name: str
+    subjects: tuple[str, ...]
+
+
+class Progress(NamedTuple):
+    """How far a seat has come, as a small child is told it."""
+
+    rank: tuple[int, ...]
+    """Compares seats by only what `events` say, so that "ahead" never contradicts them."""
+    events: list[Event]
+
+
 class State(Protocol):
     """A game's immutable position. Code outside the game reads only these two fields."""
 
@@ -61,7 +77,12 @@ class Game(ABC, Generic[S, V]):
     notation: re.Pattern[str]
     """Matches every move that could be played in some position, chance included."""
     house_rules: tuple[HouseRule, ...] = ()
+    dice: tuple[tuple[str, ...], ...] = ()
+    """The faces of each die. A throw is the move "roll", followed by one face of each."""
+    collection: Collection | None = None
     has_template = False
+    short_by_default = False
+    """Its printed rules take weeks in a chat, so a lobby preselects the short game."""
     needs_screen = False
     """It is played by touch, so it is offered neither in a chat nor by ear alone."""
 
@@ -69,8 +90,11 @@ class Game(ABC, Generic[S, V]):
         """The house rules that a preset changes, each with one of its `choices`."""
         return {}
 
-    def spoken(self) -> Mapping[str, int]:
-        """The house rules that change when small children play by ear."""
+    def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
+        """The house rules that change when small children play by ear.
+
+        `played` counts their earlier games of this kind, so that games can begin differently.
+        """
         return {}
 
     @abstractmethod
@@ -111,6 +135,25 @@ class Game(ABC, Generic[S, V]):
     def holdings(self, view: V, seat: int) -> list[Event]:
         """What a seat has, for someone who cannot see the board."""
         return []
+
+    def progress(self, view: V, seat: int) -> Progress:
+        return Progress((self.score(view, seat),), self.holdings(view, seat))
+
+    def needs(self, view: V, seat: int) -> list[Event]:
+        """What a seat should hope for, the most exciting first."""
+        return []
+
+    def number_questions(self, event: Event) -> list[NumberQuestion]:
+        """What a child could work out for themselves before this event is told."""
+        return []
+
+    def verdict(self, event: Event) -> bool | None:
+        """Whether this event shows a right or a wrong answer. None if it shows neither."""
+        return None
+
+    def completed(self, event: Event) -> str | None:
+        """The subject of `collection` that this event finishes, if any."""
+        return None
 
     def template(self, view: V, seat: int) -> list[Event]:
         """What the seat's template card shows."""

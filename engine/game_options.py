@@ -81,5 +81,5 @@ def wish_question(game: AnyGame, gone: Iterable[str] = ()) -> Question | None:
         if isinstance(rule, Share):
             left = set(rule.things) - set(gone)
             options = tuple(named(thing) for thing in rule.things if thing in left)
-            return Question(f"{game.name}-ask-{rule.name}", options)
+            return Question(f"{game.name}-ask-{rule.name}", options, any_order=True)
     return None

@@ -1,5 +1,6 @@
 """One playing of a game: its moves so far, and the position that they lead to."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -108,11 +109,19 @@ class Match:
         """Who is ahead, and what each seat has."""
         view, seats = self.view(), range(self.players)
         holdings = [event for seat in seats for event in self.game.holdings(view, seat)]
+        return [*self._lead([self.game.score(view, seat) for seat in seats]), *holdings]
+
+    def progress(self) -> list[Event]:
+        """Like `standing`, but in terms that a small child can follow by ear."""
+        view, seats = self.view(), range(self.players)
+        ranks, told = zip(*(self.game.progress(view, seat) for seat in seats), strict=True)
+        return [*self._lead(ranks), *(event for events in told for event in events)]
+
+    def _lead(self, ranks: Sequence[Any]) -> list[Event]:
         if self.players == 1 or self.due is Due.NOTHING:
-            return holdings
-        scores = [self.game.score(view, seat) for seat in seats]
-        leaders = [seat for seat in seats if scores[seat] == max(scores)]
-        return [Event("ahead", leaders[0]) if len(leaders) == 1 else Event("level"), *holdings]
+            return []
+        leaders = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+        return [Event("ahead", leaders[0]) if len(leaders) == 1 else Event("level")]
 
     def _apply(self, move: str) -> list[Event]:
         self._state, events = self.game.apply(self._state, move)

@@ -1,5 +1,6 @@
 """Puts events and questions into spoken sentences. en/spoken.ftl explains the messages."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,8 @@ from rollalong.locales.written_story import write_event
 
 MOST_OPTIONS = 3
 """As many as a small child can hold in mind."""
+SOUND_LINE = re.compile(r"\(([a-z-]+)\)")
+"""In an act, a line such as "(honk)" plays that sound."""
 
 
 class Narrator:
@@ -25,6 +28,8 @@ class Narrator:
         """The seat that is spoken of as "I"."""
         self.you: int | None = None
         """The seat that is being spoken to, and needs no name."""
+        self.by_touch = False
+        """Nothing can be heard, so the child is told to touch where they would be told to speak."""
         self._uses: Counter[str] = Counter()
         self._roll: Facts = {}
         self._since_roll: Counter[str] = Counter()
@@ -37,6 +42,8 @@ class Narrator:
 
     def line(self, id: str, /, **facts: object) -> str:
         """The next wording of a message. It is empty where nothing is to be said."""
+        if self.by_touch and self.words.has(f"{id}-touch"):
+            id = f"{id}-touch"
         turn = self._uses[id]
         self._uses[id] += 1
         hints = {
@@ -46,21 +53,24 @@ class Narrator:
         }
         return _in_turn(self.words.wordings(id, **facts, **hints), turn)
 
-    def event(self, event: Event) -> str:
+    def event(self, event: Event, variant: str = "") -> str:
+        """`variant` names another way to tell it, which is used if the event has that message."""
         if event.tone is Tone.DICE:
             self._roll, self._since_roll = event.facts, Counter()
         self._since_roll[event.kind] += 1
-        id = f"say-{event.kind}"
+        suffixes = [variant] if variant else []
+        suffixes += ["with-me"] if self.me in event.others else []
         if event.seat is not None and event.seat in (self.me, self.you):
-            personal = f"{id}-me" if event.seat == self.me else f"{id}-you"
-            id = personal if self.words.has(personal) else id
-        if not self.words.has(id):
+            suffixes.append("me" if event.seat == self.me else "you")
+        ids = [*(f"say-{event.kind}-{suffix}" for suffix in suffixes), f"say-{event.kind}"]
+        id = next(filter(self.words.has, ids), None)
+        if id is None:
             names = [self.words.name(animal) for animal in self.animals]
             return _speakable(write_event(self.words, event, names))
         facts = {
             **self._roll,
             "who": self._who(event.seat),
-            "others": tuple(self.animals[seat] for seat in event.others),
+            "others": tuple(self.animals[seat] for seat in event.others if seat != self.me),
             "nth": self._since_roll[event.kind],
             **event.facts,
         }
@@ -88,8 +98,13 @@ class Narrator:
         return self.line(id, who=self._who(seat), options=self._either(offered), **question.facts)
 
     def _either(self, offered: Sequence[Option]) -> str:
-        *first, last = (self.words.text(option.message, **option.facts) for option in offered)
+        *first, last = [self._option(option) for option in offered] or [""]
         return self.words.text("say-or", first=", ".join(first), last=last) if first else last
+
+    def _option(self, option: Option) -> str:
+        """An option's spoken message says what it brings. Without one, its name is enough."""
+        spoken = f"say-{option.message}"
+        return self.words.text(spoken if self.words.has(spoken) else option.message, **option.facts)
 
     def _who(self, seat: int | None) -> str:
         return "" if seat is None else self.animals[seat]

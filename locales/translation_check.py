@@ -10,13 +10,14 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from rollalong.locales.languages import ENGLISH, FOLDER
+from rollalong.locales.narrator import SOUND_LINE
 
-READ_BY_CODE = frozenset({"button", "emoji", "hear", "rules", "title"})
+READ_BY_CODE = frozenset({"button", "emoji", "hear", "hear-also", "rules", "title"})
 """Attributes that the code reads. A language may add any others for its own grammar."""
 
 _GRAMMAR = frozenset({"counting", "gender"})
 """Attributes that COUNT and GENDER read where a language has them."""
-_SPOKEN = re.compile(r"(?:say|retry)-(.+?)(?:-you|-me)?")
+_SPOKEN = re.compile(r"(?:say|retry)-(.+?)(?:-with-me|-you|-me|-touch|-helped|-known)?")
 _ONLY_WRITTEN = frozenset({"name", "other"})
 
 
@@ -69,8 +70,11 @@ def check_answers(lists: Iterable[tuple[str, Mapping[str, Sequence[str]]]]) -> l
     problems: dict[str, None] = {}
     for _, options in lists:
         spoken = {key: set(" ".join(said).casefold().split()) for key, said in options.items()}
+        whole = {key: {phrase.casefold() for phrase in said} for key, said in options.items()}
         for one, other in combinations(sorted(spoken), 2):
-            for word in sorted(spoken[one] & spoken[other]):
+            # Intents are short sentences, which cannot avoid sharing words such as "I".
+            compared = whole if any(x.startswith("intent-") for x in (one, other)) else spoken
+            for word in sorted(compared[one] & compared[other]):
                 problems[f'{one} and {other}: options of one question share "{word}"'] = None
         problems |= {f"{key}: no answer word": None for key, said in spoken.items() if not said}
     return list(problems)
@@ -104,6 +108,8 @@ def _compare(
     if english:
         needed = READ_BY_CODE & _attributes(english)
         yield from (f"missing .{name}" for name in sorted(needed - own))
+        if message.id.name.startswith("act-") and _sounds(message) != _sounds(english):
+            yield f"needs the sounds {' '.join(_sounds(english))}, each on a line of its own"
         if english.value and not message.value:
             yield "missing value"
         wanted = Uses.of(english).arguments
@@ -136,6 +142,13 @@ def _is_optional(name: str, english: Mapping[str, ast.Message]) -> bool:
     """A language may speak an event in more persons than English, and name more numbers."""
     is_spoken = _SPOKEN.fullmatch(name) and f"say-{_subject(name)}" in english
     return bool(is_spoken or re.fullmatch(r"number-\d+", name))
+
+
+def _sounds(message: ast.Message) -> list[str]:
+    """The sound effects that an act's text names."""
+    parts = message.value.elements if message.value else []
+    text = "".join(part.value for part in parts if isinstance(part, ast.TextElement))
+    return [line for line in text.splitlines() if SOUND_LINE.fullmatch(line)]
 
 
 def _attributes(message: ast.Message) -> set[str]:

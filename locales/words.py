@@ -59,9 +59,9 @@ class Words:
         ids = [id, *(f"{id}.{other}" for other in (message.attributes if message else ()))]
         return [self.line(each, **facts) for each in ids]
 
-    def answers(self, id: str, /, **facts: object) -> tuple[str, ...]:
+    def answers(self, id: str, attribute: str = "hear", /, **facts: object) -> tuple[str, ...]:
         """What a child may say to choose an option. Speech and typing both use these."""
-        return _phrases(self.text(f"{id}.hear", **facts))
+        return _phrases(self.text(f"{id}.{attribute}", **facts))
 
     def all_answers(self) -> set[str]:
         """Every answer word of the language."""
@@ -86,7 +86,7 @@ class Words:
         functions: dict[str, Any] = {
             "NAME": self.name,
             "GENDER": self._gender,
-            "COUNT": self._count,
+            "COUNT": self.count,
         }
         bundle = FluentBundle([self.language], functions, use_isolating=False)
         for resource in self._resources:
@@ -115,7 +115,7 @@ class Words:
             return self._form(f"number-{things}", form) if known else str(int(things))
         return self.join([self._form(thing, form) for thing in str(things).split()])
 
-    def _count(self, first: int, last: int) -> str:
+    def count(self, first: int, last: int) -> str:
         """COUNT(1, $pips): the numbers from the first to the last, upwards or downwards."""
         step = 1 if last >= first else -1
         return ", ".join(self.name(n, "counting") for n in range(first, last + step, step))

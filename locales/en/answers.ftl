@@ -2,9 +2,34 @@
 ###
 ### The value is how the question names the option, and a child mostly echoes its last word.
 ### `.hear` lists what is understood, and must hold that word. Options of one question must sound
-### unlike each other, and unlike the four words that work at any time.
+### unlike each other, and unlike those that work at any time.
 
-## Who is playing?
+## Who is playing? The last players stand against `others`. $who is a child's name, or else their
+## $animal. `only-child` is used where just one child is remembered, so that "me" must be them.
+
+answer-only-child = just { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = just me, me, alone, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-child = just { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-group = { NAME($all) }
+    .button = { NAME($all, form: "button") }
+    .hear = us, both, same, all of us
+answer-others = somebody else
+    .button = Somebody else
+    .hear = somebody else, someone else, else
+
+## Which child? Remembered ones, and a new one.
+
+answer-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-newcomer = somebody new
+    .button = Somebody new
+    .hear = new
+
+## How many children?
 
 answer-children-1 = just you
     .button = Just me
@@ -25,12 +50,9 @@ answer-long = long
     .button = Long
     .hear = long, big
 
-## At the start of a visit, `new` stands against `same` or `resume`. After a game it stands against
+## At the start of a visit, `new` stands against `resume`. After a game it stands against
 ## `rematch` and `goodbye`. `rematch` may take a word of `again`: there it means another game.
 
-answer-same = the same as last time
-    .button = The same
-    .hear = same, last time
 answer-new = something new
     .button = Something new
     .hear = new, different

@@ -7,18 +7,34 @@ language = English
 
 and = { $first } and { $last }
 
-## Numbers, as they are said.
+## Numbers, as they are said. COUNT() uses a number's `.counting` form, if it has one.
 
 number-0 = zero
+    .hear = zero
 number-1 = one
+    .hear = one
 number-2 = two
+    .hear = two
 number-3 = three
+    .hear = three
 number-4 = four
+    .hear = four
 number-5 = five
+    .hear = five
 number-6 = six
+    .hear = six
 number-7 = seven
+    .hear = seven
 number-8 = eight
+    .hear = eight
 number-9 = nine
+    .hear = nine
+number-10 = ten
+    .hear = ten
+number-11 = eleven
+    .hear = eleven
+number-12 = twelve
+    .hear = twelve
 
 ## The seats. `.call` is how a child is addressed.
 
@@ -30,26 +46,32 @@ lion = the lion
     .button = Lion
     .emoji = 🦁
     .call = lion
+    .hear = lion
 rabbit = the rabbit
     .button = Rabbit
     .emoji = 🐰
     .call = rabbit
+    .hear = rabbit, bunny
 frog = the frog
     .button = Frog
     .emoji = 🐸
     .call = frog
+    .hear = frog, froggy
 panda = the panda
     .button = Panda
     .emoji = 🐼
     .call = panda
+    .hear = panda
 monkey = the monkey
     .button = Monkey
     .emoji = 🐵
     .call = monkey
+    .hear = monkey
 elephant = the elephant
     .button = Elephant
     .emoji = 🐘
     .call = elephant
+    .hear = elephant
 
 ## The roll. In writing, a question follows the name of whoever is asked.
 

@@ -11,7 +11,7 @@ hobby = hobbies
 practice = a puzzle
     .title = Practice
     .button = 🐣 Practice
-    .hear = puzzle, jigsaw, practice
+    .hear = puzzle, practice
     .rules =
         For the smallest: choose a hobby, and build its picture. Two things are offered at a time, and the one that belongs to the hobby adds a piece. The last piece is a gift, and nobody loses.
 

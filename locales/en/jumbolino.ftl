@@ -36,14 +36,26 @@ dancer = the dancer
     .hear = dancer, dancing, ballerina
     .their = her
 
-## Their pieces
+## Their pieces. `.a` is how a spoken option names one, and `.hear` what a child may say for it.
 
 head = head
+    .a = a head
+    .hear = head
 belly = belly
+    .a = a belly
+    .hear = belly, tummy
 right-arm = right arm
+    .a = an arm
+    .hear = arm
 left-arm = left arm
+    .a = an arm
+    .hear = arm
 right-leg = right leg
+    .a = a leg
+    .hear = leg
 left-leg = left leg
+    .a = a leg
+    .hear = leg
 
 ## House rules. The value says what one does, and is shown while it is in force.
 
@@ -81,6 +93,7 @@ jumbolino-ask-steal = { $name }, you may steal! Which artist?
 jumbolino-take-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: { NAME($piece) }
     .hear = { NAME($artist, form: "hear") }
+    .hear-also = { NAME($piece, form: "hear") }
 jumbolino-jackpot-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: jackpot
     .hear = { NAME($artist, form: "hear") }

@@ -14,8 +14,9 @@ say-hobby-ask-quiz = You land on { NAME($motif, form: "a") }. Is that for { $opt
     .c = You find { NAME($motif, form: "a") }. Does that go with { $options }?
 retry-hobby-ask-quiz = { $motif-hint } So, { $options }?
 # The options are motifs, and perhaps a Cup.
-say-hobby-ask-pick = Choose a piece: { $options }?
-    .b = Would you like { $options }?
+say-hobby-ask-pick = Choose a piece for your picture: { $options }?
+    .b = Pick any piece you like: { $options }?
+say-cup = a peek under a cup
 say-hobby-ask-cup = Which one hides your piece: { $options }?
 say-practice-ask-hobby = Which picture shall we build: { $options }?
 # The options are two motifs.
@@ -23,6 +24,31 @@ say-practice-ask-pair = What do we need for { NAME($hobby) }: { $options }?
     .b = Which goes with { NAME($hobby) }: { $options }?
     .c = For { NAME($hobby) }, is it { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
+
+## Number questions about a roll's hops. $before is one less than the roll.
+
+say-hobby-ask-next = Hop with me: { COUNT(1, $before) }, and?
+    .b = Count your hops: { COUNT(1, $before) }, and?
+retry-hobby-ask-next = What comes after { NAME($before) }?
+say-hobby-ask-sum = You hop { NAME($a) }, and then { NAME($b) } more. What do { NAME($a) } and { NAME($b) } make?
+retry-hobby-ask-sum = { NAME($a) }, and { NAME($b) } more. How many is that?
+say-hobby-ask-difference = { NAME($a) } hops, and you have done { NAME($b) }. What is { NAME($a) } take away { NAME($b) }?
+retry-hobby-ask-difference = Hold up { NAME($a) } fingers, and hide { NAME($b) }. How many are left?
+
+## What the child needs: $count more pieces, or a roll of $pips, which leads to their own $motif.
+
+say-hobby-needs =
+    { NAME($who) } needs { $count ->
+        [one] one more piece
+       *[other] { NAME($count) } more pieces
+    } for { NAME($hobby) }.
+say-hobby-needs-you =
+    You need { $count ->
+        [one] one more piece
+       *[other] { NAME($count) } more pieces
+    } for { NAME($hobby) }.
+say-hobby-hope = A { NAME($pips) } would take { NAME($who) } to { NAME($motif) }.
+say-hobby-hope-you = A { NAME($pips) } would take you to { NAME($motif) }!
 
 ## The start. $hobbies is one hobby or two.
 
@@ -33,12 +59,13 @@ say-hobby-plays-me = I have { NAME($hobbies) }.
 ## The roll, of $pips or the Cup. The computer's is said with what came of it.
 
 say-hobby-rolled = { NAME($who) } rolls a { NAME($pips) }.
+# The hops are counted aloud, in the last sentence.
 say-hobby-rolled-you =
-    { NAME($pips) } { $pips ->
-        [one] hop!
-       *[other] hops!
+    { $pips ->
+        [one] One hop!
+       *[other] { NAME($pips) } hops! { COUNT(1, $pips) }.
     }
-    .b = A { NAME($pips) }!
+say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
 say-hobby-rolled-cup = { NAME($who) } rolls the lucky cup!
 say-hobby-rolled-cup-you = The lucky cup!
@@ -50,6 +77,7 @@ say-hobby-blocked = There is no room, so { NAME($who) } stays put.
 say-hobby-blocked-you = There is no room, so you stay put.
 say-hobby-blocked-me = There is no room for me, so I stay put.
 say-hobby-stopped-short = Oops, { NAME($others) } is in the way.
+say-hobby-stopped-short-with-me = Oops, I am in the way.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Nothing here!
 say-hobby-gap-me = I roll a { NAME($pips) }, and find nothing.
@@ -58,39 +86,54 @@ say-hobby-lucky-gap-me = { "" }
 # The question, or its answer, names the motif.
 say-hobby-landed = { "" }
 
-## A $motif of $hobby, with no quiz, or picked after a Cup
+## A $motif of $hobby, with no quiz, or picked after a Cup. With it, the picture has $count pieces.
 
+say-hobby-count =
+    { $count ->
+        [one] That's your first piece.
+       *[other] That's { NAME($count) } pieces.
+    }
+say-hobby-count-me =
+    { $count ->
+        [one] my first piece!
+       *[other] that's { NAME($count) } pieces for me!
+    }
 say-hobby-took = { NAME($motif) }: a piece for the { NAME($hobby) } picture!
     .b = A new piece: { NAME($motif) }!
-say-hobby-took-me = I get { NAME($motif) }: a piece for me!
-    .b = I find { NAME($motif) } for my picture!
+say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = I get { NAME($motif) }: { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "a") }: that's for { NAME($hobby) }.
 say-hobby-not-yours-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: not mine.
     .b = My { NAME($pips) } takes me to { NAME($motif) }: no piece for me.
 
-## The quiz. `won` is right and earns the piece; `right` is right, of somebody else's hobby.
+## The quiz. `won` is right and earns the piece; `right` is right, of somebody else's hobby. Both
+## earn a star. A child is not asked about most tiles of other hobbies, and hears `helped` instead.
 
-say-hobby-quiz-won = { NAME($motif) } for { NAME($hobby) }: that's a piece!
-say-hobby-quiz-won-you = Yes! That's a piece for your picture!
-    .b = That's right! And { NAME($hobby) } is your hobby, so you keep it!
-    .c = Well done! Your picture gets { NAME($motif) }!
-say-hobby-quiz-won-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") } for my picture!
-    .b = My { NAME($pips) } takes me to { NAME($motif) }: a piece for me!
+say-hobby-quiz-won = { NAME($motif) }: that's a piece!
+say-hobby-quiz-won-you = Yes! A star, and a piece for your picture! { say-hobby-count }
+    .b = That's right! You get a star, and { NAME($motif) }! { say-hobby-count }
+say-hobby-quiz-won-helped = Your picture gets { NAME($motif) }! { say-hobby-count }
+say-hobby-quiz-won-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: { say-hobby-count-me }
+    .b = I hop to { NAME($motif) }: { say-hobby-count-me }
 say-hobby-quiz-right = { NAME($motif, form: "a") }: that's for { NAME($hobby) }, and stays.
-say-hobby-quiz-right-you = Yes! That's not your hobby, so we leave it there.
-    .b = That's right! We leave that for { NAME($hobby) }.
-    .c = Well done! It's for { NAME($hobby) }, so it stays.
+say-hobby-quiz-right-you = Yes, a star for you! It's not your hobby, so we leave it there.
+    .b = That's right, you get a star! We leave that for { NAME($hobby) }.
+    .c = Well done, that's a star! It stays for { NAME($hobby) }.
+say-hobby-quiz-right-helped = You land on { NAME($motif, form: "a") }. That's not for your hobby.
+    .b = Look, { NAME($motif, form: "a") }! That is for { NAME($hobby) }.
+    .c = You find { NAME($motif, form: "a") }, but that's not yours.
 say-hobby-quiz-right-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: not mine.
     .b = My { NAME($pips) } takes me to { NAME($motif) }: no piece for me.
     .c = I hop to { NAME($motif) }, but that's for { NAME($hobby) }.
 say-hobby-quiz-wrong = Good try! { $motif-hint } That's { NAME($hobby) }.
     .b = Nearly! { $motif-hint } So it's for { NAME($hobby) }.
-say-hobby-quiz-wrong-me = I get muddled, and forget that we need { NAME($motif) } for { NAME($hobby) }!
+say-hobby-quiz-wrong-me = I find { NAME($motif) }, and get all muddled!
 
 ## A $cup is turned over, and hides $hobby.
 
 say-hobby-cup-won = { NAME($cup) } hides { NAME($hobby) }: that's a piece!
-say-hobby-cup-won-me = I peek under { NAME($cup) }: { NAME($hobby) }, a piece for me!
+say-hobby-cup-won-you = { NAME($cup) } hides { NAME($hobby) }! { say-hobby-count }
+say-hobby-cup-won-me = I peek under { NAME($cup) }: { say-hobby-count-me }
 say-hobby-cup-missed = { NAME($cup) } hides { NAME($hobby) }, so it goes back.
     .b = Under { NAME($cup) } is { NAME($hobby) }. Remember that!
 say-hobby-cup-missed-me = I peek under { NAME($cup) }: { NAME($hobby) }, not mine.
@@ -118,17 +161,18 @@ say-hobby-has-me =
         [one] one piece
        *[other] { NAME($count) } pieces
     } for { NAME($hobby) }.
-# The template card: all eight $motifs.
-say-hobby-template = For { NAME($hobby) }, look out for { NAME($motifs) }.
+# The template card. $some is two of its motifs, since eight are too many to remember.
+say-hobby-template = For { NAME($hobby) }, look out for things like { NAME($some) }.
 
-## Practice. The child needed $motif; a wrong answer was $chosen, whose hobby is $its.
+## Practice. The child needed $motif; the picture then has $count pieces.
 
 say-practice-begun = { "" }
-say-practice-found = Yes! That's piece number { NAME($count) }.
-    .b = Well done! Your picture gets { NAME($motif) }.
-    .c = That's right! { $motif-hint }
-say-practice-missed = Good try! That one is for { NAME($its) }. We need { NAME($motif) }.
-    .b = Nearly! We use { NAME($chosen) } for { NAME($its) }, and { NAME($motif) } for { NAME($hobby) }.
+say-practice-found = Yes! A star for you! That's piece number { NAME($count) }.
+    .b = Well done! A star, and piece number { NAME($count) }!
+    .c = That's right! { $motif-hint } That's piece number { NAME($count) }.
+say-practice-found-helped = { $motif-hint } That's piece number { NAME($count) }.
+say-practice-missed = Good try! We need { NAME($motif) }. { $motif-hint }
+    .b = Nearly! It's { NAME($motif) }. { $motif-hint }
 say-practice-finished = And the last piece is a present from me. Hooray, your { NAME($hobby) } picture is finished!
 
 ## Hints: one sentence each, which points to the hobby without quite naming it. A hobby's hint helps

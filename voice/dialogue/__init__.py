@@ -1,1 +1,1 @@
-"""The conversation, from hello to goodbye. It knows no game, no audio and no screen."""
+"""The spoken game's conversation. It names no game, and uses devices only through `ports`."""

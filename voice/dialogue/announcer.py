@@ -1,104 +1,144 @@
-"""Says what has happened at a table, with a sound for each sort of news."""
+"""Says what happens at a table, with a sound for each kind of news, and cues the display."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
+from rollalong.engine import Option
 from rollalong.engine.events import Event, Tone
-from rollalong.engine.tables.seats import ANIMALS
-from rollalong.engine.tables.table import Table
+from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import Words
 from rollalong.locales.narrator import Narrator
-from rollalong.voice.ports import Display, Output
+from rollalong.voice.ports import Cue, Display, EventCue, Output
 
 SOUNDS = {Tone.DICE: "dice", Tone.PIECE: "piece", Tone.PICTURE: "picture", Tone.WIN: "win"}
 COMPUTER_ROLLS = 3
-"""After so many in a row, only the computer's big news is told."""
+"""If the computer rolls more often than this in a row, only its big news is told."""
 LINES_REPEATED = 3
+NEEDS_TOLD = 2
 
 
 class Announcer:
+    """Everything that the game says, other than questions."""
+
     def __init__(self, words: Words, output: Output, display: Display | None = None) -> None:
         self.narrator = Narrator(words)
         self.output = output
         self.display = display
         self._table: Table | None = None
+        self._children: Sequence[int] = ()
         self._latest: list[str] = []
         """What "again" repeats."""
 
     def say(self, id: str, /, **facts: object) -> None:
-        self.output.say(self.narrator.line(id, **facts))
+        self.say_line(self.narrator.line(id, **facts))
 
-    def sit_at(self, table: Table | None) -> None:
-        self._table = table
+    def say_line(self, line: str) -> None:
+        if line:
+            self.output.say(line)
+
+    def say_chosen(self, option: Option, is_roll: bool) -> None:
+        """Say the answer that the game gives for a child."""
+        if is_roll:
+            self.say("say-rolled-for")
+        else:
+            self.say_line(self.narrator.options([option], "say-chosen"))
+
+    def say_kept(self) -> None:
+        if self._table and self._table.status is Status.PLAYING:
+            self.say("say-kept")
+
+    def cue(self, cue: Cue) -> None:
+        if self.display:
+            self.display.show(cue)
+
+    def show_table(self, told: int) -> None:
+        if self.display:
+            self.display.show_table(self._table, told)
+
+    def sit_at(
+        self, table: Table | None, called: Sequence[str] = (), children: Sequence[int] = ()
+    ) -> None:
+        """`called` has the id that names each seat, and `children` the seats in this room."""
+        self._table, self._children = table, children
         seats = table.seats if table else []
-        self.narrator.animals = [seat.animal for seat in seats]
+        self.narrator.animals = list(called)
         self.narrator.me = next((n for n, seat in enumerate(seats) if seat.is_machine), None)
         self.turn_to(None)
-        self._show(table.told if table else 0)
+        self.show_table(table.told if table else 0)
 
     def turn_to(self, seat: int | None) -> None:
-        """Speak to the child who has just answered. A lone child is always the one spoken to."""
-        seated = children(self._table) if self._table else []
-        self.narrator.you = seated[0] if len(seated) == 1 else seat
+        """Say "you" to this seat. A lone child is always the one spoken to."""
+        self.narrator.you = self._children[0] if len(self._children) == 1 else seat
 
     def move_on(self) -> None:
         """A question is settled, so "again" no longer means what came before it."""
         self._latest = []
 
-    def introduce(self, table: Table) -> None:
-        if len(table.seats) == 1:
-            return
-        # Not in playing order: that turns with each game, and children keep their animals.
-        animals = tuple(sorted((table.animals[x] for x in children(table)), key=ANIMALS.index))
-        self.say("say-seat" if len(animals) == 1 else "say-seats", who=animals[0], all=animals)
-        if self.narrator.me is not None:
-            self.say("say-seat-computer", computer=table.animals[self.narrator.me])
+    def news(self, table: Table, start: int) -> Iterator[tuple[int, Event]]:
+        """The events from a place in the log, each with the log's length just after it.
+
+        A long run of the computer's rolls is announced, and then left out but for its big news.
+        """
+        steps = [(n + 1, x) for n in range(start, len(table.log)) for x in table.story(n, n + 1)]
+        own = [x for _, x in steps if x.seat is not None and x.seat == self.narrator.me]
+        rolls = [event for event in own if event.tone is Tone.DICE]
+        is_hurrying = False
+        for told, event in steps:
+            if len(rolls) > COMPUTER_ROLLS and not is_hurrying and event is rolls[0]:
+                is_hurrying = True
+                self.say("say-hurry")
+            if not is_hurrying or event not in own or event.tone.is_big_news:
+                yield told, event
+
+    def tell(self, event: Event, variant: str = "") -> None:
+        self.begin(event)
+        self.describe(event, variant)
+
+    def begin(self, event: Event, *, is_silent: bool = False) -> None:
+        """Cue the display for an event, and play its sound."""
+        self.cue(EventCue(event))
+        if event.tone in SOUNDS and not is_silent:
+            self.output.play(SOUNDS[event.tone])
+
+    def describe(self, event: Event, variant: str = "") -> None:
+        if line := self.narrator.event(event, variant):
+            self.output.say(line)
+            self._latest = [*self._latest, line][-LINES_REPEATED:]
 
     def explain(self, table: Table) -> None:
         self._say_anew([self._rules(table)])
-
-    def catch_up(self, table: Table) -> None:
-        """Tell the log from its mark to now."""
-        rolls = 0
-        for entry in range(table.told, len(table.log)):
-            self._show(entry + 1)
-            for event in table.story(entry, entry + 1):
-                is_mine = event.seat is not None and event.seat == self.narrator.me
-                if is_mine and event.tone is Tone.DICE:
-                    rolls += 1
-                    if rolls == COMPUTER_ROLLS + 1:
-                        self.say("say-hurry")
-                if rolls <= COMPUTER_ROLLS or not is_mine or event.tone.is_big_news:
-                    self.tell([event])
-        self._show(len(table.log))
-
-    def tell(self, events: Iterable[Event]) -> None:
-        for event in events:
-            if event.tone in SOUNDS:
-                self.output.play(SOUNDS[event.tone])
-            if line := self.narrator.event(event):
-                self.output.say(line)
-                self._latest = [*self._latest, line][-LINES_REPEATED:]
 
     def repeat(self) -> None:
         for line in self._latest:
             self.output.say(line)
 
     def score(self) -> None:
-        table = self._table
-        standing = table.match.standing() if table and table.has_started else []
-        if table and len(children(table)) > 1:
-            self.narrator.you = None  # anyone may have asked
-        self._say_anew(self._lines(standing) or [self.narrator.line("say-no-score")])
+        """Who is ahead, and how far each seat has come."""
+        you, lines = self.narrator.you, []
+        if self._table and self._table.has_started:
+            self.turn_to(None)  # anyone may have asked
+            lines = self._lines(self._table.match.progress())
+            self.narrator.you = you
+        self._say_anew(lines or [self.narrator.line("say-no-score")])
+
+    def needs(self) -> None:
+        self._say_anew(self._needs() or [self.narrator.line("say-no-needs")])
 
     def help(self) -> None:
         table, lines = self._table, []
-        if table and table.awaited is not None:
-            lines = [self._rules(table), *self._lines(table.template_card(table.awaited))]
+        if table and (seat := table.awaited) is not None:
+            progress = table.match.game.progress(table.match.view(), seat).events
+            card = self._lines(table.template_card(seat))
+            lines = [self._rules(table), *self._lines(progress), *(card or self._needs()[:1])]
         self._say_anew([*lines, self.narrator.line("say-help")])
 
-    def _show(self, told: int) -> None:
-        if self.display:
-            self.display.show_table(self._table, told)
+    def _needs(self) -> list[str]:
+        """Those of the child who is being spoken to, or else of the one whose turn it is."""
+        table = self._table
+        if table is None or table.awaited is None:
+            return []
+        seat = self._children[0] if len(self._children) == 1 else table.awaited
+        needs = table.match.game.needs(table.match.view(table.template), seat)
+        return self._lines(needs[:NEEDS_TOLD])
 
     def _rules(self, table: Table) -> str:
         id = f"say-{table.game}-rules"
@@ -111,7 +151,3 @@ class Announcer:
     def _say_anew(self, lines: list[str]) -> None:
         self._latest = lines
         self.repeat()
-
-
-def children(table: Table) -> list[int]:
-    return [number for number, seat in enumerate(table.seats) if not seat.is_machine]

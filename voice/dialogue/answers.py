@@ -1,67 +1,67 @@
-"""The questions that belong to no game, and what is listened for at any question."""
+"""Turns a question into the choices that are listened for, each with its phrases."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
 from rollalong.engine import Match, Option, Question
+from rollalong.engine.children import Child
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import settle, wish_question
 from rollalong.engine.games import GAMES, AnyGame
-from rollalong.engine.questions import named
+from rollalong.engine.questions import ROLL
+from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words
 from rollalong.locales.narrator import MOST_OPTIONS
+from rollalong.voice.dialogue import intents, questions
+from rollalong.voice.dialogue.questions import MORE, OwnQuestion
 from rollalong.voice.ports import Choice
 
-SMALL_LEVEL = 6
+FEW_OPTIONS = 7
 """Up to this many options are all understood, even those that the question did not name."""
-
 _SAMPLE_GAMES = 4
-
-
-def _option(name: str, picture: str | None = None) -> Option:
-    return Option(f"answer-{name}", f"answer-{name}", picture or name, move=name)
-
-
-AGAIN, HELP, SCORE, STOP = ANYTIME = tuple(map(_option, ("again", "help", "score", "stop")))
-MORE, NEW, RESUME, SAME, GOODBYE = map(_option, ("more", "new", "resume", "same", "goodbye"))
-SHORT, LONG = _option("short"), _option("long")
-REMATCH = _option("rematch", picture="same")
-CHILDREN = tuple(_option(f"children-{count}") for count in (1, 2, 3))
-
-ASK_RESUME = Question("ask-resume", (RESUME, NEW))
-ASK_SAME = Question("ask-same", (SAME, NEW))
-ASK_LENGTH = Question("ask-length", (SHORT, LONG))
-ASK_STOP = Question("ask-stop", (RESUME, STOP))
-ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
-
-
-def ask_game(games: Iterable[AnyGame]) -> Question:
-    return Question("ask-game", tuple(named(game.name) for game in games))
-
-
-def ask_children(most: int) -> Question:
-    return Question("ask-children", CHILDREN[:most])
 
 
 def pages(question: Question) -> list[tuple[Option, ...]]:
     """The options as they are offered: all at once, or in twos with "something else"."""
     options = question.options
-    if len(options) <= MOST_OPTIONS:
+    if len(options) <= MOST_OPTIONS or question.by_touch or OwnQuestion.of(question).is_open:
         return [options]
     return [(options[n], options[(n + 1) % len(options)], MORE) for n in range(0, len(options), 2)]
 
 
-def choices(
-    words: Words, question: Question, offered: Sequence[Option], taken: Sequence[Option] = ()
-) -> list[Choice]:
-    """All that is understood while these options are on offer."""
-    unnamed = question.options if len(question.options) <= SMALL_LEVEL else ()
-    options = {option.key: option for option in (*offered, *unnamed, *taken)}
-    heard = [_choice(words, option, option in offered) for option in options.values()]
-    # After a game, "again" means another one.
-    in_use = {word for choice in heard for word in choice.words}
-    return heard + [_choice(words, x, False, in_use) for x in ANYTIME if x.key not in options]
+def choices(words: Words, question: Question, offered: Sequence[Option]) -> list[Choice]:
+    """All that is understood while these options are on offer.
+
+    A phrase belongs to the first choice that has it. So after a game, "again" means another game.
+    """
+    asked = OwnQuestion.of(question)
+    unnamed = asked.options if len(asked.options) <= FEW_OPTIONS else ()
+    options: dict[str, Option] = {}
+    for option in (*offered, *unnamed, *asked.likely, *asked.possible, *_intents(asked, offered)):
+        options.setdefault(option.key, option)
+    descriptions = _descriptions(words, offered)
+    heard, in_use = [], set[str]()
+    for key, option in options.items():
+        is_silent = asked.by_touch and option in asked.options
+        own = () if is_silent else (*_phrases(words, option), *descriptions.get(key, ()))
+        phrases = tuple(phrase for phrase in dict.fromkeys(own) if phrase not in in_use)
+        in_use.update(phrases)
+        digits = _digits(option) if asked.is_open else None
+        heard.append(
+            Choice(
+                key,
+                _label(words, option, phrases),
+                phrases,
+                option.picture,
+                offered=option in offered,
+                expected=option in asked.likely,
+                shortcut=option in intents.SHORTCUTS and option not in offered,
+                digits=digits if option not in asked.possible else None,
+            )
+        )
+    return heard
 
 
 def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
@@ -69,42 +69,97 @@ def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
 
     A game's questions come from sample games, so one kind comes with many different options.
     """
-    return [
-        (question.message, {x.key: x.words for x in choices(words, question, offered)})
-        for question in sample_questions(*GAMES.values())
-        for offered in pages(question)
-    ]
+    lists = []
+    for question in sample_questions(*GAMES.values()):
+        for offered in () if question.by_touch else pages(question):
+            # A phrase that two options have is left with both, so that a check can find it.
+            own = {option.key: _phrases(words, option, is_bare=True) for option in offered}
+            heard = {choice.key: choice.words for choice in choices(words, question, offered)}
+            lists.append((question.message, heard | own))
+    return lists
 
 
-def _choice(words: Words, option: Option, offered: bool, without: Iterable[str] = ()) -> Choice:
-    label = words.text(f"{option.message}.button", **option.facts)
-    answers = tuple(x for x in words.answers(option.message, **option.facts) if x not in without)
-    return Choice(
-        option.key,
-        label,
-        answers,
-        option.picture,
-        offered,
-        shortcut=not offered and option in ANYTIME,
-    )
+def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
+    """Only those that make sense here, since every further phrase can be misheard."""
+    fitting = list(intents.ANYTIME)
+    if questions.is_roll(question):
+        fitting.append(intents.NO)
+    elif len(offered) > 1 and not (question.is_open or question.by_touch):
+        fitting += [intents.FIRST, intents.SECOND, *[intents.THIRD] * (len(offered) > 2)]
+        fitting += [intents.LAST, intents.DONT_KNOW, intents.YOU_CHOOSE, intents.THAT_ONE]
+        fitting += [intents.YES, intents.NO]
+    return fitting
+
+
+def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[str, ...]:
+    """`is_bare` leaves out the phrases that the conversation adds to an option's own."""
+    phrases = words.answers(option.message, **option.facts)
+    if is_bare:
+        return phrases
+    if option.move == ROLL:
+        return (*phrases, *words.answers(intents.READY.message))
+    if (number := option.facts.get("number")) in questions.NUMBERS_SHOWN[1:] and _digits(option):
+        # A child who counts aloud means the last number.
+        return (*phrases, words.count(1, int(str(number))).replace(",", ""))
+    return phrases
+
+
+def _descriptions(words: Words, offered: Sequence[Option]) -> dict[str, list[str]]:
+    """Words for what each option brings, such as "arm", where only that option brings it."""
+    described = {
+        option.key: words.answers(option.message, "hear-also", **option.facts)
+        for option in offered
+        if words.has(f"{option.message}.hear-also")
+    }
+    uses = Counter(phrase for phrases in described.values() for phrase in phrases)
+    return {key: [x for x in phrases if uses[x] == 1] for key, phrases in described.items()}
+
+
+def _digits(option: Option) -> str | None:
+    return option.move if option.move and option.move.replace(" ", "").isdigit() else None
+
+
+def _label(words: Words, option: Option, phrases: Sequence[str]) -> str:
+    if words.has(f"{option.message}.button"):
+        return words.text(f"{option.message}.button", **option.facts)
+    return _digits(option) or next(iter(phrases), "")
 
 
 @cache
 def sample_questions(*games: AnyGame) -> list[Question]:
-    """Those of a visit, and those that come up in a few games under each preset."""
-    asked = [ASK_RESUME, ASK_SAME, ask_game(games), ask_children(len(CHILDREN)), ASK_LENGTH]
-    asked += [ASK_STOP, ASK_ANOTHER, *filter(None, map(wish_question, games))]
+    """One of each of the conversation's own questions, and those of a few games of each preset."""
+    one, other = Child(ANIMALS[0]), Child(ANIMALS[1])
+    asked = [
+        questions.ask_resume(games[0].name),
+        questions.ask_same_players([one], is_only_child=True),
+        questions.ask_same_players([one, other], is_only_child=False),
+        questions.ask_children(),
+        questions.ask_who("ask-who", [one, other], has_room=True),
+        questions.ask_animal("ask-animal", ANIMALS),
+        questions.ask_game(games),
+        *filter(None, map(wish_question, games)),
+        questions.ASK_LENGTH,
+        questions.ASK_STOP,
+        questions.ASK_ANOTHER,
+        questions.ASK_BACK,
+    ]
     asked += [question for game in games for question in _played(game)]
     asked += [option.further for x in asked for option in x.options if option.further]
-    return list({(x.message, frozenset(y.key for y in x.options)): x for x in asked}.values())
+    return list(
+        {(x.message, frozenset(y.message + y.key for y in x.options)): x for x in asked}.values()
+    )
 
 
 def _played(game: AnyGame) -> Iterator[Question]:
     dice, players = Random(0), game.seats[0]
+    if game.dice:
+        yield questions.ask_throw(game)
+        yield questions.ask_to_confirm_throw(game, [faces[0] for faces in game.dice])
     for preset in [*Preset] * _SAMPLE_GAMES:
         match = Match(game.name, players, settle(game, players, preset, game.spoken()))
         while match.winners is None:
             legal = match.legal()
             if len(legal) != 1 and (question := match.question()):
                 yield question
-            match.play(dice.choice(legal) if legal else match.draw(dice))
+            for event in match.play(dice.choice(legal) if legal else match.draw(dice)):
+                yield from map(questions.ask_number, game.number_questions(event))

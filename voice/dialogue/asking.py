@@ -1,168 +1,280 @@
-"""Gets an answer from a child: asks, rewords, walks the options, and at last chooses kindly."""
+"""Asks a child a question until it is settled, with rewording, hints, pauses and naps."""
 
-from collections.abc import Iterator, Sequence
-from itertools import cycle
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
 from rollalong.engine import Option, Question
-from rollalong.engine.questions import ROLL
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.dialogue.announcer import Announcer
-from rollalong.voice.dialogue.answers import (
-    AGAIN,
-    ASK_STOP,
-    GOODBYE,
-    HELP,
-    MORE,
-    RESUME,
-    SCORE,
-    STOP,
-)
-from rollalong.voice.ports import Input, NoAnswer, Refused
+from rollalong.voice.dialogue.intents import DONE, NO, STOP, YES
+from rollalong.voice.dialogue.offer import Offer
+from rollalong.voice.dialogue.questions import ASK_BACK, ASK_STOP, GOODBYE, MORE, is_roll
+from rollalong.voice.ports import Answer, Input, NoAnswer, Refused
 
-TURNS_UNTIL_NAP = 4
-"""Wholly silent ones in a row. A child who is silent one time in five does that once in 400,000."""
+SILENT_UNTIL_NAP = 4
+"""Wholly silent questions in a row. A child who is silent one time in five almost never does so."""
+UNANSWERED_UNTIL_NAP = 6
+"""Questions in a row with no answer that was understood: there is noise, but perhaps no child."""
 MOST_HEARINGS = 12
-"""At one question, so that nothing can go round for ever."""
+"""At one question. After so many the game naps, so that nothing goes round for ever."""
+PAUSE_HEARINGS = 40
+"""About five minutes. After so long a pause, or so long at a puzzle, the game naps."""
+MOST_EARLY = 2
+"""Times that a choice is asked again at once, because somebody spoke over it."""
 
 
 class StoppedError(Exception):
-    """The child has asked to stop, and confirmed it."""
+    """The conversation is over: the child has asked to stop, or it ends at a nap."""
+
+
+class Reply(NamedTuple):
+    """The move that settles a question."""
+
+    move: str
+    is_own: bool = True
+    """The child gave it, as opposed to the game choosing for them."""
+
+
+class _Unsettled(Enum):
+    """Why an exchange ended with no option."""
+
+    UNANSWERED = auto()
+    DELEGATED = auto()
+    ENDLESS = auto()
 
 
 class Asker:
-    def __init__(self, announcer: Announcer, input: Input, order: Random) -> None:
-        self.tries = 0
-        """How often a question has been put, but for the times that the child asked for."""
-        self.unanswered = 0
-        """Questions in a row at which nothing was understood."""
+    """Puts questions, and handles all that a child may say instead of answering."""
+
+    def __init__(
+        self, announcer: Announcer, input: Input, order: Random, *, ends_at_nap: bool = False
+    ) -> None:
+        self.requests: dict[str, Callable[[], None]] = {
+            intents.AGAIN.key: announcer.repeat,
+            intents.HELP.key: announcer.help,
+            intents.SCORE.key: announcer.score,
+            intents.NEED.key: announcer.needs,
+            intents.ALBUM.key: lambda: announcer.say("say-no-album"),
+            intents.WAIT.key: self._pause,
+        }
+        """What to do for each intent that leaves the question open."""
         self._announcer = announcer
+        self._narrator = announcer.narrator
         self._input = input
         self._order = order
-        self._silent_turns = 0
+        self._ends_at_nap = ends_at_nap
+        self._silent = self._unanswered = 0
 
-    def ask(
-        self,
-        question: Question,
-        kindly: str | None,
-        seat: int | None = None,
-        *,
-        taken: Sequence[Option] = (),
-    ) -> str:
-        """The move of the chosen option, or with no answer `kindly`, or with none the first's.
-
-        What is `taken` has gone to another child. It is understood, so that this can be explained.
-        """
-        while (chosen := self._converse(question, seat, taken)) is None:
-            self.unanswered += 1
-            if self._silent_turns < TURNS_UNTIL_NAP:
-                chosen = self._choose(question, kindly)
-                break
+    def ask(self, question: Question, advice: str | None = None, seat: int | None = None) -> Reply:
+        """With no answer, the game chooses `advice`, or else the first option."""
+        offer = Offer(question, self._order)
+        while not isinstance(outcome := self._exchange(offer, advice, seat), Option):
+            self._unanswered += outcome is _Unsettled.UNANSWERED
+            is_away = self._silent >= SILENT_UNTIL_NAP or self._unanswered >= UNANSWERED_UNTIL_NAP
+            may_choose = outcome is not _Unsettled.ENDLESS and not question.by_touch
+            if may_choose and not is_away and (option := offer.best(advice)):
+                self._announcer.say_chosen(option, is_roll(question))
+                return Reply(self._settle(option), is_own=False)
             self.nap()
-        self._announcer.move_on()
-        assert chosen.move is not None
-        return chosen.move
+            offer.restart()
+        return Reply(self._settle(outcome))
+
+    def insist(self, question: Question, seat: int | None = None) -> str:
+        """For what only the child can know. With no answer, the game naps and then asks again."""
+        offer = Offer(question, self._order)
+        while not isinstance(
+            outcome := self._exchange(offer, None, seat, may_delegate=False), Option
+        ):
+            self.nap()
+            offer.restart()
+        return self._settle(outcome)
+
+    def try_asking(self, question: Question, seat: int | None = None) -> str | None:
+        """For what the game can do without. Silence is not asked again, and gives None."""
+        silent, offer = self._silent, Offer(question, self._order)
+        outcome = self._exchange(offer, None, seat, may_delegate=False, is_brief=True)
+        self._silent = min(silent, self._silent)
+        return self._settle(outcome) if isinstance(outcome, Option) else None
 
     def nap(self) -> None:
+        if self._ends_at_nap:
+            raise StoppedError
         self._announcer.say("say-doze-screen" if self._announcer.display else "say-doze")
         self._input.nap()
         self._announcer.say("say-awake")
-        self._silent_turns = self.unanswered = 0
+        self._silent = self._unanswered = 0
 
-    def _converse(
-        self, question: Question, seat: int | None, taken: Sequence[Option]
-    ) -> Option | None:
-        narrator, output = self._announcer.narrator, self._announcer.output
-        pages = self._pages(question)
-        offered = next(pages)
-        line = narrator.question(question, offered, seat)
+    def _settle(self, option: Option) -> str:
+        self._announcer.move_on()
+        assert option.move is not None
+        return option.move
+
+    def _exchange(
+        self,
+        offer: Offer,
+        advice: str | None,
+        seat: int | None,
+        *,
+        may_delegate: bool = True,
+        is_brief: bool = False,
+    ) -> Option | _Unsettled:
+        """Ask and listen until an option is taken, or until it is clear that none will be."""
+        self._narrator.by_touch = bool(self._announcer.display) and not self._input.can_hear()
+        line = self._narrator.question(offer.question, offer.offered, seat)
+        if offer.question.by_touch:
+            return self._await_touch(offer, line)
         misses: list[NoAnswer] = []
-        self.tries += 1
-        for matcher in range(MOST_HEARINGS):
-            output.say(line)
-            self._rehearse(question, offered, seat)
-            choices = answers.choices(narrator.words, question, offered, taken)
-            answer = self._input.listen(choices, again=bool(misses))
-            if isinstance(answer, Refused):
-                answer = NoAnswer.UNCLEAR
-            if answer is not NoAnswer.SILENCE:
-                self._silent_turns = 0
-            if isinstance(answer, NoAnswer):
+        early, has_hinted = 0, False
+        for hearing in range(MOST_HEARINGS):
+            answer = self._hear(offer, line, seat, again=bool(misses))
+            if answer is NoAnswer.EARLY and is_roll(offer.question):
+                return offer.offered[0]
+            if answer is NoAnswer.EARLY and early < MOST_EARLY:
+                early += 1
+                line = self._briefly(offer, seat)
+            elif isinstance(answer, NoAnswer):
                 misses.append(answer)
-                if _is_enough(misses, question):
-                    self._silent_turns += misses.count(NoAnswer.SILENCE) == matcher + 1
-                    return None
-                line = self._reword(question, offered, seat, misses)
-                continue
-            misses, self.unanswered = [], 0
-            option = next((x for x in question.options if x.key == answer), None)
-            if option and option.further:
-                question, pages = option.further, self._pages(option.further)
-                offered = next(pages)
-                line = narrator.question(question, offered, None)
-            elif option:
-                return option
-            elif answer == MORE.key:
-                offered = next(pages)
-                line = narrator.options(offered)
-            elif any(answer == x.key for x in taken):
-                self._announcer.say("say-taken")
-                line = narrator.retry(question, offered, seat)
+                if _is_enough(misses, offer.question, is_brief):
+                    is_silent = misses.count(NoAnswer.SILENCE) == hearing + 1
+                    self._silent = self._silent + 1 if is_silent else 0
+                    return _Unsettled.UNANSWERED
+                line = self._reword(offer, seat, misses)
             else:
-                self._step_aside(answer)
-                wording = narrator.retry if answer == HELP.key else narrator.question
-                line = wording(question, offered, seat)
-        return None
+                misses, self._silent, self._unanswered = [], 0, 0
+                is_lost = answer == intents.DONT_KNOW.key
+                if may_delegate and (answer == intents.YOU_CHOOSE.key or (is_lost and has_hinted)):
+                    return _Unsettled.DELEGATED
+                has_hinted |= is_lost
+                if may_delegate and is_lost:
+                    line = self._hint(offer, advice, seat)
+                elif isinstance(outcome := self._respond(offer, answer, seat), Option):
+                    return outcome
+                else:
+                    line = outcome
+        return _Unsettled.ENDLESS
 
-    def _pages(self, question: Question) -> Iterator[list[Option]]:
-        """Toddlers favour the last option, so the order varies. A way out is never the first."""
-        for page in cycle(answers.pages(question)):
-            offered = self._order.sample(page, len(page))
-            if page[0] is answers.CHILDREN[0]:
-                offered = list(reversed(page))  # a lone child who echoes the last one is right
-            offered.sort(key=lambda option: option is MORE)
-            if offered[0] is GOODBYE:
-                offered[:2] = offered[1], GOODBYE
-            yield offered
+    def _hear(self, offer: Offer, line: str, seat: int | None, *, again: bool) -> Answer:
+        """While the child thinks, a slow voice gets ready the lines for not having understood."""
+        self._announcer.say_line(line)
+        rehearsal = self._narrator.rehearsal()
+        repair = rehearsal.retry(offer.question, offer.offered, seat)
+        self._announcer.output.prepare([rehearsal.line("say-unclear"), repair])
+        choices = answers.choices(self._narrator.words, offer.question, offer.offered)
+        return self._input.listen(choices, again=again)
 
-    def _rehearse(self, question: Question, offered: list[Option], seat: int | None) -> None:
-        """A slow voice gets the repair ready. Most news opens with a sound, which covers it."""
-        narrator = self._announcer.narrator.rehearsal()
-        lines = [narrator.line("say-unclear"), narrator.retry(question, offered, seat)]
-        self._announcer.output.prepare(lines)
+    def _respond(self, offer: Offer, answer: str | Refused, seat: int | None) -> Option | str:
+        """The option that an understood answer takes, or else the line to ask next."""
+        narrator, whole = self._narrator, offer.whole
+        if isinstance(answer, Refused):
+            return self._refuse(offer, answer.keys, seat)
+        if offer.is_confirming and answer in (YES.key, NO.key):
+            if answer == NO.key:
+                return self._refuse(offer, {offer.offered[0].key}, seat)
+            answer = offer.offered[0].key
+        if answer in intents.POSITIONS:
+            answer = offer.offered[intents.POSITIONS[answer]].key
+        if answer in (STOP.key, DONE.key):
+            answer = GOODBYE.key if GOODBYE in whole.options else STOP.key
+        if option := offer.find(answer):
+            if not option.further:
+                return option
+            offer.open(option.further)
+            return narrator.question(offer.question, offer.offered, None)
+        if answer == MORE.key or (answer == NO.key and MORE in offer.offered):
+            offer.turn_page()
+            return narrator.options(offer.offered)
+        if answer == NO.key and is_roll(whole):
+            self._pause()
+        elif answer == STOP.key:
+            self._confirm_stop()
+        elif answer in self.requests:
+            self.requests[answer]()
+        else:  # "that one", or "yes" to "this or that"
+            return narrator.options(offer.offered, "say-which")
+        wording = narrator.retry if answer == intents.HELP.key else narrator.question
+        return wording(offer.question, offer.offered, seat)
 
-    def _reword(
-        self, question: Question, offered: list[Option], seat: int | None, misses: list[NoAnswer]
-    ) -> str:
-        self.tries += 1
-        if len(misses) > 1:
-            return self._announcer.narrator.options(offered, "retry-options")
-        if misses == [NoAnswer.UNCLEAR]:
+    def _refuse(
+        self, offer: Offer, keys: frozenset[str] | set[str], seat: int | None
+    ) -> Option | str:
+        whole = offer.whole
+        refused = {key for key in keys if offer.find(key) or key == MORE.key}
+        if DONE.key in keys and STOP in whole.options:
+            refused.add(STOP.key)
+        if refused and NO in (*whole.options, *whole.likely) and whole.is_open:
+            return NO
+        if refused and is_roll(whole):
+            offer.refuse(refused)
+            self._pause()
+        elif refused and not whole.is_open:
+            is_any_left = offer.refuse(refused)
+            if whole is ASK_STOP and offer.is_confirming:
+                return offer.offered[0]  # asking once more would be pleading
+            if not is_any_left:
+                self._announcer.say("say-only-these")
+        return self._narrator.question(offer.question, offer.offered, seat)
+
+    def _briefly(self, offer: Offer, seat: int | None) -> str:
+        if offer.question.is_open:
+            return self._narrator.retry(offer.question, offer.offered, seat)
+        return self._narrator.options(offer.offered)
+
+    def _reword(self, offer: Offer, seat: int | None, misses: Sequence[NoAnswer]) -> str:
+        if len(misses) > 1 and not offer.question.is_open:
+            return self._narrator.options(offer.offered, "retry-options")
+        if misses[-1] is not NoAnswer.SILENCE:
             self._announcer.say("say-unclear")
-        return self._announcer.narrator.retry(question, offered, seat)
+        return self._narrator.retry(offer.question, offer.offered, seat)
 
-    def _step_aside(self, key: str) -> None:
-        if key == STOP.key:
-            tries = self.tries
-            if self.ask(ASK_STOP, RESUME.move) == STOP.move:
-                raise StoppedError
-            self.tries = tries
-        else:
-            announcer = self._announcer
-            {AGAIN.key: announcer.repeat, HELP.key: announcer.help, SCORE.key: announcer.score}[
-                key
-            ]()
+    def _hint(self, offer: Offer, advice: str | None, seat: int | None) -> str:
+        """A question that can be got wrong has its hint. For any other, the game says its pick."""
+        has_hint = self._narrator.words.has(f"retry-{offer.question.message}")
+        if has_hint or not (best := offer.best(advice)):
+            return self._narrator.retry(offer.question, offer.offered, seat)
+        self._announcer.say_line(self._narrator.options([best], "say-tip"))
+        return self._narrator.options(offer.offered)
 
-    def _choose(self, question: Question, move: str | None) -> Option:
-        option = next(option for option in question.flat() if move in (None, option.move))
-        if option.move == ROLL:
-            self._announcer.say("say-rolled-for")
-        else:
-            self._announcer.output.say(self._announcer.narrator.options([option], "say-chosen"))
-        return option
+    def _confirm_stop(self) -> None:
+        """With no clear answer, the game is kept and naps. It neither goes on nor ends."""
+        outcome = self._exchange(Offer(ASK_STOP, self._order), None, None, may_delegate=False)
+        if outcome is STOP:
+            raise StoppedError
+        if not isinstance(outcome, Option):
+            if not self._ends_at_nap:
+                self._announcer.say_kept()
+            self.nap()
+
+    def _pause(self) -> None:
+        """Wait in silence for the child to come back. Nothing said meanwhile is a move."""
+        self._announcer.say("say-ask-back")
+        choices = answers.choices(self._narrator.words, ASK_BACK, ASK_BACK.options)
+        for _ in range(PAUSE_HEARINGS):
+            answer = self._input.listen(choices)
+            if answer in (STOP.key, DONE.key):
+                self._confirm_stop()
+                return
+            if isinstance(answer, str) and answer != intents.WAIT.key:
+                self._announcer.say("say-back")
+                return
+        self.nap()
+
+    def _await_touch(self, offer: Offer, line: str) -> Option | _Unsettled:
+        """A puzzle takes as long as it takes, so silence brings no rewording."""
+        choices = answers.choices(self._narrator.words, offer.question, offer.offered)
+        for _ in range(PAUSE_HEARINGS):
+            self._announcer.say_line(line)
+            answer, line = self._input.listen(choices), ""
+            if isinstance(answer, str):
+                self._silent = self._unanswered = 0
+                if isinstance(outcome := self._respond(offer, answer, None), Option):
+                    return outcome
+                line = self._narrator.question(offer.question, offer.offered, None)
+        return _Unsettled.ENDLESS
 
 
-def _is_enough(misses: list[NoAnswer], question: Question) -> bool:
-    """Two tries, or three for a child who is trying to make a real choice."""
-    is_trying = misses[-1] is NoAnswer.UNCLEAR and len(question.options) > 1
-    return len(misses) >= (3 if is_trying else 2)
+def _is_enough(misses: Sequence[NoAnswer], question: Question, is_brief: bool) -> bool:
+    """Two tries, or three for a child who is trying to make a choice. A brief one has one less."""
+    is_trying = misses[-1] is not NoAnswer.SILENCE and len(question.options) > 1
+    return len(misses) >= 2 + is_trying - is_brief

@@ -1,70 +1,89 @@
-"""One visit, after the greeting: a game, perhaps another, and goodbye."""
+"""One visit, after the greeting: who is playing, a game, perhaps another, and goodbye."""
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
-from rollalong.engine import Due
-from rollalong.engine.events import Tone
-from rollalong.engine.questions import ROLL
+from rollalong.engine.counting import Level
+from rollalong.engine.games import find_game
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store, StoreError
 from rollalong.engine.tables import lobby
+from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.locales import Words
-from rollalong.voice.dialogue import answers
-from rollalong.voice.dialogue.announcer import Announcer, children
-from rollalong.voice.dialogue.asking import TURNS_UNTIL_NAP, Asker, StoppedError
+from rollalong.voice.dialogue import intents, questions
+from rollalong.voice.dialogue.album import Album
+from rollalong.voice.dialogue.announcer import Announcer
+from rollalong.voice.dialogue.asking import Asker, StoppedError
 from rollalong.voice.dialogue.game_setup import GameSetup
+from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import Display, Input, InputEndedError, Output
+from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.roll_call import RollCall
+from rollalong.voice.dialogue.turns import Turns
+from rollalong.voice.ports import Display, Input, InputEndedError, Output, TurnCue
 
 
 class Conversation:
+    """Puts the parts of the dialogue together, and leads from one game to the next."""
+
     def __init__(
         self,
         words: Words,
         output: Output,
         input: Input,
         store: Store,
-        plan: ConversationOptions,
+        options: ConversationOptions,
         *,
         seed: int | None = None,
         display: Display | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._store = store
-        self._plan = plan
+        self._options = options
         self._chance = Chance.seeded(seed)
-        self._announcer = Announcer(words, output, display)
-        order = Random(None if seed is None else f"order {seed}")
-        self._asker = Asker(self._announcer, input, order)
-        self._setup = GameSetup(plan, self._announcer, self._asker, order)
         self._clock = clock
         self._began = clock()
-        self._table: Table | None = None
+        self._declined: Table | None = None
+        """An unfinished game that the children did not want. It is kept until another begins."""
+        order = Random(None if seed is None else f"order {seed}")
+        announcer = self._announcer = Announcer(words, output, display)
+        asker = self._asker = Asker(announcer, input, order, ends_at_nap=options.ends_at_nap)
+        party = self._party = Party(store)
+        self._roll_call = RollCall(announcer, asker, party)
+        self._setup = GameSetup(options, store, announcer, asker, party, self._roll_call)
+        album = self._album = Album(announcer, asker, party, order)
+        asker.requests[intents.ALBUM.key] = album.tell
+        level = options.level or (Level.LISTEN if options.game else None)
+        coach = NumberCoach(announcer, asker, party, level)
+        self._turns = Turns(
+            store, announcer, asker, party, coach, album, self._chance, self._is_time_up
+        )
 
     def run(self) -> None:
         """Whenever and however this ends, every answer that was given is in the store."""
         try:
-            with suppress(StoppedError):
+            with suppress(StoppedError, InputEndedError):
                 self._play_games()
-        except InputEndedError:
-            pass
         except StoreError:
             self._announcer.say("say-trouble")
             self._announcer.output.finish()
             raise
-        if self._table and self._table.status is Status.PLAYING:
-            self._announcer.say("say-kept")
+        self._announcer.say_kept()
         self._announcer.say("say-goodbye")
 
     def _play_games(self) -> None:
         table: Table | None = self._first_table()
         while table:
-            self._play(table)
-            if table.status is Status.FINISHED and self._plan.game:
+            table.real_dice = self._options.real_dice and bool(find_game(table.game).dice)
+            if table.has_started:
+                self._recap(table)
+            else:
+                self._start(table)
+            self._turns.play(table)
+            if table.status is Status.FINISHED and self._options.game:
                 return
             if self._is_time_up():
                 self._announcer.say("say-time-up")
@@ -72,105 +91,104 @@ class Conversation:
             table = self._next_table(table)
 
     def _first_table(self) -> Table:
-        if self._plan.game:
-            return self._setup.new_table()
-        with self._store.reading() as db:
-            last_id = tables.last_spoken(db, Status.PLAYING) or tables.last_spoken(db)
-        last = self._load(last_id) if last_id else None
+        options = self._options
+        last = None if options.game and not options.resumes else self._last_table()
         if last and last.status is Status.PLAYING:
-            if self._asker.ask(answers.ASK_RESUME, None) == answers.RESUME.move:
+            if self._wants_to_resume(last):
                 return last
-            last.stop()
-            self._mark_told(last)
-        elif last and self._setup.suits(last):
+            self._declined = last
+        elif last and last.status is Status.FINISHED and last.story(last.told):
             self._tell_missed_ending(last)
-            if self._asker.ask(answers.ASK_SAME, None) == answers.SAME.move:
-                table = self._setup.same_table(last)
-                self._announcer.say("say-same", game=table.game)
-                self._announcer.introduce(table)
-                return table
+        return self._new_table()
+
+    def _wants_to_resume(self, table: Table) -> bool:
+        if find_game(table.game).needs_screen and not self._options.has_screen:
+            return False
+        if self._options.resumes:
+            return True
+        question = self._roll_call.with_animals(questions.ask_resume(table.game))
+        answer = self._asker.insist(question)
+        if answer in ANIMALS:
+            self._roll_call.hear_animal(answer)
+        return answer in (questions.RESUME.move, intents.YES.move)
+
+    def _new_table(self) -> Table:
+        self._announcer.sit_at(None)
+        self._announcer.cue(TurnCue(None))
+        if self._options.game:
+            self._roll_call.assume(self._options.children or 1)
+            return self._setup.new_table()
+        before, self._party.children = {x.id for x in self._party.children}, []
+        self._roll_call.take(self._options.children)
+        if {child.id for child in self._party.children} != before:
+            self._roll_call.greet()
+            self._album.recall()
         return self._setup.new_table()
 
     def _next_table(self, last: Table) -> Table | None:
-        if self._asker.unanswered >= TURNS_UNTIL_NAP:
-            self._asker.nap()  # there is noise in the room, but perhaps no child
-        answer = self._asker.ask(answers.ASK_ANOTHER, None)
-        self._asker.tries = 0
-        if answer == answers.REMATCH.move:
+        self._announcer.cue(TurnCue(None))
+        answer = self._asker.insist(questions.ASK_ANOTHER)
+        if answer == questions.REMATCH.move:
             return self._setup.same_table(last)
-        return self._setup.new_table() if answer == answers.NEW.move else None
-
-    def _play(self, table: Table) -> None:
-        """To its end, or until the time is up."""
-        self._table = table
-        if table.has_started:
-            self._recap(table)
-        else:
-            self._start(table)
-        last_turns, move = None, None
-        while (seat := table.awaited) is not None:
-            in_mid_turn = move == ROLL and table.match.due is Due.CHOICE
-            if self._is_time_up() and not in_mid_turn:
-                if last_turns is None:
-                    self._announcer.say("say-nearly-time")
-                    last_turns = len(children(table))
-                if last_turns == 0:
-                    break
-                last_turns -= 1
-            question = table.match.question()
-            assert question
-            moves_seen = len(table.match.moves)
-            move = self._asker.ask(question, table.advice(self._chance), seat)
-            table.told = len(table.log)  # all that came before the question has been heard
-            table.answer(move, self._chance, seats=children(table), moves_seen=moves_seen)
-            self._save(table)
-            self._announcer.turn_to(seat)
-            self._announcer.catch_up(table)
-        self._mark_told(table)
+        return self._new_table() if answer == questions.NEW.move else None
 
     def _start(self, table: Table) -> None:
-        with self._store.reading() as db:
-            is_known = tables.has_been_spoken(db, table.game)
+        is_new = self._setup.is_new_to(table.game)
         lobby.start(table, self._chance)
-        self._save(table)
-        if not is_known:
+        with self._store.writing() as db:
+            if declined := self._declined:
+                declined.stop()
+                tables.save(db, declined)
+            self._party.store_seats(db, tables.save(db, table))
+        self._declined = None
+        self._introduce(table, with_children=bool(self._options.game))
+        if is_new:
             self._announcer.explain(table)
-        self._announcer.catch_up(table)
+        self._turns.tell(table, table.told)
 
     def _recap(self, table: Table) -> None:
-        self._announcer.sit_at(table)
-        self._announcer.introduce(table)
+        self._return_to(table)
+        self._introduce(table, with_children=True)
         if table.story(table.told):
             self._announcer.say("say-last-time")
-        self._announcer.catch_up(table)
-        if table.match.standing():
+        self._turns.tell(table, table.told, with_acts=False)
+        if table.match.progress():
             self._announcer.score()
 
     def _tell_missed_ending(self, table: Table) -> None:
-        if ending := [event for event in table.story(table.told) if event.tone is Tone.WIN]:
-            self._announcer.sit_at(table)
-            self._announcer.say("say-last-time")
-            self._announcer.tell(ending)
-            self._mark_told(table)
+        """The program ended during the last turn. Its acts and its win are still owed."""
+        self._return_to(table)
+        self._announcer.say("say-last-time")
+        self._turns.tell(table, table.told)
+        self._turns.mark_told(table)
+        self._party.children = []
+
+    def _return_to(self, table: Table) -> None:
+        self._party.return_to(table)
+        self._announcer.sit_at(table, self._party.names(table), self._party.seats(table))
+
+    def _introduce(self, table: Table, *, with_children: bool) -> None:
+        """Say which animal each player is. A greeting has already done so for the children."""
+        if len(table.seats) == 1:
+            return
+        animals = tuple(table.animals[seat] for seat in self._party.seats(table))
+        if with_children:
+            id = "say-seat" if len(animals) == 1 else "say-seats"
+            self._announcer.say(id, who=animals[0], all=animals)
+        if (me := self._announcer.narrator.me) is not None:
+            self._announcer.say("say-seat-computer", computer=table.animals[me])
 
     def _is_time_up(self) -> bool:
-        minutes = self._plan.minutes
+        minutes = self._options.minutes
         return bool(minutes and self._clock() - self._began >= minutes * 60)
 
-    def _load(self, table_id: int) -> Table | None:
+    def _last_table(self) -> Table | None:
+        """The newest unfinished spoken game, or else the newest of all."""
         with self._store.writing() as db:
+            table_id = tables.last_spoken(db, Status.PLAYING) or tables.last_spoken(db)
             try:
-                return tables.load(db, table_id)
-            except tables.DamagedTableError:
-                tables.set_aside(db, table_id)
+                return tables.load(db, table_id) if table_id else None
+            except tables.DamagedTableError as error:
+                tables.set_aside(db, error.table)
         self._announcer.say("say-damaged")
         return None
-
-    def _mark_told(self, table: Table) -> None:
-        self._announcer.output.finish()
-        table.told = len(table.log)
-        self._save(table)
-
-    def _save(self, table: Table) -> None:
-        with self._store.writing() as db:
-            tables.save(db, table)

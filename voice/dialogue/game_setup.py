@@ -1,102 +1,109 @@
-"""From no game to a table that is ready to start, in as few questions as a child will sit for."""
+"""Asks which game the children want, and makes a table that is ready to start."""
 
-from random import Random
+from dataclasses import replace
 
-from rollalong.engine import Due, Match, Option
+from rollalong.engine import Option
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import AnyGame, find_game
 from rollalong.engine.questions import named
+from rollalong.engine.store import children as stored
+from rollalong.engine.store.database import Store
 from rollalong.engine.tables import lobby
-from rollalong.engine.tables.seats import Kind
+from rollalong.engine.tables.seats import ANIMALS, Kind, Seat
 from rollalong.engine.tables.table import Table
-from rollalong.voice.dialogue.announcer import Announcer, children
-from rollalong.voice.dialogue.answers import (
-    ASK_LENGTH,
-    CHILDREN,
-    LONG,
-    SHORT,
-    ask_children,
-    ask_game,
-)
+from rollalong.voice.dialogue import questions
+from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.options import ConversationOptions
-
-MOST_QUESTIONS = 3
-"""Before a game begins. A second try counts as one, and each further child may have one more."""
+from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.questions import ASK_LENGTH, LONG, SHORT, OwnQuestion
+from rollalong.voice.dialogue.roll_call import RollCall
+from rollalong.voice.ports import TurnCue
 
 
 class GameSetup:
+    """The questions between the roll call and the first roll."""
+
     def __init__(
-        self, plan: ConversationOptions, announcer: Announcer, asker: Asker, whim: Random
+        self,
+        options: ConversationOptions,
+        store: Store,
+        announcer: Announcer,
+        asker: Asker,
+        party: Party,
+        roll_call: RollCall,
     ) -> None:
-        self._plan = plan
+        self._options = options
+        self._store = store
         self._announcer = announcer
         self._asker = asker
-        self._whim = whim
-        self._children = plan.children
-        """None until it is known who is here."""
+        self._party = party
+        self._roll_call = roll_call
 
     def new_table(self) -> Table:
-        """Asks what matters most first, and does without whatever no longer fits."""
-        self._announcer.sit_at(None)
-        game = self._game()
-        table = self._seated(game, self._count_children(game))
-        self._announcer.sit_at(table)
-        self._announcer.introduce(table)
-        if not self._plan.game:
-            self._grant_wishes(game, table, may_ask=self._may_ask())
-        opens_with_choice = Match(game.name, len(table.seats)).due is Due.CHOICE
-        may_ask = self._plan.preset is None and self._may_ask(saving=opens_with_choice)
-        if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move) == LONG.move:
-            table.preset = Preset.PRINTED
+        game = self._choose_game()
+        table = Table(game.name, self._seats(game), preset=Preset.SHORT)
+        lobby.put_first(table, self._played() % min(len(self._party.children), game.seats[-1]))
+        self._seat(table)
+        if not self._options.game:
+            self._grant_wishes(game, table)
+            has_lengths = bool(game.preset(Preset.SHORT, len(table.seats)))
+            may_ask = has_lengths and not (self._options.preset or self.is_new_to(game.name))
+            if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move).move == LONG.move:
+                table.preset = Preset.PRINTED
         return table
 
     def same_table(self, old: Table) -> Table:
+        """The same game and seats, with the next child to start."""
         table = lobby.rematch(old)
-        self._plan.apply(table)
-        self._announcer.sit_at(table)
+        self._seat(table)
         return table
 
-    def suits(self, old: Table) -> bool:
-        """Whether its seats are those that the grown-up wants today."""
-        count = self._plan.children or len(children(old))
-        players = self._plan.players(find_game(old.game), count)
-        return (count, players) == (len(children(old)), len(old.seats))
+    def is_new_to(self, game: str) -> bool:
+        """Whether some child has yet to finish this game. Guests go by what the family played."""
+        newcomers = (x.id is not None and game not in x.games for x in self._party.children)
+        return any(newcomers) or not self._played(game)
 
-    def _may_ask(self, saving: int = 0) -> bool:
-        is_answering = not self._asker.unanswered
-        return not self._plan.game and is_answering and self._asker.tries + saving < MOST_QUESTIONS
+    def _played(self, game: str | None = None) -> int:
+        with self._store.reading() as db:
+            return stored.count_spoken(db, game)
 
-    def _game(self) -> AnyGame:
-        games = self._plan.games()
-        return find_game(self._asker.ask(ask_game(games), None)) if len(games) > 1 else games[0]
+    def _choose_game(self) -> AnyGame:
+        games = self._options.games(len(self._party.children))
+        while len(games) > 1:
+            question = self._roll_call.with_animals(questions.ask_game(games))
+            if (answer := self._asker.ask(question).move) not in ANIMALS:
+                return find_game(answer)
+            self._roll_call.hear_animal(answer)
+            self._roll_call.grant_wish()
+        return games[0]
 
-    def _count_children(self, game: AnyGame) -> int:
-        most = game.seats[-1]
-        if self._children is None and most > 1 and self._may_ask():
-            answer = self._asker.ask(ask_children(most), None)
-            self._children = [option.move for option in CHILDREN].index(answer) + 1
-        return min(self._children or 1, most)
+    def _seats(self, game: AnyGame) -> list[Seat]:
+        """The computer takes an animal that is no child's, if there is one."""
+        own = [child.animal for child in self._party.children][: game.seats[-1]]
+        owned = {child.animal for child in self._party.known()}
+        free = sorted((x for x in ANIMALS if x not in own), key=lambda animal: animal in owned)
+        computers = free[: self._options.players(game, len(own)) - len(own)]
+        return [*map(Seat, own), *(Seat(animal, Kind.COMPUTER) for animal in computers)]
 
-    def _seated(self, game: AnyGame, count: int) -> Table:
-        table = Table(game.name, preset=Preset.SHORT)
-        for seat in range(self._plan.players(game, count)):
-            lobby.add_seat(table, Kind.PERSON if seat < count else Kind.COMPUTER)
-        self._plan.apply(table)
-        return table
+    def _seat(self, table: Table) -> None:
+        self._options.apply(table, self._played(table.game))
+        self._party.sit_at(table)
+        self._announcer.sit_at(table, self._party.names(table), self._party.seats(table))
 
-    def _grant_wishes(self, game: AnyGame, table: Table, *, may_ask: bool) -> None:
-        """A child who cannot be asked gets a surprise, rather than the same thing every day."""
-        gone: list[Option] = []
+    def _grant_wishes(self, game: AnyGame, table: Table) -> None:
+        """Let each child choose their share. Asking for another's gets an explanation."""
         if any(isinstance(value, list) for value in table.changes.values()):
             return  # the grown-up has shared them out
-        for seat in children(table):
+        gone: list[Option] = []
+        for seat in self._party.seats(table):
             question = wish_question(game, [option.key for option in gone])
-            if question and len(question.options) > 1:
-                if may_ask:
-                    thing = self._asker.ask(question, None, seat, taken=gone)
-                else:
-                    thing = self._whim.choice(question.options).key
-                lobby.wish(table, seat, thing)
-                gone.append(named(thing))
+            if question is None or len(question.options) < 2:
+                return
+            self._announcer.cue(TurnCue(table.animals[seat]))
+            question = replace(OwnQuestion.of(question), possible=tuple(gone))
+            while named(thing := self._asker.ask(question, None, seat).move) in gone:
+                self._announcer.say("say-taken")
+            lobby.wish(table, seat, thing)
+            gone.append(named(thing))

@@ -1,4 +1,4 @@
-"""What the grown-up has decided, so that the child is not asked."""
+"""The options of a conversation, as the command line gives them."""
 
 from dataclasses import dataclass, field
 
@@ -13,6 +13,8 @@ from rollalong.engine.tables.table import Table
 
 @dataclass(frozen=True)
 class ConversationOptions:
+    """What the grown-up has decided, so that the child is not asked."""
+
     game: str | None = None
     """Play this once, with no opening questions."""
     children: int | None = None
@@ -33,38 +35,42 @@ class ConversationOptions:
     ends_at_nap: bool = False
     """End the conversation where it would nap. The game is kept."""
 
-    def games(self) -> list[AnyGame]:
-        """Those that have a seat for every child."""
-        games = (
-            [find_game(self.game)]
-            if self.game
-            else [x for x in GAMES.values() if self.has_screen or not x.needs_screen]
-        )
-        return [game for game in games if (self.children or 1) <= game.seats[-1]]
+    def games(self, children: int) -> list[AnyGame]:
+        """Those that so many children can play. A game for one is played in turns."""
+        games = [find_game(self.game)] if self.game else GAMES.values()
+        return [
+            game
+            for game in games
+            if (children <= game.seats[-1] or game.seats[-1] == 1)
+            and (self.has_screen or not game.needs_screen)
+        ]
 
     def players(self, game: AnyGame, children: int) -> int:
         return min(max(children + self.computer, game.seats[0]), game.seats[-1])
 
     def check(self) -> None:
         """Refuse what could not be played, while the grown-up is still there."""
-        if not self.games():
+        if self.game and find_game(self.game).needs_screen and not self.has_screen:
+            raise SetupError(f"The game {self.game} is played by touch: add --screen or --tablet.")
+        games = self.games(self.children or 1)
+        if not games:
             raise SetupError(
                 f"The game {self.game} has no room for {self.children} children: "
                 "choose another, or fewer --children."
             )
-        for game in self.games():
+        for game in games:
             changes = self.changes if self.game else self._changes_for(game)
             check_changes(game, self.players(game, self.children or 1), changes)
         rules = sorted({rule.name for game in GAMES.values() for rule in game.house_rules})
         for name in self.changes.keys() - set(rules):
             raise SetupError(f"There is no house rule {quote(name)}; try {', '.join(rules)}.")
 
-    def apply(self, table: Table) -> None:
-        """Give a lobby, whose seats are taken, its rules."""
+    def apply(self, table: Table, played: int) -> None:
+        """Give a lobby, whose seats are taken, its rules. `played` counts earlier such games."""
         game = find_game(table.game)
         table.preset = self.preset or table.preset
         table.skill, table.template = self.skill, self.template
-        table.changes = dict(game.spoken())
+        table.changes = dict(game.spoken(len(table.seats), played))
         for name, value in self._changes_for(game).items():
             try:
                 check_changes(game, len(table.seats), {name: value})

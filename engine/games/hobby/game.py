@@ -4,14 +4,18 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from rollalong.engine.events import Event, Tone
-from rollalong.engine.game import Due, Game, Preset
+from rollalong.engine.counting import Level, NumberQuestion
+from rollalong.engine.events import Event, Facts, Tone
+from rollalong.engine.game import Collection, Due, Game, Preset
 from rollalong.engine.games.hobby import rules
-from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF, MOTIFS
+from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF, MOTIFS, template_event
 from rollalong.engine.games.hobby.rules import FACES, FIELDS, TILES, State, Step
 from rollalong.engine.games.hobby.view import View, view_of
 from rollalong.engine.house_rules import Number, Options, Share, Switch
 from rollalong.engine.questions import Option, Question, named
+
+PICTURES = Collection("pictures", HOBBIES)
+_VERDICTS = {"hobby-quiz-won": True, "hobby-quiz-right": True, "hobby-quiz-wrong": False}
 
 
 class Hobby(Game[State, View]):
@@ -29,14 +33,17 @@ class Hobby(Game[State, View]):
         Switch("long"),
         Number("pieces", default=9, low=3, high=9),
     )
+    dice = (FACES,)
+    collection = PICTURES
     has_template = True
+    short_by_default = True
 
     def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
         if preset is Preset.SHORT:
             return {"pieces": 4}
         return {"hobbies": 2, "quiz": True, "long": True} if preset is Preset.EVERYTHING else {}
 
-    def spoken(self) -> Mapping[str, int]:
+    def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
         return {"quiz": True}
 
     def start(self, players: int, options: Options) -> Step:
@@ -77,11 +84,34 @@ class Hobby(Game[State, View]):
             for own in view.rules.hobbies[seat]
         ]
 
-    def template(self, view: View, seat: int) -> list[Event]:
-        return [
-            Event("hobby-template", seat, {"hobby": hobby, "motifs": MOTIFS[hobby]}, Tone.TEMPLATE)
-            for hobby in view.rules.hobbies[seat]
+    def needs(self, view: View, seat: int) -> list[Event]:
+        missing = [
+            Event("hobby-needs", seat, {"hobby": own, "count": view.rules.pieces - len(found)})
+            for own, found in view.pictures.items()
+            if own in view.rules.hobbies[seat]
         ]
+        return [*_within_reach(view, seat)[:1], *missing]
+
+    def number_questions(self, event: Event) -> list[NumberQuestion]:
+        pips = int(str(event.facts["pips"])) if event.kind == "hobby-rolled" else 0
+        if pips < 2:
+            return []
+        first, rest = pips - pips // 2, pips // 2
+        count = NumberQuestion(Level.COUNT, "hobby-ask-next", (pips,), {"before": pips - 1})
+        add = NumberQuestion(Level.ADD, "hobby-ask-sum", (first, rest), {"a": first, "b": rest})
+        facts: Facts = {"a": pips, "b": rest}
+        take = NumberQuestion(Level.SUBTRACT, "hobby-ask-difference", (pips, rest), facts)
+        return [count, take, add] if pips % 2 else [count, add]
+
+    def verdict(self, event: Event) -> bool | None:
+        return _VERDICTS.get(event.kind)
+
+    def completed(self, event: Event) -> str | None:
+        return str(event.facts["hobby"]) if event.tone is Tone.PICTURE else None
+
+    def template(self, view: View, seat: int) -> list[Event]:
+        taken = [field.face for field in view.fields if field.taken]
+        return [template_event(seat, hobby, taken) for hobby in view.rules.hobbies[seat]]
 
     def worth(self, view: View, past: Sequence[Event], move: str) -> float:
         if not view.picking:
@@ -109,6 +139,21 @@ def _may_hide(cup: str, past: Sequence[Event]) -> list[str]:
     return [seen[cup]] if cup in seen else [h for h in HOBBIES if h not in seen.values()]
 
 
+def _within_reach(view: View, seat: int) -> list[Event]:
+    """The rolls that would take the seat to one of its motifs. Only the template shows these."""
+    if not view.fields:
+        return []
+    start = view.figures[seat] or view.starts[seat] - 1
+    ring = ((start + step) % FIELDS + 1 for step in range(FIELDS))
+    path = [x for x in ring if view.rules.long or not view.fields[x - 1].taken][: len(FACES) - 1]
+    return [
+        Event("hobby-hope", seat, {"pips": pips, "motif": field.face})
+        for pips, number in enumerate(path, 1)
+        if (field := view.fields[number - 1]).owner == seat
+        and not (field.taken or number in view.figures)
+    ]
+
+
 def _motif_underfoot(view: View) -> str:
     field = view.figures[view.seat]
     assert field
@@ -123,7 +168,7 @@ def _quiz_question(view: View) -> Question:
     decoys = [hobby for hobby in HOBBIES if (hobby in own) != (truth in own)]
     offered = {truth, decoys[MOTIFS[truth].index(motif) % len(decoys)]}
     options = (named(h, "claim" if h in own else "leave") for h in HOBBIES if h in offered)
-    return Question("hobby-ask-quiz", tuple(options), {"motif": motif})
+    return Question("hobby-ask-quiz", tuple(options), {"motif": motif}, optional=truth not in own)
 
 
 def _pick_question(view: View, moves: Sequence[str]) -> Question:

@@ -1,5 +1,9 @@
 """The hobbies, and what the tiles show. Records name a motif by its place here: keep the order."""
 
+from collections.abc import Collection
+
+from rollalong.engine.events import Event, Facts, Tone
+
 MOTIFS = {
     "football": ("ball", "goal", "whistle", "shirt", "boots", "flag", "gloves", "team"),
     "riding": ("pony", "saddle", "carrot", "horseshoe", "hay", "barn", "helmet", "fence"),
@@ -18,3 +22,10 @@ MOTIF_ON = {
 
 CUPS = ("cup-red", "cup-blue", "cup-green", "cup-yellow")
 """Given in field order, so that a Cup's colour says nothing of what it hides."""
+
+
+def template_event(seat: int, hobby: str, found: Collection[str] = ()) -> Event:
+    """A hobby's template card. `some` is a few of the motifs left, which is enough to listen to."""
+    left = [motif for motif in MOTIFS[hobby] if motif not in found] or MOTIFS[hobby]
+    facts: Facts = {"hobby": hobby, "motifs": MOTIFS[hobby], "some": tuple(left[:2])}
+    return Event("hobby-template", seat, facts, Tone.TEMPLATE)

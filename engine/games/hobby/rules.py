@@ -174,8 +174,14 @@ def collected(state: State, hobby: str) -> int:
 
 
 def _facts(state: State, field: int) -> Facts:
+    """`count` is the number that the tile has, or would have, among its picture's pieces."""
     tile = state.tiles[field - 1]
-    return {"cup" if tile.face in CUPS else "motif": tile.face, "hobby": tile.hobby, "field": field}
+    return {
+        "cup" if tile.face in CUPS else "motif": tile.face,
+        "hobby": tile.hobby,
+        "field": field,
+        "count": collected(state, tile.hobby) + 1,
+    }
 
 
 def _is_own(state: State, tile: Tile) -> bool:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from rollalong.engine.events import Event, Facts
-from rollalong.engine.game import Game, Preset
+from rollalong.engine.counting import Level, NumberQuestion
+from rollalong.engine.events import Event, Facts, Tone
+from rollalong.engine.game import Collection, Game, Preset, Progress
 from rollalong.engine.games.jumbolino import rules
-from rollalong.engine.games.jumbolino.rules import ARTISTS, PIECES, WHOLE, Step, View
+from rollalong.engine.games.jumbolino.rules import ARTISTS, BELLY, PIECES, WHOLE, Step, View
 from rollalong.engine.house_rules import Number, Options, Switch
 from rollalong.engine.questions import Option, Question
 
@@ -18,6 +19,8 @@ class Jumbolino(Game[View, View]):
     name = "jumbolino"
     seats = range(2, 7)
     notation = re.compile(rf"roll [1-6] [1-6]|(take|jackpot|steal) ({'|'.join(ARTISTS)})")
+    dice = (tuple("123456"),) * 2
+    collection = Collection("artists", ARTISTS)
     house_rules = (
         Switch("jackpot"),
         Switch("steal"),
@@ -32,6 +35,11 @@ class Jumbolino(Game[View, View]):
         if preset is Preset.SHORT:
             return {"heads": True, "goal": 2 if players == 2 else 1}
         return {"jackpot": True, "steal": True} if preset is Preset.EVERYTHING else {}
+
+    def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
+        # A head from the start is always the same artist's. Without one, children choose theirs.
+        # In a large group, that could leave a child with none.
+        return {"heads": False} if played % 3 and players <= 3 else {}
 
     def start(self, players: int, options: Options) -> Step:
         return rules.start(rules.Rules(players, **options))
@@ -66,7 +74,8 @@ class Jumbolino(Game[View, View]):
         if verbs:
             return Question(f"jumbolino-ask-{verbs.pop()}", tuple(options))
         only_heads = all(option.facts["piece"] == "head" for option in options)
-        return Question(f"jumbolino-ask-{'head' if only_heads else 'piece'}", tuple(options))
+        message = f"jumbolino-ask-{'head' if only_heads else 'piece'}"
+        return Question(message, tuple(options), any_order=only_heads)
 
     def score(self, view: View, seat: int) -> int:
         own = sorted((x.pieces for x in view.artists if x.owner == seat), reverse=True)
@@ -81,6 +90,43 @@ class Jumbolino(Game[View, View]):
             return [Event("jumbolino-has-nothing", seat)]
         facts: Facts = {"artists": tuple(x.name for x in own), "count": sum(x.pieces for x in own)}
         return [Event("jumbolino-has", seat, facts)]
+
+    def progress(self, view: View, seat: int) -> Progress:
+        own = [x for x in view.artists if x.owner == seat]
+        if not (view.rules.goal and own):
+            return Progress((len(own),), self.holdings(view, seat))
+        done = rules.complete(view, seat)
+        best = max((x for x in own if x.pieces < WHOLE), key=lambda x: x.pieces, default=None)
+        events = [Event("jumbolino-done", seat, {"done": done})] if done else []
+        if best:
+            facts: Facts = {"artist": best.name, "pieces": best.pieces}
+            events.append(Event("jumbolino-best", seat, facts))
+        return Progress((done, best.pieces if best else 0), events)
+
+    def needs(self, view: View, seat: int) -> list[Event]:
+        growing = sorted(rules.growing(view, seat), key=lambda x: -x.pieces)
+        own = [x for x in growing if x.owner == seat] or growing[:1]
+        return [Event("jumbolino-needs", seat, rules.need_of(x)) for x in own]
+
+    def number_questions(self, event: Event) -> list[NumberQuestion]:
+        if event.kind != "jumbolino-took":
+            return []
+        number, high, low = (int(str(event.facts[x])) for x in ("number", "high", "low"))
+        facts: Facts = {"a": high, "b": low}
+        questions = []
+        if number == high + low:
+            questions.append(NumberQuestion(Level.ADD, "ask-sum", (high, low), facts, True))
+        if number == high - low:
+            questions.append(
+                NumberQuestion(Level.SUBTRACT, "ask-difference", (high, low), facts, True)
+            )
+        if number > BELLY:
+            facts = {"artist": event.facts["artist"], "before": number - 1}
+            questions.append(NumberQuestion(Level.COUNT, "jumbolino-ask-next", (number,), facts))
+        return questions
+
+    def completed(self, event: Event) -> str | None:
+        return str(event.facts["artist"]) if event.tone is Tone.PICTURE else None
 
     def sitting_out(self, view: View) -> Sequence[int]:
         return sorted(view.passed)

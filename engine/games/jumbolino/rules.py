@@ -92,6 +92,16 @@ def growing(state: View, seat: int) -> list[Artist]:
     return [x for x in state.artists if x.owner in (None, seat) and x.pieces < WHOLE]
 
 
+def nearest_need(state: View, seat: int) -> Facts:
+    """What the seat's furthest artist needs. A free one needs 1, and 0 means that none can grow."""
+    artist = max(growing(state, seat), key=lambda x: x.pieces, default=None)
+    return need_of(artist) if artist else {"number": 0}
+
+
+def need_of(artist: Artist) -> Facts:
+    return {"artist": artist.name, "piece": PIECES[artist.pieces], "number": artist.needs}
+
+
 def complete(state: View, seat: int) -> int:
     return sum(x.owner == seat and x.pieces == WHOLE for x in state.artists)
 
@@ -124,7 +134,7 @@ def _roll(state: View, a: int, b: int) -> Step:
     events = [Event("jumbolino-rolled", state.seat, {"a": a, "b": b}, Tone.DICE)]
     if legal(state):
         return state, events
-    events.append(Event("jumbolino-nothing", state.seat))  # rule 3
+    events.append(Event("jumbolino-nothing", state.seat, nearest_need(state, state.seat)))  # rule 3
     return _next_throw(state, events, again=a == b)
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from rollalong.engine.events import Event
 from rollalong.engine.game import Due, Game, Preset
-from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOTIFS
+from rollalong.engine.games.hobby.game import PICTURES
+from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOTIFS, template_event
 from rollalong.engine.games.practice import rules
 from rollalong.engine.games.practice.rules import State, Step
 from rollalong.engine.house_rules import Number, Options
@@ -37,6 +38,7 @@ class Practice(Game[State, View]):
     seats = range(1, 2)
     notation = re.compile(rf"build {_HOBBY}|pair( {_HOBBY}-[1-8]){{2}}|choose {_HOBBY}-[1-8]")
     house_rules = (Number("pieces", default=9, low=3, high=9),)
+    collection = PICTURES
     has_template = True
 
     def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
@@ -74,7 +76,8 @@ class Practice(Game[State, View]):
 
     def question(self, view: View, moves: Sequence[str]) -> Question:
         if view.hobby is None:
-            return Question("practice-ask-hobby", tuple(named(x.split()[1], x) for x in moves))
+            hobbies = tuple(named(move.split()[1], move) for move in moves)
+            return Question("practice-ask-hobby", hobbies, any_order=True)
         # In the order of the draw: best first would give the answer away.
         move_for = {MOTIF_ON[move.split()[1]]: move for move in moves}
         options = tuple(named(motif, move_for[motif]) for motif in view.pair)
@@ -89,8 +92,20 @@ class Practice(Game[State, View]):
         count = view.goal if view.finished else len(view.found)
         return [Event("hobby-has", seat, {"hobby": view.hobby, "count": count, "of": view.goal})]
 
+    def needs(self, view: View, seat: int) -> list[Event]:
+        if view.hobby is None:
+            return []
+        left = view.goal - 1 - len(view.found)  # the last piece is a gift
+        return [Event("hobby-needs", seat, {"hobby": view.hobby, "count": left})]
+
+    def verdict(self, event: Event) -> bool | None:
+        return {"practice-found": True, "practice-missed": False}.get(event.kind)
+
+    def completed(self, event: Event) -> str | None:
+        return str(event.facts["hobby"]) if event.kind == "practice-finished" else None
+
     def template(self, view: View, seat: int) -> list[Event]:
-        return rules.template(view.hobby) if view.hobby else []
+        return [template_event(0, view.hobby, view.found)] if view.hobby else []
 
     def worth(self, view: View, past: Sequence[Event], move: str) -> float:
         return self.is_gentle(view, move)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollalong.engine.events import Event, Facts, Tone
 from rollalong.engine.game import Due
-from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOTIFS
+from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOTIFS, template_event
 
 
 class State(NamedTuple):
@@ -47,14 +47,10 @@ def apply(state: State, move: str) -> Step:
     verb, *words = move.split()
     if verb == "build":
         state = state._replace(hobby=words[0], due=Due.DEAL)
-        return state, [Event("practice-begun", 0, {"hobby": words[0]}), *template(words[0])]
+        return state, [Event("practice-begun", 0, {"hobby": words[0]}), template_event(0, words[0])]
     if verb == "pair":
         return state._replace(pair=tuple(words), due=Due.CHOICE), []
     return _choose(state, MOTIF_ON[words[0]])
-
-
-def template(hobby: str) -> list[Event]:
-    return [Event("hobby-template", 0, {"hobby": hobby, "motifs": MOTIFS[hobby]}, Tone.TEMPLATE)]
 
 
 def _choose(state: State, chosen: str) -> Step:

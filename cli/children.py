@@ -1,0 +1,189 @@
+"""`rollalong children`: what the spoken game remembers of each child."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rollalong.cli import flags
+from rollalong.engine import RollalongError
+from rollalong.engine.children import QUIZ, Child
+from rollalong.engine.counting import Level
+from rollalong.engine.games import GAMES
+from rollalong.engine.house_rules import quote
+from rollalong.engine.tables.seats import ANIMALS
+from rollalong.locales import Words
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+LONGEST_NAME = 24
+AUTOMATIC = "auto"
+
+app = typer.Typer(help="List, name, set and erase the children who play.", rich_markup_mode=None)
+
+Who = Annotated[str, typer.Argument(metavar="NAME", help="A child's name, or their animal.")]
+Animal = Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {', '.join(ANIMALS)}.")]
+FixedLevel = Annotated[
+    str | None,
+    typer.Option(metavar="L", help=f"Fix it at {', '.join(Level)}, or let it adapt: {AUTOMATIC}."),
+]
+
+
+@app.callback(invoke_without_command=True)
+def children(context: typer.Context, db: flags.Database = None) -> None:
+    context.obj = db
+    if context.invoked_subcommand is None:
+        with opened(context, db) as (_, known):
+            show(flags.game_words(), known)
+
+
+@app.command()
+def add(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help="What the game calls the child.")],
+    animal: Animal = None,
+    level: FixedLevel = None,
+    db: flags.Database = None,
+) -> None:
+    """Add a child. With the --animal of a child who has no name yet, it names that child."""
+    from rollalong.engine.store import children as stored
+
+    words = flags.game_words()
+    with opened(context, db) as (connection, known):
+        wanted = _animal(words, animal) if animal is not None else _free_animal(known)
+        child = next((x for x in known if x.animal == wanted and not x.name), None) or Child("")
+        _change(words, child, known, name, wanted, level)
+        stored.save(connection, child)
+    show(words, [child])
+
+
+@app.command("set")
+def change(
+    context: typer.Context,
+    who: Who,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="A new name.")] = None,
+    animal: Animal = None,
+    level: FixedLevel = None,
+    db: flags.Database = None,
+) -> None:
+    """Change a child's name, animal or level."""
+    from rollalong.engine.store import children as stored
+
+    if (name, animal, level) == (None, None, None):
+        raise RollalongError("Say what to change, with --name, --animal or --level.")
+    words = flags.game_words()
+    with opened(context, db) as (connection, known):
+        child = find(words, known, who)
+        _change(words, child, known, name, animal, level)
+        stored.save(connection, child)
+    show(words, [child])
+
+
+@app.command()
+def remove(context: typer.Context, who: Who, db: flags.Database = None) -> None:
+    """Erase a child, with their level, stars and album."""
+    from rollalong.engine.store import children as stored
+
+    words = flags.game_words()
+    with opened(context, db) as (connection, known):
+        child = find(words, known, who)
+        stored.erase(connection, child)
+    print(words.text("children-removed", name=child.name or words.text(f"{child.animal}.button")))
+
+
+@contextmanager
+def opened(context: typer.Context, db: str | None) -> Iterator[tuple["Connection", list[Child]]]:
+    """One transaction, with every child. --db may stand before or after the subcommand."""
+    from rollalong.engine.store import children as stored
+    from rollalong.engine.store.database import Store
+
+    is_own = getattr(context.get_parameter_source("db"), "name", "") == "COMMANDLINE"
+    with Store(db if is_own else context.obj) as store, store.writing() as connection:
+        yield connection, stored.load_all(connection, lock=True)
+
+
+def find(words: Words, known: list[Child], who: str) -> Child:
+    wanted = _folded(who)
+    by_name = (child for child in known if child.name and _folded(child.name) == wanted)
+    by_animal = (child for child in known if wanted in _spellings(words, child.animal))
+    if child := next(by_name, None) or next(by_animal, None):
+        return child
+    raise RollalongError(f"There is no child {quote(who)}: `rollalong children` lists them.")
+
+
+def show(words: Words, known: list[Child]) -> None:
+    from rollalong.voice.dialogue.album import acts_of, collections
+
+    if not known:
+        print(words.text("children-none"))
+    acts = sum(len(acts_of(subject)) for each in collections() for subject in each.subjects)
+    for child in known:
+        animal = f"{words.text(f'{child.animal}.button')} ({child.animal})"
+        print(f"{child.name}, {animal}" if child.name else animal)
+        kind = "fixed" if child.is_level_fixed else "adapts"
+        lines = [words.text(f"children-level-{kind}", level=child.level.value)]
+        lines.append(words.text("children-album", stars=child.stars, acts=len(child.acts), of=acts))
+        for game in (game for game in GAMES if game in child.games):
+            title = words.text(f"{game}.title")
+            lines.append(words.text("children-games", game=title, count=child.games[game]))
+        for topic in (topic for topic in (*Level, QUIZ) if topic in child.answers):
+            right, given = child.answers[topic]
+            lines.append(words.text(f"children-topic-{topic}", right=right, given=given))
+        print(*(f"  {line}" for line in lines), sep="\n")
+
+
+def _change(
+    words: Words,
+    child: Child,
+    known: list[Child],
+    name: str | None,
+    animal: str | None,
+    level: str | None,
+) -> None:
+    others = [other for other in known if other is not child]
+    if name is not None:
+        child.name = _name(name)
+        if any(_folded(other.name) == _folded(child.name) for other in others):
+            raise RollalongError(f"There is a child {quote(name)} already: give another name.")
+    if animal is not None:
+        child.animal = _animal(words, animal)
+        if any(other.animal == child.animal for other in others):
+            raise RollalongError(f"Another child is the {child.animal}: choose another --animal.")
+    if level is not None:
+        wanted = _folded(level)
+        if wanted not in (*Level, AUTOMATIC):
+            raise RollalongError(f"--level must be {', '.join(Level)} or {AUTOMATIC}.")
+        child.is_level_fixed, child.streak = wanted != AUTOMATIC, 0
+        child.level = Level(wanted) if child.is_level_fixed else child.level
+
+
+def _name(text: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if len(name) > LONGEST_NAME or not name.isprintable() or not any(map(str.isalpha, name)):
+        raise RollalongError(f"Give a name of at most {LONGEST_NAME} letters that can be spoken.")
+    return name
+
+
+def _animal(words: Words, text: str) -> str:
+    for animal in ANIMALS:
+        if _folded(text) in _spellings(words, animal):
+            return animal
+    raise RollalongError(f"There is no animal {quote(text)}; choose from {', '.join(ANIMALS)}.")
+
+
+def _free_animal(known: list[Child]) -> str:
+    for animal in ANIMALS:
+        if animal not in {child.animal for child in known}:
+            return animal
+    raise RollalongError("Every animal is taken: name a child with `rollalong children set`.")
+
+
+def _spellings(words: Words, animal: str) -> set[str]:
+    return {animal, _folded(words.text(f"{animal}.button"))}
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split())).casefold()

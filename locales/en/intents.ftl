@@ -1,0 +1,64 @@
+### What a child may say besides a question's options.
+###
+### Each `.hear` lists phrases with commas, the likeliest first. Write what a four-year-old says.
+### Every phrase can also be misheard in other talk, so keep the lists short, and avoid very short
+### or very common words where a longer phrase will do. A phrase inside a longer one gives way to
+### it, so "first one" does not also count as the number one.
+
+## At a roll, besides the word "roll"
+
+intent-ready =
+    .hear = yes, okay, me, my turn, go, ready, yeah, ok
+
+## Assent and refusal. The words that refuse a named option are in refusal.ftl.
+
+intent-yes =
+    .button = Yes
+    .hear = yes, yeah, okay, that's right
+intent-no =
+    .button = No
+    .hear = no, not yet, wrong
+
+## At a choice
+
+intent-first =
+    .hear = first one, first
+intent-second =
+    .hear = second one, second, middle one, middle
+intent-third =
+    .hear = third one, third
+intent-last =
+    .hear = last one, last
+intent-dont-know =
+    .hear = don't know, dunno, not sure
+intent-you-choose =
+    .hear = you choose, you pick, you decide
+# The child points at something. The game asks which one.
+intent-that-one =
+    .hear = that one, this one
+
+## At any time
+
+# The game pauses until the child is back.
+intent-wait =
+    .hear = wait, hang on, need a wee, toilet, potty
+intent-back =
+    .button = I'm back
+    .hear = hello, back, hi
+intent-need =
+    .hear = what do I need, what do we need, what's missing
+# The same as "stop".
+intent-done =
+    .hear = goodbye, bye, I'm done, all done, don't want to play
+intent-album =
+    .button = My album
+    .hear = album, my stars
+
+## With real dice, both numbers at once. The button is also how they may be typed.
+
+intent-pair =
+    .button = { $a } and { $b }
+    .hear = { NAME($a) } and { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } and a { NAME($b) }
+intent-double =
+    .button = { $a } and { $b }
+    .hear = { NAME($a) } and { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } and a { NAME($b) }, double { NAME($a) }

@@ -1,0 +1,139 @@
+"""Performs the acts and stories of finished things, and keeps each child's album of them."""
+
+from functools import cache
+from itertools import count, takewhile
+from random import Random
+
+from rollalong.engine.children import Child
+from rollalong.engine.game import Collection
+from rollalong.engine.games import GAMES, AnyGame
+from rollalong.locales import ENGLISH, words_in
+from rollalong.locales.narrator import MOST_OPTIONS, SOUND_LINE
+from rollalong.voice.dialogue import questions
+from rollalong.voice.dialogue.announcer import Announcer
+from rollalong.voice.dialogue.asking import Asker
+from rollalong.voice.dialogue.party import Party
+from rollalong.voice.ports import ActCue, AlbumCue
+
+Act = tuple[str, int]
+"""A subject and the number of one of its acts, whose text is `act-<subject>-<number>`."""
+
+
+@cache
+def acts_of(subject: str) -> list[Act]:
+    numbers = takewhile(lambda number: words_in(ENGLISH).has(f"act-{subject}-{number}"), count(1))
+    return [(subject, number) for number in numbers]
+
+
+def collections() -> list[Collection]:
+    return list(dict.fromkeys(game.collection for game in GAMES.values() if game.collection))
+
+
+def missing(child: Child, collection: Collection) -> list[Act]:
+    return [act for x in collection.subjects for act in acts_of(x) if act not in child.acts]
+
+
+class Album:
+    """Every child in the room who hears an act gets it for their album."""
+
+    def __init__(self, announcer: Announcer, asker: Asker, party: Party, whim: Random) -> None:
+        self._announcer = announcer
+        self._asker = asker
+        self._party = party
+        self._whim = whim
+        self._has_news: set[str] = set()
+        """The animals of the children who have heard something new in this game."""
+        self._is_open = False
+
+    def celebrate(self, subject: str, finisher: Child | None) -> None:
+        """A child's own work earns a new act. Anyone else's repeats a known one if it can."""
+        acts = acts_of(subject)
+        heard = (finisher or self._party.children[0]).acts
+        fitting = [act for act in acts if (act in heard) == (finisher is None)]
+        if acts:
+            self._perform(self._whim.choice(fitting or acts))
+
+    def end_game(self, game: AnyGame) -> None:
+        """Nobody leaves a game with nothing new, as long as their album has a gap."""
+        remembered = [child for child in self._party.children if child.id is not None]
+        for child in remembered if game.collection else ():
+            ordered = sorted(collections(), key=lambda each: each != game.collection)
+            gaps = next(filter(None, (missing(child, each) for each in ordered)), None)
+            if gaps and child.animal not in self._has_news:
+                self._announcer.say("say-surprise")
+                self._perform(self._whim.choice(gaps))
+        self._has_news.clear()
+        if remembered and game.collection:
+            self._say_missing(remembered[0], game.collection, most=1)
+
+    def recall(self) -> None:
+        """At the greeting, name the newest page of the album."""
+        latest = {child.acts[-1][0] if child.acts else None for child in self._party.children}
+        for collection in collections() if len(latest) == 1 else ():
+            for subject in latest & set(collection.subjects):
+                self._announcer.say(f"say-album-{collection.name}-last", subject=subject)
+
+    def tell(self) -> None:
+        """The child has asked for the album."""
+        if not self._party.children:
+            self._announcer.say("say-no-album")
+            return
+        if self._is_open:
+            return
+        self._is_open = True
+        try:
+            for child in self._party.children:
+                self._tell_pages(child)
+            self._offer_encore()
+        finally:
+            self._is_open = False
+            self._announcer.cue(AlbumCue())
+
+    def _tell_pages(self, child: Child) -> None:
+        have = [subject for subject, _ in child.acts]
+        subjects = [subject for each in collections() for subject in each.subjects]
+        pages = tuple((x, have.count(x), len(acts_of(x))) for x in subjects)
+        self._announcer.cue(AlbumCue(child.animal, pages, child.stars))
+        self._announcer.say("say-album-stars", who=questions.called(child), stars=child.stars)
+        for collection in collections():
+            if found := tuple(x for x in collection.subjects if x in have):
+                self._announcer.say(f"say-album-{collection.name}", subjects=found)
+            self._say_missing(child, collection, most=2)
+
+    def _say_missing(self, child: Child, collection: Collection, most: int) -> None:
+        """Name a few subjects with no page yet, or else one that has more to show."""
+        gaps = list(dict.fromkeys(subject for subject, _ in missing(child, collection)))
+        unmet = [x for x in gaps if x not in {subject for subject, _ in child.acts}]
+        id = f"say-album-{collection.name}"
+        if unmet:
+            some = self._whim.sample(unmet, min(most, len(unmet)))
+            self._announcer.say(f"{id}-missing", subjects=tuple(some))
+        elif gaps:
+            self._announcer.say(f"{id}-more", subject=self._whim.choice(gaps))
+        elif most > 1:
+            self._announcer.say(f"{id}-full")
+
+    def _offer_encore(self) -> None:
+        acts = [act for child in self._party.children for act in reversed(child.acts)]
+        subjects = list(dict.fromkeys(subject for subject, _ in acts))
+        if not subjects:
+            return
+        question = questions.ask_encore(subjects[: MOST_OPTIONS - 1], subjects[MOST_OPTIONS - 1 :])
+        if (subject := self._asker.try_asking(question)) in subjects:
+            self._announcer.cue(AlbumCue())
+            self._perform(self._whim.choice([act for act in acts if act[0] == subject]))
+
+    def _perform(self, act: Act) -> None:
+        subject, number = act
+        self._announcer.cue(ActCue(subject, number))
+        for line in self._announcer.narrator.words.text(f"act-{subject}-{number}").splitlines():
+            if sound := SOUND_LINE.fullmatch(line):
+                self._announcer.output.play(sound[1])
+            else:
+                self._announcer.say_line(line)
+        self._announcer.cue(ActCue())
+        for child in self._party.children:
+            if act not in child.acts:
+                self._has_news.add(child.animal)
+                with self._party.changing(child):
+                    child.note_act(subject, number)

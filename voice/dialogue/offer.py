@@ -1,0 +1,88 @@
+"""Tracks which of a question's options are on offer, as a child pages through and refuses them."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from rollalong.engine import Option, Question
+from rollalong.voice.dialogue import answers, questions
+from rollalong.voice.dialogue.questions import GOODBYE, MORE, NEWCOMER, OwnQuestion
+
+
+class Offer:
+    """One question while it is being answered."""
+
+    def __init__(self, question: Question, order: Random) -> None:
+        self.whole = OwnQuestion.of(question)
+        """The question as it was put."""
+        self._order = order
+        self._refused: set[str] = set()
+        self.restart()
+
+    def restart(self) -> None:
+        """Offer every option again. A refused one is still never chosen for the child."""
+        self._branch = self.whole
+        self._show(self.whole)
+
+    def open(self, further: Question) -> None:
+        """Go down to an option's further question."""
+        self._branch = OwnQuestion.of(further)
+        self._show(self._branch)
+
+    def turn_page(self) -> None:
+        self.offered = next(self._pages)
+
+    def refuse(self, keys: Collection[str]) -> bool:
+        """Offer the other options, or ask about the only one left. False if none is left."""
+        self._refused.update(keys)
+        branch = self._branch
+        left = tuple(x for x in branch.options if x.key not in self._refused)
+        refused = tuple(x for x in branch.options if x.key in self._refused)
+        if len(left) == 1:
+            self._show(questions.ask_to_confirm(left[0], refused))
+        elif left:
+            self._show(replace(branch, options=left, possible=(*branch.possible, *refused)))
+        else:
+            self.restart()
+        return bool(left)
+
+    @property
+    def is_confirming(self) -> bool:
+        return len(self.question.options) == 1 < len(self._branch.options)
+
+    def find(self, key: str) -> Option | None:
+        """The option with this key that answers the question, whether or not it was named."""
+        own = (*self._branch.options, *self.whole.likely, *self.whole.possible)
+        return next((option for option in own if option.key == key), None)
+
+    def best(self, advice: str | None) -> Option | None:
+        """The option to choose for the child: never one that they refused, nor any below it."""
+        allowed = list(self._allowed(self._branch)) or list(self._allowed(self.whole))
+        return next((x for x in allowed if x.move == advice), allowed[0] if allowed else None)
+
+    def _allowed(self, question: Question) -> Iterator[Option]:
+        options = self._options if question is self.question else question.options
+        for option in options:
+            if option.key not in self._refused:
+                yield from self._allowed(option.further) if option.further else [option]
+
+    def _show(self, question: OwnQuestion) -> None:
+        self.question = question
+        """What is being asked now."""
+        self._options = question.options
+        if question.any_order:
+            self._options = tuple(self._order.sample(question.options, len(question.options)))
+        self._pages = self._arranged(answers.pages(replace(question, options=self._options)))
+        self.turn_page()
+
+    def _arranged(self, pages: list[tuple[Option, ...]]) -> Iterator[list[Option]]:
+        """Toddlers favour the last option, so the order varies. A way out is never the first."""
+        question = self.question
+        for page in cycle(pages):
+            is_fixed = question.in_order or question.is_open or question.by_touch
+            offered = list(page) if is_fixed else self._order.sample(page, len(page))
+            offered.sort(key=lambda option: (option is MORE, option is NEWCOMER))
+            if offered[0] is GOODBYE:
+                offered[:2] = reversed(offered[:2])
+            yield offered

@@ -1,0 +1,173 @@
+"""The questions that the conversation asks itself, as opposed to those of a game's rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from rollalong.engine import Option, Question
+from rollalong.engine.children import Child
+from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.games import AnyGame
+from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
+from rollalong.locales.words import person
+from rollalong.voice.dialogue.intents import BACK, DONT_KNOW, NO, STOP, YES, YOU_CHOOSE
+
+NUMBERS = range(13)
+"""Those that are understood as an answer to a number question, right or wrong."""
+NUMBERS_SHOWN = range(1, 7)
+
+
+@dataclass(frozen=True)
+class OwnQuestion(Question):
+    """A question of the conversation's, which can ask for more than a game's question can."""
+
+    in_order: bool = False
+    """Its options are always named in this order."""
+    is_open: bool = False
+    """Its options are shown but not read out, as in "what do two and one make?"."""
+    likely: tuple[Option, ...] = ()
+    """Further answers, which are neither named nor shown."""
+    possible: tuple[Option, ...] = ()
+    """Likewise, but they are rare, so a recogniser asks for more evidence."""
+
+    @classmethod
+    def of(cls, question: Question) -> "OwnQuestion":
+        return question if isinstance(question, cls) else cls(**vars(question))
+
+
+def _option(name: str, picture: str | None = None) -> Option:
+    return Option(f"answer-{name}", f"answer-{name}", picture or name, move=name)
+
+
+MORE, NEW, RESUME, GOODBYE = map(_option, ("more", "new", "resume", "goodbye"))
+SHORT, LONG = _option("short"), _option("long")
+REMATCH = _option("rematch", picture="same")
+CHILDREN = tuple(_option(f"children-{count}") for count in (1, 2, 3))
+OTHERS, NEWCOMER = _option("others", "together"), _option("newcomer", "child")
+SAME_PLAYERS = "same-players"
+
+ASK_LENGTH = Question("ask-length", (SHORT, LONG))
+ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP))
+ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
+ASK_READY = Question("ask-ready", ROLL_QUESTION.options)
+"""The roll, straight after the child has heard what they need."""
+ASK_BACK = OwnQuestion("ask-back", (BACK, STOP), is_open=True, likely=ROLL_QUESTION.options)
+
+
+def is_roll(question: Question) -> bool:
+    return question.options[0].move == ROLL
+
+
+def ask_resume(game: str) -> OwnQuestion:
+    return OwnQuestion("ask-resume", (RESUME, NEW), {"game": game}, likely=(YES, NO))
+
+
+def ask_game(games: Iterable[AnyGame]) -> Question:
+    return Question("ask-game", tuple(named(game.name) for game in games))
+
+
+def ask_to_confirm(option: Option, others: Sequence[Option]) -> OwnQuestion:
+    """The one option that the child has not refused. They may still name one of the others."""
+    return OwnQuestion("ask-confirm", (option,), likely=(YES, NO), possible=tuple(others))
+
+
+def called(child: Child) -> str:
+    """The id by which speech names a child: their name if a parent gave one, else their animal."""
+    return person(child.name) if child.name else child.animal
+
+
+def child_option(child: Child) -> Option:
+    facts = {"who": called(child), "animal": child.animal}
+    return Option(child.animal, "answer-child", child.animal, child.animal, facts=facts)
+
+
+def ask_same_players(players: Sequence[Child], *, is_only_child: bool) -> OwnQuestion:
+    """With several children at home, "me" could be any of them, so it only says how many."""
+    first = players[0]
+    if len(players) > 1:
+        everyone = {"all": tuple(map(called, players))}
+        same = Option(SAME_PLAYERS, "answer-same-group", "everyone", SAME_PLAYERS, facts=everyone)
+    else:
+        message = "answer-only-child" if is_only_child else "answer-same-child"
+        same = Option(
+            SAME_PLAYERS, message, first.animal, SAME_PLAYERS, facts=child_option(first).facts
+        )
+    counts = CHILDREN[is_only_child:]
+    return OwnQuestion("ask-players", (same, OTHERS), in_order=True, likely=(YES, NO, *counts))
+
+
+def ask_children() -> OwnQuestion:
+    """Toddlers echo the last option, and most of them play alone."""
+    return OwnQuestion("ask-children", CHILDREN[::-1], in_order=True)
+
+
+def ask_who(message: str, known: Iterable[Child], *, has_room: bool) -> OwnQuestion:
+    options = (*map(child_option, known), *[NEWCOMER] * has_room)
+    return OwnQuestion(message, options, in_order=True)
+
+
+def ask_animal(message: str, free: Iterable[str]) -> OwnQuestion:
+    return OwnQuestion(message, tuple(map(named, free)), any_order=True)
+
+
+def ask_encore(newest: Iterable[str], older: Iterable[str]) -> OwnQuestion:
+    """Which page of the album to hear again. Only the newest subjects are named."""
+    options, others = (*map(named, newest), RESUME), tuple(map(named, older))
+    return OwnQuestion("ask-encore", options, in_order=True, likely=(NO,), possible=others)
+
+
+def ask_number(question: NumberQuestion) -> OwnQuestion:
+    def option(number: int) -> Option:
+        id = f"number-{number}"
+        return Option(id, id, id, str(number), facts={"number": number})
+
+    shown = tuple(map(option, NUMBERS_SHOWN))
+    others = tuple(option(number) for number in NUMBERS if number not in NUMBERS_SHOWN)
+    return OwnQuestion(
+        question.message,
+        shown,
+        question.facts,
+        is_open=True,
+        likely=others,
+        possible=(DONT_KNOW, YOU_CHOOSE),
+    )
+
+
+def ask_throw(game: AnyGame, said: Sequence[str] = (), *, is_repeat: bool = False) -> OwnQuestion:
+    """The next die after those that were `said`. An option's move is the faces that it names."""
+    faces = tuple(map(_face, game.dice[len(said)]))
+    if said:
+        facts = {"faces": face_ids(said)}
+        return OwnQuestion("ask-other-die", faces, facts, is_open=True, likely=(*_pairs(game), NO))
+    message = "ask-throw-again" if is_repeat else "ask-throw"
+    return OwnQuestion(message, faces, {"dice": len(game.dice)}, is_open=True, likely=_pairs(game))
+
+
+def ask_to_confirm_throw(game: AnyGame, faces: Sequence[str]) -> OwnQuestion:
+    """Saying a whole throw corrects it at once."""
+    throws = _pairs(game) or tuple(map(_face, game.dice[0]))
+    facts = {"faces": face_ids(faces)}
+    return OwnQuestion("ask-throw-right", (YES, NO), facts, is_open=True, possible=throws)
+
+
+def face_ids(faces: Iterable[str]) -> tuple[str, ...]:
+    """The message of each face, which is a number or a thing."""
+    return tuple(f"number-{face}" if face.isdigit() else face for face in faces)
+
+
+def _face(face: str) -> Option:
+    [id] = face_ids([face])
+    return Option(id, id, f"die-{face}", face, facts={"pips": int(face)} if face.isdigit() else {})
+
+
+def _pairs(game: AnyGame) -> tuple[Option, ...]:
+    return tuple(
+        Option(
+            f"intent-pair-{a}-{b}",
+            "intent-double" if a == b else "intent-pair",
+            "roll",
+            f"{a} {b}",
+            facts={"a": int(a), "b": int(b)},
+        )
+        for a, b in (product(*game.dice) if len(game.dice) == 2 else ())
+    )

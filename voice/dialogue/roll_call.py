@@ -1,0 +1,135 @@
+"""Finds out which children are playing, and gives each new one an animal. It never guesses."""
+
+from dataclasses import replace
+
+from rollalong.engine import Question
+from rollalong.engine.children import Child
+from rollalong.engine.questions import named
+from rollalong.engine.tables.seats import ANIMALS
+from rollalong.voice.dialogue import questions
+from rollalong.voice.dialogue.announcer import Announcer
+from rollalong.voice.dialogue.asking import Asker
+from rollalong.voice.dialogue.intents import YES
+from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.questions import CHILDREN, SAME_PLAYERS, OwnQuestion, called
+
+_COUNTS = {option.move: count for count, option in enumerate(CHILDREN, 1)}
+
+
+class RollCall:
+    """The opening questions about who is there."""
+
+    def __init__(self, announcer: Announcer, asker: Asker, party: Party) -> None:
+        self._announcer = announcer
+        self._asker = asker
+        self._party = party
+        self._present: list[Child] = []
+        """Those who have said that they are here."""
+        self._wish: str | None = None
+        """A free animal that somebody asked for before it was known who they are."""
+
+    def take(self, count: int | None) -> None:
+        """Ask who is playing. `count` is their number, if a grown-up has given it."""
+        known = self._party.known()
+        if count is None:
+            count = self._ask_about_last_players(known) if known else None
+        elif count == len(known):
+            self._present = known
+        while count is None:
+            count = _COUNTS.get(self._insist(questions.ask_children()))
+        while len(self._present) < min(count, len(ANIMALS)):
+            self._identify_next(is_alone=count == 1)
+        self._party.gather(self._present)
+        self._present = []
+        self.grant_wish()
+
+    def assume(self, count: int) -> None:
+        """With no questions: the remembered children if they are just so many, or else guests."""
+        known = self._party.known()
+        free = sorted(ANIMALS, key=lambda animal: animal in {child.animal for child in known})
+        self._party.gather(known if len(known) == count else [Child(x) for x in free[:count]])
+
+    def with_animals(self, question: Question) -> OwnQuestion:
+        """The question, at which a child may also say which animal they are or want to be."""
+        own = OwnQuestion.of(question)
+        known = {child.animal: questions.child_option(child) for child in self._party.known()}
+        animals = (known.get(animal) or named(animal) for animal in ANIMALS)
+        return replace(own, possible=(*own.possible, *animals))
+
+    def hear_animal(self, animal: str) -> None:
+        """Somebody has named an animal in place of an answer: their own, or one that they want."""
+        owner = next((x for x in self._party.known() if x.animal == animal), None)
+        if owner is None:
+            self._wish = animal
+            self._announcer.say("say-animal-wanted", animal=animal)
+        elif self._party.children:
+            self._announcer.say("say-animal-taken", animal=animal)
+        elif owner not in self._present:
+            self._present.append(owner)
+
+    def grant_wish(self) -> None:
+        """Give the wanted animal to the child who wants it, now that they are all known."""
+        wish, self._wish, children = self._wish, None, self._party.children
+        if wish is None:
+            return
+        child = children[0]
+        if len(children) > 1:
+            question = questions.ask_who("ask-whose-wish", children, has_room=False)
+            animal = self._asker.insist(replace(question, facts={"animal": wish}))
+            child = next(x for x in children if x.animal == animal)
+        with self._party.changing(child):
+            child.animal = wish
+        self._announcer.say("say-new-animal", animal=wish)
+
+    def _ask_about_last_players(self, known: list[Child]) -> int | None:
+        """Gives how many are playing, if the answer shows it."""
+        last = [child for child in known if child.visit == max(x.visit for x in known)]
+        question = questions.ask_same_players(last, is_only_child=len(known) == 1)
+        answer = self._insist(question)
+        if answer in (SAME_PLAYERS, YES.move):
+            self._present += [child for child in last if child not in self._present]
+            return len(self._present)
+        return _COUNTS.get(answer)
+
+    def _insist(self, question: Question) -> str:
+        """Gives the answer, or the animal of a remembered child who says that they are here."""
+        present = len(self._present)
+        while (answer := self._asker.insist(self.with_animals(question))) in ANIMALS:
+            self.hear_animal(answer)
+            if len(self._present) > present:
+                break
+        return answer
+
+    def _identify_next(self, *, is_alone: bool) -> None:
+        known = self._party.known()
+        absent = [x for x in known if x.id not in {child.id for child in self._present}]
+        order = "" if is_alone else "-next" if self._present else "-first"
+        if absent:
+            question = questions.ask_who(
+                f"ask-who{order}", absent, has_room=len(known) < len(ANIMALS)
+            )
+            answer = self._asker.insist(self.with_animals(question))
+            if answer in {child.animal for child in known}:
+                self.hear_animal(answer)
+                return
+            self._wish = answer if answer in ANIMALS else self._wish
+        animal, self._wish = self._wish or self._choose_animal(known, order), None
+        self._present.append(self._party.add(animal))
+        if not is_alone:
+            self._announcer.say("say-new-animal", animal=animal)
+
+    def _choose_animal(self, known: list[Child], order: str) -> str:
+        free = [x for x in ANIMALS if x not in {child.animal for child in known}]
+        question = self.with_animals(questions.ask_animal(f"ask-animal{order}", free))
+        while len(free) > 1 and (animal := self._asker.ask(question).move) not in free:
+            self._announcer.say("say-animal-taken", animal=animal)
+        return animal if len(free) > 1 else free[0]
+
+    def greet(self) -> None:
+        children = self._party.children
+        named_ones = [child for child in children if child.name]
+        for child in named_ones:
+            self._announcer.say("say-greet-named", who=called(child), animal=child.animal)
+        if others := tuple(child.animal for child in children if not child.name):
+            calls = [self._announcer.narrator.words.name(animal, "call") for animal in others]
+            self._announcer.say("say-greet", all=self._announcer.narrator.words.join(calls))
