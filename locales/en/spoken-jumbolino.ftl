@@ -13,9 +13,7 @@ say-jumbolino-take-option = { NAME($piece, form: "a") } for { NAME($artist) }
 say-jumbolino-jackpot-option = every piece of { NAME($artist) }
 say-jumbolino-steal-option = the head of { NAME($artist) }
 say-jumbolino-ask-head = { $options }?
-    .b = Somebody new! { $options }?
 say-jumbolino-ask-piece = { $options }?
-    .b = You can choose! { $options }?
 say-jumbolino-ask-jackpot = Jackpot! { $options }?
 say-jumbolino-ask-steal = You may take from someone else! { $options }?
 
@@ -76,14 +74,15 @@ say-jumbolino-nothing-you =
            *[other] { NAME($artist) } is waiting for a { NAME($number) }.
         }
 say-jumbolino-nothing-me = I get { NAME($a) } and { NAME($b) }: no piece.
-    .b = { NAME($a) } and { NAME($b) } for me: no luck!
-    .c = I roll, and nothing fits.
+    .b = No luck for me!
+    .c = Nothing fits for me.
+    .d = No piece for me!
 say-jumbolino-double = A double rolls again!
     .b = A double, so one more roll!
 say-jumbolino-double-me = A double, so I go again.
 
 ## $artist gets $piece, whose $number is one die, or the sum or difference of $high and $low.
-## Always say the arithmetic: it is what the game teaches.
+## A child always hears the arithmetic. The computer says its own only now and then, to be quick.
 
 say-jumbolino-took =
     { $how ->
@@ -108,15 +107,8 @@ say-jumbolino-took-me =
         }
        *[other] And
     } { NAME($artist) }'s { NAME($piece) }.
-    .b =
-        { $nth ->
-            [1] { $how ->
-                [sum] My { NAME($high) } and { NAME($low) } make { NAME($number) }:
-                [difference] My { NAME($high) } take away { NAME($low) } is { NAME($number) }:
-               *[face] A { NAME($number) } for me:
-            }
-           *[other] And
-        } { NAME($artist) }'s { NAME($piece) }.
+    .b = I get { NAME($artist) }'s { NAME($piece) }.
+    .c = For me, { NAME($artist) }'s { NAME($piece) }.
 
 ## A whole artist. Every one is cheered, the computer's too, and then performs an act.
 

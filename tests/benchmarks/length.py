@@ -1,7 +1,8 @@
-"""How long the short games last: `python -m tests.benchmarks.length [LANGUAGE [GAMES]]`.
+"""How long the short games last: `python -m tests.benchmarks.length [LANGUAGE [GAMES [VOICE]]]`.
 
-Each is a first visit by one child. Every line is really synthesised, by the default voice, and
-measured with its pauses and sounds. The child always answers, in ANSWER_SECONDS.
+Each is a whole visit by one child, on one of their first ten days.
+Every line is really synthesised, and measured with its pauses and sounds. The child always
+answers, in ANSWER_SECONDS. VOICE is as for `--voice`.
 """
 
 import os
@@ -10,27 +11,16 @@ import tempfile
 from functools import cache
 from statistics import median, quantiles
 
-from rollalong.engine.games import GAMES
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers
 from rollalong.voice.speech.synthesis import RATE, open_synthesizer, sound_effects
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
-from tests.voice.dialogue.text_devices import TextDevices, eager, offered
+from tests.voice.dialogue.children import eager, pupil, visitor
+from tests.voice.dialogue.text_devices import SPOKEN_GAMES, TextDevices
 
+DAYS = 10
 ANSWER_SECONDS = 3.0
 """From the end of a question: to think, to speak, and the silence that ends an answer."""
-
-
-def short_game_of(game, seed):
-    keys = {game, answers.CHILDREN[0].key, answers.SHORT.key, answers.GOODBYE.key}
-    otherwise = eager(seed)
-
-    def child(choices):
-        named = [choice for choice in offered(choices) if choice.key != answers.MORE.key]
-        return next((x.words[0] for x in choices if x.key in keys), None) or otherwise(named)
-
-    return child
 
 
 def measure(room, spoken_seconds):
@@ -47,18 +37,23 @@ def measure(room, spoken_seconds):
     return first, now
 
 
-def first_visit(game, language, seed):
+def visits(game, language, seed):
+    """One child's first few days. Later days greet them, begin differently and ask harder sums."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ROLLALONG_HOME"] = folder
         with Store() as store:
-            return TextDevices(short_game_of(game, seed)).visit(store, language, seed)
+            for day in range(seed * DAYS, (seed + 1) * DAYS):
+                room = TextDevices()
+                room.child = visitor(game, pupil(room, 0.8, day, eager(day)))
+                yield room.visit(store, language, day)
 
 
-def main(language="en", games="40"):
-    with open_synthesizer(words_in(language)) as synthesizer:
+def main(language="en", games="40", voice=None):
+    with open_synthesizer(words_in(language), voice) as synthesizer:
         seconds = cache(lambda text: len(synthesizer.samples(text)) / RATE)
-        for name in GAMES:
-            rooms = (first_visit(name, language, seed) for seed in range(int(games)))
+        for name in SPOKEN_GAMES:
+            seeds = range(int(games) // DAYS)
+            rooms = (room for seed in seeds for room in visits(name, language, seed))
             firsts, lengths = zip(*(measure(room, seconds) for room in rooms), strict=True)
             low, *_, high = (x / 60 for x in quantiles(lengths, n=10))
             line = f"{name}: {median(lengths) / 60:.1f} min ({low:.1f} to {high:.1f} in 8 of 10)"

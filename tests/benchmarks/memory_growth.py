@@ -12,7 +12,7 @@ import soxr
 from rollalong.engine.game import Preset
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.speech import recognition, synthesis
@@ -38,16 +38,16 @@ class SilentRoom:
 
     def listen(self, choices, *, again=False):
         """The child gets what they meant, whatever was heard, so that all the games are played."""
-        offered = [x for x in choices if x.offered and x.key != answers.MORE.key]
+        offered = [x for x in choices if x.offered and x.key != questions.MORE.key]
         meant = self._whim.choice(offered)
         word = self._synthesizer.samples(meant.words[0]).astype(np.float32) / 2**15
         clip = np.pad(soxr.resample(word, synthesis.RATE, recognition.RATE), recognition.RATE // 2)
         self._matcher.hear(clip, {choice.key: choice.words for choice in choices})
-        if all(choice.key != answers.REMATCH.key for choice in offered):
+        if all(choice.key != questions.REMATCH.key for choice in offered):
             return meant.key
         self._games += 1
         print(usage.megabytes(os.getpid()), flush=True)
-        return answers.NEW.key if self._games < GAMES else answers.GOODBYE.key
+        return questions.NEW.key if self._games < GAMES else questions.GOODBYE.key
 
 
 if __name__ == "__main__":

@@ -39,7 +39,7 @@ class Jumbolino(Game[View, View]):
     def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
         # A head from the start is always the same artist's. Without one, children choose theirs.
         # In a large group, that could leave a child with none.
-        return {"heads": False} if played % 3 and players <= 3 else {}
+        return {"heads": False} if played % 2 and players <= 3 else {}
 
     def start(self, players: int, options: Options) -> Step:
         return rules.start(rules.Rules(players, **options))

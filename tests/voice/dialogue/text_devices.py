@@ -1,63 +1,29 @@
-"""A room made of text, and the children who play in it."""
+"""An output, an input and a display that only write a transcript."""
 
-from random import Random
-
+from rollalong.engine.games import GAMES
 from rollalong.engine.store import tables
 from rollalong.locales import words_in
 from rollalong.voice.devices.typed_answers import typed
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import InputEndedError, NoAnswer
+from rollalong.voice.ports import NoAnswer, NumberCue
 
-SENTENCES = ("Um, {} please", "I want {}", "I think {}")
-CHATTER = ("My sock has a hole in it", "Daddy is in the kitchen", "We had pasta for lunch")
 MOST_QUESTIONS = 2000
-
-
-def offered(choices):
-    return [choice for choice in choices if choice.offered]
-
-
-def script(*lines):
-    """Says these in turn, where "" is silence, and then the input ends."""
-    left = list(lines)
-
-    def child(choices):
-        if not left:
-            raise InputEndedError
-        return left.pop(0)
-
-    return child
-
-
-def eager(seed=0):
-    """Always says one of the offered words."""
-    whim = Random(seed)
-    return lambda choices: whim.choice(offered(choices)).words[0]
-
-
-def dreamy(seed=0, sentences=SENTENCES, chatter=CHATTER):
-    """Silent one time in five, off the subject one in five, and else answers in a sentence."""
-    whim = Random(seed)
-
-    def child(choices):
-        mood = whim.randrange(5)
-        if mood < 2:
-            return whim.choice(chatter) if mood else ""
-        return whim.choice(sentences).format(whim.choice(offered(choices)).words[0])
-
-    return child
+SPOKEN_GAMES = [name for name, game in GAMES.items() if not game.needs_screen]
 
 
 class TextDevices:
-    """Both the mouth and the ears. A child is a function from the choices to what it says."""
+    """All three ports at once. A child is a function from the choices to what it says."""
 
-    def __init__(self, child):
+    def __init__(self, child=None, *, hears=True):
         self.child = child
         self.transcript = []
         self.questions = []
         self.prepared = []
         self.naps = 0
+        self.cues = []
+        self.number = None
+        self.hears = hears
         self.words = words_in("en")
 
     def visit(self, store, language="en", seed=1, clock=lambda: 0, **plan):
@@ -70,6 +36,7 @@ class TextDevices:
             store,
             ConversationOptions(**plan),
             seed=seed,
+            display=self,
             clock=clock,
         ).run()
         return self
@@ -105,15 +72,26 @@ class TextDevices:
         self.questions.append(choices)
         assert len(self.questions) < MOST_QUESTIONS, "the visit never ends"
         text = self.child(choices)
+        if isinstance(text, NoAnswer):
+            self.transcript.append(("child", f"({text.name.lower()})"))
+            return text
         self.transcript.append(("child", text or "..."))
         return typed(text, choices, self.words) if text else NoAnswer.SILENCE
 
     def can_hear(self):
-        return True
+        return self.hears
+
+    def show_table(self, table, told):
+        pass
+
+    def show(self, cue):
+        self.cues.append(cue)
+        if isinstance(cue, NumberCue):
+            self.number = cue
 
     def nap(self):
         self.naps += 1
-        self.transcript.append(("", "(a key is pressed)"))
+        self.transcript.append(("", "(woken)"))
 
 
 def last_table(store):

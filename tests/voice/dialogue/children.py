@@ -1,0 +1,77 @@
+"""Simulated children. Each is a function from the choices on offer to what the child says."""
+
+from random import Random
+
+from rollalong.voice.dialogue import questions
+from rollalong.voice.ports import InputEndedError, NumberCue
+
+SENTENCES = ("Um, {} please", "I want {}", "I think {}")
+CHATTER = ("My sock has a hole in it", "Daddy is in the kitchen", "We had pasta for lunch")
+
+
+def offered(choices):
+    return [choice for choice in choices if choice.offered]
+
+
+def script(*lines):
+    """Says these in turn, where "" is silence, and then the input ends."""
+    left = list(lines)
+
+    def child(choices):
+        if not left:
+            raise InputEndedError
+        return left.pop(0)
+
+    return child
+
+
+def eager(seed=0):
+    """Always says one of the offered words."""
+    whim = Random(seed)
+    return lambda choices: whim.choice(offered(choices)).words[0]
+
+
+def dreamy(seed=0, sentences=SENTENCES, chatter=CHATTER):
+    """Silent one time in five, off the subject one in five, and else answers in a sentence."""
+    whim = Random(seed)
+
+    def child(choices):
+        mood = whim.randrange(5)
+        if mood < 2:
+            return whim.choice(chatter) if mood else ""
+        return whim.choice(sentences).format(whim.choice(offered(choices)).words[0])
+
+    return child
+
+
+def visitor(game, playing, ending=("Bye bye!",)):
+    """A lone child who asks for a short game of this kind, lets `playing` play it, and leaves."""
+    wanted = (game, questions.SAME_PLAYERS, questions.CHILDREN[0].key, questions.SHORT.key)
+    last = script(*ending)
+
+    def child(choices):
+        keys = {choice.key: choice for choice in choices}
+        if questions.GOODBYE.key in keys:
+            return last(choices)
+        return next((keys[x].words[0] for x in wanted if x in keys), None) or playing(choices)
+
+    return child
+
+
+def pupil(room, accuracy, seed, otherwise):
+    """Gets this share of the number questions right. With None, always guesses."""
+    whim = Random(f"pupil {seed}")
+
+    def child(choices):
+        cue = room.number
+        if not isinstance(cue, NumberCue) or not cue.groups:
+            return otherwise(choices)
+        first, *rest = cue.groups
+        right = first - sum(rest) if cue.take_away else first + sum(rest)
+        if accuracy is None:
+            number = whim.randint(1, 6)
+        else:
+            number = right if whim.random() < accuracy else right + 1
+        return room.words.answers(f"number-{number}")[0]
+
+    return child
