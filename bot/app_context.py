@@ -1,19 +1,24 @@
-"""What every part of a running bot shares."""
+"""What all parts of a running bot share: the store, the clock, the limits and the helpers."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 from uuid import uuid4
 
 from sqlalchemy import Connection
 
+from rollalong.bot.board_renderer import RENDERER, BoardRenderer
+from rollalong.bot.chat_transaction import set_aside
 from rollalong.bot.outbox.rate_limits import RateLimits
 from rollalong.bot.store.transaction_pool import TransactionPool
 from rollalong.bot.voice_notes import VoiceNotes
-from rollalong.engine.store.database import Store, UnavailableError
+from rollalong.engine.store.database import Store
+from rollalong.engine.store.errors import DamagedDatabaseError, UnavailableError
+from rollalong.engine.store.tables import DamagedTableError
 from rollalong.engine.tables.table import Chance
 
 log = logging.getLogger(__name__)
@@ -23,7 +28,7 @@ T = TypeVar("T")
 
 
 class OutageLog:
-    """Logs a lasting problem once, and its end."""
+    """Logs an outage when it begins and when it ends, and paces the retries in between."""
 
     def __init__(self, ended: str) -> None:
         self._ended = ended
@@ -44,6 +49,8 @@ class OutageLog:
 
 @dataclass
 class AppContext:
+    """One running bot's shared objects, and its way of running transactions."""
+
     store: Store
     limits: RateLimits = field(default_factory=RateLimits)
     only_chats: frozenset[int] = frozenset()
@@ -51,14 +58,16 @@ class AppContext:
     clock: Callable[[], float] = time.time
     chance: Chance = field(default_factory=Chance)
     notes: VoiceNotes = field(default_factory=VoiceNotes)
+    renderer: BoardRenderer = RENDERER
     worker: str = field(default_factory=lambda: uuid4().hex)
-    news: asyncio.Event = field(default_factory=asyncio.Event)
-    """Set when there may be something to tell. Only a hint: the store is looked at anyway."""
+    work_due: asyncio.Event = field(default_factory=asyncio.Event)
+    """Wakes the sender early. It also looks in the store every second."""
     database: OutageLog = field(default_factory=lambda: OutageLog("The database works again."))
     telegram: OutageLog = field(default_factory=lambda: OutageLog("Telegram answers again."))
 
     def __post_init__(self) -> None:
         self._writer = TransactionPool(self.store)
+        self._salvage: asyncio.Task[list[str]] | None = None
 
     async def persist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try for as long as the database is unavailable."""
@@ -71,15 +80,47 @@ class AppContext:
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run one transaction in a thread."""
-        stored = self._writer.submit(lambda db: work(db, *args, **kwargs))
-        result = await asyncio.wrap_future(stored)
-        self.database.clear()
-        return result
+        """Run one transaction in a thread. If it meets damage, it is run again without that."""
+        while True:
+            try:
+                return await self._commit(lambda db: work(db, *args, **kwargs))
+            except DamagedTableError as error:
+                if not await self.write(set_aside, self.clock(), error):
+                    raise
+            except DamagedDatabaseError:
+                if not await self._mend():
+                    raise
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         def transaction() -> T:
             with self.store.reading() as db:
                 return work(db)
 
-        return await asyncio.to_thread(transaction)
+        while True:
+            try:
+                return await asyncio.to_thread(transaction)
+            except DamagedDatabaseError:
+                if not await self._mend():
+                    raise
+
+    async def _commit(self, work: Callable[[Connection], T]) -> T:
+        result = await asyncio.wrap_future(self._writer.submit(work))
+        self.database.clear()
+        return result
+
+    async def _mend(self) -> bool:
+        """Rebuild the damaged part that all chats need. After a failure it is not tried again."""
+        salvage = self._salvage = self._salvage or asyncio.create_task(
+            asyncio.to_thread(self._rebuild)
+        )
+        names = await asyncio.shield(salvage)
+        if names:
+            self._salvage = None
+        return bool(names)
+
+    def _rebuild(self) -> list[str]:
+        backup = Path(f"{self.store.name}.damaged-{self.worker[:8]}")
+        if names := self.store.salvage(backup):
+            message = "The database was damaged in %s, and is rebuilt. The damaged one is in %s."
+            log.error(message, " and ".join(names), backup)
+        return names

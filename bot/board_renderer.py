@@ -1,76 +1,87 @@
-"""Draws boards in a process of its own, so that no tap waits for a picture to give up the GIL.
-
-The process is started for the first board, and ends with its input, even if the bot is killed.
-"""
+"""Draws boards in a worker process, since drawing holds the GIL and would delay every tap."""
 
 import asyncio
-import atexit
+import logging
+import multiprocessing
 import os
-import pickle
 import signal
-import subprocess
 import sys
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from typing import ParamSpec
 
-from rollalong import art
-from rollalong.engine.events import Event
+log = logging.getLogger(__name__)
 
-_LOST = (OSError, EOFError, pickle.UnpicklingError)
+P = ParamSpec("P")
+
+DRAW_SECONDS = 8.0
+START_SECONDS = 20.0
+"""The deadline for a new process's first picture, which includes its imports."""
 
 
 class BoardRenderer:
+    """Draws one picture at a time, and replaces a process that dies or misses its deadline."""
+
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "easel")
-        self._process: subprocess.Popen[bytes] | None = None
-        atexit.register(self.close)
+        # Requests queue in this thread, so that waiting in line does not count for the deadline.
+        self._queue = ThreadPoolExecutor(1, "renderer")
+        self._pool: ProcessPoolExecutor | None = None
 
     async def draw(
-        self, game: str, view: object, animals: Sequence[str], recent: Sequence[Event]
+        self, painter: Callable[P, bytes | None], *args: P.args, **kwargs: P.kwargs
     ) -> bytes | None:
-        """As `art.board`."""
-        events = [x._replace(facts=dict(x.facts)) for x in recent]  # a read-only dict won't pickle
-        order = pickle.dumps((game, view, animals, events))
-        return await asyncio.wrap_future(self._thread.submit(self._draw, order))
+        """Call `painter` in the process. A failure is logged, and gives None."""
+
+        def ask() -> bytes | None:
+            seconds = DRAW_SECONDS if self._pool else START_SECONDS
+            self._pool = pool = self._pool or ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), _prepare_process
+            )
+            try:
+                return pool.submit(painter, *args, **kwargs).result(seconds)
+            except (TimeoutError, BrokenExecutor):
+                self.close()
+                raise
+
+        try:
+            try:
+                return await asyncio.wrap_future(self._queue.submit(ask))
+            except BrokenExecutor:
+                return await asyncio.wrap_future(self._queue.submit(ask))
+        except TimeoutError:
+            log.warning("The drawing process does not answer, and is replaced.")
+        except Exception as error:
+            log.warning("A board could not be drawn, and is sent as text: %r", error)
+        return None
+
+    @property
+    def pid(self) -> int | None:
+        # Before Python 3.14, the executor has no public way to reach its processes.
+        return next(iter(self._pool._processes or ()), None) if self._pool else None
 
     def close(self) -> None:
-        if process := self._process:
-            self._process = None
-            with suppress(OSError), process:
+        """End the process, even if it is stopped. The next picture starts another."""
+        pid, pool, self._pool = self.pid, self._pool, None
+        for process in multiprocessing.active_children():
+            if process.pid == pid:
                 process.kill()
-
-    def _draw(self, order: bytes) -> bytes | None:
-        try:
-            return self._ask(order)
-        except _LOST:
-            self.close()
-            return self._ask(order)
-
-    def _ask(self, order: bytes) -> bytes | None:
-        if self._process is None:
-            command = [sys.executable, "-P", "-m", __name__]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        assert self._process.stdin and self._process.stdout
-        self._process.stdin.write(order)
-        self._process.stdin.flush()
-        picture: bytes | None = pickle.load(self._process.stdout)
-        return picture
+        if pool:
+            pool.shutdown(wait=False, cancel_futures=True)
 
 
 RENDERER = BoardRenderer()
 
 
-def _serve() -> None:
+def _prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal's Ctrl-C comes here too
     if sys.platform != "win32":
         os.nice(10)  # on a busy machine, toasts come before pictures
-    orders = sys.stdin.buffer
-    with suppress(EOFError, BrokenPipeError), os.fdopen(sys.stdout.fileno(), "wb") as pictures:
-        while True:
-            pickle.dump(art.board(*pickle.load(orders)), pictures)
-            pictures.flush()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-if __name__ == "__main__":
-    _serve()
+def _end_with_parent() -> None:
+    """An executor's process would otherwise outlive a bot that is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

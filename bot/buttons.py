@@ -1,13 +1,16 @@
-"""What a button carries. Buttons stay in chats for ever, so this is a stored format."""
+"""The data that a button carries. Buttons stay in chats for ever, so this is a stored format."""
 
 import re
 from enum import StrEnum
 from typing import NamedTuple
 
-_DATA = re.compile(r"r1\|([a-z-]{1,16})\|([0-9]{1,9})\|([0-9]{1,9})\|([a-z0-9=-]{0,48})")
+# The value may hold any visible ASCII character but the bar.
+_DATA = re.compile(r"r1\|([a-z-]{1,16})\|([0-9]{1,9})\|([0-9]{1,9})\|([!-{}~]{0,50})")
 
 
 class Verb(StrEnum):
+    """What a button does. The values are stored in the buttons."""
+
     # A game's buttons
     ANSWER = "a"
     AHEAD = "ahead"
@@ -42,6 +45,8 @@ class Verb(StrEnum):
 
 
 class Press(NamedTuple):
+    """A button's data, decoded."""
+
     verb: Verb
     table: int = 0
     moves: int = 0
@@ -53,12 +58,14 @@ class Press(NamedTuple):
 
 
 class Button(NamedTuple):
+    """A button as it is shown."""
+
     label: str
     press: Press
 
 
 def decode(data: str) -> Press | None:
-    """A client can send anything. What is no button of ours gives None."""
+    """Gives None for data that is not from one of our buttons, since a client can send any."""
     found = _DATA.fullmatch(data)
     if not found or found[1] not in _VERBS:
         return None

@@ -1,4 +1,4 @@
-"""One locked chat inside one transaction: its tables, and what it is now owed."""
+"""A transaction on one chat, through which all changes to a chat and its tables are made."""
 
 import logging
 from functools import cached_property
@@ -6,7 +6,7 @@ from typing import Self
 
 from sqlalchemy import Connection
 
-from rollalong.bot.store import chats, live_messages, outbox_items, quotas
+from rollalong.bot.store import chats, live_messages, outbox_items, uptime
 from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
@@ -19,12 +19,16 @@ log = logging.getLogger(__name__)
 
 
 class ChatTransaction:
-    """Use it in a `with` block, whose end stores what changed and schedules its telling."""
+    """Loads a locked chat's tables, and queues a message for each table that changed.
+
+    Use it in a `with` block, whose end stores the chat and its tables.
+    """
 
     def __init__(self, db: Connection, chat: Chat, now: float) -> None:
         self.db = db
         self.chat = chat
         self.now = now
+        chat.follow_clock(now)
         self._opened: list[tuple[LiveTable, object]] = []
 
     def __enter__(self) -> Self:
@@ -37,8 +41,8 @@ class ChatTransaction:
 
     @cached_property
     def uptime(self) -> float:
-        """The time on the tables' clock."""
-        return quotas.uptime(self.db, self.now)
+        """The time on the clock of the tables' timers."""
+        return uptime.read(self.db, self.now)
 
     @property
     def words(self) -> Words:
@@ -48,7 +52,8 @@ class ChatTransaction:
     def tempo(self) -> timers.Tempo:
         return timers.Tempo(self.chat.settings.tempo)
 
-    def live(self, table_id: int) -> LiveTable:
+    def load_table(self, table_id: int) -> LiveTable:
+        """It is saved when the transaction ends."""
         for live, _ in self._opened:
             if live.table.id == table_id:
                 return live
@@ -64,11 +69,12 @@ class ChatTransaction:
 
     def open_table(self, topic: int) -> LiveTable | None:
         table_id = live_messages.open_in_topic(self.db, self.chat.id, topic)
-        return None if table_id is None else self.live(table_id)
+        return None if table_id is None else self.load_table(table_id)
 
     def open_tables(self) -> list[LiveTable]:
         return [
-            self.live(table_id) for table_id in live_messages.open_in_chat(self.db, self.chat.id)
+            self.load_table(table_id)
+            for table_id in live_messages.open_in_chat(self.db, self.chat.id)
         ]
 
     def queue_update(self, live: LiveTable, afresh: bool = False) -> None:
@@ -80,32 +86,32 @@ class ChatTransaction:
             live.tell_at = self.now
         self._make_due()
 
-    def outbox_items(self) -> list[OutboxItem]:
+    def waiting_items(self) -> list[OutboxItem]:
         return outbox_items.waiting(self.db, self.chat.id)
 
-    def enqueue(self, task: ItemKind, topic: int, message: int | None, **details: object) -> None:
+    def enqueue(self, kind: ItemKind, topic: int, message: int | None, **details: object) -> None:
         columns = {"topic": topic, "message": message, "details": details, "asked_at": self.now}
-        outbox_items.add(self.db, task, chat=self.chat.id, **columns)
+        outbox_items.add(self.db, kind, chat=self.chat.id, **columns)
         self._make_due()
 
     def send_page(self, page: str, topic: int, reply_to: int | None = None, **of: object) -> None:
         """The same page asked for twice before it is sent goes out once."""
-        for waiting in self.outbox_items():
+        for waiting in self.waiting_items():
             same = waiting.details.get("page") == page and waiting.details["of"] == of
             if same and waiting.message is None and waiting.topic == topic:
                 return
         self.enqueue(ItemKind.PAGE, topic, None, page=page, of=of, reply_to=reply_to)
 
     def turn_page(self, page: str, topic: int, message: int, **of: object) -> None:
-        """Make a message show another page. Only the latest such wish counts."""
-        for waiting in self.outbox_items():
+        """Edit a message to show another page. Only the latest such request counts."""
+        for waiting in self.waiting_items():
             if waiting.kind == ItemKind.PAGE and waiting.message == message:
                 outbox_items.remove(self.db, waiting)
         self.enqueue(ItemKind.PAGE, topic, message, page=page, of=of)
 
     def mute(self, topic: int | None = None) -> None:
         """The bot cannot write in this chat, or this topic. Its games sleep until it can."""
-        for item in self.outbox_items():
+        for item in self.waiting_items():
             if topic in (None, item.topic):
                 outbox_items.remove(self.db, item)
         for live in self._unfinished_tables():
@@ -118,7 +124,7 @@ class ChatTransaction:
         """The group has become a supergroup, where its old messages cannot be edited."""
         if address == self.chat.address:
             return
-        for item in self.outbox_items():
+        for item in self.waiting_items():
             if item.message is not None:
                 outbox_items.remove(self.db, item)
         for live in self._unfinished_tables():
@@ -129,17 +135,16 @@ class ChatTransaction:
             self.chat.due_at = max(self.now, self.chat.free_at)
         self.chat.former_address, self.chat.address = self.chat.address, address
 
-    def set_aside(self, table_id: int, cause: Exception) -> None:
-        """Keep a damaged table as it is, for the owner to mend, and let the chat go on."""
-        log.error("Table %d is set aside. %s", table_id, cause)
-        self._opened = [
-            (live, before) for live, before in self._opened if live.table.id != table_id
-        ]
-        topic = tables.set_aside(self.db, table_id)
-        self.send_page("sentence", topic or 0, says="table-damaged")
+    def leave_topic(self, topic: int) -> None:
+        """The topic no longer exists, so its games and replies move to the main chat."""
+        outbox_items.move_to_main_chat(self.db, self.chat.id, topic)
+        for live in self._unfinished_tables():
+            if live.topic == topic:
+                live.topic, live.shown.thread = 0, None
+                self.queue_update(live, afresh=True)
 
     def flush(self) -> None:
-        """Store the tables that were opened, and let go of them."""
+        """Save the loaded tables. After this, each must be loaded again before it is changed."""
         for live, before in self._opened:
             if _visible_state(live) != before:
                 self.queue_update(live)
@@ -148,13 +153,29 @@ class ChatTransaction:
         self._opened.clear()
 
     def _unfinished_tables(self) -> list[LiveTable]:
-        """The open ones, and those whose end has not been told."""
-        untold = live_messages.untold(self.db, self.chat.id)
-        return [self.live(x) for x in {*live_messages.open_in_chat(self.db, self.chat.id), *untold}]
+        """The open ones, and those whose last message has not been sent."""
+        finders = (live_messages.open_in_chat, live_messages.out_of_date)
+        ids = {table_id for find in finders for table_id in find(self.db, self.chat.id)}
+        return [self.load_table(table_id) for table_id in ids]
 
     def _make_due(self) -> None:
         if self.chat.due_at is None:
             self.chat.due_at = max(self.now, self.chat.free_at)
+
+
+def set_aside(db: Connection, now: float, error: tables.DamagedTableError) -> bool:
+    """Keep a damaged table for the owner to mend, and tell its chat. Says whether that is new."""
+    chat = chats.lock(db, live_messages.chat_of(db, error.table) or 0)
+    if chat is None or not live_messages.belongs(db, chat.id, error.table):
+        return False
+    log.error("Table %d is set aside. %s", error.table, error)
+    with ChatTransaction(db, chat, now) as transaction:
+        for item in transaction.waiting_items():
+            if item.details.get("of", item.details).get("table") == error.table:
+                outbox_items.remove(db, item)
+        topic = tables.set_aside(db, error.table)
+        transaction.send_page("sentence", topic or 0, says="table-damaged")
+    return True
 
 
 def _visible_state(live: LiveTable) -> object:

@@ -1,27 +1,26 @@
-"""The connection to Telegram."""
+"""Makes the Bot API client, and retries calls while Telegram is out of reach."""
 
 import asyncio
 import logging
 import os
 import warnings
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
 from telegram import Bot, BotCommand
-from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
+from telegram.error import RetryAfter, TelegramError
 
 from rollalong.bot.app_context import OutageLog
 from rollalong.bot.http_transport import AiohttpTransport
 from rollalong.bot.messages.menus import COMMAND_LIST
+from rollalong.bot.telegram_errors import advice_if_fatal, is_passing, seconds_to_wait
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, languages, words_in
 
 log = logging.getLogger(__name__)
 
 TELEGRAM = "https://api.telegram.org"
-BAD_TOKEN = "Telegram refuses this token; copy it again from @BotFather."
 CALL_SECONDS = 15
 
 T = TypeVar("T")
@@ -34,15 +33,10 @@ def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_
     os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of retry_after
     # Updates are fetched raw, so that one which the library cannot read does not block the rest.
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")
-    # It logs a traceback for every error page of a proxy, and raises an error as well.
+    # The library would log a traceback for each error page, besides raising an error.
     logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
     request = AiohttpTransport(url, call_seconds)
     return Bot(token, f"{url}/bot", f"{url}/file/bot", request, get_updates_request=request)
-
-
-def seconds_to_wait(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 async def call_with_retries(call: Callable[[], Awaitable[T]], outage: OutageLog) -> T:
@@ -50,11 +44,11 @@ async def call_with_retries(call: Callable[[], Awaitable[T]], outage: OutageLog)
     while True:
         try:
             result = await call()
-        except InvalidToken:
-            raise RollalongError(BAD_TOKEN) from None
         except RetryAfter as error:
             await asyncio.sleep(seconds_to_wait(error))
         except TelegramError as error:
+            if advice := advice_if_fatal(error):
+                raise RollalongError(advice) from None
             if not is_passing(error):
                 raise
             await asyncio.sleep(outage.report(f"Cannot reach Telegram ({error})."))
@@ -63,10 +57,16 @@ async def call_with_retries(call: Callable[[], Awaitable[T]], outage: OutageLog)
             return result
 
 
-def is_passing(error: TelegramError) -> bool:
-    """In the library, a BadRequest is a NetworkError, and a proxy's page a plain TelegramError."""
-    is_network = isinstance(error, NetworkError) and not isinstance(error, BadRequest)
-    return is_network or type(error) is TelegramError
+async def connect(bot: Bot, outage: OutageLog, remove_webhook: bool) -> None:
+    """Wait until Telegram answers. Raises `RollalongError` if it will not serve this bot."""
+    try:
+        await call_with_retries(bot.initialize, outage)
+        if remove_webhook:
+            await call_with_retries(bot.delete_webhook, outage)
+    except TelegramError as error:
+        raise RollalongError(f"Telegram refuses to serve this bot: {error}.") from None
+    except (KeyError, TypeError, AttributeError):
+        raise RollalongError("The server does not answer like Telegram; check --api-url.") from None
 
 
 async def register_commands(bot: Bot, outage: OutageLog) -> None:

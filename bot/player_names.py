@@ -1,4 +1,4 @@
-"""People's names, which may hold anything, in messages that must stay as we wrote them."""
+"""Cleans people's names, and puts them into messages so that they stay plain text."""
 
 import html
 import re
@@ -12,7 +12,7 @@ LONGEST = 24
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _LINK_START = re.compile(r"(?<![\w<])[@/#](?=\w)|\.(?=[^\W\d]{2})")
-_STAND_INS = 0xE000
+_PLACEHOLDERS = 0xE000
 """Private-use letters hold the names' places until the sentence has been formatted and escaped."""
 
 
@@ -29,7 +29,7 @@ def clean_name(name: str) -> str:
 
 
 def inert(name: str) -> str:
-    """So that Telegram finds no command, mention or link in it, and it turns no sentence round."""
+    """Hides commands, mentions and links from Telegram, and isolates right-to-left text."""
     name = _LINK_START.sub("\\g<0>\u2060", name)
     is_right_to_left = any(unicodedata.bidirectional(x) in ("R", "AL") for x in name)
     return f"\u2068{name}\u2069" if is_right_to_left else name
@@ -43,11 +43,11 @@ def seat_name(words: Words, seat: Seat) -> str:
 
 
 class Names:
-    """Gives the formatter a stand-in for each name, and puts the names in afterwards."""
+    """Gives the formatter a placeholder for each name, and fills in the names afterwards."""
 
     def __init__(self, names: Sequence[str] = (), accounts: Sequence[int | None] = ()) -> None:
-        self.of = [chr(_STAND_INS + 2 * number) for number in range(len(names))]
-        self.mention = [chr(_STAND_INS + 2 * number + 1) for number in range(len(names))]
+        self.of = [chr(_PLACEHOLDERS + 2 * number) for number in range(len(names))]
+        self.mention = [chr(_PLACEHOLDERS + 2 * number + 1) for number in range(len(names))]
         self._plain = {
             ord(mark): name
             for marks in (self.of, self.mention)
@@ -69,5 +69,5 @@ class Names:
         return html.escape(text, quote=False).translate(self._html)
 
     def length(self, text: str) -> int:
-        """As Telegram counts."""
+        """In UTF-16 units, as Telegram counts."""
         return len(self.plain(text).encode("utf-16-le")) // 2

@@ -1,4 +1,4 @@
-"""Fetching updates. Asking for the next batch confirms the last, so that waits for its commits."""
+"""Fetches updates by long polling. Fetching a batch confirms the last, so it waits for commits."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from typing import Any
 from telegram.error import Conflict, TelegramError
 
 from rollalong.bot.client import call_with_retries
-from rollalong.bot.update_parser import UPDATE_KINDS, ParsedUpdate
+from rollalong.bot.update_parser import UPDATE_KINDS, ParsedUpdate, is_update_id
 from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.engine.errors import RollalongError
 
@@ -26,6 +26,8 @@ SECOND_POLLER = "Another program is fetching this bot's updates; stop one of the
 
 
 class Poller:
+    """Fetches batches of updates, and handles each chat's updates in order."""
+
     def __init__(self, processor: UpdateProcessor) -> None:
         self.processor = processor
         self.app = processor.app
@@ -47,20 +49,20 @@ class Poller:
                 await asyncio.sleep(self.app.telegram.report(f"Telegram says: {error}."))
 
     async def poll(self, seconds: int) -> int:
-        """Take in one batch, and give its size."""
+        """Handle one batch, and give its size."""
         updates = await self._fetch(seconds)
-        # Ids restart at random after a quiet week, so an offset is never used again once it is in.
+        # Ids restart at random after a quiet week, so each offset is sent only once.
         self._offset = None
         by_chat: dict[int, list[ParsedUpdate]] = defaultdict(list)
         for update in filter(None, map(self.processor.read, updates)):
             by_chat[update.address].append(update)
-        await asyncio.gather(*map(self._take_in_order, by_chat.values()))
-        if updates:
-            self._offset = max(update["update_id"] for update in updates) + 1
+        await asyncio.gather(*map(self._handle_in_order, by_chat.values()))
+        if ids := [x["update_id"] for x in updates if is_update_id(x.get("update_id"))]:
+            self._offset = max(ids) + 1
         return len(updates)
 
     async def confirm(self) -> None:
-        """Before a clean stop. Left out, the last batch would come again and change nothing."""
+        """Confirm the last batch before a clean stop. Otherwise it would be delivered again."""
         if self._offset is not None:
             with suppress(TelegramError, TimeoutError):
                 async with asyncio.timeout(2):
@@ -71,7 +73,7 @@ class Poller:
         call = self.processor.bot.do_api_request("getUpdates", fields, read_timeout=seconds + 10)
         return list(await call)
 
-    async def _take_in_order(self, updates: list[ParsedUpdate]) -> None:
+    async def _handle_in_order(self, updates: list[ParsedUpdate]) -> None:
         admins: dict[int, bool | None] = {}
         for update in updates:
-            await self.app.persist(partial(self.processor.take, update, admins))
+            await self.app.persist(partial(self.processor.handle, update, admins))

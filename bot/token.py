@@ -1,4 +1,4 @@
-"""The bot's token: reading it however it was pasted, and keeping it out of the log."""
+"""Reads the bot's token however it was pasted, and keeps secrets out of the log."""
 
 import logging
 import re
@@ -7,6 +7,7 @@ from rollalong.engine.errors import RollalongError
 
 _TOKEN = re.compile(r"\d{3,}:[A-Za-z0-9_-]+")
 _IN_TEXT = re.compile(r"\d{3,}(?::|%3A)[A-Za-z0-9_-]{20,}")
+_PASSWORD = re.compile(r"(://[^/\s:@]*):[^/\s]*@")
 
 
 def clean_token(pasted: str | None) -> str:
@@ -25,7 +26,7 @@ def clean_token(pasted: str | None) -> str:
 
 
 class TokenlessFormatter(logging.Formatter):
-    """The token is part of every URL, so it may turn up in any error's text."""
+    """Removes the token, which is part of every URL, and any URL's password from log lines."""
 
     def format(self, record: logging.LogRecord) -> str:
-        return _IN_TEXT.sub("<token>", super().format(record))
+        return _PASSWORD.sub(r"\1:***@", _IN_TEXT.sub("<token>", super().format(record)))

@@ -1,20 +1,19 @@
-"""From Telegram's updates to the few things that the bot acts on."""
+"""Turns Telegram's updates into the few actions that the bot handles."""
 
-import re
 from dataclasses import dataclass
 
-from telegram import CallbackQuery, ChatMemberUpdated, Message, Update, User
+from telegram import CallbackQuery, ChatMemberUpdated, Message, MessageEntity, Update, User
 
 from rollalong.bot.buttons import Press, decode
 from rollalong.bot.player_names import clean_name
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 
-_COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w{1,64}))?(?:\s+(.*))?", re.DOTALL)
-
 
 @dataclass(frozen=True)
 class Command:
+    """A command such as `/play hobby`."""
+
     name: str
     argument: str
     is_addressed: bool
@@ -23,12 +22,16 @@ class Command:
 
 @dataclass(frozen=True)
 class Tap:
+    """A tap on a button. `press` is None if its data is not ours."""
+
     query: str
     press: Press | None
 
 
 @dataclass(frozen=True)
 class VoiceNote:
+    """A voice note in reply to one of the bot's messages."""
+
     file: str
     size: int
     answers: int
@@ -36,17 +39,24 @@ class VoiceNote:
 
 
 @dataclass(frozen=True)
+class OtherRecording:
+    """A video or an audio file in reply to one of the bot's messages. Only notes are heard."""
+
+
+@dataclass(frozen=True)
 class BotAdded:
-    pass
+    """The bot has been added to a chat, or unblocked."""
 
 
 @dataclass(frozen=True)
 class BotRemoved:
-    pass
+    """The bot has been removed from a chat, or blocked."""
 
 
 @dataclass(frozen=True)
 class MemberLeft:
+    """Someone has left the group."""
+
     account: int
 
 
@@ -58,11 +68,13 @@ class Moved:
     new: int
 
 
-Action = Command | Tap | VoiceNote | BotAdded | BotRemoved | MemberLeft | Moved
+Action = Command | Tap | VoiceNote | OtherRecording | BotAdded | BotRemoved | MemberLeft | Moved
 
 
 @dataclass(frozen=True)
 class Sender:
+    """Who sent an update."""
+
     account: int | None
     """None for someone who writes in the name of a group or channel."""
     name: str = ""
@@ -73,12 +85,22 @@ class Sender:
 
 @dataclass(frozen=True)
 class ParsedUpdate:
+    """An action, with who did it and where."""
+
     id: int
     address: int
     topic: int
     message: int | None
     sender: Sender
     action: Action
+    thread: int | None = None
+    """The message that begins its thread of replies, such as a channel post with comments."""
+    has_topics: bool = True
+    """False if the chat is known to have no topics."""
+
+
+def is_update_id(value: object) -> bool:
+    return type(value) is int and 0 <= value < 2**63
 
 
 def read_update(update: Update, me: User) -> ParsedUpdate | None:
@@ -93,19 +115,18 @@ def read_update(update: Update, me: User) -> ParsedUpdate | None:
         sender = Sender(None, is_admin=message.sender_chat == message.chat)
     else:
         sender = _sender(message.from_user, message.chat_id)
-    return ParsedUpdate(
-        update.update_id, message.chat_id, _topic(message), message.id, sender, action
-    )
+    return _at(message, update.update_id, sender, action)
 
 
 def _read_tap(update: int, query: CallbackQuery) -> ParsedUpdate | None:
     message = query.message
     if message is None:
         return None
-    topic = _topic(message) if isinstance(message, Message) else 0
     sender = _sender(query.from_user, message.chat.id)
     tap = Tap(query.id, decode(query.data or ""))
-    return ParsedUpdate(update, message.chat.id, topic, message.message_id, sender, tap)
+    if isinstance(message, Message):
+        return _at(message, update, sender, tap)
+    return ParsedUpdate(update, message.chat.id, 0, message.message_id, sender, tap)
 
 
 def _read_membership(update: int, change: ChatMemberUpdated) -> ParsedUpdate | None:
@@ -130,15 +151,38 @@ def _read_message(message: Message, me: User) -> Action | None:
         return MemberLeft(message.left_chat_member.id)
     is_private = message.chat.type == "private"
     answered = message.reply_to_message
-    if message.voice and answered and answered.from_user == me:
-        return VoiceNote(message.voice.file_id, message.voice.file_size or 0, answered.id)
-    command = _COMMAND.fullmatch((message.text or "").strip())
-    if not command or message.forward_origin:
-        return Command("help", "", True) if is_private and (message.text or message.voice) else None
-    name, addressee, argument = command.groups("")
-    if addressee and addressee.lower() != (me.username or "").lower():
-        return None
-    return Command(name.lower(), argument, is_private or bool(addressee))
+    if not message.forward_origin and (command := _split_command(message)):
+        name, addressee, argument = command
+        if addressee and addressee.lower() != (me.username or "").lower():
+            return None
+        return Command(name.lower(), argument, is_private or bool(addressee))
+    if answered and answered.from_user == me:
+        if message.voice:
+            return VoiceNote(message.voice.file_id, message.voice.file_size or 0, answered.id)
+        if _is_recording(message):
+            return OtherRecording()
+    return Command("help", "", True) if is_private and (message.text or message.voice) else None
+
+
+def _split_command(message: Message) -> tuple[str, str, str] | None:
+    """The name, bot and argument of the command that Telegram has marked at the message's start."""
+    text = message.text or message.caption or ""
+    for entity in (*message.entities, *message.caption_entities):
+        if entity.type == MessageEntity.BOT_COMMAND and not text[: entity.offset].strip():
+            command, rest = (
+                text[entity.offset :][: entity.length],
+                text[entity.offset :][entity.length :],
+            )
+            name, _, addressee = command[1:].partition("@")
+            # In "/join, please" and "/play!", what follows the command is not an argument.
+            return name, addressee, rest.strip().rstrip(".,!?") if rest[:1].isspace() else ""
+    return None
+
+
+def _is_recording(message: Message) -> bool:
+    kind = (message.document and message.document.mime_type) or ""
+    is_file = kind.startswith(("audio/", "video/"))
+    return bool(message.video_note or message.video or message.audio or is_file)
 
 
 def _sender(user: User, address: int) -> Sender:
@@ -146,6 +190,11 @@ def _sender(user: User, address: int) -> Sender:
     return Sender(user.id, name, user.language_code, True if address == user.id else None)
 
 
-def _topic(message: Message) -> int:
+def _at(message: Message, update: int, sender: Sender, action: Action) -> ParsedUpdate:
     """A thread is a topic only if Telegram says so. The General topic has no id."""
-    return (message.message_thread_id or 0) if message.is_topic_message else 0
+    thread, chat = message.message_thread_id, message.chat
+    topic = (thread or 0) if message.is_topic_message else 0
+    has_topics = bool(topic or chat.is_forum or chat.type == "private")
+    return ParsedUpdate(
+        update, chat.id, topic, message.id, sender, action, None if topic else thread, has_topics
+    )

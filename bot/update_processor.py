@@ -1,4 +1,4 @@
-"""Taking in one update: store what it does, and only then answer its tap."""
+"""Handles one update: it stores the update's effects, and only then answers its tap."""
 
 import asyncio
 import logging
@@ -10,11 +10,11 @@ from telegram import Bot, Update
 from telegram.error import BadRequest, TelegramError
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.client import is_passing
 from rollalong.bot.handlers.context import AdminUnknownError
 from rollalong.bot.handlers.dispatch import Toast, perform
-from rollalong.bot.update_parser import ParsedUpdate, Tap, read_update
-from rollalong.engine.store.database import UnavailableError
+from rollalong.bot.telegram_errors import is_passing
+from rollalong.bot.update_parser import ParsedUpdate, Tap, is_update_id, read_update
+from rollalong.engine.store.errors import StoreError, UnavailableError
 from rollalong.locales import nearest_language, words_in
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,8 @@ ADMIN_CHECK_SECONDS = 2
 
 
 class UpdateProcessor:
+    """Handles updates for both the poller and the webhook."""
+
     def __init__(self, app: AppContext, bot: Bot) -> None:
         self.app = app
         self.bot = bot
@@ -31,12 +33,14 @@ class UpdateProcessor:
 
     def read(self, update: dict[str, Any]) -> ParsedUpdate | None:
         try:
+            if not is_update_id(update["update_id"]):
+                raise ValueError("it has no id")
             return read_update(Update.de_json(update, self.bot), self.bot.bot)
         except Exception as error:
             log.warning("An update that cannot be read is skipped: %r", error)
             return None
 
-    async def take(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> None:
+    async def handle(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> None:
         """The update may be confirmed when this returns, but not if it raises.
 
         `admins` has what Telegram has said of this chat's people since the update was fetched.
@@ -45,14 +49,15 @@ class UpdateProcessor:
             toast = await self._perform(update, admins)
         except UnavailableError:
             raise
-        except Exception:
-            log.exception("Update %d changed nothing, and is skipped.", update.id)
+        except Exception as error:
+            is_bug = not isinstance(error, StoreError)
+            log.error("Update %d is skipped. %s", update.id, error, exc_info=is_bug)
             toast = _try_again(update)
         if isinstance(update.action, Tap):
             task = asyncio.create_task(self._answer(update.action, toast))
             self.toasts.add(task)
             task.add_done_callback(self.toasts.discard)
-        self.app.news.set()
+        self.app.work_due.set()
 
     async def _perform(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> Toast:
         try:

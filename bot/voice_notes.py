@@ -1,10 +1,11 @@
-"""Voice notes: hearing a player's, and making the bot's. No audio is kept."""
+"""Recognises players' voice notes, and synthesises the bot's own. No audio is kept."""
 
 import asyncio
 import io
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
     from rollalong.voice.speech.recognition import Matcher
     from rollalong.voice.speech.synthesis import Synthesizer
 
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+WORK_SECONDS = 60.0
+"""The deadline for one note, which includes its wait in line and the loading of a model."""
 MAX_NOTE_BYTES = 512 * 1024
 MAX_NOTE_SECONDS = 15
 MAX_WAITING_NOTES = 16
@@ -22,33 +29,55 @@ _OPUS_RATE = 24_000
 
 
 class Heard(NamedTuple):
+    """The option that a voice note chose, or the reason why it chose none."""
+
     key: str | None = None
-    excuse: str = "note-unclear"
+    reply: str = "note-unclear"
     """The message to reply with if there is no key."""
 
 
-TOO_LONG = Heard(excuse="note-too-long")
+TOO_LONG = Heard(reply="note-too-long")
 
 
 class VoiceNotes:
-    """Its one thread keeps sound off the event loop, and off the threads that store moves."""
+    """Runs the speech models in one thread, away from the event loop and from the store."""
 
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "notes")
+    def __init__(self, voice: str | None = None) -> None:
+        self._voice = voice
+        self._start()
+
+    async def hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
+        try:
+            return await self._run(lambda: self._hear(words, note, answers))
+        except TimeoutError:
+            return Heard(reply="note-busy")
+
+    async def speak(self, words: Words, text: str) -> bytes:
+        """Gives OGG/Opus. Raises `TimeoutError` if the synthesiser misses its deadline."""
+        return await self._run(lambda: self._speak(words, text))
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        for synthesizer in list(self._synthesizers.values()):
+            synthesizer.close()
+
+    def _start(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "voice-notes")
         self._matchers: dict[str, Matcher] = {}
         self._synthesizers: dict[str, Synthesizer] = {}
 
-    async def hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
-        return await asyncio.wrap_future(self._thread.submit(self._hear, words, note, answers))
-
-    async def speak(self, words: Words, text: str) -> bytes:
-        """As OGG/Opus."""
-        return await asyncio.wrap_future(self._thread.submit(self._speak, words, text))
-
-    def close(self) -> None:
-        self._thread.shutdown(cancel_futures=True)
-        for synthesizer in self._synthesizers.values():
-            synthesizer.close()
+    async def _run(self, work: Callable[[], T]) -> T:
+        thread, synthesizers = self._thread, self._synthesizers
+        result = thread.submit(work)
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(result), WORK_SECONDS)
+        except TimeoutError:
+            log.warning("A voice note took more than %d seconds, and is given up.", WORK_SECONDS)
+            if result.running() and thread is self._thread:
+                self._start()  # a thread cannot be stopped, so later notes get a new one
+                for synthesizer in list(synthesizers.values()):
+                    await asyncio.to_thread(synthesizer.close)
+            raise
 
     def _hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
         from rollalong.voice.speech.recognition import Matcher, find_recognizer, read_recording
@@ -56,7 +85,7 @@ class VoiceNotes:
 
         if words.language not in self._matchers:
             if (model := find_recognizer(words.language)) is None:
-                return Heard(excuse="note-deaf")
+                return Heard(reply="note-deaf")
             self._matchers[words.language] = Matcher(model)
         try:
             clip = read_recording(note, MAX_NOTE_SECONDS)
@@ -73,7 +102,7 @@ class VoiceNotes:
         from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 
         if words.language not in self._synthesizers:
-            self._synthesizers[words.language] = open_synthesizer(words)
+            self._synthesizers[words.language] = open_synthesizer(words, self._voice)
         samples = soxr.resample(self._synthesizers[words.language].samples(text), RATE, _OPUS_RATE)
         note = io.BytesIO()
         soundfile.write(note, samples, _OPUS_RATE, format="OGG", subtype="OPUS")

@@ -1,25 +1,34 @@
-"""Receiving updates over HTTP. Answering 200 confirms one, so that waits for its commit."""
+"""Receives updates over HTTP. A 200 confirms an update, so it is sent only after the commit."""
 
 import asyncio
 import hashlib
 import hmac
 import json
-from dataclasses import dataclass
+import logging
+from contextlib import closing
+from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from telegram.error import TelegramError
 
 from rollalong.bot.client import call_with_retries
-from rollalong.bot.store import quotas
-from rollalong.bot.update_parser import UPDATE_KINDS
+from rollalong.bot.store import uptime
+from rollalong.bot.update_parser import UPDATE_KINDS, is_update_id
 from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.store.database import UnavailableError
+from rollalong.engine.store.errors import StoreError, UnavailableError
 
 MAX_BODY = 256 * 1024
+HEADER_SECONDS = 10.0
+"""A connection is closed if it has not sent a request's headers by then."""
 BODY_SECONDS = 10
+
+# aiohttp logs a traceback for each malformed request, and anyone on the internet can send one.
+_server_log = logging.getLogger(f"{__name__}.server")
+_server_log.setLevel(logging.CRITICAL)
 
 
 def secret_for(token: str) -> str:
@@ -29,27 +38,52 @@ def secret_for(token: str) -> str:
 
 @dataclass
 class Webhook:
+    """The HTTP server for Telegram's requests and for `/health`."""
+
     processor: UpdateProcessor
     url: str
     host: str
     port: int
+    _deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = field(default_factory=dict)
 
     async def run(self) -> None:
-        server = web.Application(client_max_size=MAX_BODY)
-        server.router.add_post(urlsplit(self.url).path or "/", self._receive)
-        server.router.add_get("/health", self._health)
-        runner = web.AppRunner(server, access_log=None, shutdown_timeout=2)
+        @web.middleware
+        async def pause_deadline(request: web.Request, handler: Handler) -> web.StreamResponse:
+            if deadline := self._deadlines.pop(request.protocol, None):
+                deadline.cancel()
+            try:
+                return await handler(request)
+            finally:
+                self._await_headers(request.protocol)
+
+        application = web.Application(client_max_size=MAX_BODY, middlewares=[pause_deadline])
+        application.router.add_post(urlsplit(self.url).path or "/", self._receive)
+        application.router.add_get("/health", self._health)
+        runner = web.AppRunner(application, access_log=None, logger=_server_log, shutdown_timeout=1)
         await runner.setup()
         try:
-            await self._listen(runner)
-            await self._register()
-            await asyncio.Future()
+            assert runner.server
+            with closing(await self._listen(runner.server)):
+                await self._register()
+                await asyncio.Future()
         finally:
             await runner.cleanup()
 
-    async def _listen(self, runner: web.AppRunner) -> None:
+    def _await_headers(self, connection: web.RequestHandler) -> web.RequestHandler:
+        """aiohttp has no deadline of its own for a request's headers."""
+
+        def hang_up() -> None:
+            self._deadlines.pop(connection, None)
+            connection.force_close()
+
+        self._deadlines[connection] = asyncio.get_running_loop().call_later(HEADER_SECONDS, hang_up)
+        return connection
+
+    async def _listen(self, server: web.Server) -> asyncio.Server:
         try:
-            await web.TCPSite(runner, self.host, self.port).start()
+            return await asyncio.get_running_loop().create_server(
+                lambda: self._await_headers(server()), self.host, self.port
+            )
         except OSError as error:
             raise RollalongError(
                 f"Cannot listen on {self.host}:{self.port} ({error.strerror}); change --listen."
@@ -74,11 +108,13 @@ class Webhook:
         try:
             async with asyncio.timeout(BODY_SECONDS):
                 update = json.loads(await request.read())
-        except (ValueError, RecursionError, TimeoutError):
+        except (ValueError, RecursionError, OSError):
             raise web.HTTPBadRequest from None
+        if isinstance(update, dict) and update and not is_update_id(update.get("update_id")):
+            raise web.HTTPBadRequest
         try:
             if update := self.processor.read(update):
-                await self.processor.take(update, admins={})
+                await self.processor.handle(update, admins={})
         except UnavailableError as error:
             self.processor.app.database.report(error)
             raise web.HTTPServiceUnavailable from None
@@ -87,7 +123,7 @@ class Webhook:
     async def _health(self, _: web.Request) -> web.Response:
         app = self.processor.app
         try:
-            await app.read(partial(quotas.uptime, now=app.clock()))
-        except UnavailableError:
+            await app.read(partial(uptime.read, now=app.clock()))
+        except StoreError:
             raise web.HTTPServiceUnavailable from None
         return web.Response(text="ok\n")

@@ -1,30 +1,39 @@
-"""One running bot, from its start to a clean stop. Several may share a database."""
+"""Runs one bot process from its start to its stop. Several may share a database."""
 
 import asyncio
 import logging
+import os
 import signal
-from collections.abc import Coroutine
+import threading
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.client import call_with_retries, register_commands
+from rollalong.bot.client import call_with_retries, connect, register_commands
 from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.polling import Poller
-from rollalong.bot.store import live_messages, quotas
+from rollalong.bot.store import live_messages, players, quotas, seen_updates, uptime
 from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.bot.webhook import Webhook
-from rollalong.engine.store import people
+from rollalong.engine.store.errors import StoreError
+from rollalong.engine.store.tables import DamagedTableError
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = quotas.HEARTBEAT_GRACE / 2
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = uptime.HEARTBEAT_GRACE / 2
 TIDY_SECONDS = 3600
-STOP_SECONDS = 3
+FINISH_SECONDS = 2
+"""How long the calls under way get when the bot is asked to stop."""
+STOP_SECONDS = 4
+"""After this, the process ends whatever it is doing. That is safe, since moves are stored first."""
 
 
 class Listen(NamedTuple):
@@ -41,11 +50,26 @@ async def serve(
     """Run until SIGTERM or Ctrl-C."""
     working = asyncio.create_task(work(app, bot, webhook, remove_webhook))
     loop = asyncio.get_running_loop()
+    deadline = threading.Timer(STOP_SECONDS, _end_now, [app])
+    deadline.daemon = True
+
+    def stop(*_: object) -> None:
+        if not deadline.is_alive():
+            deadline.start()
+            with suppress(RuntimeError):  # the loop has closed already
+                loop.call_soon_threadsafe(working.cancel)
+
     for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(working.cancel))
+        signal.signal(number, stop)
     with suppress(asyncio.CancelledError):
         await working
     log.info("Stopped.")
+
+
+def _end_now(app: AppContext) -> None:
+    log.warning("Stopped without waiting any longer for the database or a helper process.")
+    app.renderer.close()
+    os._exit(0)
 
 
 async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook: bool) -> None:
@@ -53,10 +77,8 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
     processor, sender = UpdateProcessor(app, bot), OutboxSender(app, bot)
     poller = Poller(processor)
     try:
-        await call_with_retries(bot.initialize, app.telegram)
-        if remove_webhook:
-            await call_with_retries(bot.delete_webhook, app.telegram)
-        await app.persist(lambda: app.write(wake_up, app))
+        await connect(bot, app.telegram, remove_webhook)
+        await start_up(app)
         log.info("@%s is running, with its games in %s.", bot.username, app.store.name)
         receiving = Webhook(processor, *webhook).run() if webhook else poller.run()
         await _all_of(
@@ -68,23 +90,41 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
             register_commands(bot, app.telegram),
         )
     finally:
-        await asyncio.gather(poller.confirm(), sender.finish(STOP_SECONDS))
-        if processor.toasts:
-            await asyncio.wait(processor.toasts, timeout=1)
-        await bot.shutdown()
+        toasts = (
+            [asyncio.wait(processor.toasts, timeout=FINISH_SECONDS)] if processor.toasts else []
+        )
+        await asyncio.gather(poller.confirm(), sender.finish(FINISH_SECONDS), *toasts)
+        app.renderer.close()
         app.notes.close()
+        await bot.shutdown()
 
 
-def wake_up(db: Connection, app: AppContext) -> None:
-    quotas.heartbeat(db, app.clock())
-    tidy(db, app)
-    for table in live_messages.restore_mended(db):
-        log.info("Table %d can be read again, and is back in play.", table)
+async def start_up(app: AppContext) -> None:
+    await _heartbeat(app)
+    await _maintain(app, lambda db: _tidy(db, app.clock()))
+    for table_id in await _maintain(app, live_messages.set_aside_ids) or ():
+        with suppress(DamagedTableError):
+            if await _maintain(app, partial(live_messages.restore, table_id=table_id)):
+                log.info("Table %d can be read again, and is back in play.", table_id)
 
 
-def tidy(db: Connection, app: AppContext) -> None:
-    quotas.prune(db, app.clock())
-    people.prune(db)
+async def _maintain(app: AppContext, work: Callable[[Connection], T]) -> T | None:
+    """Do a piece of upkeep. If it cannot be done, the bot goes on without it."""
+    try:
+        return await app.persist(lambda: app.write(work))
+    except StoreError as error:
+        log.error("%s", error)
+        return None
+
+
+async def _heartbeat(app: AppContext) -> None:
+    await _maintain(app, lambda db: uptime.heartbeat(db, app.clock()))
+
+
+def _tidy(db: Connection, now: float) -> None:
+    seen_updates.prune(db, uptime.read(db, now))
+    quotas.prune(db, now)
+    players.prune(db)
 
 
 async def _keep_heartbeat(app: AppContext, bot: Bot) -> None:
@@ -93,17 +133,17 @@ async def _keep_heartbeat(app: AppContext, bot: Bot) -> None:
         await asyncio.sleep(HEARTBEAT_SECONDS)
         with suppress(TelegramError):  # any answer shows that it is there
             await call_with_retries(bot.get_me, app.telegram)
-        await app.persist(lambda: app.write(lambda db: quotas.heartbeat(db, app.clock())))
+        await _heartbeat(app)
 
 
 async def _keep_tidy(app: AppContext) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
-        await app.persist(lambda: app.write(tidy, app))
+        await _maintain(app, lambda db: _tidy(db, app.clock()))
 
 
 async def _all_of(*duties: Coroutine[None, None, None]) -> None:
-    """The first failure ends them all, and is raised as itself."""
+    """Run them together. The first error cancels the others, and is raised without its group."""
     try:
         async with asyncio.TaskGroup() as group:
             for duty in duties:

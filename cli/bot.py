@@ -1,4 +1,4 @@
-"""`rollalong bot`."""
+"""The `rollalong bot` command."""
 
 import logging
 import os
@@ -35,6 +35,12 @@ def bot(
             metavar="N", min=0.01, max=1e6, help="Multiply the sending limits, for load tests."
         ),
     ] = 1,
+    voice: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Read turns aloud with this voice, as in `rollalong voice`."
+        ),
+    ] = None,
 ) -> None:
     """Run the Telegram bot, with the token in TELEGRAM_BOT_TOKEN."""
     token = clean_token(os.environ.get("TELEGRAM_BOT_TOKEN"))
@@ -48,13 +54,15 @@ def bot(
     from rollalong.bot.app_context import AppContext
     from rollalong.bot.client import make_bot
     from rollalong.bot.outbox.rate_limits import RateLimits
+    from rollalong.bot.voice_notes import VoiceNotes
     from rollalong.engine.store.database import Store
 
     _start_log()
     telegram = make_bot(token, api_url)
     hook = worker.Listen(webhook, host.strip("[]") or "127.0.0.1", int(port)) if webhook else None
     with Store(db) as store:
-        app = AppContext(store, RateLimits(limit_scale), frozenset(only_chat or ()))
+        chats = frozenset(only_chat or ())
+        app = AppContext(store, RateLimits(limit_scale), chats, notes=VoiceNotes(voice))
         asyncio.run(worker.serve(app, telegram, hook, remove_webhook))
 
 

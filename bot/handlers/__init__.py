@@ -1,1 +1,1 @@
-"""What each thing that a person does changes. Each is one function in one transaction."""
+"""What each command and button changes. A handler is one function, run in one transaction."""

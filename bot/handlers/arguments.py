@@ -1,9 +1,9 @@
-"""Reading a button's value or a command's argument, which may be anything."""
+"""Checks a button's value or a command's argument, either of which may be anything."""
 
 from collections.abc import Iterable
 from typing import TypeVar
 
-from rollalong.engine.games import GAMES
+from rollalong.bot.games import chat_games
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.locales import ENGLISH, Words, words_in
 
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def one_of(choices: Iterable[T], value: str) -> T:
-    """The choice that a button's value spells."""
+    """The choice that a button's value names. Any other value is refused as stale."""
     for choice in choices:
         if str(int(choice) if isinstance(choice, bool) else choice) == value:
             return choice
@@ -21,7 +21,7 @@ def one_of(choices: Iterable[T], value: str) -> T:
 def game_called(words: Words, text: str) -> str | None:
     """By its id, its title or its spoken name, in the chat's language or in English."""
     wanted = " ".join(text.casefold().split())
-    for name in GAMES:
+    for name in chat_games():
         for language in (words, words_in(ENGLISH)):
             called = (name, language.text(f"{name}.title"), *language.answers(name))
             if wanted in map(str.casefold, called):

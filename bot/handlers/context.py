@@ -1,4 +1,4 @@
-"""What an act has to work with: the chat's ledger, and who did what."""
+"""What a handler works with: the chat's transaction, the update, and its sender."""
 
 from sqlalchemy import Connection
 
@@ -7,7 +7,7 @@ from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.store import live_messages, quotas
 from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
-from rollalong.bot.update_parser import ParsedUpdate
+from rollalong.bot.update_parser import Command, ParsedUpdate
 from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.refusals import Refusal, RefusedError
@@ -16,10 +16,12 @@ from rollalong.locales import Words, nearest_language, words_in
 
 
 class AdminUnknownError(Exception):
-    """The act is undone, and tried again once Telegram has said whether its sender is an admin."""
+    """Rolls a handler back, to run it again once Telegram has said who is an admin."""
 
 
 class HandlerContext(ChatTransaction):
+    """A chat transaction for one update, with the ways of replying to its sender."""
+
     def __init__(self, db: Connection, chat: Chat, app: AppContext, update: ParsedUpdate) -> None:
         super().__init__(db, chat, app.clock())
         self.app = app
@@ -45,30 +47,29 @@ class HandlerContext(ChatTransaction):
         if self.chat.settings.language is None and self.update.sender.language:
             self.chat.settings.language = self.own_words.language
 
-    def current(self) -> LiveTable:
-        """The open table where the act happened."""
+    def current_table(self) -> LiveTable:
+        """The open table in the update's topic."""
         live = self.open_table(self.update.topic)
         if live is None:
             raise RefusedError(Refusal.NO_TABLE)
         return self.touch(live)
 
-    def last_played(self) -> LiveTable:
+    def last_table(self) -> LiveTable:
         table_id = live_messages.last_started(self.db, self.chat.id, self.update.topic)
         if table_id is None:
             raise RefusedError(Refusal.NO_TABLE)
-        return self.touch(self.live(table_id))
+        return self.touch(self.load_table(table_id))
 
-    def named(self, table_id: int) -> LiveTable:
+    def button_table(self, table_id: int) -> LiveTable:
         """The table that a button names, if it is this chat's."""
         if not live_messages.belongs(self.db, self.chat.id, table_id):
             raise RefusedError(Refusal.CLOSED)
-        live = self.live(table_id)
-        if live.tell_at is None and live.table.told < len(live.table.log):
-            self.queue_update(live, afresh=True)  # the bot could not write here when it happened
-        return self.touch(live)
+        return self.touch(self.load_table(table_id))
 
     def touch(self, live: LiveTable) -> LiveTable:
-        """Note a player's sign of life, and the name that they go by now."""
+        """Note that the sender is active at this table, and update their name."""
+        if self.touched is not live and live.is_unreported:
+            self.queue_update(live, afresh=True)
         self.touched = live
         sender = self.update.sender
         if sender.account is not None and live.table.status in OPEN:
@@ -99,6 +100,9 @@ class HandlerContext(ChatTransaction):
         )
 
     def reply(self, page: str, **of: object) -> None:
+        """Until the chat has a language, a reply comes in the sender's."""
+        if self.chat.settings.language is None:
+            of["language"] = self.own_words.language
         if self.may_ask(str(of.get("says", page))):
             self.send_page(page, self.update.topic, self.update.message, **of)
 
@@ -106,8 +110,10 @@ class HandlerContext(ChatTransaction):
         self.reply("sentence", says=message)
 
     def show(self, live: LiveTable, purpose: str = "board") -> None:
-        """Bring the table's message down to where the sender is looking."""
+        """Send the table's message again, where the sender is looking."""
         if self.may_ask(purpose):
+            if isinstance(self.update.action, Command):
+                live.shown.thread = self.update.thread
             self.queue_update(live, afresh=True)
 
     def turn_to(self, page: str, **of: object) -> None:

@@ -1,4 +1,4 @@
-"""Which function each command and button runs."""
+"""Runs the handler of each command and button, and undoes its work if it refuses."""
 
 import logging
 from collections.abc import Callable
@@ -12,10 +12,9 @@ from rollalong.bot.buttons import Press, Verb
 from rollalong.bot.handlers import leaving, lobby_changes, menus, turns
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
-from rollalong.bot.player_names import seat_name
-from rollalong.bot.store import chats, quotas
+from rollalong.bot.handlers.refusing import refuse
+from rollalong.bot.store import chats, live_messages, seen_updates, uptime
 from rollalong.bot.update_parser import ParsedUpdate
-from rollalong.engine.store import tables
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.locales import nearest_language, words_in
 
@@ -23,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 def _page(name: str) -> Callable[[HandlerContext, str], None]:
-    return lambda context, _: menus.page_command(context, name)
+    return lambda context, _: context.reply(name)
 
 
 COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
@@ -78,6 +77,8 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
 
 
 class Toast(NamedTuple):
+    """The short text that Telegram shows to whoever tapped. An alert stays until it is closed."""
+
     text: str = ""
     is_alert: bool = False
 
@@ -87,24 +88,47 @@ def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
     address = (
         update.action.old if isinstance(update.action, update_parser.Moved) else update.address
     )
-    if not _is_welcome(db, app, address):
+    if not (_is_listed(db, app, address) or _is_personal(update)):
         log.info("Chat %d is not listed with --only-chat, so it is ignored.", address)
         return Toast(words_in(nearest_language(update.sender.language)).line("not-listed"))
-    if not quotas.is_new_update(db, update.id, app.clock()):
+    running_for = uptime.read(db, app.clock())
+    if not seen_updates.add(db, update.id, running_for):
         return Toast()
-    with HandlerContext(db, chats.lock_or_create(db, address), app, update) as context:
-        try:
+    context = HandlerContext(db, chats.lock_or_create(db, address), app, update)
+    context.uptime = running_for
+    db.exec_driver_sql("SAVEPOINT handler")
+    try:
+        with context:
+            _follow_topics(context)
             _do(context)
-        except RefusedError as error:
-            _refuse(context, error.refusal)
-        except tables.DamagedTableError as error:
-            context.set_aside(error.table, error)
-        if context.touched:
-            context.touched.table.play_on(context.chance, context.uptime)
+            if context.touched:
+                context.touched.table.play_on(context.chance, context.uptime)
+    except RefusedError as error:
+        db.exec_driver_sql("ROLLBACK TO SAVEPOINT handler")
+        table_id = context.touched.table.id if context.touched else None
+        with HandlerContext(db, chats.lock_or_create(db, address), app, update) as context:
+            _follow_topics(context)
+            refuse(context, error.refusal, table_id)
     return Toast(context.toast, context.is_alert)
 
 
-def _is_welcome(db: Connection, app: AppContext, address: int) -> bool:
+def _is_personal(update: ParsedUpdate) -> bool:
+    """Anyone may erase their data in a private chat, even if it is not listed."""
+    match update.action:
+        case update_parser.Command(name="forget") | update_parser.Tap(press=Press(Verb.FORGET)):
+            return update.address > 0
+    return False
+
+
+def _follow_topics(context: HandlerContext) -> None:
+    """If the group has switched topics off, its games move to the main chat."""
+    if not context.update.has_topics and not isinstance(context.update.action, update_parser.Tap):
+        for topic in live_messages.open_topics(context.db, context.chat.id) - {0}:
+            context.leave_topic(topic)
+        context.flush()
+
+
+def _is_listed(db: Connection, app: AppContext, address: int) -> bool:
     if not app.only_chats or address in app.only_chats:
         return True
     chat = chats.lock_address(db, address)
@@ -116,13 +140,15 @@ def _do(context: HandlerContext) -> None:
         case update_parser.Command(name, argument) if name in COMMANDS:
             COMMANDS[name](context, argument)
         case update_parser.Command(is_addressed=True):
-            menus.page_command(context, "help")
+            context.reply("help")
         case update_parser.Tap(press=press):
             if press is None:
                 raise RefusedError(Refusal.STALE)
             BUTTONS[press.verb](context, press)
         case update_parser.VoiceNote() as note:
             turns.voice_note(context, note)
+        case update_parser.OtherRecording():
+            turns.other_recording(context)
         case update_parser.BotAdded():
             menus.greet(context)
         case update_parser.BotRemoved():
@@ -131,15 +157,3 @@ def _do(context: HandlerContext) -> None:
             leaving.member_left(context, account)
         case update_parser.Moved(new=address):
             context.move_to(address)
-
-
-def _refuse(context: HandlerContext, refusal: Refusal) -> None:
-    """A wrong tap gets a private toast, and a wrong command a short reply."""
-    table = context.touched.table if context.touched else None
-    if not isinstance(context.update.action, update_parser.Tap):
-        context.say(f"refused-{refusal}")
-    elif refusal is Refusal.NOT_YOUR_TURN and table and table.awaited is not None:
-        name = seat_name(context.own_words, table.seats[table.awaited])
-        context.toast = context.own_words.text("toast-turn-of", name=name)
-    else:
-        context.toast = context.own_words.line(f"refused-{refusal}")

@@ -1,13 +1,11 @@
-"""Stepping back, leaving, stopping a game, and being forgotten."""
+"""Handlers for /auto, /leave, /stop and /forget, and for members who leave the group."""
 
 from rollalong.bot.buttons import Press
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.store import chats
+from rollalong.bot.store import chats, players
 from rollalong.bot.store.live_messages import LiveTable
-from rollalong.engine.store import people
-from rollalong.engine.store.tables import DamagedTableError
 from rollalong.engine.tables import attendance, timers
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Kind
@@ -15,17 +13,17 @@ from rollalong.engine.tables.table import Status
 
 
 def auto_command(context: HandlerContext, _: str) -> None:
-    context.reply("auto", table=context.current().table.id)
+    context.reply("auto", table=context.current_table().table.id)
 
 
 def set_auto(context: HandlerContext, press: Press) -> None:
     kind = one_of(Kind, press.value)
-    attendance.set_kind(context.named(press.table).table, context.account, kind)
+    attendance.set_kind(context.button_table(press.table).table, context.account, kind)
     context.confirm(f"auto-{kind}")
 
 
 def hand_over(context: HandlerContext, press: Press) -> None:
-    live = context.named(press.table)
+    live = context.button_table(press.table)
     context.require_player_or_admin(live)
     animals = live.table.animals
     attendance.hand_over(
@@ -35,7 +33,7 @@ def hand_over(context: HandlerContext, press: Press) -> None:
 
 
 def leave_command(context: HandlerContext, _: str) -> None:
-    table = context.current().table
+    table = context.current_table().table
     own = attendance.own_seats(table, context.account)
     is_last = len(own) == sum(not seat.is_machine for seat in table.seats)
     if is_last and table.status is Status.PLAYING:
@@ -53,7 +51,7 @@ def member_left(context: HandlerContext, account: int) -> None:
 
 
 def stop_command(context: HandlerContext, _: str) -> None:
-    context.reply("stop", table=context.current().table.id)
+    context.reply("stop", table=context.current_table().table.id)
 
 
 def stop(context: HandlerContext, press: Press) -> None:
@@ -69,25 +67,25 @@ def keep_playing(context: HandlerContext, press: Press) -> None:
 
 
 def _stoppable(context: HandlerContext, press: Press) -> LiveTable:
-    live = context.named(press.table)
+    live = context.button_table(press.table)
     if not timers.is_abandoned(live.table, context.tempo, context.uptime):
         context.require_player_or_admin(live)
     return live
 
 
 def forget(context: HandlerContext, press: Press) -> None:
-    """In every chat. The private chat goes too, since its address is the account's id."""
+    """Erase a person in every chat. Their private chat goes too, as its id is their account's."""
     if press.value != str(context.account):
         raise RefusedError(Refusal.NOT_YOURS)
     context.turn_to("sentence", says="forgotten")
-    for chat_id, table_id in people.open_tables(context.db, context.account):
+    for chat_id, table_id in players.open_tables(context.db, context.account):
         if chat_id == context.chat.id:
             _give_up_seats(context, context, table_id)
         elif chat := chats.lock(context.db, chat_id):
             with ChatTransaction(context.db, chat, context.now) as transaction:
                 _give_up_seats(context, transaction, table_id)
     context.flush()
-    people.erase(context.db, context.account)
+    players.erase(context.db, context.account)
     if private := chats.lock_address(context.db, context.account):
         chats.erase(context.db, private)
     context.confirm("forgotten")
@@ -95,9 +93,6 @@ def forget(context: HandlerContext, press: Press) -> None:
 
 
 def _give_up_seats(context: HandlerContext, transaction: ChatTransaction, table_id: int) -> None:
-    try:
-        table = transaction.live(table_id).table
-        attendance.leave(table, context.account)
-    except (DamagedTableError, RefusedError):
-        return  # erasing the person frees their seats all the same
+    table = transaction.load_table(table_id).table
+    attendance.leave(table, context.account)
     table.play_on(context.chance, context.uptime)

@@ -1,14 +1,14 @@
-"""Opening a table, sitting down, and setting it up."""
+"""Handlers that open a lobby, seat its players, choose its rules and start its game."""
 
 from collections.abc import Callable
 
 from rollalong.bot.buttons import Press
+from rollalong.bot.games import chat_games, usual_game
 from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.messages.lobby import PAGES, games_for
+from rollalong.bot.messages.lobby import PAGES
 from rollalong.bot.player_names import clean_name
 from rollalong.bot.store.live_messages import LiveTable
-from rollalong.bot.update_parser import Command
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
@@ -28,13 +28,13 @@ def play(context: HandlerContext, argument: str = "") -> None:
     elif live := context.open_table(context.update.topic):
         _play_at(context, context.touch(live), game)
     elif context.may_ask("play"):
-        last = context.chat.settings.last_game
-        table = Table(game or (last if last in GAMES else next(iter(GAMES))), over_days=True)
+        table = Table(game or usual_game(context.chat.settings.last_game), over_days=True)
         _set_game(context, table, table.game)
         if context.update.sender.account is not None:
             lobby.add_seat(table, person=_adult(context))
         _fill_up(context, table)
-        context.touch(context.new_table(table, context.update.topic))
+        live = context.touch(context.new_table(table, context.update.topic))
+        live.shown.thread = context.update.thread
 
 
 def _play_at(context: HandlerContext, live: LiveTable, game: str | None) -> None:
@@ -49,28 +49,26 @@ def _play_at(context: HandlerContext, live: LiveTable, game: str | None) -> None
     elif timers.is_abandoned(table, context.tempo, context.uptime):
         context.reply("stop", table=table.id)
     else:
-        if isinstance(context.update.action, Command):
-            context.show(live)
         raise RefusedError(Refusal.BUSY)
 
 
 def join_command(context: HandlerContext, child: str) -> None:
-    live = context.current()
+    live = context.current_table()
     _join(context, live, _child(context, live, clean_name(child)) if child else _adult(context))
     context.show(live, "join")
 
 
 def go_command(context: HandlerContext, _: str) -> None:
-    go(context, context.current())
+    go(context, context.current_table())
 
 
 def join(context: HandlerContext, press: Press) -> None:
-    _join(context, context.named(press.table), _adult(context))
+    _join(context, context.button_table(press.table), _adult(context))
 
 
 def add_child(context: HandlerContext, press: Press) -> None:
     """The value is how many children the tapper saw, so a double tap adds one."""
-    live = context.named(press.table)
+    live = context.button_table(press.table)
     children = [seat for seat in live.table.seats if seat.person and seat.person.is_child]
     if press.value != str(len(children)) and any(
         seat.account == context.account for seat in children
@@ -81,7 +79,7 @@ def add_child(context: HandlerContext, press: Press) -> None:
 
 
 def rematch(context: HandlerContext, press: Press) -> None:
-    old = context.named(press.table)
+    old = context.button_table(press.table)
     if old.table.status in OPEN:
         raise RefusedError(Refusal.STALE)
     attendance.own_seats(old.table, context.account)
@@ -91,16 +89,16 @@ def rematch(context: HandlerContext, press: Press) -> None:
     # After so long, not everyone may still be there, so a lobby lets them be left out.
     if context.uptime - old.table.acted_at < timers.WEEK:
         lobby.start(table, context.chance, context.uptime)
-    context.touch(context.new_table(table, old.topic))
+    context.touch(context.new_table(table, old.topic)).shown.thread = old.shown.thread
 
 
 def in_lobby(
     change: Callable[[HandlerContext, LiveTable, str], None],
 ) -> Callable[[HandlerContext, Press], None]:
-    """A lobby's button, which is for its players and the chat's admins."""
+    """Wraps the handler of a lobby's button, which only its players and admins may use."""
 
     def tap(context: HandlerContext, press: Press) -> None:
-        live = context.named(press.table)
+        live = context.button_table(press.table)
         live.table.require(Status.LOBBY)
         context.require_player_or_admin(live)
         change(context, live, press.value)
@@ -138,7 +136,7 @@ def put_first(context: HandlerContext, live: LiveTable, animal: str) -> None:
 
 
 def wish(context: HandlerContext, live: LiveTable, thing: str) -> None:
-    """For the first of the tapper's seats that has not chosen, else for the last."""
+    """Reserve a thing for the first of the tapper's seats that has none, or else for the last."""
     table = live.table
     question = wish_question(GAMES[table.game])
     one_of([option.key for option in question.options] if question else [], thing)
@@ -149,7 +147,7 @@ def wish(context: HandlerContext, live: LiveTable, thing: str) -> None:
 
 def set_game(context: HandlerContext, live: LiveTable, game: str) -> None:
     if game != live.table.game:
-        _set_game(context, live.table, one_of(GAMES, game))
+        _set_game(context, live.table, one_of(chat_games(), game))
         _fill_up(context, live.table)
     live.shown.page = ""
 
@@ -193,8 +191,8 @@ def _child(context: HandlerContext, live: LiveTable, name: str) -> Person:
 
 
 def _set_game(context: HandlerContext, table: Table, game: str) -> None:
-    """With the chat's last choices for it."""
-    if game not in games_for(context.chat.is_private):
+    """Switch to a game, with the rules that the chat last chose for it."""
+    if game not in chat_games(context.chat.is_private):
         raise RefusedError(Refusal.ALONE_ONLY)
     lobby.change_game(table, game)
     if last := context.chat.settings.last_choices.get(game):
@@ -203,6 +201,6 @@ def _set_game(context: HandlerContext, table: Table, game: str) -> None:
 
 
 def _fill_up(context: HandlerContext, table: Table) -> None:
-    """In a private chat, nobody else can come."""
+    """In a private chat nobody else can join, so the computer fills the empty seats."""
     while context.chat.is_private and len(table.seats) < lobby.players_expected(table):
         lobby.add_seat(table, Kind.COMPUTER)

@@ -1,25 +1,16 @@
-"""Asking for a page, and changing the chat's settings."""
+"""Handlers that send a page, or change the chat's settings."""
 
 from rollalong.bot.buttons import Press
+from rollalong.bot.games import chat_games, usual_game
 from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.engine.games import GAMES
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.timers import Tempo
 from rollalong.locales import languages, nearest_language, words_in
 
 
-def page_command(context: HandlerContext, page: str, **of: object) -> None:
-    """Until a chat has a language, a page comes in its asker's."""
-    context.reply(
-        page,
-        **of,
-        **({} if context.chat.settings.language else {"language": context.own_words.language}),
-    )
-
-
 def forget_command(context: HandlerContext, _: str) -> None:
-    page_command(context, "forget", account=context.account)
+    context.reply("forget", account=context.account)
 
 
 def greet(context: HandlerContext) -> None:
@@ -28,21 +19,23 @@ def greet(context: HandlerContext) -> None:
     for live in sleeping:
         context.queue_update(live, afresh=True)
     if not sleeping and not context.chat.is_private:
-        page_command(context, "greeting")
+        context.reply("greeting")
 
 
 def board_command(context: HandlerContext, _: str) -> None:
     context.show(
-        context.current() if context.open_table(context.update.topic) else context.last_played()
+        context.current_table()
+        if context.open_table(context.update.topic)
+        else context.last_table()
     )
 
 
 def history_command(context: HandlerContext, _: str) -> None:
-    context.reply("history", table=context.last_played().table.id)
+    context.reply("history", table=context.last_table().table.id)
 
 
 def turn_history(context: HandlerContext, press: Press) -> None:
-    table = context.named(press.table).table
+    table = context.button_table(press.table).table
     if not (press.value.isdecimal() and table.has_started):
         raise RefusedError(Refusal.STALE)
     context.turn_to("history", table=table.id, part=int(press.value[:6]))
@@ -50,14 +43,14 @@ def turn_history(context: HandlerContext, press: Press) -> None:
 
 def rules_command(context: HandlerContext, argument: str) -> None:
     live = context.open_table(context.update.topic)
-    usual = live.table.game if live else context.chat.settings.last_game or next(iter(GAMES))
+    usual = live.table.game if live else usual_game(context.chat.settings.last_game)
     context.reply(
         "rules", game=game_called(context.words, argument) or usual, topic_of=context.update.topic
     )
 
 
 def turn_rules(context: HandlerContext, press: Press) -> None:
-    context.turn_to("rules", game=one_of(GAMES, press.value), topic_of=context.update.topic)
+    context.turn_to("rules", game=one_of(chat_games(), press.value), topic_of=context.update.topic)
 
 
 def set_tempo(context: HandlerContext, press: Press) -> None:
@@ -73,7 +66,7 @@ def set_tempo(context: HandlerContext, press: Press) -> None:
 def set_aloud(context: HandlerContext, press: Press) -> None:
     aloud = one_of((False, True), press.value)
     context.require_admin()
-    context.chat.settings.aloud = aloud
+    context.chat.settings.aloud, context.chat.settings.is_voice_refused = aloud, False
     context.turn_to("settings")
 
 
@@ -83,7 +76,7 @@ def language_command(context: HandlerContext, argument: str) -> None:
         _set_language(context, language)
         context.say("language-set")
     else:
-        page_command(context, "language")
+        context.reply("language")
 
 
 def set_language(context: HandlerContext, press: Press) -> None:
@@ -92,7 +85,7 @@ def set_language(context: HandlerContext, press: Press) -> None:
 
 
 def _set_language(context: HandlerContext, language: str) -> None:
-    """Anyone may, except in the middle of other people's game."""
+    """Anyone may change it, except in the middle of other people's game."""
     playing = context.open_tables()
     if playing and not any(
         live.table.seats_of(context.update.sender.account or 0) for live in playing

@@ -12,6 +12,8 @@ TEXT_LIMIT = 4096
 
 @dataclass(frozen=True)
 class Page:
+    """A message's text, as HTML, and its rows of buttons."""
+
     html: str
     buttons: Sequence[Sequence[Button]] = field(default_factory=list)
 
@@ -34,10 +36,10 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
 
 
 def ticked(label: str, is_on: bool) -> str:
-    """One of several."""
+    """The label of one choice among several."""
     return f"✓ {label}" if is_on else label
 
 
 def boxed(label: str, is_on: bool) -> str:
-    """A switch."""
+    """The label of a switch."""
     return f"{'✅' if is_on else '⬜'} {label}"

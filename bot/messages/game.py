@@ -27,7 +27,7 @@ def table_page(words: Words, table: Table, has_picture: bool) -> Page:
 
 
 def _recap_start(table: Table) -> int:
-    """The awaited person's last move, or the first untold one if that came earlier."""
+    """The awaited person's last move, or the first move not yet shown if that came earlier."""
     account = None if table.awaited is None else table.seats[table.awaited].account
     own = table.seats_of(account) if account else range(len(table.seats))
     answers = (n for n, x in enumerate(table.log) if x.kind is Played.BY_HAND and x.seat in own)

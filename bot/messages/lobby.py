@@ -1,8 +1,9 @@
-"""A table's message before the start."""
+"""The lobby: a table's live message before the game starts."""
 
 from collections.abc import Callable, Sequence
 
 from rollalong.bot.buttons import Button, Press, Verb
+from rollalong.bot.games import chat_games
 from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
 from rollalong.bot.player_names import Names, seat_name
 from rollalong.engine.computer_players import Skill
@@ -21,6 +22,8 @@ Rows = list[Sequence[Button]]
 
 
 class Lobby:
+    """Writes the pages of one table's lobby."""
+
     def __init__(self, words: Words, table: Table, is_private: bool) -> None:
         self.words = words
         self.table = table
@@ -36,7 +39,7 @@ class Lobby:
                 [[self.words.line("lobby-closed")]], [[play_button(self.words)]], title=title
             )
         paragraphs = [self._seats(), self._advice(), rules_in_force(self.words, self.table)]
-        rows = [self._ways_in(), *PAGES[name](self)]
+        rows = [self._join_buttons(), *PAGES[name](self)]
         if name:
             rows.append([self._button("lobby-back", Verb.PAGE)])
         return compose(paragraphs, rows, self.names, title)
@@ -52,7 +55,7 @@ class Lobby:
     def game_buttons(self) -> Rows:
         return [
             [self._button(f"{name}.button", Verb.GAME, name, name == self.game.name)]
-            for name in games_for(self.is_private)
+            for name in chat_games(self.is_private)
         ]
 
     def rule_buttons(self) -> Rows:
@@ -106,7 +109,7 @@ class Lobby:
             lines.append(words.line("lobby-suggest-short"))
         return lines
 
-    def _ways_in(self) -> list[Button]:
+    def _join_buttons(self) -> list[Button]:
         seats = self.table.seats
         computers = sum(seat.is_machine for seat in seats)
         children = sum(bool(seat.person and seat.person.is_child) for seat in seats)
@@ -139,11 +142,6 @@ PAGES: dict[str, Callable[[Lobby], Rows]] = {
     "rules": Lobby.rule_buttons,
     "seats": Lobby.seat_buttons,
 }
-
-
-def games_for(is_private: bool) -> list[str]:
-    """A game for one would only keep a group's other members out."""
-    return [name for name, game in GAMES.items() if is_private or game.seats[-1] > 1]
 
 
 def play_button(words: Words) -> Button:

@@ -1,15 +1,16 @@
-"""The pages that answer commands. A waiting errand names one, so their names are stored."""
+"""The pages that answer commands. Outbox items name them, so their names are stored."""
 
 from collections.abc import Callable
 from typing import Any
 
 from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.chat_transaction import ChatTransaction
+from rollalong.bot.games import chat_games
 from rollalong.bot.messages import TEXT_LIMIT, Page, boxed, compose, in_rows, ticked
-from rollalong.bot.messages.lobby import games_for, play_button, rules_in_force
+from rollalong.bot.messages.lobby import play_button, rules_in_force
 from rollalong.bot.player_names import Names, inert, seat_name
+from rollalong.bot.store import live_messages, players
 from rollalong.engine.games import GAMES
-from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Table
@@ -25,7 +26,8 @@ HISTORY_LINES = 20
 SCOREBOARD_LINES = 30
 
 
-def menu_page(transaction: ChatTransaction, page: str, of: dict[str, Any]) -> Page:
+def menu_page(transaction: ChatTransaction, page: str, of: dict[str, Any]) -> Page | None:
+    """None if the page is no longer needed."""
     of = dict(of)
     words = words_in(nearest_language(of.pop("language", None), transaction.words.language))
     return _MENUS[page](transaction, words, **of)
@@ -34,6 +36,12 @@ def menu_page(transaction: ChatTransaction, page: str, of: dict[str, Any]) -> Pa
 def _sentence(transaction: ChatTransaction, words: Words, says: str) -> Page:
     buttons = [play_button(words)] if says == "refused-no-table" else []
     return compose([[words.line(says)]], [buttons])
+
+
+def _no_table(transaction: ChatTransaction, words: Words, topic_of: int) -> Page | None:
+    if live_messages.open_in_topic(transaction.db, transaction.chat.id, topic_of):
+        return None
+    return _sentence(transaction, words, "refused-no-table")
 
 
 def _greeting(transaction: ChatTransaction, words: Words) -> Page:
@@ -48,7 +56,7 @@ def _help(transaction: ChatTransaction, words: Words) -> Page:
 def _games(transaction: ChatTransaction, words: Words) -> Page:
     buttons = [
         [Button(words.text(f"{name}.button"), Press(Verb.PLAY, value=name))]
-        for name in games_for(transaction.chat.is_private)
+        for name in chat_games(transaction.chat.is_private)
     ]
     return compose([[words.line("which-game")]], buttons)
 
@@ -61,7 +69,7 @@ def _rules(transaction: ChatTransaction, words: Words, game: str, topic_of: int)
         heading, rules = "rules-on-offer", _house_rules(words, game)
     paragraphs = [[line] for line in words.text(f"{game}.rules").splitlines()]
     paragraphs.append([words.line(heading), *rules] if rules else [])
-    others = [name for name in GAMES if name != game]
+    others = [name for name in chat_games() if name != game]
     buttons = [Button(words.text(f"{x}.button"), Press(Verb.RULES, value=x)) for x in others]
     return compose(paragraphs, in_rows(buttons, 2), title=words.text(f"{game}.button"))
 
@@ -78,7 +86,7 @@ def _house_rules(words: Words, game: str) -> list[str]:
 def _history(
     transaction: ChatTransaction, words: Words, table: int, part: int | None = None
 ) -> Page:
-    shown = transaction.live(table).table
+    shown = transaction.load_table(table).table
     names = Names.at(words, shown.seats)
     parts: list[list[str]] = [[]]
     for line in write_story(words, shown.story(), names.of):
@@ -97,7 +105,7 @@ def _history(
 
 
 def _stats(transaction: ChatTransaction, words: Words) -> Page:
-    scores = people.scores(transaction.db, transaction.chat.id, SCOREBOARD_LINES)
+    scores = players.scores(transaction.db, transaction.chat.id, SCOREBOARD_LINES)
     names = Names([inert(score.name) or words.text("stats-nameless") for score in scores])
     lines = [
         words.line("stats-line", name=name, wins=score.wins, games=score.games)
@@ -137,14 +145,14 @@ def _auto(transaction: ChatTransaction, words: Words, table: int) -> Page:
     rows = [
         [Button(words.text(f"auto-{x}.button"), Press(Verb.AUTO, table, value=x))] for x in Kind
     ]
-    hand_over = _hand_over(transaction, words, transaction.live(table).table)
+    hand_over = _hand_over(transaction, words, transaction.load_table(table).table)
     return compose([[words.line("auto-ask")]], [*rows, hand_over])
 
 
 def _stop(transaction: ChatTransaction, words: Words, table: int) -> Page:
     stop = Button(words.text("stop-yes"), Press(Verb.STOP, table))
     keep = Button(words.text("stop-no"), Press(Verb.KEEP, table))
-    hand_over = _hand_over(transaction, words, transaction.live(table).table)
+    hand_over = _hand_over(transaction, words, transaction.load_table(table).table)
     return compose([[words.line("stop-ask")]], [[stop, keep], hand_over])
 
 
@@ -163,8 +171,9 @@ def _forget(transaction: ChatTransaction, words: Words, account: int) -> Page:
     return compose([[words.line("forget-ask")]], [[button]])
 
 
-_MENUS: dict[str, Callable[..., Page]] = {
+_MENUS: dict[str, Callable[..., Page | None]] = {
     "sentence": _sentence,
+    "no-table": _no_table,
     "greeting": _greeting,
     "help": _help,
     "games": _games,

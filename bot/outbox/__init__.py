@@ -1,1 +1,1 @@
-"""Bringing each chat from what it has been told to now, at a pace that Telegram allows."""
+"""The transactional outbox: sends what has been stored, at a pace that Telegram allows."""

@@ -1,41 +1,19 @@
-"""The calls that put something in a chat, and what Telegram's answers to them mean."""
+"""The Bot API calls that send, edit and delete a chat's messages."""
 
-import logging
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, error
 from telegram import ReplyParameters as Reply
 
-from rollalong.bot.client import is_passing, seconds_to_wait
 from rollalong.bot.messages import Page
-
-log = logging.getLogger(__name__)
-
-
-class Result(Enum):
-    DONE = auto()
-    FAILED = auto()
-    """It may work later, and may even have arrived."""
-    FLOODED = auto()
-    MOVED = auto()
-    SHUT_OUT = auto()
-    TOPIC_SHUT = auto()
-    REJECTED = auto()
-    """It would never work: the message is gone, say, or the group forbids photos."""
-
-
-class Outcome(NamedTuple):
-    result: Result = Result.DONE
-    message: int | None = None
-    wait: float = 0
-    address: int = 0
-    problem: str = ""
+from rollalong.bot.telegram_errors import Outcome
 
 
 @dataclass(frozen=True)
 class Place:
+    """A chat, and a topic in it. Topic 0 is the main chat."""
+
     address: int
     topic: int
 
@@ -89,23 +67,6 @@ async def delete(bot: Bot, place: Place, message: int) -> bool:
         return await bot.delete_message(place.address, message)
     except error.TelegramError as problem:
         return "message to delete not found" in problem.message.lower()
-
-
-def interpret(problem: error.TelegramError) -> Outcome:
-    text = problem.message.lower()
-    if isinstance(problem, error.RetryAfter):
-        return Outcome(Result.FLOODED, wait=seconds_to_wait(problem), problem=text)
-    if isinstance(problem, error.ChatMigrated):
-        return Outcome(Result.MOVED, address=problem.new_chat_id, problem=text)
-    if "not modified" in text:
-        return Outcome()
-    if isinstance(problem, error.Forbidden) or "chat not found" in text or "send text" in text:
-        return Outcome(Result.SHUT_OUT, problem=text)
-    if "topic_" in text or "thread not found" in text:
-        return Outcome(Result.TOPIC_SHUT, problem=text)
-    if is_passing(problem) or isinstance(problem, error.InvalidToken):
-        return Outcome(Result.FAILED, problem=text)
-    return Outcome(Result.REJECTED, problem=text)
 
 
 def _markup(page: Page) -> dict[str, Any]:

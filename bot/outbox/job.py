@@ -1,24 +1,27 @@
-"""One thing to tell a chat. It is made in one transaction, and settled in another."""
+"""The interface of a job: one call for one chat. A transaction makes it, and another settles it."""
 
 from typing import Protocol
 
 from telegram import Bot
 
 from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.outbox.api_calls import Outcome, Place
+from rollalong.bot.outbox.api_calls import Place
+from rollalong.bot.telegram_errors import Outcome
 
 
 class Job(Protocol):
+    """One call to Telegram, and what to store for each way in which it can end."""
+
     place: Place
 
     async def run(self, bot: Bot) -> Outcome:
         """Call Telegram, with no transaction open."""
 
     def done(self, transaction: ChatTransaction, outcome: Outcome) -> None:
-        """Note that it has been told."""
+        """Store that the call worked."""
 
     def failed(self, transaction: ChatTransaction) -> None:
-        """It may work later, but must not hold up the rest for ever."""
+        """The call may work later. It must not hold up the chat's other jobs for ever."""
 
-    def rejected(self, transaction: ChatTransaction) -> None:
-        """Try something else next time, or give up."""
+    def rejected(self, transaction: ChatTransaction, outcome: Outcome) -> None:
+        """The call will never work, so try something else next time, or give up."""

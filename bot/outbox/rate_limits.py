@@ -1,4 +1,4 @@
-"""How fast the bot may talk."""
+"""The limits on how fast the bot sends, in one chat and in all, and on replies to one person."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,11 +8,13 @@ from rollalong.bot.store.quotas import Rate
 
 LONGEST_BACKOFF = 30
 AT_ONCE = 30
-"""Chats being told. Slow ones delay the rest only when there are this many of them."""
+"""The most calls under way. Slow chats delay the rest only when there are this many of them."""
 
 
 @dataclass(frozen=True)
 class RateLimits:
+    """Telegram's limits with a margin, multiplied by `scale` for load tests."""
+
     scale: float = 1
 
     @property
@@ -20,9 +22,10 @@ class RateLimits:
         """Telegram allows 30 a second. The margin is for calls that bunch up on their way."""
         return Rate(1 / 24 / self.scale, burst=max(2, round(2 * self.scale)))
 
-    def room_at(self, under_way: int, answered: Sequence[float]) -> float:
+    def room_at(self, under_way: int, answered: Sequence[float], now: float) -> float:
         """When a worker may begin a call, so that no delay on the way can make 31 in a second."""
         room = AT_ONCE - under_way
+        answered = [time for time in answered if time <= now]  # the clock may have stepped back
         return answered[-room] + 1 / self.scale if len(answered) >= room else 0
 
     def allowances(self, purpose: str) -> dict[str, Rate]:

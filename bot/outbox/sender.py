@@ -1,10 +1,11 @@
-"""The loop that claims what is due, and tells each chat in a task of its own."""
+"""The loop that fires due timers, claims due chats, and runs each one's job in its own task."""
 
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 from telegram import Bot
@@ -13,28 +14,36 @@ from telegram.error import TelegramError
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox import claims
-from rollalong.bot.outbox.api_calls import Outcome, Result, interpret
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.rate_limits import AT_ONCE
-from rollalong.bot.store import chats, live_messages, quotas
-from rollalong.engine.store import tables
-from rollalong.engine.store.database import UnavailableError
+from rollalong.bot.store import chats, live_messages, quotas, uptime
+from rollalong.bot.telegram_errors import Outcome, Result, interpret
+from rollalong.engine.errors import RollalongError
+from rollalong.engine.store.errors import StoreError, UnavailableError
 from rollalong.engine.tables.timers import run_timers
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 LOOK_EVERY = 1.0
-"""For timers, and for what other workers have stored or left behind."""
+"""Seconds between looks for timers, and for what other workers have stored or left behind."""
 PUT_OFF_FOR = 600
+"""Seconds for which a chat or a timer is left alone after a lasting error."""
 
 
 class DueWork(NamedTuple):
+    """What the store holds for the sender to do."""
+
+    stepped: list[int]
     timed_out: list[tuple[int, int]]
     queue: list[tuple[int, float]]
     opens_at: float
 
 
 class OutboxSender:
+    """Sends all chats' messages, one call at a time for each chat."""
+
     def __init__(self, app: AppContext, bot: Bot) -> None:
         self.app = app
         self.bot = bot
@@ -43,47 +52,50 @@ class OutboxSender:
 
     async def run(self) -> None:
         while True:
-            self.app.news.clear()
+            self.app.work_due.clear()
             try:
                 wait = await self.start_what_is_due()
-            except UnavailableError as error:
+            except StoreError as error:
                 wait = self.app.database.report(error)
             with suppress(TimeoutError):
                 async with asyncio.timeout(min(wait or LOOK_EVERY, LOOK_EVERY)):
-                    await self.app.news.wait()
+                    await self.app.work_due.wait()
 
     async def start_what_is_due(self) -> float | None:
         """Gives the seconds until more is due, if anything is waiting."""
         app = self.app
         due = await app.read(self._due_work)
+        for chat_id in due.stepped:
+            await self._for_chat(chat_id, claims.follow_clock, app, chat_id)
+            app.work_due.set()
         for chat_id, table_id in due.timed_out:
             await self._fire(chat_id, table_id)
-            app.news.set()
+            app.work_due.set()
         for chat_id, due_at in due.queue:
             if len(self.sending) >= AT_ONCE:
                 break
-            room_at = app.limits.room_at(len(self.sending), self._answered)
+            room_at = app.limits.room_at(len(self.sending), self._answered, app.clock())
             if (wait := max(due_at, due.opens_at, room_at) - app.clock()) > 0:
                 return wait
             if chat_id not in self.sending:
-                job = await self._claim(chat_id)
+                job = await self._for_chat(chat_id, claims.claim, app, chat_id)
                 if job is None:
-                    app.news.set()  # the agenda is out of date
+                    app.work_due.set()  # the queue that was read is out of date
                     break
-                self.sending[chat_id] = asyncio.create_task(self._tell(chat_id, job))
+                self.sending[chat_id] = asyncio.create_task(self._send(chat_id, job))
         return None
 
     async def keep_leases(self) -> None:
         while True:
-            await asyncio.sleep(claims.LEASE_SECONDS / 3)
-            with suppress(UnavailableError):
-                await self._lease_for(claims.LEASE_SECONDS)
+            await asyncio.sleep(chats.LEASE_SECONDS / 3)
+            with suppress(StoreError):
+                await self._lease_for(chats.LEASE_SECONDS)
 
     async def finish(self, seconds: float) -> None:
         """Give the calls under way a moment, then leave their chats to whoever comes next."""
         if self.sending:
             await asyncio.wait(self.sending.values(), timeout=seconds)
-        with suppress(UnavailableError):
+        with suppress(StoreError):
             await self._lease_for(0)
         for task in self.sending.values():
             task.cancel()
@@ -91,64 +103,70 @@ class OutboxSender:
     def _due_work(self, db: Connection) -> DueWork:
         now = self.app.clock()
         return DueWork(
-            live_messages.timed_out(db, quotas.uptime(db, now)),
+            chats.saved_before_a_step(db, now),
+            live_messages.timed_out(db, uptime.read(db, now)),
             chats.queue(db, now, AT_ONCE),
-            quotas.sending_opens_at(db, self.app.limits.overall),
+            quotas.sending_opens_at(db, self.app.limits.overall, now),
         )
 
     async def _fire(self, chat_id: int, table_id: int) -> None:
+        def put_off(db: Connection) -> None:
+            until = uptime.read(db, self.app.clock()) + PUT_OFF_FOR
+            live_messages.postpone_timer(db, table_id, until)
+
         try:
             await self.app.write(self._run_timers, chat_id, table_id)
         except UnavailableError:
             raise
-        except Exception:
-            log.exception("Table %d is set aside, since its timer fails.", table_id)
-            await self.app.write(tables.set_aside, table_id)
+        except Exception as error:
+            _log_lasting(f"The timer of table {table_id}", error)
+            await self.app.write(put_off)
 
-    async def _claim(self, chat_id: int) -> Job | None:
+    async def _for_chat(self, chat_id: int, work: Callable[..., T], *arguments: object) -> T | None:
+        """Run a transaction. A lasting error puts off this chat only, and gives None."""
         try:
-            return await self.app.write(claims.claim, self.app, chat_id)
+            return await self.app.write(work, *arguments)
         except UnavailableError:
             raise
-        except Exception:
-            log.exception("Chat %d is put off, so that the others can go on.", chat_id)
-            await self.app.write(chats.postpone, chat_id, self.app.clock() + PUT_OFF_FOR)
+        except Exception as error:
+            _log_lasting(f"Chat {chat_id}", error)
+            await self.app.write(chats.postpone, chat_id, self.app.clock(), PUT_OFF_FOR)
             return None
 
     def _run_timers(self, db: Connection, chat_id: int, table_id: int) -> None:
         chat = chats.lock(db, chat_id)
         if chat is None or not live_messages.belongs(db, chat_id, table_id):
+            if live_messages.chat_of(db, table_id) == chat_id:  # its chat is lost
+                live_messages.postpone_timer(db, table_id, None)
             return
         with ChatTransaction(db, chat, self.app.clock()) as transaction:
-            try:
-                run_timers(
-                    transaction.live(table_id).table,
-                    transaction.tempo,
-                    self.app.chance,
-                    transaction.uptime,
-                )
-            except tables.DamagedTableError as error:
-                transaction.set_aside(table_id, error)
+            table = transaction.load_table(table_id).table
+            run_timers(table, transaction.tempo, self.app.chance, transaction.uptime)
 
-    async def _tell(self, chat_id: int, job: Job) -> None:
+    async def _send(self, chat_id: int, job: Job) -> None:
         app = self.app
         try:
             outcome = await self._attempt(chat_id, job)
-            await app.persist(lambda: app.write(claims.settle, app, chat_id, job, outcome))
-        except Exception:
-            log.exception("Chat %d is left until its lease runs out.", chat_id)
+            await app.persist(
+                lambda: self._for_chat(chat_id, claims.settle, app, chat_id, job, outcome)
+            )
+        except StoreError as error:
+            _log_lasting(f"Chat {chat_id}", error)
         finally:
             del self.sending[chat_id]
             self._answered.append(app.clock())
-            app.news.set()
+            app.work_due.set()
 
     async def _attempt(self, chat_id: int, job: Job) -> Outcome:
         try:
             return await job.run(self.bot)
         except TelegramError as error:
             outcome = interpret(error)
-        except Exception:
-            log.exception("A message for chat %d could not be made.", chat_id)
+        except Exception as error:
+            is_bug = not isinstance(error, RollalongError | TimeoutError)
+            log.error(
+                "A message for chat %d could not be made: %r", chat_id, error, exc_info=is_bug
+            )
             return Outcome(Result.REJECTED)
         if outcome.result is Result.FAILED:
             self.app.telegram.report(f"Cannot reach Telegram ({outcome.problem}).")
@@ -160,3 +178,8 @@ class OutboxSender:
         if self.sending:
             until = self.app.clock() + seconds
             await self.app.write(chats.extend_leases, self.app.worker, sorted(self.sending), until)
+
+
+def _log_lasting(what: str, error: Exception) -> None:
+    is_bug = not isinstance(error, RollalongError)
+    log.error("%s is put off for %d seconds. %s", what, PUT_OFF_FOR, error, exc_info=is_bug)

@@ -1,1 +1,1 @@
-"""What only the bot stores: chats, live messages, outbox items, uptime and quotas."""
+"""What only the bot stores: chats, members, live messages, the outbox, uptime and quotas."""

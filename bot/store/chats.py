@@ -1,18 +1,25 @@
-"""Chats. A transaction that changes anything of a chat's first locks the chat's row."""
+"""Chats and their settings. A transaction locks a chat's row before it changes the chat."""
 
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, or_, select, update
+from sqlalchemy import Connection, Double, Row, bindparam, delete, or_, select, update
 
+from rollalong.bot.store.schema import chats, outbox_items
+from rollalong.bot.store.uptime import CLOCK_TOLERANCE
 from rollalong.engine.store.database import insert_new
-from rollalong.engine.store.schema import chats, entries, outbox_items, seats, tables
-from rollalong.engine.tables.timers import Tempo
+from rollalong.engine.store.schema import entries, seats, tables
+from rollalong.engine.tables.timers import DAY, HOUR, Tempo
+
+LEASE_SECONDS = 6
+"""A worker renews its leases while it lives. After this long, a dead one's chats are free."""
+LONGEST_PAUSE = HOUR
+"""No message is put off for longer, whatever Telegram asks for."""
 
 
 @dataclass
 class Settings:
-    """Stored as JSON, so a new field needs a default and no migration."""
+    """A chat's settings. They are stored as JSON, so a new field needs only a default."""
 
     language: str | None = None
     tempo: str = Tempo.DAYS.value
@@ -21,27 +28,49 @@ class Settings:
     last_choices: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each game, how its last lobby was set."""
     text_only_until: float = 0
+    """Until then, no picture is tried, because the group has refused one."""
+    is_voice_refused: bool = False
+    """The chat has been told that it does not allow the bot's voice notes."""
 
 
 @dataclass
 class Chat:
+    """A group or a private chat, with the state of its sending."""
+
     id: int
     address: int
     """Telegram's id, which changes when a group becomes a supergroup."""
     former_address: int | None
     settings: Settings
     due_at: float | None
-    """When a worker should next tell it something."""
+    """When a worker should next send it something. None if nothing is waiting."""
     free_at: float
+    """The earliest time for its next message."""
     minute_at: float
-    """These two pace what is sent."""
+    """The state of its limit for a minute."""
     failures: int
     leased_to: str | None
     leased_until: float
+    saved_at: float
 
     @property
     def is_private(self) -> bool:
         return self.address > 0
+
+    def follow_clock(self, now: float) -> None:
+        """If the clock has stepped back since the chat was saved, move its times back as well."""
+        step = self.saved_at - now if self.saved_at > now + CLOCK_TOLERANCE else 0
+
+        def moved(time: float, longest: float) -> float:
+            return time - step if time - step <= now + longest + CLOCK_TOLERANCE else now
+
+        self.due_at = None if self.due_at is None else moved(self.due_at, LONGEST_PAUSE)
+        self.free_at = moved(self.free_at, LONGEST_PAUSE)
+        self.minute_at = moved(self.minute_at, 2 * LONGEST_PAUSE)
+        self.settings.text_only_until = moved(self.settings.text_only_until, DAY)
+        if self.leased_until > now + LEASE_SECONDS + CLOCK_TOLERANCE:
+            self.leased_until = now + LEASE_SECONDS
+        self.saved_at = now
 
 
 _AT_ADDRESS = or_(
@@ -52,6 +81,12 @@ _LOCK = select(chats).where(chats.c.id == bindparam("chat")).with_for_update()
 _SAVE = update(chats).where(chats.c.id == bindparam("chat"))
 _IS_FREE = (chats.c.due_at <= bindparam("now")) & (chats.c.leased_until <= bindparam("now"))
 _CLAIM = update(chats).where(chats.c.id == bindparam("chat"), _IS_FREE).returning(chats)
+_BEFORE_A_STEP = select(chats.c.id).where(
+    chats.c.due_at.is_not(None),
+    (chats.c.saved_at > bindparam("latest"))
+    | (chats.c.due_at > bindparam("latest", type_=Double) + LONGEST_PAUSE)
+    | (chats.c.leased_until > bindparam("latest", type_=Double) + LEASE_SECONDS),
+)
 _QUEUE = (
     select(chats.c.id, chats.c.due_at)
     .where(chats.c.due_at.is_not(None), chats.c.leased_until <= bindparam("now"))
@@ -70,7 +105,7 @@ def lock_address(db: Connection, address: int) -> Chat | None:
 
 def lock_or_create(db: Connection, address: int) -> Chat:
     while (chat := lock_address(db, address)) is None:
-        zeros = dict.fromkeys(("free_at", "minute_at", "failures", "leased_until"), 0)
+        zeros = dict.fromkeys(("free_at", "minute_at", "failures", "leased_until", "saved_at"), 0)
         insert_new(db, chats, address=address, settings={}, **zeros)
     return chat
 
@@ -81,8 +116,13 @@ def save(db: Connection, chat: Chat) -> None:
 
 
 def queue(db: Connection, now: float, most: int) -> list[tuple[int, float]]:
-    """The chats that no worker has, each with when it is due, soonest first."""
+    """The chats that no worker has leased, each with when it is due, soonest first."""
     return [(row.id, row.due_at) for row in db.execute(_QUEUE, {"now": now, "most": most})]
+
+
+def saved_before_a_step(db: Connection, now: float) -> list[int]:
+    """The chats that have something to send, and whose times need `Chat.follow_clock`."""
+    return list(db.scalars(_BEFORE_A_STEP, {"latest": now + CLOCK_TOLERANCE}))
 
 
 def claim(db: Connection, chat_id: int, worker: str, now: float, until: float) -> Chat | None:
@@ -96,12 +136,12 @@ def extend_leases(db: Connection, worker: str, chat_ids: list[int], until: float
     db.execute(held.values(leased_until=until))
 
 
-def postpone(db: Connection, chat_id: int, until: float) -> None:
-    db.execute(_SAVE, {"chat": chat_id, "due_at": until})
+def postpone(db: Connection, chat_id: int, now: float, seconds: float) -> None:
+    db.execute(_SAVE, {"chat": chat_id, "due_at": now + seconds, "saved_at": now})
 
 
 def absorb(db: Connection, chat: Chat, other: Chat) -> None:
-    """Give one chat all that another has, and drop the other."""
+    """Move the other chat's tables and outbox items to this one, and delete the other."""
     chat.free_at = max(chat.free_at, other.free_at, other.leased_until)
     chat.minute_at = max(chat.minute_at, other.minute_at)
     for owned in (tables, outbox_items):

@@ -1,6 +1,5 @@
-"""A chat's tables, each with the live message that shows it."""
+"""A chat's tables, each with the state of its live message: the one message that shows it."""
 
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -13,7 +12,7 @@ from rollalong.engine.tables.table import OPEN, Table
 
 @dataclass
 class Shown:
-    """Stored as JSON, so a new field needs a default and no migration."""
+    """What the live message shows. It is stored as JSON, so a new field needs only a default."""
 
     message: int | None = None
     is_photo: bool = False
@@ -24,29 +23,40 @@ class Shown:
     page: str = ""
     """Which page of a lobby is open."""
     version: int = 0
-    """Counts the table's visible changes, so that one made during a telling is not missed."""
+    """Counts the table's visible changes, so that one made during a send is not missed."""
     afresh: int = 0
     """The version that needs a new message, not an edit. 0 if none does."""
+    thread: int | None = None
+    """The message that begins its thread of comments, if it was asked for in one."""
+    drawing_failures: int = 0
+    """How often in a row it went out as text because its picture could not be drawn."""
 
 
 @dataclass
 class LiveTable:
+    """A table in a chat, with its live message."""
+
     table: Table
     chat: int
     topic: int
     """0 outside a forum's topics."""
     tell_at: float | None = None
-    """Since when it has had something to tell."""
+    """Since when its message has been out of date. None if it is up to date."""
     shown: Shown = field(default_factory=Shown)
+
+    @property
+    def is_unreported(self) -> bool:
+        """Whether something happened while the bot could not write in the chat."""
+        return self.tell_at is None and self.table.told < len(self.table.log)
 
 
 _OF_CHAT = select(rows.c.id).where(rows.c.chat == bindparam("chat"), ~rows.c.damaged)
 _OPEN = _OF_CHAT.where(rows.c.status.in_([status.value for status in OPEN]))
 _OPEN_IN_TOPIC = _OPEN.where(rows.c.topic == bindparam("topic")).order_by(rows.c.id.desc())
 _ONE = _OF_CHAT.where(rows.c.id == bindparam("table"))
-_UNTOLD = _OF_CHAT.where(rows.c.tell_at.is_not(None)).order_by(rows.c.tell_at, rows.c.id)
+_OUT_OF_DATE = _OF_CHAT.where(rows.c.tell_at.is_not(None)).order_by(rows.c.tell_at, rows.c.id)
 _SHOWN = select(rows.c.shown).where(rows.c.id == bindparam("table"))
-_NOTE = update(rows).where(rows.c.id == bindparam("table")).values(tables.NEXT_VERSION)
+_UPDATE = update(rows).where(rows.c.id == bindparam("table")).values(tables.NEXT_VERSION)
 _TIMED_OUT = (
     select(rows.c.chat, rows.c.id)
     .where(rows.c.timer_at <= bindparam("uptime"))
@@ -73,12 +83,12 @@ def save(db: Connection, live: LiveTable, timer_at: float | None) -> None:
 
 
 def load_shown(db: Connection, table_id: int) -> Shown:
-    """This and `save_shown` spare a telling the replay of the whole game."""
+    """This and `save_shown` avoid replaying the whole game."""
     return _shown(table_id, db.scalar(_SHOWN, {"table": table_id}))
 
 
 def save_shown(db: Connection, table_id: int, shown: Shown, **columns: object) -> None:
-    db.execute(_NOTE, {"table": table_id, "shown": asdict(shown), **columns})
+    db.execute(_UPDATE, {"table": table_id, "shown": asdict(shown), **columns})
 
 
 def open_in_chat(db: Connection, chat: int) -> list[int]:
@@ -88,6 +98,10 @@ def open_in_chat(db: Connection, chat: int) -> list[int]:
 def open_in_topic(db: Connection, chat: int, topic: int) -> int | None:
     found: int | None = db.scalar(_OPEN_IN_TOPIC, {"chat": chat, "topic": topic})
     return found
+
+
+def open_topics(db: Connection, chat: int) -> set[int]:
+    return set(db.scalars(_OPEN.with_only_columns(rows.c.topic), {"chat": chat}))
 
 
 def last_started(db: Connection, chat: int, topic: int) -> int | None:
@@ -100,9 +114,9 @@ def belongs(db: Connection, chat: int, table_id: int) -> bool:
     return db.scalar(_ONE, {"chat": chat, "table": table_id}) is not None
 
 
-def untold(db: Connection, chat: int) -> list[int]:
-    """Those that have waited longest first."""
-    return list(db.scalars(_UNTOLD, {"chat": chat}))
+def out_of_date(db: Connection, chat: int) -> list[int]:
+    """The tables whose message must be updated, those that have waited longest first."""
+    return list(db.scalars(_OUT_OF_DATE, {"chat": chat}))
 
 
 def timed_out(db: Connection, uptime: float) -> list[tuple[int, int]]:
@@ -110,17 +124,29 @@ def timed_out(db: Connection, uptime: float) -> list[tuple[int, int]]:
     return [(row.chat, row.id) for row in db.execute(_TIMED_OUT, {"uptime": uptime})]
 
 
-def restore_mended(db: Connection) -> list[int]:
-    """Bring back the tables that can be read again, where no new game has taken their place."""
-    mended = []
-    set_aside = select(rows.c.id).where(rows.c.damaged, rows.c.chat.is_not(None))
-    for table_id in db.scalars(set_aside).all():
-        with suppress(tables.DamagedTableError):
-            live = load(db, table_id)
-            if open_in_topic(db, live.chat, live.topic) is None:
-                db.execute(_NOTE, {"table": table_id, "damaged": False, "timer_at": 0})
-                mended.append(table_id)
-    return mended
+def postpone_timer(db: Connection, table_id: int, until: float | None) -> None:
+    db.execute(_UPDATE, {"table": table_id, "timer_at": until})
+
+
+def chat_of(db: Connection, table_id: int) -> int | None:
+    chat: int | None = db.scalar(select(rows.c.chat).where(rows.c.id == table_id))
+    return chat
+
+
+def set_aside_ids(db: Connection) -> list[int]:
+    return list(db.scalars(select(rows.c.id).where(rows.c.damaged, rows.c.chat.is_not(None))))
+
+
+def restore(db: Connection, table_id: int) -> bool:
+    """Put a table back in play, unless a new game has taken its place. Says whether it did.
+
+    Raises `DamagedTableError` if the table still cannot be read.
+    """
+    live = load(db, table_id)
+    if open_in_topic(db, live.chat, live.topic) is not None:
+        return False
+    db.execute(_UPDATE, {"table": table_id, "damaged": False, "timer_at": 0})
+    return True
 
 
 def _shown(table_id: int, stored: Any) -> Shown:

@@ -1,4 +1,4 @@
-"""Whatever a chat is owed apart from its tables' news, such as the reply to a command."""
+"""The outbox: what waits to be sent apart from live messages, such as replies to commands."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,12 +6,14 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from rollalong.engine.store.schema import outbox_items
+from rollalong.bot.store.schema import outbox_items
 
 
 class ItemKind(StrEnum):
+    """What an outbox item does. The values are stored."""
+
     PAGE = "page"
-    """Send a page, or turn the message into it."""
+    """Send a page, or edit a message to show it."""
     UNBUTTON = "unbutton"
     """Take the buttons off an old message that could not be deleted."""
     READ_ALOUD = "read-aloud"
@@ -20,6 +22,8 @@ class ItemKind(StrEnum):
 
 @dataclass(frozen=True)
 class OutboxItem:
+    """One thing that waits to be done in a chat."""
+
     id: int
     chat: int
     topic: int
@@ -38,20 +42,25 @@ def waiting(db: Connection, chat: int) -> list[OutboxItem]:
     return [OutboxItem(**row._asdict()) for row in db.execute(_WAITING, {"chat": chat})]
 
 
-def count(db: Connection, task: ItemKind) -> int:
+def count(db: Connection, kind: ItemKind) -> int:
     """In all chats."""
-    return db.scalar(select(func.count()).where(outbox_items.c.kind == task.value)) or 0
+    return db.scalar(select(func.count()).where(outbox_items.c.kind == kind.value)) or 0
 
 
-def add(db: Connection, task: ItemKind, **columns: object) -> None:
-    db.execute(insert(outbox_items), {"kind": task.value, **columns})
+def add(db: Connection, kind: ItemKind, **columns: object) -> None:
+    db.execute(insert(outbox_items), {"kind": kind.value, **columns})
 
 
 def requeue(db: Connection, chat: int, now: float) -> None:
-    """Let them all begin their wait anew, in the same order."""
+    """Restart the waiting time of all of a chat's items. Their order stays the same."""
     db.execute(update(outbox_items).where(outbox_items.c.chat == chat).values(asked_at=now))
 
 
+def move_to_main_chat(db: Connection, chat: int, topic: int) -> None:
+    in_topic = (outbox_items.c.chat == chat) & (outbox_items.c.topic == topic)
+    db.execute(update(outbox_items).where(in_topic).values(topic=0))
+
+
 def remove(db: Connection, item: OutboxItem) -> bool:
-    """Whether it was still there."""
+    """Says whether it was still there."""
     return bool(db.execute(delete(outbox_items).where(outbox_items.c.id == item.id)).rowcount)

@@ -1,4 +1,7 @@
-"""Runs transactions in threads. On SQLite, those that are waiting together share one commit."""
+"""Runs transactions in threads. On SQLite, those that are waiting together share one commit.
+
+Sharing commits matters: without it, the toast benchmark misses its aim (see docs/figures.md).
+"""
 
 from collections import deque
 from collections.abc import Callable
@@ -13,11 +16,15 @@ T = TypeVar("T")
 
 
 class _Job(NamedTuple):
+    """A transaction that waits to be run, and the future for its result."""
+
     work: Callable[[Connection], Any]
     outcome: Future[Any]
 
 
 class TransactionPool:
+    """A queue of writing transactions, and the threads that run them."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         # SQLite writes one transaction at a time, and each waits for the disk. PostgreSQL writes
@@ -27,7 +34,7 @@ class TransactionPool:
         self._waiting: deque[_Job] = deque()
 
     def submit(self, work: Callable[[Connection], T]) -> Future[T]:
-        """Its result comes once it is on disk. It may be rolled back and run again before that."""
+        """The result comes after the commit. `work` may be rolled back and run again first."""
         job = _Job(work, Future())
         self._waiting.append(job)
         self._threads.submit(self._take)
@@ -47,7 +54,7 @@ class TransactionPool:
                 if len(jobs) == 1 or isinstance(error, UnavailableError):
                     job.outcome.set_exception(error)
                 else:
-                    self._commit([job])  # one's failure must not be the others'
+                    self._commit([job])  # alone, so that only the faulty one fails
         else:
             for job, result in zip(jobs, results, strict=True):
                 job.outcome.set_result(result)

@@ -1,1 +1,1 @@
-"""Where tables are kept: SQLite or PostgreSQL, through one code path."""
+"""What both front ends store, in SQLite or PostgreSQL, through one code path."""

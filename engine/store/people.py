@@ -1,70 +1,50 @@
-"""People are stored once, apart from the logs, so erasing one is deleting a row."""
+"""Adults and children. Each is stored once, outside the logs, so erasing one deletes one row."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any
 
-from sqlalchemy import Connection, case, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from rollalong.engine.store.schema import allowances, people, seats, tables
+from rollalong.engine.store.schema import people, seats
 from rollalong.engine.tables.seats import Kind, Person
-from rollalong.engine.tables.table import OPEN, Status
-
-
-class Score(NamedTuple):
-    name: str
-    is_child: bool
-    wins: int
-    games: int
 
 
 def adult(db: Connection, account: int, name: str) -> Person:
+    """The account's own person, who is added or renamed as needed."""
     own = (people.c.account == account) & ~people.c.is_child
     known = db.scalar(update(people).where(own).values(name=name).returning(people.c.id))
     return Person(known or _add(db, account, name, False), account, name)
 
 
 def child(db: Connection, account: int, name: str, seated: Collection[Person]) -> Person:
-    """The account's child of this name. Of those with no name, one that is not yet seated."""
+    """The account's child of this name, who is added if new. No name gives one who is unseated."""
     query = select(people).where(people.c.account == account, people.c.is_child)
-    for row in db.execute(query.order_by(people.c.id)):
-        known = Person(row.id, account, row.name, is_child=True)
-        if row.name.casefold() == name.casefold() and (name or known not in seated):
+    for known in map(from_row, db.execute(query.order_by(people.c.id)).all()):
+        if known.name.casefold() == name.casefold() and (name or known not in seated):
             return known
     return Person(_add(db, account, name, True), account, name, is_child=True)
 
 
-def open_tables(db: Connection, account: int) -> list[tuple[int, int]]:
-    """The chats and tables where the account has a seat."""
-    query = (
-        select(tables.c.chat, tables.c.id)
-        .select_from(people.join(seats).join(tables))
-        .where(people.c.account == account, tables.c.status.in_([x.value for x in OPEN]))
-    )
-    return sorted({(row.chat, row.id) for row in db.execute(query)})
+def save(db: Connection, person: Person) -> None:
+    """Store a person's name and guardians."""
+    values = {"name": person.name, "guardians": list(person.guardians)}
+    db.execute(update(people).where(people.c.id == person.id).values(values))
 
 
 def erase(db: Connection, account: int) -> None:
+    """Delete an account's adult and children. The computer gets their seats."""
     own = select(people.c.id).where(people.c.account == account)
     db.execute(update(seats).where(seats.c.person.in_(own)).values(kind=Kind.COMPUTER.value))
+    db.execute(update(seats).where(seats.c.former_person.in_(own)).values(former_person=None))
     db.execute(delete(people).where(people.c.account == account))
-    db.execute(delete(allowances).where(allowances.c.account == account))
+    for row in db.execute(select(people).where(people.c.guardians.is_not(None))).all():
+        if account in row.guardians:
+            others = [guardian for guardian in row.guardians if guardian != account]
+            db.execute(update(people).where(people.c.id == row.id).values(guardians=others))
 
 
-def prune(db: Connection) -> None:
-    """Forget whoever has no seat anywhere."""
-    db.execute(delete(people).where(~exists().where(seats.c.person == people.c.id)))
-
-
-def scores(db: Connection, chat: int, most: int) -> list[Score]:
-    wins, games = func.sum(case((seats.c.won, 1), else_=0)), func.count()
-    query = (
-        select(people.c.name, people.c.is_child, wins, games)
-        .select_from(people.join(seats).join(tables))
-        .where(tables.c.chat == chat, tables.c.status == Status.FINISHED.value)
-        .group_by(people.c.id)
-        .order_by(wins.desc(), games, people.c.id)
-    )
-    return [Score(*row) for row in db.execute(query.limit(most))]
+def from_row(row: Row[Any]) -> Person:
+    return Person(row.id, row.account, row.name, row.is_child, tuple(row.guardians or ()))
 
 
 def _add(db: Connection, account: int, name: str, is_child: bool) -> int:

@@ -1,4 +1,4 @@
-"""The database as it is today. A change here needs a migration."""
+"""The SQL tables that both front ends use. A change here needs a migration."""
 
 from sqlalchemy import (
     JSON,
@@ -18,22 +18,6 @@ VERSION_TABLE = "rollalong_version"
 
 metadata = MetaData()
 
-chats = Table(
-    "chats",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("address", BigInteger, nullable=False, unique=True),
-    Column("former_address", BigInteger, index=True),
-    Column("settings", JSON, nullable=False),
-    Column("due_at", Double, index=True),
-    Column("free_at", Double, nullable=False),
-    Column("minute_at", Double, nullable=False),
-    Column("failures", Integer, nullable=False),
-    Column("leased_to", Text),
-    Column("leased_until", Double, nullable=False),
-    sqlite_autoincrement=True,
-)
-
 tables = Table(
     "tables",
     metadata,
@@ -51,8 +35,8 @@ tables = Table(
     Column("asleep", Boolean, nullable=False),
     Column("damaged", Boolean, nullable=False),
     Column("version", Integer, nullable=False, server_default="0"),
-    # The rest is null for a spoken game.
-    Column("chat", ForeignKey("chats.id")),
+    # The rest belongs to a table in a chat, and is null for a spoken game.
+    Column("chat", Integer),
     Column("topic", BigInteger),
     Column("tell_at", Double),
     Column("timer_at", Double, index=True),
@@ -80,6 +64,7 @@ people = Table(
     Column("account", BigInteger, nullable=False, index=True),
     Column("name", Text, nullable=False),
     Column("is_child", Boolean, nullable=False),
+    Column("guardians", JSON),
 )
 
 seats = Table(
@@ -91,44 +76,9 @@ seats = Table(
     Column("kind", Text, nullable=False),
     Column("person", ForeignKey("people.id", ondelete="SET NULL"), index=True),
     Column("wishes", JSON, nullable=False),
-    Column("ahead", Boolean, nullable=False),
+    Column("rolls_ahead", Integer, nullable=False, server_default="0"),
     Column("missed", Integer, nullable=False),
     Column("seen_at", Double),
     Column("won", Boolean, nullable=False),
-)
-
-outbox_items = Table(
-    "errands",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("chat", ForeignKey("chats.id"), nullable=False, index=True),
-    Column("topic", BigInteger, nullable=False),
-    Column("kind", Text, nullable=False),
-    Column("message", BigInteger),
-    Column("details", JSON, nullable=False),
-    Column("asked_at", Double, nullable=False),
-    sqlite_autoincrement=True,
-)
-
-updates = Table(
-    "updates",
-    metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("handled_at", Double, nullable=False, index=True),
-)
-
-allowances = Table(
-    "allowances",
-    metadata,
-    Column("chat", Integer, primary_key=True, autoincrement=False),
-    Column("account", BigInteger, primary_key=True),
-    Column("purpose", Text, primary_key=True),
-    Column("full_at", Double, nullable=False),
-)
-
-gauges = Table(
-    "gauges",
-    metadata,
-    Column("name", Text, primary_key=True),
-    Column("value", Double, nullable=False),
+    Column("former_person", Integer, index=True),
 )

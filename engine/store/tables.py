@@ -1,14 +1,14 @@
-"""Loading and saving tables."""
+"""Loads and saves tables, with their seats and logs."""
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exc, exists, insert, select, update
 
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.games import find_game
-from rollalong.engine.store.database import StoreError
+from rollalong.engine.store.errors import StoreError, cause_of, is_damage
 from rollalong.engine.store.schema import entries, people, seats, tables
 from rollalong.engine.tables.log import Entry, Notice, entry_kind
 from rollalong.engine.tables.refusals import RefusedError
@@ -18,8 +18,8 @@ from rollalong.engine.tables.table import Status, Table
 # Statements that every turn needs are built once: building one costs more than running it.
 _ROW = select(tables).where(tables.c.id == bindparam("table"))
 _SEATS = (
-    select(seats, people.c.account, people.c.name, people.c.is_child)
-    .outerjoin(people)
+    select(seats, people.c.account, people.c.name, people.c.is_child, people.c.guardians)
+    .outerjoin(people, people.c.id == seats.c.person)
     .where(seats.c.table_id == bindparam("table"))
     .order_by(seats.c.number)
 )
@@ -36,12 +36,16 @@ _UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
 _SEAT = insert(seats)
 _APPEND = insert(entries)
 
-HAS_STARTED = exists().where(
-    entries.c.table_id == tables.c.id, entries.c.kind == Notice.STARTED.value
+# Only a stopped table needs a look at its log, where a page may be damaged.
+HAS_STARTED = tables.c.status.in_([Status.PLAYING.value, Status.FINISHED.value]) | (
+    (tables.c.status == Status.STOPPED.value)
+    & exists().where(entries.c.table_id == tables.c.id, entries.c.kind == Notice.STARTED.value)
 )
 
 
 class DamagedTableError(RollalongError):
+    """One table's rows cannot be read. The other tables are not affected."""
+
     def __init__(self, table: int, cause: object) -> None:
         super().__init__(f"Table {table} in the database is damaged: {cause}")
         self.table = table
@@ -70,6 +74,10 @@ def load_with_row(db: Connection, table_id: int) -> tuple[Table, Row[Any]]:
         _check(table)
     except (ValueError, TypeError, KeyError, AttributeError, RefusedError) as error:
         raise DamagedTableError(table_id, error) from error
+    except exc.DBAPIError as error:
+        if is_damage(error):
+            raise DamagedTableError(table_id, cause_of(error)) from error
+        raise
     return table, row
 
 
@@ -110,7 +118,7 @@ def save(db: Connection, table: Table, **columns: object) -> int:
 
 
 def set_aside(db: Connection, table_id: int) -> int | None:
-    """Keep a damaged table as it is, but out of the way. Gives its topic, if it has a chat."""
+    """Mark a damaged table, so that it is kept but not played. Gives its topic, if it has one."""
     values = {"table": table_id, "damaged": True, "tell_at": None, "timer_at": None}
     topic: int | None = db.scalar(_UPDATE.values(NEXT_VERSION).returning(tables.c.topic), values)
     return topic
@@ -125,8 +133,8 @@ def last_spoken(db: Connection, status: Status | None = None) -> int | None:
     return newest
 
 
-def has_been_spoken(db: Connection, game: str) -> bool:
-    return bool(db.scalar(select(exists().where(tables.c.chat.is_(None), tables.c.game == game))))
+def all_ids(db: Connection) -> list[int]:
+    return list(db.scalars(select(tables.c.id).order_by(tables.c.id)))
 
 
 def started(db: Connection) -> list[int]:
@@ -156,6 +164,9 @@ def _table(row: Row[Any], seated: list[Seat]) -> Table:
 def _check(table: Table) -> None:
     if not set(table.animals) <= set(ANIMALS):
         raise ValueError("a seat has an unknown animal.")
+    must_have_started = table.status in (Status.PLAYING, Status.FINISHED)
+    if table.told > len(table.log) or (must_have_started and not table.has_started):
+        raise ValueError("part of its log is missing.")
     if table.has_started and table.match.players != len(table.seats):
         raise ValueError("its seats are not those of its game.")
     if table.status is Status.PLAYING and table.match.winners:
@@ -163,11 +174,12 @@ def _check(table: Table) -> None:
 
 
 def _seat(row: Row[Any]) -> Seat:
-    person = (
-        None if row.account is None else Person(row.person, row.account, row.name, row.is_child)
-    )
-    wishes = tuple(row.wishes)
-    return Seat(row.animal, Kind(row.kind), person, wishes, row.ahead, row.missed, row.seen_at)
+    person = None
+    if row.account is not None:
+        person = Person(row.person, row.account, row.name, row.is_child, tuple(row.guardians or ()))
+    seat = Seat(row.animal, Kind(row.kind), person, tuple(row.wishes), row.rolls_ahead, row.missed)
+    seat.seen_at, seat.former_person = row.seen_at, row.former_person
+    return seat
 
 
 def _seat_values(table: Table, number: int) -> dict[str, object]:
@@ -179,8 +191,9 @@ def _seat_values(table: Table, number: int) -> dict[str, object]:
         "kind": seat.kind.value,
         "person": seat.person.id if seat.person else None,
         "wishes": seat.wishes,
-        "ahead": seat.ahead,
+        "rolls_ahead": int(seat.ahead),
         "missed": seat.missed,
         "seen_at": seat.seen_at,
+        "former_person": seat.former_person,
         "won": table.status is Status.FINISHED and number in (table.match.winners or ()),
     }

@@ -1,1 +1,1 @@
-"""Tables: games with seats, from their lobby on, which play until a person is needed."""
+"""Tables. A table is a game with seats, and it plays on by itself until it needs a person."""

@@ -1,7 +1,7 @@
-"""People who come and go while a game lasts for days.
+"""Joining, leaving and being away while a game lasts for days.
 
-After any of these, the caller lets the table `play_on`. `uptime` is the clock of the timers, and
-`now` the one on the wall, by which people look away even while the timers stand still.
+After any of these, the caller runs `Table.play_on`. `uptime` is the timers' clock, which stands
+still while the bot is down. `now` is the wall clock.
 """
 
 from rollalong.engine.tables import lobby
@@ -15,7 +15,8 @@ AROUND_FOR = 5 * 60
 
 
 def is_around(seat: Seat, now: float) -> bool:
-    return seat.seen_at is not None and now - seat.seen_at < AROUND_FOR
+    """A tap that seems to lie far in the future was stored before the clock stepped back."""
+    return seat.seen_at is not None and abs(now - seat.seen_at) < AROUND_FOR
 
 
 def own_seats(table: Table, account: int) -> list[int]:
@@ -25,29 +26,32 @@ def own_seats(table: Table, account: int) -> list[int]:
     return seats
 
 
+def is_missed(table: Table, account: int) -> bool:
+    """Whether `see` would wake the game, or give the account a seat back from the computer."""
+    seats = [table.seats[number] for number in table.seats_of(account)]
+    is_away = any(seat.missed >= MISSES_UNTIL_AWAY for seat in seats)
+    return table.status is Status.PLAYING and bool(seats) and (table.asleep or is_away)
+
+
 def see(table: Table, account: int, now: float, uptime: float) -> None:
-    """Any sign of life from a player wakes the game and gives them their seats back."""
-    for number in table.seats_of(account) if table.status in OPEN else ():
+    """Note that a player did something. That wakes the game and gives them their seats back."""
+    for number in table.seats_played_by(account) if table.status in OPEN else ():
         seat = table.seats[number]
         if seat.missed >= MISSES_UNTIL_AWAY:
             table.append(Entry(Notice.CAME_BACK, number))
         if table.asleep:
             table.asleep, table.reminded, table.waiting_since = False, False, uptime
-        seat.missed, seat.seen_at, table.acted_at = 0, now, uptime
-
-
-def roll_ahead(table: Table, account: int) -> None:
-    table.require(Status.PLAYING)
-    for number in own_seats(table, account):
-        table.seats[number].ahead = True
+        seat.missed, table.acted_at = 0, uptime
+        if seat.account == account:
+            seat.seen_at = now
 
 
 def set_kind(table: Table, account: int, kind: Kind) -> None:
     if table.status not in OPEN:
         raise RefusedError(Refusal.CLOSED)
     own = [table.seats[number] for number in own_seats(table, account)]
-    # An adult's own seat, or else their children's.
-    own = [seat for seat in own if seat.person and not seat.person.is_child] or own
+    # The adult's own seat, or their children's if the adult is not playing.
+    own = [seat for seat in own if not seat.is_child] or own
     if kind is Kind.COMPUTER and not any(x.is_present for x in table.seats if x not in own):
         raise RefusedError(Refusal.LAST_PERSON)
     for seat in own:
@@ -55,7 +59,7 @@ def set_kind(table: Table, account: int, kind: Kind) -> None:
 
 
 def join(table: Table, person: Person) -> None:
-    """Sit down. A latecomer takes over a computer's seat: the one last given up, if any was."""
+    """Seat a person. A latecomer gets their own former seat, or else one of the computer's."""
     if table.status is Status.LOBBY and lobby.seats_left(table):
         lobby.add_seat(table, person=person)
         return
@@ -63,11 +67,13 @@ def join(table: Table, person: Person) -> None:
         raise RefusedError(Refusal.CLOSED)
     if any(seat.person == person for seat in table.seats):
         raise RefusedError(Refusal.ALREADY_SEATED)
-    free = [number for number, seat in enumerate(table.seats) if seat.is_machine]
+    free = {
+        number: seat.former_person for number, seat in enumerate(table.seats) if seat.is_machine
+    }
     if not free:
-        raise RefusedError(Refusal.FULL)
-    left = (x.seat for x in reversed(table.story()) if x.kind == f"notice-{Notice.LEFT}")
-    number = next((seat for seat in left if seat is not None and seat in free), free[0])
+        raise RefusedError(Refusal.TOO_LATE if lobby.seats_left(table) else Refusal.FULL)
+    # A seat that somebody else gave up comes last, since they may return.
+    number = min(free, key=lambda number: (free[number] != person.id, free[number] is not None))
     table.seats[number] = Seat(table.seats[number].animal, person=person)
     table.append(Entry(Notice.TOOK_SEAT, number))
 
@@ -78,7 +84,9 @@ def leave(table: Table, account: int) -> None:
         raise RefusedError(Refusal.CLOSED)
     for number in own_seats(table, account):
         if table.has_started:
-            table.seats[number] = Seat(table.seats[number].animal, Kind.COMPUTER)
+            seat = table.seats[number]
+            former = seat.person.id if seat.person else None
+            table.seats[number] = Seat(seat.animal, Kind.COMPUTER, former_person=former)
             table.append(Entry(Notice.LEFT, number))
         else:
             lobby.remove_seat(table, table.seats_of(account)[-1])

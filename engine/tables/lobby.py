@@ -1,4 +1,4 @@
-"""A table before its start: who sits down, and what they will play."""
+"""A table before its start: seating the players, choosing the rules, and starting."""
 
 import json
 
@@ -39,14 +39,14 @@ def remove_seat(table: Table, number: int) -> None:
 
 
 def put_first(table: Table, number: int) -> None:
-    """Turn the round so that it begins at this seat, or at the next person's after it."""
+    """Rotate the order of play so that it begins at this seat, or at the next person's after it."""
     table.require(Status.LOBBY)
     table.seats = table.seats[number:] + table.seats[:number]
     _start_with_a_person(table)
 
 
 def change_game(table: Table, game: str) -> None:
-    """Computer seats make way if the game has fewer."""
+    """Computer seats are removed if the new game has fewer seats."""
     table.require(Status.LOBBY)
     most = find_game(game).seats[-1]
     if sum(not seat.is_machine for seat in table.seats) > most:
@@ -103,7 +103,7 @@ def rematch(old: Table) -> Table:
 
 
 def _kind_next_time(seat: Seat) -> Kind:
-    """Asking the computer to play for one holds for a single game."""
+    """A person who asked the computer to play for them plays again in the next game."""
     return Kind.PERSON if seat.kind is Kind.COMPUTER and seat.person else seat.kind
 
 

@@ -1,4 +1,4 @@
-"""A table's append-only log. It names seats, never people. The values below are stored."""
+"""A table's append-only log. It names seats, never people. The enums' values are stored."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,6 +12,8 @@ class Played(StrEnum):
 
 
 class Notice(StrEnum):
+    """Entries that record something other than a move, such as a player leaving."""
+
     JOINED = "joined"
     STARTED = "started"
     """Its detail is JSON: the game, the number of players, and every option's value."""
@@ -37,6 +39,8 @@ NEWS = frozenset(Notice) - {
 
 
 class Entry(NamedTuple):
+    """One line of the log."""
+
     kind: Played | Notice
     seat: int | None = None
     detail: str = ""

@@ -1,10 +1,10 @@
-"""Why a person is told no. Whoever raises one does so before changing the table."""
+"""The reasons for refusing a request. They are raised before the table is changed."""
 
 from enum import StrEnum
 
 
 class Refusal(StrEnum):
-    """Each has the message `refused-<value>`."""
+    """Why a request is refused. Each value has the message `refused-<value>`."""
 
     STALE = "stale"
     CLOSED = "closed"
@@ -15,6 +15,7 @@ class Refusal(StrEnum):
     NOT_SEATED = "not-seated"
     ALREADY_SEATED = "already-seated"
     FULL = "full"
+    TOO_LATE = "too-late"
     TOO_FEW = "too-few"
     TOO_MANY = "too-many"
     TAKEN = "taken"
@@ -30,6 +31,8 @@ class Refusal(StrEnum):
 
 
 class RefusedError(Exception):
+    """A person asked for something that is not allowed now. Nothing was changed."""
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.value)
         self.refusal = refusal

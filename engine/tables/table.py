@@ -1,4 +1,4 @@
-"""A table in play. Given a person's move, it plays on through everything that needs nobody."""
+"""The table: the one authority on whose turn it is and whether an answer is stale."""
 
 import json
 from collections.abc import Collection, Iterable
@@ -19,6 +19,8 @@ from rollalong.engine.tables.seats import Kind, Seat
 
 
 class Status(StrEnum):
+    """The stage that a table has reached. The values are stored."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     FINISHED = "finished"
@@ -30,7 +32,7 @@ OPEN = (Status.LOBBY, Status.PLAYING)
 
 @dataclass(frozen=True)
 class Chance:
-    """Two generators, so that a computer player's whims never touch the dice."""
+    """The random sources: one for dice and deals, and a separate one for computer choices."""
 
     dice: Random = field(default_factory=SystemRandom)
     whim: Random = field(default_factory=SystemRandom)
@@ -43,6 +45,8 @@ class Chance:
 
 @dataclass
 class Table:
+    """A game with its seats and its log. After each answer it plays on until it needs a person."""
+
     game: str
     seats: list[Seat] = field(default_factory=list)
     preset: Preset = Preset.PRINTED
@@ -51,7 +55,7 @@ class Table:
     skill: Skill = Skill.GENTLE
     template: bool = True
     over_days: bool = False
-    """Its players are apart, so nobody is waited for just to try a long shot."""
+    """It is played in a chat, where a roll that will almost surely miss is not waited for."""
     real_dice: bool = False
     """Its people throw real dice, and their answer to a roll is the throw itself. Not stored."""
     status: Status = Status.LOBBY
@@ -95,6 +99,11 @@ class Table:
 
     def seats_of(self, account: int) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.account == account]
+
+    def seats_played_by(self, account: int) -> list[int]:
+        """The account's own seats, and those of the children whom it may play for."""
+        people = enumerate(seat.person for seat in self.seats)
+        return [number for number, person in people if person and person.is_played_by(account)]
 
     def story(self, start: int = 0, end: int | None = None) -> list[Event]:
         """What happened in a stretch of the log."""
@@ -191,9 +200,9 @@ class Table:
         if match.due is Due.EXTRA_ROLL and not self.real_dice:
             return False
         if match.due is Due.CHOICE and len(match.legal()) == 1:
-            return False
+            return match.game.needs_screen  # a child wants to place the last piece herself
         if not seat.is_present:
-            # With all its people away, a table does not play itself out.
+            # If everyone is away, the table waits instead of finishing the game alone.
             return not any(other.is_present for other in self.seats)
         if match.due is Due.CHOICE:
             return True
@@ -213,7 +222,7 @@ class Table:
         starts_turn = self.match.due is Due.ROLL
         self.append(Entry(how, seat, move))
         if starts_turn:
-            self.seats[seat].ahead = False
+            self.seats[seat].ahead = max(0, self.seats[seat].ahead - 1)
         self.waiting_since, self.reminded = now, False
         if self.match.winners:
             self.status = Status.FINISHED

@@ -1,4 +1,4 @@
-"""What a table does when nobody comes. Times are seconds on whatever clock the caller keeps."""
+"""The timers that act when a player does not answer. Times are seconds on the caller's clock."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -13,12 +13,16 @@ MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 7 * 86400
 
 
 class Tempo(StrEnum):
+    """How long a chat's tables wait for their players. The values are stored."""
+
     DAYS = "days"
     MINUTES = "minutes"
     UNTIMED = "untimed"
 
 
 class Patience(NamedTuple):
+    """The seconds after which a table rolls, reminds, chooses for a player, and sleeps."""
+
     roll: int
     remind: int
     step_in: int
@@ -34,6 +38,8 @@ PATIENCE = {
 
 
 class Timer(NamedTuple):
+    """What a table will do next by itself, and when."""
+
     at: float
     fire: Callable[[Table, Chance, float], None]
 
@@ -46,16 +52,16 @@ def next_timer(table: Table, tempo: Tempo) -> Timer | None:
         return Timer(table.acted_at + WEEK, lambda table, *_: table.stop())
     if table.status is not Status.PLAYING or table.asleep or not patience:
         return None
-    bedtime = Timer(table.acted_at + patience.sleep, lambda table, *_: sleep(table))
+    sleeping = Timer(table.acted_at + patience.sleep, lambda table, *_: sleep(table))
     if len(table.accounts) < 2:
-        return bedtime  # nobody is kept waiting
+        return sleeping  # nobody is kept waiting
     if table.match.due is not Due.CHOICE:
         turn = Timer(table.waiting_since + patience.roll, _roll)
     elif not table.reminded:
         turn = Timer(table.waiting_since + patience.remind, _remind)
     else:
         turn = Timer(table.waiting_since + patience.step_in, _step_in)
-    return turn if turn.at < bedtime.at else bedtime
+    return turn if turn.at < sleeping.at else sleeping
 
 
 def run_timers(table: Table, tempo: Tempo, chance: Chance, now: float) -> None:

@@ -82,6 +82,7 @@ button-card = 🃏 Meine Sachen
 button-rematch = 🔁 Revanche
 button-new-game = 🎲 Neues Spiel
 rolled-ahead = Alles klar: Wenn du das nächste Mal dran bist, würfle ich für dich.
+welcome-back = Schön, dass du wieder da bist! Das Spiel geht weiter.
 toast-turn-of = Noch nicht: { $name } ist dran.
 
 ## Why not
@@ -95,6 +96,7 @@ refused-choose-first = Triff erst deine Wahl mit den Knöpfen.
 refused-not-seated = Du spielst hier nicht mit. Mit /join bekommst du einen freien Platz oder den des Computers.
 refused-already-seated = Dieser Platz gehört dir schon.
 refused-full = Alle Plätze sind besetzt.
+refused-too-late = Das Spiel hat schon angefangen. Beim nächsten kannst du mitspielen.
 refused-too-few = Ihr seid noch zu wenige. Warte auf jemanden oder hol ein Kind oder den Computer dazu.
 refused-too-many = Für dieses Spiel seid ihr zu viele.
 refused-taken = Das hat sich schon jemand anderes ausgesucht.
@@ -169,4 +171,7 @@ stats-empty = Hier wurde noch kein Spiel zu Ende gespielt.
 note-unclear = Das habe ich nicht ganz verstanden. Sag es noch einmal oder tippe auf einen Knopf.
 note-too-long = Das war mir zu lang. Sag nur deine Antwort oder tippe auf einen Knopf.
 note-busy = Meine Ohren haben gerade viel zu tun. Versuch es gleich noch einmal oder tippe auf einen Knopf.
+note-lost = Telegram hat mich diese Sprachnachricht nicht laden lassen. Schick eine neue oder tippe auf einen Knopf.
+note-forbidden = Ich kann die Züge nicht vorlesen, weil ich in diesem Chat keine Sprachnachrichten senden darf.
+note-wrong-kind = Ich verstehe nur Sprachnachrichten. Halte das Mikrofon gedrückt und sag deine Antwort, oder tippe auf einen Knopf.
 note-deaf = Sprachnachrichten auf Deutsch kann ich hier nicht verstehen. Bitte tippe auf einen Knopf.

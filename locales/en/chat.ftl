@@ -83,6 +83,7 @@ button-card = 🃏 My things
 button-rematch = 🔁 Rematch
 button-new-game = 🎲 New game
 rolled-ahead = Done: I will roll for you when your next turn comes.
+welcome-back = Welcome back! The game goes on.
 toast-turn-of = Not yet: { $name } is next.
 
 ## Why not. These are toasts, or replies to a command.
@@ -96,6 +97,7 @@ refused-choose-first = First make your choice with the buttons.
 refused-not-seated = You have no seat in this game. /join takes a free one, or the computer's.
 refused-already-seated = That seat is yours already.
 refused-full = Every seat is taken.
+refused-too-late = The game has started. You can join the next one.
 refused-too-few = You need more players. Wait for someone, or add a child or the computer.
 refused-too-many = There are too many of you for that game.
 refused-taken = Someone else has chosen that one.
@@ -170,4 +172,7 @@ stats-empty = No game has been finished here yet.
 note-unclear = I did not quite catch that. Say it once more, or tap a button.
 note-too-long = That was too long for me. Say just your answer, or tap a button.
 note-busy = My ears are busy just now. Try again in a moment, or tap a button.
+note-lost = Telegram did not let me download that voice note. Send a new one, or tap a button.
+note-forbidden = I cannot read turns aloud, because this chat does not allow me to send voice notes.
+note-wrong-kind = I can hear only a voice note. Hold the microphone button and say your answer, or tap a button.
 note-deaf = I cannot hear voice notes in this language here. Please tap a button.

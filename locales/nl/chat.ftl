@@ -82,6 +82,7 @@ button-card = 🃏 Mijn spullen
 button-rematch = 🔁 Revanche
 button-new-game = 🎲 Nieuw spel
 rolled-ahead = Geregeld: ik gooi voor je zodra je weer aan de beurt bent.
+welcome-back = Welkom terug! Het spel gaat verder.
 toast-turn-of = Nog niet: { $name } is aan de beurt.
 
 ## Why not
@@ -95,6 +96,7 @@ refused-choose-first = Maak eerst je keuze met de knoppen.
 refused-not-seated = Je doet niet mee aan dit spel. Met /join krijg je een vrije plek, of die van de computer.
 refused-already-seated = Die plek is al van jou.
 refused-full = Alle plekken zijn bezet.
+refused-too-late = Het spel is al begonnen. Je kunt met het volgende meedoen.
 refused-too-few = Er zijn meer spelers nodig. Wacht op iemand, of voeg een kind of de computer toe.
 refused-too-many = Voor dat spel zijn jullie met te veel.
 refused-taken = Die heeft iemand anders al gekozen.
@@ -166,4 +168,7 @@ stats-empty = Er is hier nog geen spel uitgespeeld.
 note-unclear = Dat verstond ik niet goed. Zeg het nog eens, of tik op een knop.
 note-too-long = Dat was te lang voor mij. Zeg alleen je antwoord, of tik op een knop.
 note-busy = Mijn oren hebben het even druk. Probeer het zo nog eens, of tik op een knop.
+note-lost = Ik kon dat spraakbericht niet van Telegram downloaden. Stuur een nieuw of tik op een knop.
+note-forbidden = Ik kan de beurten niet voorlezen, want ik mag in deze chat geen spraakberichten sturen.
+note-wrong-kind = Ik versta alleen spraakberichten. Houd de microfoon ingedrukt en zeg je antwoord, of tik op een knop.
 note-deaf = Nederlandse spraakberichten kan ik hier niet verstaan. Tik maar op een knop.

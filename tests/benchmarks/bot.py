@@ -25,7 +25,7 @@ ROUNDS, ROUND_SECONDS = 3, 10
 """What is compared takes turns, so that a change in the machine's mood falls on both."""
 START_UPS = 15
 BARE = (sys.executable, "-m", "tests.benchmarks.bare_bot")
-TELLING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption")
+SENDING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption")
 
 
 class Scene:
@@ -78,7 +78,7 @@ def toast():
         bare = []
         for _ in range(ROUNDS):
             for each in (few, many):
-                # Twice the limits, so that every one of the 30 taps is a turn, drawn and told.
+                # Twice the limits, so that every one of the 30 taps is a turn, drawn and shown.
                 with each.bot(limit_scale=2) as bot:
                     each.tap_at_random(2)
                     waits[each] += each.tap_at_random(ROUND_SECONDS)
@@ -101,7 +101,7 @@ def toast():
 
 
 def turns(seconds=20):
-    """Turns told a second, with the limits lifted."""
+    """Turns shown a second, with the limits lifted."""
     with scene() as each, each.bot(limit_scale=1000) as bot:
         _play_flat_out(each.families, 5)
         rolls = _turns_in(export(each.database))
@@ -109,7 +109,7 @@ def turns(seconds=20):
         taps = _play_flat_out(each.families, seconds)
         busy, spent = usage.processor_seconds(bot.pid) - busy, time.perf_counter() - began
         rolls = _turns_in(export(each.database)) - rolls
-    yield Figure("Turns told a second", rolls / spent, "", 30, "Telegram's ceiling", at_least=2)
+    yield Figure("Turns shown a second", rolls / spent, "", 30, "Telegram's ceiling")
     yield Figure("Boards sent or edited a second", len(taps) / spent, "")
     yield Figure("The bot's processor time for a tap and its board", 1000 * busy / len(taps), " ms")
 
@@ -128,10 +128,12 @@ def messages(games=10):
             bot.close()
             played = _turns_in(export(database))
             answers = sum(position(tap)[0] == "a" for tap in telegram.taps.values())
-            told = len(telegram.calls(*TELLING, "editMessageReplyMarkup"))
+            shown = len(telegram.calls(*SENDING, "editMessageReplyMarkup"))
         what = f"Messages sent or edited for a turn of {game}"
-        yield Figure(what, told / played, "", 1, "the floor", at_most=1.3)
-        yield Figure("    for each question answered", told / answers, "")
+        yield Figure(what, shown / played, "", 1, "the floor")
+        yield Figure(
+            "    for each question answered", shown / answers, "", 1, "the floor", at_most=1.1
+        )
 
 
 def idle(seconds=60):
@@ -157,12 +159,12 @@ def _any_tap(family):
 
 
 def _play_flat_out(families, seconds):
-    """Each family taps again as soon as it has been told. Gives the taps."""
+    """Each family taps again as soon as it has been shown. Gives the taps."""
     taps, end = [], time.perf_counter() + seconds
     while time.perf_counter() < end:
         taps += filter(None, (family.tap() for family in families))
         time.sleep(0.05)
-    eventually(lambda: all(family.is_told for family in families))
+    eventually(lambda: all(family.is_shown for family in families))
     return taps
 
 

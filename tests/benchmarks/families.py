@@ -4,7 +4,7 @@ import time
 from random import Random
 
 from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.store import chats, quotas
+from rollalong.bot.store import chats, uptime
 from rollalong.engine.store import people
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables import attendance, lobby
@@ -26,13 +26,13 @@ class Family:
         self._last_tap = None
 
     @property
-    def is_told(self):
+    def is_shown(self):
         board = self.chat.last
         return board and not (self._last_tap and self._last_tap.data in data_of(board))
 
     def tap(self):
         """None if their last tap has not been shown yet."""
-        if not self.is_told:
+        if not self.is_shown:
             return None
         board = self.chat.last
         self._last_tap = answer(board, self._choose) or self.chat.tap_data(
@@ -47,7 +47,7 @@ def store_games(database, families, others=0):
     places = [(x.chat.id, [player.id for player in x.players]) for x in families]
     places += [(-1 - n, range(1 + n * PLAYERS, 1 + (n + 1) * PLAYERS)) for n in range(others)]
     with Store(str(database)) as store, store.writing() as db:
-        quotas.heartbeat(db, now)
+        uptime.heartbeat(db, now)
         for number, (address, accounts) in enumerate(places):
             with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
                 table = Table(GAMES[number % len(GAMES)], over_days=True)
@@ -62,4 +62,4 @@ def store_games(database, families, others=0):
                 live = transaction.new_table(table, 0)
                 if number >= len(families):
                     transaction.flush()
-                    transaction.live(live.table.id).tell_at = transaction.chat.due_at = None
+                    transaction.load_table(live.table.id).tell_at = transaction.chat.due_at = None

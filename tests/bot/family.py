@@ -21,7 +21,7 @@ ZONES = (1, 1, -5, -5, 9)
 LOCAL_HOURS = (8, 13, 18, 21)
 
 
-class RateLimits(NamedTuple):
+class Pace(NamedTuple):
     median_days: float
     mentions_a_day: float
     """For each person, over all the days played."""
@@ -48,12 +48,12 @@ def measure(preset, games, seed=0):
             unasked += sum(entry.kind is Notice.ROLLED_FOR for entry in table.log)
         bot.close()
     each = mentions.total() / sum(days) / len(ZONES)
-    return RateLimits(median(days), each, max(mentions.values()), 1 - unasked / rolls)
+    return Pace(median(days), each, max(mentions.values()), 1 - unasked / rolls)
 
 
 def _play(bot, chat, people, preset, whim):
     began = None
-    for at, person in _visible_state(people, bot.clock.now + whim.uniform(0, DAY), whim):
+    for at, person in _looks(people, bot.clock.now + whim.uniform(0, DAY), whim):
         bot.wait(at - bot.clock.now)
         if began is None:
             began = at
@@ -66,7 +66,7 @@ def _play(bot, chat, people, preset, whim):
     raise AssertionError
 
 
-def _visible_state(people, start, whim):
+def _looks(people, start, whim):
     pending = []
     for day in count(int(start // DAY) - 1):
         pending += [

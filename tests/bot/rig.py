@@ -6,15 +6,17 @@ from rollalong.bot.app_context import AppContext
 from rollalong.bot.client import make_bot
 from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.polling import Poller
-from rollalong.bot.store import chats, live_messages, quotas
+from rollalong.bot.store import chats, live_messages, uptime
 from rollalong.bot.update_processor import UpdateProcessor
-from rollalong.bot.worker import wake_up
+from rollalong.bot.worker import start_up
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Chance
 
 
 class Clock:
+    """A clock that only the test moves."""
+
     def __init__(self):
         self.now = 1_800_000_000.0
 
@@ -35,11 +37,10 @@ class Worker:
         self._runner = asyncio.Runner()
         self.run = self._runner.run
         self.run(self.bot.initialize())
-        with self.store.writing() as db:
-            wake_up(db, self.app)
+        self.run(start_up(self.app))
 
     def close(self):
-        """With no goodbye, as if killed."""
+        """End it abruptly, as if it were killed."""
         if self.store:
             self.run(self.bot.shutdown())
             self._runner.close()
@@ -47,8 +48,8 @@ class Worker:
             self.store.close()
             self.store = None
 
-    def take_in(self):
-        """Store and answer what has come, but tell nothing yet."""
+    def receive(self):
+        """Store and answer what has come, but send nothing yet."""
 
         async def drain():
             while await self.poller.poll(0):
@@ -57,16 +58,16 @@ class Worker:
 
         self.run(drain())
 
-    def tell(self, within=120):
-        """Tell all that can be told, moving the clock over pauses of up to so long in all."""
+    def send(self, within=120):
+        """Send all that can be sent, moving the clock over pauses of up to so long in all."""
         end = self.clock.now + within
 
         async def drain():
             while True:
-                self.app.news.clear()
+                self.app.work_due.clear()
                 wait = await self.sender.start_what_is_due()
                 await asyncio.gather(*self.sender.sending.values())
-                if self.app.news.is_set():
+                if self.app.work_due.is_set():
                     continue
                 if wait is None or self.clock.now + wait > end:
                     return
@@ -75,8 +76,8 @@ class Worker:
         self.run(drain())
 
     def settle(self):
-        self.take_in()
-        self.tell()
+        self.receive()
+        self.send()
 
     def wait(self, seconds):
         """Let time pass with the bot running, firing each timer when it is due."""
@@ -84,9 +85,9 @@ class Worker:
         while (left := end - self.clock.now) > 0:
             with self.store.reading() as db:
                 first = db.exec_driver_sql("SELECT min(timer_at) FROM tables").scalar()
-                due = left if first is None else first - quotas.uptime(db, self.clock.now)
+                due = left if first is None else first - uptime.read(db, self.clock.now)
             self._pass(min(max(due, 0) + 1e-3, left))
-            self.tell()
+            self.send()
 
     def say(self, chat, user, text, **how):
         message = chat.say(user, text, **how)
@@ -111,7 +112,7 @@ class Worker:
     def _pass(self, seconds):
         self.clock.now += seconds
         with self.store.writing() as db:
-            quotas.heartbeat(db, self.clock.now, grace=seconds + quotas.HEARTBEAT_GRACE)
+            uptime.heartbeat(db, self.clock.now, grace=seconds + uptime.HEARTBEAT_GRACE)
 
 
 def answers(message):

@@ -1,15 +1,18 @@
 import asyncio
+import os
+import signal
 from contextlib import closing
-from random import Random
 
 import pytest
 
 from rollalong import art
+from rollalong.bot import board_renderer
 from rollalong.bot.board_renderer import BoardRenderer
-from rollalong.engine import Match, Skill
-from rollalong.engine.games import GAMES
-from rollalong.engine.simulation import play_out
-from rollalong.engine.tables.seats import ANIMALS
+from rollalong.engine import Match
+from tests.bot.rig import board, start_game, take_turn
+
+BOARD = ("jumbolino", Match("jumbolino", 2).view(), ["lion", "frog"])
+needs_signals = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs POSIX signals")
 
 
 @pytest.fixture(scope="module")
@@ -18,26 +21,29 @@ def renderer():
         yield renderer
 
 
-def final_board(game):
-    players = GAMES[game].seats[-1]
-    match = play_out(Match(game, players), [Skill.RANDOM] * players, Random(1), Random(2))
-    return game, match.view(), ANIMALS[:players], match.events
+def test_a_board_that_cannot_be_drawn_spoils_no_other(renderer, caplog):
+    assert asyncio.run(renderer.draw(art.board, "jumbolino", "no view", [])) is None
+    assert "could not be drawn" in caplog.text
+    assert asyncio.run(renderer.draw(art.board, *BOARD)) == art.board(*BOARD)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_it_draws_the_games_own_board(renderer, game):
-    board = final_board(game)
-    assert asyncio.run(renderer.draw(*board)) == art.board(*board)
-
-
+@needs_signals
 def test_a_killed_process_is_replaced(renderer):
-    board = final_board("practice")
-    picture = asyncio.run(renderer.draw(*board))
-    renderer._process.kill()
-    assert asyncio.run(renderer.draw(*board)) == picture
+    picture = asyncio.run(renderer.draw(art.board, *BOARD))
+    os.kill(renderer.pid, signal.SIGKILL)
+    assert asyncio.run(renderer.draw(art.board, *BOARD)) == picture
 
 
-def test_a_board_that_cannot_be_drawn_spoils_no_other(renderer):
-    with pytest.raises(EOFError):
-        asyncio.run(renderer.draw("practice", "no view", [], []))
-    assert asyncio.run(renderer.draw(*final_board("practice")))
+@needs_signals
+def test_a_stopped_process_is_replaced_and_the_board_comes_as_text_meanwhile(
+    start_bot, renderer, chat, anna, ben, monkeypatch, caplog
+):
+    bot = start_bot(renderer=renderer)
+    start_game(bot, chat, [anna, ben])
+    monkeypatch.setattr(board_renderer, "DRAW_SECONDS", 0.2)
+    os.kill(renderer.pid, signal.SIGSTOP)
+    take_turn(bot, chat)
+    text, picture = chat.sent[-2:]
+    assert (text.kind, "Anna rolled" in text.text) == ("text", True)
+    assert picture is board(chat) and picture.photo
+    assert "drawing process does not answer" in caplog.text

@@ -203,17 +203,17 @@ def test_a_webhook_admits_only_telegram(run, telegram, http, chat, anna):
     hook = telegram.wait_for(lambda: telegram.webhook.url)
     assert http.get(f"{worker.url}/health").status_code == 200
 
-    def live(body, secret=telegram.webhook.secret):
+    def post(body, secret=telegram.webhook.secret):
         headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
         return http.post(hook, content=body, headers=headers).status_code
 
     said = chat.say(anna, "Not for the bot").json() | {"text": "/stats"}
     forged = json.dumps({"update_id": 1, "message": said})
-    assert live(forged, None) == live(forged, "guess") == 403
-    assert live(forged.ljust(MAX_BODY + 1)) == 413
-    assert live(iter([forged.encode(), b" " * MAX_BODY])) == 413, "with no length announced"
-    assert live(forged[:-1]) == live("[" * 100_000) == 400
-    assert live("[]") == live("{}") == 200, "Telegram would send it for ever otherwise"
+    assert post(forged, None) == post(forged, "guess") == 403
+    assert post(forged.ljust(MAX_BODY + 1)) == 413
+    assert post(iter([forged.encode(), b" " * MAX_BODY])) == 413, "with no length announced"
+    assert post(forged[:-1]) == post("[" * 100_000) == 400
+    assert post("[]") == post("{}") == 200, "Telegram would send it for ever otherwise"
 
     chat.say(anna, "/help")
     chat.wait_for_message("/play")

@@ -70,9 +70,9 @@ def test_a_button_beats_a_note_that_is_still_waiting(bot, telegram, anna, note):
     start_game(bot, chat, [anna], "hobby")
     chat.voice_note(anna, note("Roll the dice."), board(chat))
     chat.tap(anna, "🎲 Roll")
-    bot.take_in()
+    bot.receive()
     moves = bot.table(chat).match.moves
-    bot.tell()
+    bot.send()
     assert bot.table(chat).match.moves == moves
 
 
@@ -114,9 +114,11 @@ def test_turns_are_read_aloud_unless_the_group_forbids_it(bot, chat, anna, ben):
     assert "Ben rolled" in board(chat).text
 
 
-def test_a_note_that_cannot_be_fetched_gets_a_kind_retry(bot, telegram, chat, anna, ben):
+@pytest.mark.parametrize("method", ["getFile", "download"])
+def test_a_note_that_cannot_be_fetched_gets_the_real_reason(bot, telegram, chat, anna, ben, method):
     start_game(bot, chat, [anna, ben])
-    telegram.faults.fail("getFile", 404, times=1000, description="Not Found")
+    telegram.faults.fail(method, 404, times=1000, description="Not Found")
     chat.voice_note(anna, b"OggS", board(chat))
     bot.settle()
-    assert "did not quite catch" in chat.last.text
+    assert "did not let me download" in chat.last.text
+    assert len(telegram.calls(method)) == 1

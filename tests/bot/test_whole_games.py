@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rollalong.bot.games import chat_games
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from rollalong.locales import languages, words_in
@@ -53,7 +54,7 @@ def test_a_game_that_the_bot_has_never_heard_of(pond, bot, chat, anna, ben):
     assert "wins!" in play_to_the_end(bot, chat).text
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", chat_games())
 @pytest.mark.parametrize("language", languages())
 def test_every_game_in_every_language(bot, telegram, caplog, language, game):
     user = telegram.user("Uma", language=language)

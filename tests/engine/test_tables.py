@@ -7,7 +7,7 @@ from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from rollalong.engine.questions import ROLL
-from rollalong.engine.tables import attendance, lobby, timers
+from rollalong.engine.tables import attendance, lobby, timers, turns
 from rollalong.engine.tables.log import Entry, Played
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Kind, Person
@@ -68,7 +68,7 @@ def test_whatever_people_do_an_open_table_waits_for_one_of_them(game, whim, seed
     lobby.start(table, chance)
     deeds = [
         lambda who: answer(table, table.advice(chance), chance, now),
-        lambda who: attendance.roll_ahead(table, who.account),
+        lambda who: turns.roll(table, who.account, chance, now),
         lambda who: attendance.set_kind(table, who.account, whim.choice(list(Kind))),
         lambda who: attendance.leave(table, who.account),
         lambda who: attendance.join(table, who),

@@ -15,9 +15,7 @@ parser.add_argument(
     help="at Telegram's own limits, with no faults or kills, and games left unfinished",
 )
 parser.add_argument("--chats", type=int, help=f"default: {Plan.chats}")
-parser.add_argument(
-    "--acts", type=int, help=f"what people do in the storm; default: {Plan.updates}"
-)
+parser.add_argument("--acts", type=int, help=f"what people do in the storm; default: {Plan.acts}")
 parser.add_argument("--kills", type=int, help=f"default: {Plan.kills}")
 parser.add_argument("--failing", type=float, help=f"the share of calls; default: {Plan.failing}")
 parser.add_argument("--seed", type=int, help="for the people and the faults, not the dice")

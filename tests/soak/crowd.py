@@ -1,6 +1,6 @@
 """The people of one chat. They know only what the chat shows them."""
 
-from rollalong.engine.games import GAMES
+from rollalong.bot.games import chat_games
 from tests.bot.process import answer, buttons, position
 
 NAMES = ("Ann_a", "<b>Ben", "Cle&o", "Dov", "Eun-ji", "Fé")
@@ -50,7 +50,7 @@ class Crowd:
             (x for x in reversed(self.chat.messages) if x.topic == topic and is_table(x)), None
         )
 
-    def update(self):
+    def act(self):
         topic = self.chance.choice(self.topics)
         deeds = {
             self._move_on: 100,
@@ -83,7 +83,7 @@ class Crowd:
         elif live and buttons(live, "rematch") and self.chance.random() < 0.5:
             self._tap(self._anyone(), buttons(live, "rematch")[0].data, live)
         else:
-            self.chat.say(self._anyone(), f"/play {self.chance.choice(list(GAMES))}", topic=topic)
+            self.chat.say(self._anyone(), f"/play {self.chance.choice(chat_games())}", topic=topic)
 
     def _take_turn(self, board):
         self.rightful.append(answer(board, self.chance.choice))
@@ -159,7 +159,7 @@ class Typist(Crowd):
     def __init__(self, telegram, chance):
         super().__init__(telegram, chance, 1)
 
-    def update(self):
+    def act(self):
         live = self.live(None)
         if live is None:
             if not self.chat.transcript():

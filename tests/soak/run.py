@@ -28,7 +28,7 @@ class Plan:
     postgres: bool = False
     """PostgreSQL and two webhook workers, rather than SQLite and polling."""
     chats: int = 200
-    updates: int = 8000
+    acts: int = 8000
     kills: int = 20
     failing: float = 0.05
     limit_scale: float = 20
@@ -37,7 +37,7 @@ class Plan:
     play_out: bool = True
 
 
-REAL_LIMITS = Plan(updates=5000, kills=0, failing=0, limit_scale=1, play_out=False)
+REAL_LIMITS = Plan(acts=5000, kills=0, failing=0, limit_scale=1, play_out=False)
 
 
 @dataclass
@@ -111,13 +111,13 @@ class Soak:
     def _storm(self):
         plan = self.plan
         # The last kill ends the storm, so that no later tap can mend what it broke.
-        kills = {plan.updates * (number + 1) // plan.kills for number in range(plan.kills)}
-        for update in range(1, plan.updates + 1):
+        kills = {plan.acts * (number + 1) // plan.kills for number in range(plan.kills)}
+        for act in range(1, plan.acts + 1):
             time.sleep(self.chance.expovariate(ACTS_A_SECOND))
             self._wait(lambda: len(self.telegram.unconfirmed()) < MOST_UNCONFIRMED)
             with self.telegram.bell.lock:
-                self.chance.choice(self.crowds).update()
-            if update in kills:
+                self.chance.choice(self.crowds).act()
+            if act in kills:
                 self._kill(self.chance.choice(self.bots))
 
     def _kill(self, bot):
@@ -125,7 +125,7 @@ class Soak:
         bot.ready()
         with self.telegram.bell.lock:
             for crowd in self.chance.sample(self.crowds, min(len(self.crowds), 10)):
-                crowd.update()
+                crowd.act()
         time.sleep(self.chance.uniform(0.01, 0.15))
         bot.kill()
         bot.start()

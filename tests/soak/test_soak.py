@@ -9,7 +9,7 @@ from tests.soak.run import REAL_LIMITS, Plan, soak
 
 pytestmark = pytest.mark.slow
 
-SHORT = Plan(chats=8, updates=400, kills=2, limit_scale=100, presets=(Preset.SHORT,))
+SHORT = Plan(chats=8, acts=400, kills=2, limit_scale=100, presets=(Preset.SHORT,))
 
 
 @pytest.mark.parametrize("postgres", [False, True], ids=["sqlite", "postgresql"])
@@ -22,6 +22,6 @@ def test_nothing_is_lost_repeated_stuck_or_untrue(request, postgres):
 
 
 def test_telegrams_real_limits_earn_no_429():
-    report = soak(replace(REAL_LIMITS, chats=80, updates=500))
+    report = soak(replace(REAL_LIMITS, chats=80, acts=500))
     assert report.is_clean, report
     assert report.counts["messages"] > 100

@@ -1,4 +1,4 @@
-"""Alembic migrations. A released one is never changed."""
+"""Runs the Alembic migrations in `versions/`. A released migration is never changed."""
 
 import threading
 from pathlib import Path

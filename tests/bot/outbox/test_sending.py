@@ -2,11 +2,11 @@
 
 import asyncio
 
-from rollalong.bot.outbox.claims import LEASE_SECONDS
+from rollalong.bot.store.chats import LEASE_SECONDS
 from rollalong.engine.tables.timers import DAY, HOUR, WEEK
 from tests.bot.rig import answers, asked, board, start_game, take_turn
 
-TELLING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption")
+SENDING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption")
 
 
 def answer_unseen(bot, chat):
@@ -15,16 +15,16 @@ def answer_unseen(bot, chat):
     key = next(table.match.question().flat()).key
     user = chat.telegram.users[table.seats[table.awaited].account]
     tap = chat.tap_data(user, f"r1|a|{table.id}|{len(table.match.moves)}|{key}")
-    bot.take_in()
+    bot.receive()
     return tap
 
 
 def test_taps_are_answered_at_once_and_what_piles_up_is_one_message(bot, telegram, chat, anna, ben):
     start_game(bot, chat, [anna, ben])
-    before = len(telegram.calls(*TELLING))
+    before = len(telegram.calls(*SENDING))
     assert all(answer_unseen(bot, chat).toast for _ in range(6))
-    bot.tell()
-    assert len(telegram.calls(*TELLING)) == before + 1
+    bot.send()
+    assert len(telegram.calls(*SENDING)) == before + 1
     assert "Anna rolled" in board(chat).text
     assert "Ben rolled" in board(chat).text
 
@@ -48,13 +48,13 @@ def test_a_spammer_neither_fills_the_chat_nor_starves_the_table(bot, chat, anna,
     for _ in range(12):
         for command in ("/help", "/board", "/stats", "/rules", "/play", "/join", "/stop"):
             chat.say(cleo, command)
-        bot.take_in()
-        bot.tell(within=1)
+        bot.receive()
+        bot.send(within=1)
         bot.clock.now += 1
     answer_unseen(bot, chat)
-    bot.tell(within=4)
+    bot.send(within=4)
     assert "Anna rolled" in board(chat).text
-    bot.tell()
+    bot.send()
     assert len(chat.sent) - sent <= 13
 
 
@@ -65,7 +65,7 @@ def test_a_busy_table_does_not_starve_a_reply(bot, chat, anna, ben, cleo):
     for _ in range(10):
         answer_unseen(bot, chat)
         bot.clock.now += 4
-        bot.tell(within=0)
+        bot.send(within=0)
     assert "/forget" in chat.last.text
 
 
@@ -88,7 +88,7 @@ def test_one_chats_429_403_or_slow_upload_delays_no_other(bot, telegram, anna, b
         upload.release()
 
     bot.run(tell_without_waiting_for_the_slow_one())
-    bot.tell(within=700)
+    bot.send(within=700)
     assert all("Anna rolled" in board(chat).text for chat in (flooded, slow))
 
 
@@ -199,9 +199,9 @@ def test_after_a_send_that_may_have_arrived_the_last_message_is_true(
     start_game(bot, chat, [anna, ben])
     telegram.faults.drop("sendPhoto", after_effect=True)
     chat.say(anna, "/roll")
-    bot.take_in()
+    bot.receive()
     bot.clock.now += 10
-    bot.tell(within=0)
+    bot.send(within=0)
     orphan = chat.last
     chat.tap_data(asked(chat), answers(orphan)[0].data)
     bot.settle()
@@ -214,7 +214,7 @@ def test_one_worker_at_a_time_tells_a_chat_and_a_dead_ones_is_taken_over(
 ):
     one, other = start_bot(database), start_bot(database)
     chat.say(anna, "/play")
-    one.take_in()
+    one.receive()
     hung = telegram.faults.hang("sendMessage")
 
     async def begin_and_die():
@@ -224,7 +224,7 @@ def test_one_worker_at_a_time_tells_a_chat_and_a_dead_ones_is_taken_over(
             task.cancel()
 
     one.run(begin_and_die())
-    other.tell()
+    other.send()
     assert chat.sent == []
     other.wait(LEASE_SECONDS + 1)
     assert chat.last.button("Join")
@@ -238,7 +238,7 @@ def test_a_reply_that_always_fails_holds_up_neither_the_table_nor_other_replies(
     bot.say(chat, ben, "/help")
     take_turn(bot, chat)
     assert "Anna rolled" in board(chat).text
-    bot.tell(within=HOUR)
+    bot.send(within=HOUR)
     assert len(telegram.calls(status=500)) == 60
 
 
@@ -270,7 +270,7 @@ def test_calls_that_bunch_up_on_their_way_earn_no_429(bot, telegram):
     people = [telegram.user(f"Person {number}") for number in range(45)]
     for person in people:
         telegram.private(person).say(person, "/help")
-    bot.take_in()
+    bot.receive()
     held = telegram.faults.hang("sendMessage", times=len(people))
 
     async def hold_up_two_seconds():
@@ -280,7 +280,7 @@ def test_calls_that_bunch_up_on_their_way_earn_no_429(bot, telegram):
 
     bot.run(hold_up_two_seconds())
     held.release()
-    bot.tell()
+    bot.send()
     assert len(telegram.calls("sendMessage", status=200)) == len(people)
     assert telegram.calls(status=429) == []
 

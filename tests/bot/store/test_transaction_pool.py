@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from rollalong.bot.store import quotas
+from rollalong.bot.store import seen_updates
 from rollalong.bot.store.transaction_pool import TransactionPool
 from rollalong.engine.store.database import Store
 
@@ -25,7 +25,7 @@ def kept_busy(writer):
 
 
 def note(update, then=lambda: None):
-    return lambda db: (quotas.is_new_update(db, update, 0), then())
+    return lambda db: (seen_updates.add(db, update, 0), then())
 
 
 def stored(store):

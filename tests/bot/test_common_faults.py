@@ -18,7 +18,7 @@ def test_1_a_restart_keeps_every_game_and_tells_what_was_untold(
     bot = start_bot(database)
     start_game(bot, chat, [anna, ben])
     chat.tap(anna, "🎲 Roll")
-    bot.take_in()
+    bot.receive()
     bot.close()
     bot = start_bot(database)
     bot.settle()
@@ -136,7 +136,7 @@ def test_9_a_supergroup_keeps_the_table_settings_and_scores(bot, telegram, chat,
     bot.tap(chat, anna, "No clocks")
     start_game(bot, chat, [anna, ben])
     chat.tap(anna, "🎲 Roll")
-    bot.take_in()
+    bot.receive()
     upgraded = chat.migrate(announce=news == "announced")
     if news == "after the first command":
         upgraded.say(ben, "/stats")

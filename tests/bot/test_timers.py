@@ -112,8 +112,8 @@ def test_downtime_counts_against_nobody(start_bot, bot, chat, game):
 
 
 def test_timers_stand_still_while_telegram_cannot_be_reached(bot, chat, game):
-    bot.clock.now += 5 * DAY  # with no pulse
-    bot.tell()
+    bot.clock.now += 5 * DAY  # with no heartbeat
+    bot.send()
     assert bot.table(chat).match.moves == []
 
 
@@ -173,7 +173,7 @@ def test_someone_who_comes_back_reads_a_short_recap_and_history_has_the_rest(bot
 def test_a_latecomer_takes_over_the_seat_of_someone_who_left(bot, chat, game, ben, telegram):
     late = telegram.user("Dev")
     bot.say(chat, late, "/join")
-    assert "Every seat is taken" in chat.last.text
+    assert "The game has started" in chat.last.text
     bot.say(chat, ben, "/leave")
     assert bot.table(chat).seats[1].is_machine
     bot.say(chat, late, "/join")
@@ -240,7 +240,7 @@ def test_the_table_shows_who_is_passed_over(bot, chat, game):
 @pytest.mark.slow
 @pytest.mark.parametrize(("preset", "days"), [("short", 3), ("printed", 6)])
 def test_the_pace_of_a_family_in_three_time_zones(preset, days):
-    limits = family.measure(preset, games=11)
-    assert limits.median_days <= days
-    assert limits.mentions_a_day <= 2
-    assert limits.asked_for >= 0.9
+    pace = family.measure(preset, games=11)
+    assert pace.median_days <= days
+    assert pace.mentions_a_day <= 2
+    assert pace.asked_for >= 0.9

@@ -20,12 +20,12 @@ def by_hand(bot, chat):
 def test_it_catches_up_after_ten_minutes_without_telegram(bot, telegram, chat, anna, ben, caplog):
     start_game(bot, chat, [anna, ben])
     chat.tap(anna, "🎲 Roll")
-    bot.take_in()
+    bot.receive()
     telegram.faults.start_outage()
-    bot.tell(within=600)
+    bot.send(within=600)
     assert caplog.text.count("Cannot reach Telegram") == 1
     telegram.faults.end_outage()
-    bot.tell(within=31)
+    bot.send(within=31)
     assert "Anna rolled" in board(chat).text
 
 
@@ -130,7 +130,7 @@ DAMAGE = [
 ]
 
 
-@pytest.mark.parametrize("found_by", ["tap", "timer", "telling"])
+@pytest.mark.parametrize("found_by", ["tap", "timer", "sending"])
 @pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))
 def test_one_damaged_table_harms_no_other(bot, telegram, chat, anna, ben, caplog, damage, found_by):
     other = telegram.group(admins=[anna])
@@ -138,9 +138,9 @@ def test_one_damaged_table_harms_no_other(bot, telegram, chat, anna, ben, caplog
         each.forbid("photo")
         start_game(bot, each, [anna, ben])
     chat.tap(anna, "🎲 Roll")
-    bot.take_in()
-    if found_by != "telling":
-        bot.tell()
+    bot.receive()
+    if found_by != "sending":
+        bot.send()
     with bot.store.writing() as db:
         db.exec_driver_sql(damage)
     if found_by == "tap":

@@ -1,0 +1,46 @@
+"""Tells a sender why their request was refused, after its changes have been rolled back."""
+
+from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.player_names import seat_name
+from rollalong.bot.store import live_messages
+from rollalong.bot.update_parser import Tap
+from rollalong.engine.tables import attendance
+from rollalong.engine.tables.refusals import Refusal
+
+_ANSWERED_WITH_THE_BOARD = (Refusal.BUSY, Refusal.CHOOSE_FIRST)
+
+
+def refuse(context: HandlerContext, refusal: Refusal, table_id: int | None) -> None:
+    """A tap gets a private toast, and a command a short reply. `table_id` is what it was about."""
+    live = live_messages.load(context.db, table_id) if table_id else None
+    is_tap = isinstance(context.update.action, Tap)
+    if table_id and live:
+        if attendance.is_missed(live.table, context.update.sender.account or 0):
+            # Whatever a player sends wakes their game, so this is not a refusal after all.
+            context.show(context.touch(context.load_table(table_id)))
+            context.confirm("welcome-back")
+            return
+        if live.is_unreported:
+            context.queue_update(context.load_table(table_id), afresh=True)
+        if refusal in _ANSWERED_WITH_THE_BOARD and not is_tap:
+            context.show(context.load_table(table_id))
+    if is_tap and refusal is Refusal.NOT_YOUR_TURN and live and live.table.awaited is not None:
+        name = seat_name(context.own_words, live.table.seats[live.table.awaited])
+        context.toast = context.own_words.text("toast-turn-of", name=name)
+    elif is_tap:
+        context.confirm(f"refused-{refusal}")
+    elif refusal is Refusal.NO_TABLE:
+        _say_no_table(context)
+    else:
+        context.say(f"refused-{refusal}")
+
+
+def _say_no_table(context: HandlerContext) -> None:
+    if any(x.details.get("of", {}).get("says") == "table-damaged" for x in context.waiting_items()):
+        return
+    if context.update.topic == 0:
+        # Telegram does not report a deleted topic. Updating a game's message finds that out, and
+        # the game then moves here before the reply is sent.
+        for live in context.open_tables():
+            context.queue_update(live)
+    context.reply("no-table", topic_of=context.update.topic)

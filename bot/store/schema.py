@@ -1,0 +1,90 @@
+"""The SQL tables that only the bot uses. A change here needs a migration in `engine/store`."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    Table,
+    Text,
+)
+
+from rollalong.engine.store.schema import metadata, tables
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("address", BigInteger, nullable=False, unique=True),
+    Column("former_address", BigInteger, index=True),
+    Column("settings", JSON, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("free_at", Double, nullable=False),
+    Column("minute_at", Double, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("leased_to", Text),
+    Column("leased_until", Double, nullable=False),
+    Column("saved_at", Double, nullable=False, server_default="0"),
+    sqlite_autoincrement=True,
+)
+tables.append_constraint(ForeignKeyConstraint([tables.c.chat], [chats.c.id]))
+
+members = Table(
+    "members",
+    metadata,
+    Column("chat", ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True),
+    Column("person", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("animal", Text),
+    Column("name_prompt", BigInteger),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("account", BigInteger, primary_key=True, autoincrement=False),
+    Column("telegram_language", Text),
+    Column("language", Text),
+    Column("utc_offset", Integer),
+    Column("private_alerts", Boolean, nullable=False),
+    Column("was_asked_time", Boolean, nullable=False),
+)
+
+outbox_items = Table(
+    "errands",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("chat", ForeignKey("chats.id"), nullable=False, index=True),
+    Column("topic", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("message", BigInteger),
+    Column("details", JSON, nullable=False),
+    Column("asked_at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+seen_updates = Table(
+    "updates",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("handled_at", Double, nullable=False, index=True),
+)
+
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("chat", Integer, primary_key=True, autoincrement=False),
+    Column("account", BigInteger, primary_key=True),
+    Column("purpose", Text, primary_key=True),
+    Column("full_at", Double, nullable=False),
+)
+
+gauges = Table(
+    "gauges",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Double, nullable=False),
+)

@@ -1,0 +1,68 @@
+"""The database's errors, and the one place that decides which of them are worth retrying."""
+
+import sqlite3
+
+from sqlalchemy import exc
+
+from rollalong.engine.errors import RollalongError
+
+_PASSING_IN_SQLITE = frozenset(
+    getattr(sqlite3, f"SQLITE_{name}")
+    for name in ("BUSY", "LOCKED", "FULL", "IOERR", "CANTOPEN", "NOMEM", "PROTOCOL", "READONLY")
+)
+_PASSING_IN_POSTGRESQL = (
+    "08",  # the connection failed
+    "25006",  # the server is read-only, as during a failover
+    "25P03",  # the transaction was idle for too long
+    "40",  # a deadlock
+    "53",  # out of disk, memory or connections
+    "55P03",  # a lock was not granted in time
+    "57",  # cancelled, or the server is shutting down
+    "58",  # an input or output error
+)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, "XX001", "XX002")
+
+
+class StoreError(RollalongError):
+    """The database cannot do what was asked. Only an `UnavailableError` is worth retrying."""
+
+
+class UnavailableError(StoreError):
+    """The database is locked, full or out of reach. The same transaction may work later."""
+
+
+class DamagedDatabaseError(StoreError):
+    """A page of the database cannot be read."""
+
+
+def store_error(database: str, error: exc.DBAPIError) -> StoreError:
+    """Our error for one of the driver's."""
+    sentence = f"Cannot use the database {database}: {cause_of(error)}."
+    if is_damage(error):
+        return DamagedDatabaseError(sentence)
+    return UnavailableError(sentence) if _is_passing(error) else StoreError(sentence)
+
+
+def cause_of(error: exc.DBAPIError) -> str:
+    """The driver's first line, which holds neither the statement nor its values."""
+    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+
+
+def is_damage(error: exc.DBAPIError) -> bool:
+    return _code(error) in _DAMAGE
+
+
+def _is_passing(error: exc.DBAPIError) -> bool:
+    code = _code(error)
+    if code is None:  # the server did not answer at all
+        return isinstance(error, exc.OperationalError | exc.InterfaceError)
+    if isinstance(code, int):
+        return code in _PASSING_IN_SQLITE
+    return code.startswith(_PASSING_IN_POSTGRESQL)
+
+
+def _code(error: exc.DBAPIError) -> int | str | None:
+    """SQLite's primary result code, or PostgreSQL's SQLSTATE."""
+    if extended := getattr(error.orig, "sqlite_errorcode", None):
+        return int(extended) & 0xFF
+    return getattr(error.orig, "sqlstate", None)
