@@ -1,21 +1,72 @@
-"""Errors whose text is one sentence for whoever ran the program."""
+"""The errors that a user can put right. The text of each is one sentence for that user."""
 
 
 class RollalongError(Exception):
-    """Something that its user can put right. The command prints it with no traceback."""
+    """The base of every error that a user can put right. The command prints it with no traceback.
+
+    Catch it to handle SetupError, MoveError and RecordError alike.
+
+    >>> from rollalong.engine import Match, RollalongError
+    >>> try:
+    ...     Match("jumbolino", 9)
+    ... except RollalongError as error:
+    ...     print(error)
+    The game jumbolino is for 2 to 6 players, not 9.
+    """
 
 
 class SetupError(RollalongError, ValueError):
-    """An unknown game or option, or a value or number of seats out of range."""
+    """An unknown game or option, or a value or number of seats out of range. `Match` raises it.
+
+    >>> from rollalong.engine import Match
+    >>> Match("jumbolino", 2, {"jackpot": 3})
+    Traceback (most recent call last):
+    rollalong.engine.errors.SetupError: The option "jackpot" must be true or false, not 3.
+    """
 
 
 class MoveError(RollalongError, ValueError):
-    """A move that cannot be played."""
+    """A move that cannot be played: the base of MalformedMoveError and IllegalMoveError.
+
+    `Match.play` raises it, and leaves the match as it was.
+
+    >>> from rollalong.engine import Match, MoveError
+    >>> match = Match("jumbolino", 2)
+    >>> try:
+    ...     match.play("take clown")
+    ... except MoveError:
+    ...     print(match.moves)
+    []
+    """
 
 
 class MalformedMoveError(MoveError):
-    """Text that is no move of this game in any position."""
+    """Text that is no move of this game in any position. `Match.play` raises it.
+
+    >>> from rollalong.engine import Match, MalformedMoveError
+    >>> try:
+    ...     Match("jumbolino", 2).play("roll 7 7")
+    ... except MalformedMoveError:
+    ...     print("No die has a seven.")
+    No die has a seven.
+    """
 
 
 class IllegalMoveError(MoveError):
-    """A move of this game that the position does not allow."""
+    """A move of this game that the position does not allow. `Match.play` raises it.
+
+    >>> from rollalong.engine import IllegalMoveError, Match
+    >>> try:
+    ...     Match("jumbolino", 2).play("take clown")
+    ... except IllegalMoveError:
+    ...     print("The dice come first.")
+    The dice come first.
+    """
+
+
+def explain_import_error(error: ImportError) -> str:
+    """One sentence about a library that does not load."""
+    if "DLL load failed" in str(error):
+        return "Install the Microsoft Visual C++ runtime from Microsoft's site: a library needs it."
+    cause = str(error).strip().partition("\n")[0].rstrip(".")
+    return f"A library cannot be loaded ({cause}): see docs/install.md."

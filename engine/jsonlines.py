@@ -1,4 +1,4 @@
-"""Read a user's file of JSON objects, however an editor has saved it."""
+"""Reads a user's file of JSON objects, however an editor has saved it."""
 
 import json
 import re
@@ -14,8 +14,11 @@ MAX_NESTING = 16
 
 _START = re.compile(r"[^\s\ufeff,\[\]\x1a]")
 """Skips what may stand between objects, the brackets and commas of one big array included."""
-_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\[\]]|\n(?=\ufeff?\{)')
-_NEXT_OBJECT = re.compile(r"\n(?=\ufeff?\{)")
+_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"|\n(?=\ufeff?\{)|,\s*+(?=\{)|[{}\[\]"\\]')
+"""A whole string, a bracket, or something that may show that the object is damaged."""
+_NEXT_OBJECT = re.compile(r'\n(?=\ufeff?\{)|[^:\s]\s*+(?=\{\s*+")')
+"""Ends at a brace that starts a line, or at one that opens an object and is no key's value."""
+_CLOSING = {"{": "}", "[": "]"}
 
 
 class FileError(RollalongError, ValueError):
@@ -35,7 +38,7 @@ def read_stream(file: BinaryIO) -> bytes:
 
 
 def read_objects(data: bytes) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each object with the line on which it starts. The first fault is raised."""
+    """Yield each object with the line on which it starts. The first fault is raised."""
     for line, found in scan_objects(data):
         if isinstance(found, FileError):
             raise found
@@ -45,17 +48,37 @@ def read_objects(data: bytes) -> Iterator[tuple[int, dict[str, Any]]]:
 def scan_objects(data: bytes) -> Iterator[tuple[int, dict[str, Any] | FileError]]:
     """Like `read_objects`, but a damaged object is yielded as an error, and the rest are read."""
     text = _decode(data)
-    position, counted, line = 0, 0, 1
+    position, counted, line, is_after_fault = 0, 0, 1, False
     while found := _START.search(text, position):
         start = found.start()
         line, counted = line + text.count("\n", counted, start), start
+        position = start
         try:
             position = _end_of_object(text, start, line)
             yield line, _parse(text[start:position], line)
+            is_after_fault = False
         except FileError as error:
-            yield line, error
-            following = _NEXT_OBJECT.search(text, start)
-            position = following.end() if following else len(text)
+            if found[0] == "{" or not is_after_fault:  # else it is the rest of a damaged object
+                yield line, error
+            is_after_fault = True
+            if position == start:
+                following = _NEXT_OBJECT.search(text, start)
+                position = following.end() if following else len(text)
+
+
+def read_one_object(data: bytes) -> tuple[dict[str, Any], str]:
+    """Return a file's only object, and the file's text. A blank file gives an empty object."""
+    text = _decode(data).strip("\ufeff\x1a")
+    if "\ufffd" in text:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise FileError(f"Line {line} is not UTF-8 or UTF-16 text.")
+    try:
+        found = _parse(text if text.strip() else "{}", 1)
+    except RecursionError:
+        raise FileError("Line 1 starts an object that is nested too deep.") from None
+    if not isinstance(found, dict):
+        raise FileError("Line 1 is not a JSON object.")
+    return found, text
 
 
 def _decode(data: bytes) -> str:
@@ -69,22 +92,36 @@ def _decode(data: bytes) -> str:
 
 
 def _end_of_object(text: str, start: int, line: int) -> int:
-    """Finds it without parsing, so that the limits hold before any work is done."""
+    """Find the end without parsing, so that the limits hold before any work is done."""
     if text[start] != "{":
         raise FileError(f"Line {line} is not a JSON object.")
-    depth, limit = 0, start + MAX_OBJECT_CHARACTERS
-    for token in _TOKEN.finditer(text, start, limit):
-        if token[0] == "\n":
-            break  # the next object begins
-        depth += (token[0] in "{[") - (token[0] in "}]")
-        if depth == 0:
-            return token.end()
-        if depth > MAX_NESTING:
-            raise FileError(f"Line {line} is nested more than {MAX_NESTING} deep.")
-    else:
-        if limit < len(text):
-            raise FileError(f"Line {line} is longer than {MAX_OBJECT_CHARACTERS:,} characters.")
-    raise FileError(f"Line {line} is cut off before its end.")
+    awaited: list[str] = []
+    limit = start + MAX_OBJECT_CHARACTERS
+    for match in _TOKEN.finditer(text, start, limit):
+        token = match[0]
+        if token in _CLOSING:
+            awaited.append(_CLOSING[token])
+            if len(awaited) > MAX_NESTING:
+                raise FileError(f"Line {line} is nested more than {MAX_NESTING} deep.")
+        elif token == awaited[-1]:
+            awaited.pop()
+            if not awaited:
+                return match.end()
+        elif token == '"' and text.find("\n", match.end(), limit) < 0:
+            break  # a string that runs to the limit, or to the file's end
+        elif not (_is_string(token) or (token[0] == "," and awaited[-1] == "]")):
+            raise _cut_off(line)
+    if limit < len(text):
+        raise FileError(f"Line {line} is longer than {MAX_OBJECT_CHARACTERS:,} characters.")
+    raise _cut_off(line)
+
+
+def _is_string(token: str) -> bool:
+    return token[0] == '"' and len(token) > 1
+
+
+def _cut_off(line: int) -> FileError:
+    return FileError(f"Line {line} is cut off before its end, or lacks a bracket or a quote.")
 
 
 def _parse(text: str, line: int) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The game record: all that is needed to rebuild a game. This is a stored format."""
+"""Writes and reads game records, the stored format from which a game can be rebuilt."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -14,6 +14,19 @@ MAX_MOVES = 100_000
 
 
 class RecordError(RollalongError, ValueError):
+    """A record that is damaged, is in a newer format, or breaks the rules.
+
+    `from_record` raises it, and `read_records` yields it. If the fault is in a move, `move` is that
+    move's index.
+
+    >>> moves = ["roll 1 3", "roll 1 3"]
+    >>> try:
+    ...     from_record({"format": 1, "game": "jumbolino", "players": 2, "moves": moves})
+    ... except RecordError as error:
+    ...     print(error.move)
+    1
+    """
+
     def __init__(self, sentence: str, move: int | None = None) -> None:
         super().__init__(sentence)
         self.move = move
@@ -21,7 +34,14 @@ class RecordError(RollalongError, ValueError):
 
 
 def to_record(match: Match) -> str:
-    """One line of JSON."""
+    """Return the match's record as one line of JSON, finished or not. It raises no error.
+
+    >>> match = Match("jumbolino", 2)
+    >>> _ = match.play("roll 1 3")
+    >>> record = json.loads(to_record(match))
+    >>> record["game"], record["moves"], record["winners"]
+    ('jumbolino', ['roll 1 3'], None)
+    """
     record = {
         "format": FORMAT,
         "game": match.game.name,
@@ -34,7 +54,15 @@ def to_record(match: Match) -> str:
 
 
 def read_records(data: bytes) -> Iterator[Match | RecordError]:
-    """Each game of a record file, or the reason why it was refused."""
+    """Yield each game of a record file, or a RecordError for one that is refused.
+
+    The file holds one record after another, or an array of them, in UTF-8 or UTF-16. A damaged
+    record does not hide the others. Raises RollalongError only if the file is over 64 MB.
+
+    >>> good = to_record(Match("hobby", 2)).encode()
+    >>> [type(game).__name__ for game in read_records(b'{"format": 1} ' + good)]
+    ['RecordError', 'Match']
+    """
     for _, found in scan_objects(data):
         try:
             yield RecordError(str(found)) if isinstance(found, FileError) else from_record(found)
@@ -43,6 +71,17 @@ def read_records(data: bytes) -> Iterator[Match | RecordError]:
 
 
 def from_record(record: Mapping[str, Any]) -> Match:
+    """Rebuild a match from a parsed record, by playing its moves.
+
+    Raises RecordError if a field is missing or wrong, if a move cannot be played, or if the
+    record's winners are not those that its moves give.
+
+    >>> match = from_record({"format": 1, "game": "jumbolino", "players": 2, "moves": ["roll 1 3"]})
+    >>> "take clown" in match.legal()
+    True
+    """
+    if not isinstance(record, Mapping):
+        raise RecordError(f"A record must be a JSON object, not {quote(record)}.")
     version = _field(record, "format", int, "a whole number")
     if version > FORMAT:
         raise RecordError(f"This record has the newer format {quote(version)}; update Rollalong.")
@@ -78,7 +117,7 @@ def _field(record: Mapping[str, Any], key: str, kind: type, described: str) -> A
 
 
 def _plain(value: Any) -> Any:
-    """Letter case and spacing mean nothing in a record."""
+    """Normalise letter case and spacing, which mean nothing in a record."""
     if isinstance(value, list):
         return [_plain(item) for item in value]
     return " ".join(value.lower().split()) if isinstance(value, str) else value

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -92,6 +93,27 @@ def test_a_damaged_line_does_not_hide_the_next(damaged, cause):
     first, refusal, last = outcomes(f"{LINE}\n{damaged}\n{LINE}".encode())
     assert cause in refusal
     assert [first, last] == outcomes(TWO.encode())
+
+
+LAYOUTS = {
+    "indented array": lambda records: json.dumps(records, indent=2),
+    "array on one line": json.dumps,
+    "array with a record on each line": lambda x: "[\n  " + ",\n  ".join(map(json.dumps, x)) + "]",
+    "indented records": lambda records: "\n".join(json.dumps(x, indent="\t") for x in records),
+    "lines": lambda records: "\n".join(map(json.dumps, records)),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.parametrize("damaged", [0, 2, 4])
+def test_any_lost_punctuation_costs_only_its_own_record(layout, damaged):
+    text = layout([RECORD] * 5)
+    start = [match.start() for match in re.finditer(r'\{\s*"format"', text)][damaged]
+    end = text.index("}", text.index("null", start)) + 1
+    [good] = outcomes(LINE.encode())
+    for at in (at for at in range(start, end) if text[at] in '{}[]",:'):
+        found = outcomes((text[:at] + text[at + 1 :]).encode())
+        assert [x == good for x in found] == [n != damaged for n in range(5)], text[start : at + 1]
 
 
 def test_an_oversized_file_is_refused_unread():
