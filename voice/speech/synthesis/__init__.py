@@ -1,4 +1,4 @@
-"""Turns text into sound. No audio device, no network."""
+"""Speech synthesis: it turns text into samples, and uses no audio device and no network."""
 
 from rollalong.voice.speech.synthesis.samples import RATE, Samples
 from rollalong.voice.speech.synthesis.synthesizer import SpeechError, Synthesizer

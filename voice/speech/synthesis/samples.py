@@ -15,7 +15,7 @@ def silence(seconds: float) -> Samples:
 
 
 def trimmed(samples: Samples) -> Samples:
-    """Without the quiet at both ends, so that a question is over when its last word is."""
+    """Cut the silence from both ends, so that listening can start right after the last word."""
     audible = np.flatnonzero((samples > _AUDIBLE) | (samples < -_AUDIBLE))
     if not len(audible):
         return silence(0)

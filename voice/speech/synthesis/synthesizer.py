@@ -1,20 +1,26 @@
-"""Makes sentences in the background, the urgent ones first, and keeps the recent ones."""
+"""Synthesises sentences in a background thread, urgent ones first, and caches recent ones."""
 
+import logging
 import re
 import threading
 from collections import OrderedDict, deque
 from collections.abc import Iterable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from typing import Protocol, Self
 
 import numpy as np
 
 from rollalong.engine.errors import RollalongError
+from rollalong.voice.speech.deadline import result_within
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence, trimmed
+
+log = logging.getLogger(__name__)
 
 SENTENCE_PAUSE = 0.3
 CACHE_SECONDS = 180
 MAX_PREPARED = 40
+SENTENCE_DEADLINE = 60.0
+"""The longest wait for a sentence. It leaves time to replace a stuck voice with another."""
 
 
 class SpeechError(RollalongError):
@@ -22,10 +28,16 @@ class SpeechError(RollalongError):
 
 
 class Voice(Protocol):
-    def speak(self, sentence: str) -> Samples:
-        """Called by one thread only. The first call may load a model."""
+    """Turns one sentence into samples."""
 
-    def close(self) -> None: ...
+    @property
+    def name(self) -> str: ...
+
+    def speak(self, sentence: str) -> Samples:
+        """Only one thread calls this. It raises SpeechError if the voice fails or is late."""
+
+    def close(self) -> None:
+        """Any thread may call this. It also ends a `speak` that is under way."""
 
 
 def sentences(text: str) -> list[str]:
@@ -35,7 +47,7 @@ def sentences(text: str) -> list[str]:
 
 
 class Synthesizer:
-    """One voice, which any number of threads may use. Close it when done."""
+    """A queue and a cache in front of a voice. Any thread may use it. Close it when done."""
 
     def __init__(self, voice: Voice, cache_seconds: float = CACHE_SECONDS) -> None:
         self._voice = voice
@@ -49,13 +61,22 @@ class Synthesizer:
         self._thread.start()
 
     def samples(self, text: str) -> Samples:
-        """The whole text, spoken. Waits for it."""
-        pause = silence(SENTENCE_PAUSE)
-        spoken = [part for coming in self.request(text) for part in (pause, coming.result())]
+        """Wait for the whole text's samples. Raises SpeechError if they cannot be had in time."""
+        pause, requested = silence(SENTENCE_PAUSE), self.request(text)
+        try:
+            made = [result_within(SENTENCE_DEADLINE, coming) for coming in requested]
+        except TimeoutError:
+            raise SpeechError("The voice did not answer in time.") from None
+        except CancelledError:
+            raise SpeechError("The voice has been closed.") from None
+        finally:
+            for coming in requested:
+                coming.cancel()
+        spoken = [part for sentence in made for part in (pause, sentence)]
         return np.concatenate(spoken[1:]) if spoken else silence(0)
 
     def request(self, text: str) -> list[Future[Samples]]:
-        """Each sentence of the text, as soon as it can be had. Cancel those no longer wanted."""
+        """Return a future for each sentence of the text. Cancel any that is no longer wanted."""
         requested: list[Future[Samples]] = []
         with self._changed:
             if self._closed:
@@ -71,7 +92,7 @@ class Synthesizer:
         return requested
 
     def prepare(self, texts: Iterable[str]) -> None:
-        """Make these when nothing is urgent: in order, and before what was prepared earlier."""
+        """Cache these while nothing is urgent: in order, and before any asked for earlier."""
         wanted = [sentence for text in texts for sentence in sentences(text)]
         with self._changed:
             self._prepared.extendleft(reversed(dict.fromkeys(wanted)))
@@ -84,7 +105,9 @@ class Synthesizer:
                 coming.cancel()
             self._changed.notify()
         self._voice.close()
-        self._thread.join()
+        self._thread.join(1)
+        if self._thread.is_alive():
+            log.warning("The voice is still busy, and is left to end by itself.")
 
     def __enter__(self) -> Self:
         return self
@@ -98,7 +121,7 @@ class Synthesizer:
             if coming.set_running_or_notify_cancel():
                 try:
                     coming.set_result(self._make(sentence))
-                except Exception as error:  # handed to whoever waits, or they would wait for ever
+                except Exception as error:  # whoever waits for the sentence gets it
                     coming.set_exception(error)
 
     def _next(self) -> tuple[str, Future[Samples]] | None:

@@ -1,39 +1,57 @@
-"""The system's voices, through pyttsx3: eSpeak NG on Linux, SAPI on Windows, Apple's on macOS."""
+"""The voices that need no download: the system's own, and the eSpeak NG that pip installed."""
 
-import json
-import threading
-from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
-import numpy as np
-
-from rollalong.voice.speech.synthesis import pyttsx3_process
-from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
+from rollalong.voice.speech.synthesis.engine_process import DEADLINE, EngineProcess
+from rollalong.voice.speech.synthesis.samples import Samples
 from rollalong.voice.speech.synthesis.synthesizer import SpeechError
 
 WORDS_A_MINUTE = 155
-DEADLINE = 10.0
-TRIES = 3
+
+# Apple's novelty and Eloquence voices. They come first in its list, and are hard to understand.
+_NOVELTIES = (
+    "Albert BadNews Bahh Bells Boing Bubbles Cellos Deranged Fred GoodNews Hysterical Junior "
+    "Kathy Organ Princess Ralph Trinoids Whisper Zarvox"
+)
+_UNSUITABLE = (
+    "com.apple.eloquence.",
+    *(f"com.apple.speech.synthesis.voice.{name}" for name in _NOVELTIES.split()),
+)
 
 
 @dataclass(frozen=True)
-class Installed:
+class InstalledVoice:
+    """An entry in the system's list of voices."""
+
     id: str
     name: str
     languages: tuple[str, ...]
+    is_default: bool = False
+    """The user chose it in the system's settings."""
 
-    def is_called(self, name: str) -> bool:
-        return _plain(name) in map(_plain, (self.id, self.name, *self.languages))
+    def has_tag(self, tag: str) -> bool:
+        return _plain(tag) in map(_plain, self.languages)
 
     def speaks(self, language: str) -> bool:
         return _plain(language).split("-")[0] in (_plain(t).split("-")[0] for t in self.languages)
 
 
-def choose(voices: list[Installed], wanted: str) -> Installed | None:
-    """The voice with this id, name or language tag; failing that, one of the same language."""
-    exact = (voice for voice in voices if voice.is_called(wanted))
-    near = (voice for voice in voices if voice.speaks(wanted))
-    return next(exact, None) or next(near, None)
+def best_for_language(voices: list[InstalledVoice], tag: str) -> InstalledVoice | None:
+    """The user's default voice if it speaks the language, or else an ordinary one that does."""
+    return min(
+        (voice for voice in voices if voice.speaks(tag)),
+        key=lambda x: (not x.is_default, x.id.startswith(_UNSUITABLE), not x.has_tag(tag)),
+        default=None,
+    )
+
+
+def find_by_name(voices: list[InstalledVoice], name: str) -> InstalledVoice | None:
+    """The voice with this id, name or language tag, or else one of the tag's language."""
+    for voice in voices:
+        if _plain(name) in (_plain(voice.id), _plain(voice.name)):
+            return voice
+    return best_for_language([voice for voice in voices if voice.has_tag(name)] or voices, name)
 
 
 def _plain(name: str) -> str:
@@ -41,61 +59,47 @@ def _plain(name: str) -> str:
 
 
 class SystemVoice:
-    """Asks a worker process for each sentence, and replaces a worker that fails."""
+    """One of the system's voices, through pyttsx3. By default, the best for the language."""
 
-    def __init__(self, wanted: str, speed: float = 1.0, deadline: float = DEADLINE) -> None:
-        self._wanted = wanted
+    def __init__(self, language: str, speed: float = 1.0, deadline: float = DEADLINE) -> None:
+        self._language = language
         self._rate = round(WORDS_A_MINUTE * speed)
-        self._deadline = deadline
-        self._chosen: Installed | None = None
-        self._closed = False
-        self._starting = threading.Lock()
-        self._worker = pyttsx3_process.start()
+        self._engine = EngineProcess("The system's voice", "pyttsx3", deadline=deadline)
+        self.chosen: InstalledVoice | None = None
 
-    def installed(self) -> list[Installed]:
-        for _ in range(TRIES):
-            if reply := self._ask():
-                return [Installed(id, name, tuple(tags)) for id, name, tags in json.loads(reply)]
-        raise SpeechError("The system's voice does not start: run `rollalong doctor`.")
+    @property
+    def name(self) -> str:
+        return self.chosen.name if self.chosen else self._language
+
+    def installed(self) -> list[InstalledVoice]:
+        listed: list[dict[str, Any]] = self._engine.voices()
+        return [
+            InstalledVoice(str(x["id"]), str(x["name"]), tuple(x["languages"]), x["is_default"])
+            for x in listed
+        ]
 
     def speak(self, sentence: str) -> Samples:
-        self._chosen = self._chosen or choose(self.installed(), self._wanted)
-        if self._chosen is None:
-            raise SpeechError(
-                f"The system has no voice for '{self._wanted}': see `rollalong models` for others."
-            )
-        for _ in range(TRIES):
-            file = self._ask(text=sentence, voice=self._chosen.id, rate=self._rate)
-            if len(samples := _decoded(file)):
-                return samples
-        raise SpeechError("The system's voice makes no sound: run `rollalong doctor`.")
+        self.chosen = self.chosen or best_for_language(self.installed(), self._language)
+        if self.chosen is None:
+            raise SpeechError(f"The system has no voice for '{self._language}'.")
+        return self._engine.speak(sentence, voice=self.chosen.id, rate=self._rate)
 
     def close(self) -> None:
-        with self._starting:
-            self._closed = True
-            pyttsx3_process.stop(self._worker)
-
-    def _ask(self, **request: object) -> bytes:
-        """The worker's reply, or nothing if it died or missed its deadline."""
-        worker = self._worker
-        assert worker.stdin and worker.stdout
-        with suppress(OSError, ValueError):
-            worker.stdin.write(json.dumps(request | {"deadline": self._deadline}).encode() + b"\n")
-            worker.stdin.flush()
-            size = int.from_bytes(worker.stdout.read(4))
-            if size and len(reply := worker.stdout.read(size)) == size:
-                return reply
-        with self._starting:
-            if not self._closed:
-                pyttsx3_process.stop(worker)
-                self._worker = pyttsx3_process.start()
-        return b""
+        self._engine.close()
 
 
-def _decoded(file: bytes) -> Samples:
-    import miniaudio
+class EspeakVoice:
+    """eSpeak NG's voice for a language. It sounds like a robot, but works on every system."""
 
-    with suppress(miniaudio.DecodeError):
-        sound = miniaudio.decode(file, nchannels=1, sample_rate=RATE)
-        return np.frombuffer(sound.samples, np.int16)
-    return silence(0)
+    name = "eSpeak NG"
+
+    def __init__(self, language: str, speed: float = 1.0) -> None:
+        self._language = language
+        self._rate = round(WORDS_A_MINUTE * speed)
+        self._engine = EngineProcess(self.name, "espeak")
+
+    def speak(self, sentence: str) -> Samples:
+        return self._engine.speak(sentence, voice=self._language, rate=self._rate)
+
+    def close(self) -> None:
+        self._engine.close()

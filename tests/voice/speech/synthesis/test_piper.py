@@ -1,37 +1,55 @@
-"""A real Piper voice. The first run downloads it into pytest's cache."""
+"""A real Piper voice."""
 
 import pytest
 import soxr
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
 from rollalong.voice.speech import recognition
-from rollalong.voice.speech.models import download, installed
+from rollalong.voice.speech.models import installed
 from rollalong.voice.speech.synthesis import RATE, open_synthesizer
+from rollalong.voice.speech.synthesis.voice_choice import open_voice
+from tests.voice.speech.synthesis.faults import freeze, move_to_a_long_path
 
 pytestmark = pytest.mark.slow
 ENGLISH = words_in("en")
 
 
 @pytest.fixture
-def voice(request, monkeypatch):
-    pytest.importorskip("piper")
-    monkeypatch.setenv("ROLLALONG_HOME", str(request.config.cache.mkdir("piper")))
-    name = ENGLISH.text("piper-voice")
-    if name not in installed.piper_voices():
-        try:
-            download.get_piper(name, download.piper_address(name), lambda *_: None)
-        except RollalongError as error:
-            pytest.skip(f"needs a Piper voice: {error}")
-    return name
+def voice(piper_voice):
+    opened = open_voice(ENGLISH)
+    yield opened
+    opened.close()
 
 
-def test_it_speaks_clearly_by_name_or_path_at_any_speed(voice):
+def test_it_speaks_clearly_by_name_or_path_at_any_speed(piper_voice):
     text = "I would like the magician."
-    with open_synthesizer(ENGLISH, voice) as synthesizer:
+    with open_synthesizer(ENGLISH, piper_voice) as synthesizer:
         usual = synthesizer.samples(text)
-    with open_synthesizer(ENGLISH, str(installed.piper_model(voice)), speed=0.5) as synthesizer:
+    path = str(installed.piper_model(piper_voice))
+    with open_synthesizer(ENGLISH, path, speed=0.5) as synthesizer:
         assert len(synthesizer.samples(text)) > 1.25 * len(usual)
-    input = recognition.Matcher(recognition.find_recognizer("en"))
+    matcher = recognition.Matcher(recognition.find_recognizer("en"))
     clip = soxr.resample(usual.astype("float32") / 32768, RATE, recognition.RATE)
-    assert input.hear(clip, {"dancer": ["dancer"], "magician": ["magician"]}) == "magician"
+    assert matcher.hear(clip, {"dancer": ["dancer"], "magician": ["magician"]}) == "magician"
+
+
+def test_it_is_the_default_once_installed_and_takes_no_name_for_phonemes(voice, piper_voice):
+    # Digits are no phonemes, so as phonemes they would make almost no sound.
+    for name in ("[[123456]]", "[[123456"):
+        assert len(voice.speak(name)) > 1.5 * RATE
+    assert (voice.name, voice.failures) == (piper_voice, [])
+
+
+def test_it_goes_on_in_the_same_voice_after_its_process_is_stopped(voice, piper_voice):
+    voice.speak("Hello.")
+    freeze(voice._links[0].voice)
+    assert len(voice.speak("Hello again.")) > RATE / 2
+    assert voice.name == piper_voice
+
+
+def test_it_speaks_from_a_long_install_path(piper_voice, tmp_path, monkeypatch):
+    move_to_a_long_path("piper", tmp_path, monkeypatch)
+    voice = open_voice(ENGLISH)
+    voice.speak("Hello.")
+    voice.close()
+    assert (voice.name, voice.failures) == (piper_voice, [])
