@@ -1,4 +1,4 @@
-"""What the terminal shows: each line, the options, what was heard, and a level meter."""
+"""Prints the game in the terminal: each line, the options, each answer, and a level meter."""
 
 import threading
 from collections.abc import Sequence
@@ -11,9 +11,11 @@ METER_WIDTH = 20
 
 
 class Captions:
+    """Writes to a text stream, from any thread."""
+
     def __init__(self, out: TextIO, is_all_there_is: bool = False) -> None:
+        """A write error is raised only if the text `is_all_there_is`. A spoken game goes on."""
         self._out = out
-        # While the game speaks, a child who cannot read loses nothing if the output is closed.
         self._harmless = () if is_all_there_is else (OSError,)
         self._has_meter = self._out.isatty()
         self._meter = ""
@@ -31,7 +33,7 @@ class Captions:
         self.show(f"> {label}")
 
     def meter(self, level: float | None) -> None:
-        """A level from 0 to 1, or None to take the meter away."""
+        """Show a level from 0 to 1. None removes the meter."""
         bar = "" if level is None else f"  |{'#' * round(level * METER_WIDTH):{METER_WIDTH}}|"
         if self._has_meter and bar != self._meter:
             self._write(f"\r{bar:{len(self._meter)}}\r")

@@ -1,7 +1,6 @@
-"""Reads standard input into the inbox, as single keys or as whole lines."""
+"""Reads standard input into the input queue, as single keys or as whole lines."""
 
 import codecs
-import os
 import re
 import select
 import signal
@@ -57,13 +56,15 @@ def _lines(text: Iterable[str]) -> Iterator[Line]:
 
 
 def _text(stream: TextIO, done: threading.Event, single_keys: bool) -> Iterator[str]:
-    """Reads beneath the stream's buffer: a thread stuck in that would abort Python's exit."""
+    """Read below the stream's buffer, as a thread that is blocked in it aborts Python's exit."""
     try:
         descriptor = stream.fileno()
     except OSError:  # text in memory
         yield stream.read()
         return
-    decoder = codecs.getincrementaldecoder(stream.encoding)(errors="replace")
+    # A Windows console's descriptor gives the old code page, but its raw stream gives UTF-8.
+    raw = getattr(stream.buffer, "raw", stream.buffer)
+    decoder: codecs.IncrementalDecoder = codecs.getincrementaldecoder("utf-8-sig")()
     while not done.is_set():
         if sys.platform == "win32":
             import msvcrt
@@ -75,14 +76,19 @@ def _text(stream: TextIO, done: threading.Event, single_keys: bool) -> Iterator[
                 continue
         elif not select.select([descriptor], [], [], 0.2)[0] or done.is_set():
             continue
-        if not (chunk := os.read(descriptor, 4096)):
+        if not (chunk := raw.read(4096)):
             return
-        yield decoder.decode(chunk)
+        try:
+            text = decoder.decode(chunk)
+        except UnicodeDecodeError:  # UTF-8 comes first, as a pipe carries it whatever the locale
+            decoder = codecs.getincrementaldecoder(stream.encoding)(errors="replace")
+            text = decoder.decode(chunk)
+        yield text
 
 
 @contextmanager
 def _without_enter(terminal: TextIO) -> Iterator[None]:
-    """Keys count as they are pressed. The terminal is put back however the program ends."""
+    """Deliver keys as they are pressed, and restore the terminal however the program ends."""
     with ExitStack() as stack:
         if sys.platform != "win32":
             import termios

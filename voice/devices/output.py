@@ -1,25 +1,56 @@
-"""Says lines and plays sounds one after another, with each caption shown as its line begins."""
+"""The game's output: it plays lines and sounds in order, and prints each line as it begins."""
 
+import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from rollalong.engine.errors import RollalongError
 from rollalong.voice.devices.captions import Captions
+from rollalong.voice.speech.deadline import STEP, call_within
 
 if TYPE_CHECKING:
     from rollalong.locales import Words
-    from rollalong.voice.devices.speaker import Speaker
     from rollalong.voice.speech.synthesis import Samples, Synthesizer
 
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 Action = Callable[["Samples | None"], None]
+
+DEADLINE = 15.0
+"""The seconds that a call to the speaker or an action may take, beyond the length of its sound."""
+_HUSH_CHECK = 0.02
+
+
+class Playback(Protocol):
+    """Where sound goes: a sound device, or a browser."""
+
+    def open(self) -> bool:
+        """Get ready to play, and return whether that worked."""
+
+    def play(self, samples: "Samples", hushed: threading.Event, *, after_pause: bool = ...) -> bool:
+        """Return when the samples have gone out or `hushed` is set: False if there is no device.
+
+        `after_pause` keeps the pause between two sentences.
+        """
+
+    def recent(self) -> "Samples":
+        """Return the last seconds of what went out, silence included."""
+
+    def drain(self) -> None:
+        """Wait until what went out has been heard."""
+
+    def close(self) -> None:
+        """Release the device. A later `play` opens it again."""
 
 
 class PrintedOutput:
-    """With no sound, every line is over as soon as it is printed."""
+    """The output of a game without sound. A line is over as soon as it is printed."""
 
     def __init__(self, captions: Captions) -> None:
         self._captions = captions
@@ -43,6 +74,8 @@ class PrintedOutput:
 
 @dataclass
 class _Part:
+    """An entry in the playback queue: a line, a sound effect or an action."""
+
     caption: str | None = None
     sounds: "list[Future[Samples]]" = field(default_factory=list)
     action: Action | None = None
@@ -50,8 +83,14 @@ class _Part:
 
 
 class SpokenOutput:
+    """Plays a queue of parts in its own thread.
+
+    Each step of that thread has a deadline, and a step that fails or is late is skipped. So the
+    queue always empties, and the game goes on whatever the voice or the speaker does.
+    """
+
     def __init__(
-        self, words: "Words", synthesizer: "Synthesizer", speaker: "Speaker", captions: Captions
+        self, words: "Words", synthesizer: "Synthesizer", speaker: Playback, captions: Captions
     ) -> None:
         self.has_begun = threading.Event()
         self._words = words
@@ -63,7 +102,7 @@ class SpokenOutput:
         self._hushed = threading.Event()
         self._closed = False
         self._complaints: set[str] = set()
-        self._thread = threading.Thread(target=self._work, name="mouth", daemon=True)
+        self._thread = threading.Thread(target=self._work, name="playback", daemon=True)
         self._thread.start()
 
     def say(self, text: str) -> None:
@@ -85,26 +124,28 @@ class SpokenOutput:
 
     def finish(self) -> None:
         self._wait_for_parts()
-        self._speaker.drain()
+        _attempt("Waiting for the speaker", self._speaker.drain)
 
     def hush(self) -> None:
-        """Fall silent now. The captions of what was still to come are shown."""
+        """Stop playing now. The lines that were still to come are only printed."""
         self._hushed.set()
         self._wait_for_parts()
         self._hushed.clear()
 
     def rest(self) -> None:
-        """Finish, and let go of the speaker until there is more to say."""
+        """Finish, and release the speaker until there is more to say."""
         self.finish()
-        self._speaker.close()
+        _attempt("Closing the speaker", self._speaker.close)
 
     def close(self) -> None:
         self._hushed.set()
-        self.has_begun.set()  # nobody need wait for it any longer
+        self.has_begun.set()  # releases any thread that waits for the first sound
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        self._thread.join()
+        self._thread.join(2)
+        if self._thread.is_alive():
+            log.warning("Playback is stuck, and is left to end by itself.")
 
     def _add(self, part: _Part) -> None:
         with self._changed:
@@ -114,7 +155,7 @@ class SpokenOutput:
     def _wait_for_parts(self) -> None:
         with self._changed:
             # In steps, because Windows lets no Ctrl-C through an endless wait.
-            while not self._changed.wait_for(lambda: not self._parts, 0.2):
+            while not self._changed.wait_for(lambda: not self._parts, STEP):
                 pass
 
     def _work(self) -> None:
@@ -130,27 +171,55 @@ class SpokenOutput:
 
     def _perform(self, part: _Part) -> None:
         if part.caption is not None:
-            self._captions.show(part.caption)
+            self._print(part.caption)
         for coming in part.sounds:
             if (samples := self._await(coming)) is not None:
-                self.has_begun.set()
-                if not self._speaker.play(samples, self._hushed, after_pause=part.is_sentence):
-                    self._complain(self._words.text("no-speaker"))
-        if part.action and not self._hushed.is_set():
-            part.action(self._speaker.recent())
+                self._play(samples, after_pause=part.is_sentence)
+        if (action := part.action) and not self._hushed.is_set():
+            played = _attempt("Reading what was played", self._speaker.recent)
+            _attempt("An action between lines", lambda: action(played))
 
     def _await(self, coming: "Future[Samples]") -> "Samples | None":
-        while not self._hushed.is_set():
-            if wait([coming], 0.02).done:
-                if (error := coming.exception()) is None:
-                    return coming.result()
-                self._complain(self._words.text("no-voice"))
-                self._complain(str(error) if isinstance(error, RollalongError) else repr(error))
-                return None
-        coming.cancel()
-        return None
+        from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_DEADLINE
+
+        for _ in range(round(SENTENCE_DEADLINE / _HUSH_CHECK)):
+            if self._hushed.is_set() or coming.done():
+                break
+            wait([coming], _HUSH_CHECK)
+        if self._hushed.is_set():
+            coming.cancel()
+            return None
+        try:
+            return coming.result(timeout=0)
+        except Exception as error:
+            coming.cancel()
+            self._complain(self._words.text("no-voice"))
+            self._complain(str(error) if isinstance(error, RollalongError) else repr(error))
+            return None
+
+    def _play(self, samples: "Samples", *, after_pause: bool) -> None:
+        from rollalong.voice.speech.synthesis import RATE
+
+        self.has_begun.set()
+        play = partial(self._speaker.play, samples, self._hushed, after_pause=after_pause)
+        if not _attempt("Playing a sound", play, len(samples) / RATE):
+            self._complain(self._words.text("no-speaker"))
 
     def _complain(self, text: str) -> None:
         if text not in self._complaints:
             self._complaints.add(text)
-            self._captions.show(text)
+            self._print(text)
+
+    def _print(self, text: str) -> None:
+        _attempt("Printing a line", lambda: self._captions.show(text))
+
+
+def _attempt(what: str, call: Callable[[], T], more_seconds: float = 0) -> T | None:
+    """Return the call's result. If it fails or is late, log that and return None."""
+    try:
+        return call_within(DEADLINE + more_seconds, call)
+    except TimeoutError:
+        log.warning("%s took too long, and was skipped.", what)
+    except Exception as error:
+        log.warning("%s failed, and was skipped: %r", what, error)
+    return None

@@ -1,4 +1,4 @@
-"""Checks for the grown-up: can the game be heard, and can it hear?"""
+"""The sound check, in which a grown-up answers a spoken question."""
 
 import queue
 import sys
@@ -14,7 +14,7 @@ from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.microphone import STALLED, Microphone
 from rollalong.voice.devices.speaker import Speaker
-from rollalong.voice.ports import NoAnswer
+from rollalong.voice.ports import Answer, NoAnswer
 from rollalong.voice.settings import Settings, remember
 from rollalong.voice.speech.recognition import Audio, Endpointer
 from rollalong.voice.speech.synthesis import Samples, SpeechError, open_synthesizer, sound_effects
@@ -39,7 +39,7 @@ def check_sound(words: Words, settings: Settings) -> bool:
         captions.show(words.text("sound-check"))
         speaker.play(question, never)
         answer = listen_once(microphone, lambda _: "a sound", captions, speaker)
-        if isinstance(answer, NoAnswer):
+        if answer in (NoAnswer.SILENCE, NoAnswer.UNCLEAR):
             captions.show(words.text("sound-check-failed"))
             return False
         captions.show(words.text("sound-check-passed"))
@@ -54,7 +54,7 @@ def listen_once(
     hear: Callable[[Audio], str | None],
     captions: Captions,
     speaker: Speaker | None = None,
-) -> str | NoAnswer:
+) -> Answer:
     """Wait for one answer as the game does. `speaker` has just asked for it."""
     blocks: queue.SimpleQueue[Audio] = queue.SimpleQueue()
     microphone.send_to(blocks.put)

@@ -1,28 +1,36 @@
 """Finds and opens sound devices through miniaudio, which converts any rate and channel count."""
 
+import logging
 import os
 import threading
 from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import miniaudio
 
 from rollalong.engine.errors import RollalongError
+from rollalong.voice.speech import deadline
 
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 Kind = Literal["microphone", "speaker"]
 
 PERIOD_MS = 20
+DEADLINE = 5.0
+"""The seconds that the sound system gets to list, open or close a device."""
 
 # The null backend plays to nowhere and records silence.
 _BACKENDS = [backend for backend in miniaudio.Backend if backend is not miniaudio.Backend.NULL]
-_opening = threading.Lock()
+_calling = threading.Lock()
+_overdue: dict[Kind, Future[Any]] = {}
 
 
 def device_names(kind: Kind) -> list[str]:
-    with _quietly():
-        return [device["name"] for device in _devices(kind)]
+    return [device["name"] for device in _call(kind, lambda: _devices(kind)) or ()]
 
 
 def find_device(kind: Kind, wanted: str) -> str:
@@ -35,9 +43,9 @@ def find_device(kind: Kind, wanted: str) -> str:
 
 
 def open_device(
-    kind: Kind, name: str | None, rate: int, exchange: Callable[[Any], Any]
+    kind: Kind, name: str | None, rate: int, exchange: Callable[[Any], Any], *, channels: int = 1
 ) -> Any | None:
-    """A running mono device: the named one if it is there, or else the default, or else None.
+    """Start a device: the named one if it is there, or else the default. None if none works.
 
     `exchange` is called in the device's thread: a microphone's is given floats, and a speaker's
     is given a count and returns that many 16-bit samples.
@@ -52,15 +60,53 @@ def open_device(
         make, sample_format = miniaudio.CaptureDevice, miniaudio.SampleFormat.FLOAT32
     else:
         make, sample_format = miniaudio.PlaybackDevice, miniaudio.SampleFormat.SIGNED16
-    with _quietly(), suppress(miniaudio.MiniaudioError):
+
+    def start() -> Any:
         ids = {device["name"]: device["id"] for device in _devices(kind)} if name else {}
         device_id = ids.get(_match(name, list(ids))) if name else None
         device = make(
-            sample_format, 1, rate, PERIOD_MS, device_id, backends=_BACKENDS, app_name="Rollalong"
+            sample_format,
+            channels,
+            rate,
+            PERIOD_MS,
+            device_id,
+            backends=_BACKENDS,
+            app_name="Rollalong",
         )
         next(generator := callbacks())
         device.start(generator)
         return device
+
+    return _call(kind, start, undo=lambda device: device.close())
+
+
+def close_device(device: Any) -> None:
+    try:
+        deadline.call_within(DEADLINE, device.close)
+    except TimeoutError:
+        log.warning("A sound device did not close in time, and is left to close by itself.")
+
+
+def _call(
+    kind: Kind, call: Callable[[], T], undo: Callable[[T], object] = lambda _: None
+) -> T | None:
+    """Make a call to the sound system, and return None if it fails or is late.
+
+    A late result is given to `undo`. Until it comes, further calls for that kind fail at once.
+    """
+    with _calling:
+        if kind in _overdue and not _overdue[kind].done():
+            return None
+        with _without_standard_error():
+            outcome = deadline.start(call)
+            try:
+                return deadline.result_within(DEADLINE, outcome)
+            except miniaudio.MiniaudioError:
+                return None
+            except TimeoutError:
+                _overdue[kind] = outcome
+                outcome.add_done_callback(lambda late: late.exception() or undo(late.result()))
+    log.warning("The sound system did not answer in time, so there is no %s for now.", kind)
     return None
 
 
@@ -79,9 +125,9 @@ def _match(wanted: str, names: list[str]) -> str | None:
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
+def _without_standard_error() -> Iterator[None]:
     """ALSA and JACK write pages to standard error about devices that are not there."""
-    with _opening, Path(os.devnull).open("wb") as nowhere:
+    with Path(os.devnull).open("wb") as nowhere:
         before = os.dup(2)
         os.dup2(nowhere.fileno(), 2)
         try:

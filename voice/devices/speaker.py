@@ -1,5 +1,6 @@
-"""Plays samples, and remembers the last of them so that the ears can find their echo."""
+"""Plays samples on a sound device, and keeps the latest so that their echo can be found."""
 
+import logging
 import threading
 import time
 from collections import deque
@@ -7,18 +8,22 @@ from typing import Any
 
 import numpy as np
 
-from rollalong.voice.devices.sound_devices import PERIOD_MS, open_device
+from rollalong.voice.devices.sound_devices import PERIOD_MS, close_device, open_device
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
 
-MEMORY = 2.0
+log = logging.getLogger(__name__)
+
+MEMORY = 3.0
+"""Seconds of played sound that are kept."""
 DRAIN = 0.5
 """Seconds for which a device may still hold sound that it was given."""
 STALLED = 1.5
+"""A device that asks for no samples for so many seconds counts as gone."""
 
 
 class Speaker:
-    """Keeps its device running between lines: many take a moment to wake, and clip a syllable."""
+    """A playback device. It keeps running between lines, as many cut off a syllable on waking."""
 
     def __init__(self, name: str | None = None) -> None:
         self._name = name
@@ -38,7 +43,7 @@ class Speaker:
         return self._device is not None
 
     def play(self, samples: Samples, hushed: threading.Event, *, after_pause: bool = False) -> bool:
-        """Waits until the device has taken it all. False if there is no device."""
+        """Wait until the device has taken the samples. Return False if there is no device."""
         if self._stalled():
             self.close()
         if not self.open():
@@ -53,7 +58,9 @@ class Speaker:
             self._left = silence(0)
             if hushed.is_set():
                 self._sounded_at = -np.inf
-        return not self._stalled()
+        if stalled := self._stalled():
+            log.info("The speaker stopped taking sound. It is opened again for the next line.")
+        return not stalled
 
     def recent(self) -> Samples:
         """What the device was given in the last seconds, silence included."""
@@ -66,11 +73,11 @@ class Speaker:
     def close(self) -> None:
         device, self._device = self._device, None
         if device is not None:
-            device.close()
+            close_device(device)
         self._given.clear()
 
     def _stalled(self) -> bool:
-        """A device that is gone says nothing: it just stops asking."""
+        """An unplugged device reports no error. It only stops asking for samples."""
         return time.monotonic() - self._asked_at > STALLED
 
     def _give(self, count: int) -> bytes:
