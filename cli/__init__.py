@@ -1,1 +1,1 @@
-"""The `rollalong` command: it parses, wires and calls."""
+"""The `rollalong` command. Each module parses one command's flags and calls the other packages."""

@@ -1,4 +1,4 @@
-"""`rollalong check-language`."""
+"""`rollalong check-language`: checks a translation against English."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,23 +1,108 @@
-"""What a grown-up is asked at a terminal before the first spoken game."""
+"""The first start of the spoken game at a terminal: an offer of models, and a sound check."""
 
 import sys
+from dataclasses import dataclass
 
-from rollalong.cli.models import offer_vosk
+from rollalong.cli import models
+from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
-from rollalong.voice.settings import Settings
+from rollalong.voice.settings import Settings, remember
+from rollalong.voice.speech.models import catalogue
+
+TRIES = 3
+
+Downloads = dict[str, int]
+"""Models by the names that `models get` takes, each with its size in megabytes."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The models that would make the game better in one language."""
+
+    question: str
+    """The id of the message that asks."""
+    usual: Downloads
+    smaller: Downloads | None = None
+    """The same with Vosk in the place of Whisper."""
 
 
 def prepare(words: Words, settings: Settings, *, listens: bool) -> Settings:
-    """Offer missing models and check the sound. Gives the settings to play with.
+    """Offer the missing models, and check the sound until that has passed once.
 
-    The sound check runs until it has passed once. Nothing here ever stops a game.
+    Without a terminal it does nothing. A failure here never stops the game. Returns the settings
+    to play with.
     """
     from rollalong.voice.devices.keyboard import is_terminal
 
-    if listens:
-        offer_vosk(words, settings.recognizer)
-    if listens and not settings.sound_checked and is_terminal(sys.stdin):
+    if not is_terminal(sys.stdin):
+        return settings
+    if words.language not in settings.downloads_declined and (
+        offer := find_offer(words.language, settings, listens=listens)
+    ):
+        _make_offer(words, settings, offer)
+    if listens and not settings.sound_checked:
         from rollalong.voice.devices.sound_check import check_sound
 
         check_sound(words, settings)
     return settings
+
+
+def find_offer(language: str, settings: Settings, *, listens: bool) -> Offer | None:
+    from rollalong.voice.speech.recognition import find_recognizer
+    from rollalong.voice.speech.synthesis.voice_choice import natural_voice
+
+    voice: Downloads = {}
+    name = catalogue.piper_voice(language)
+    if name and catalogue.can_run_piper() and not (settings.voice or natural_voice(language)):
+        voice = {name: catalogue.PIPER_MEGABYTES}
+    recognizers: list[Downloads] = []
+    if listens and find_recognizer(language, settings.recognizer) is None:
+        if catalogue.can_run_whisper():
+            recognizers.append({"whisper": catalogue.WHISPERS["whisper"].megabytes})
+        if catalogue.vosk_model(language):
+            recognizers.append({language: catalogue.VOSK_MEGABYTES})
+    if recognizers:
+        question = "offer-both" if voice else "offer-recognizer"
+        return Offer(question, *(recognizer | voice for recognizer in recognizers))
+    return Offer("offer-voice", voice) if voice else None
+
+
+def _make_offer(words: Words, settings: Settings, offer: Offer) -> None:
+    wanted = _ask(words, offer)
+    if wanted == {}:
+        remember(downloads_declined=[*settings.downloads_declined, words.language])
+        print(words.text("offer-declined"))
+    has_failed = False
+    for name in wanted or ():
+        try:
+            models.install(words, name)
+        except RollalongError as error:
+            print(error, file=sys.stderr)
+            has_failed = True
+    if has_failed:
+        print(words.text("offer-failed"))
+
+
+def _ask(words: Words, offer: Offer) -> Downloads | None:
+    """Return what is wanted, which is empty for no. Return None if there was no clear answer."""
+    answers: dict[str, Downloads] = {}
+    for meaning, spellings in (
+        (offer.usual, f",y,yes,{words.text('offer-yes')}"),
+        ({}, f"n,no,{words.text('offer-no')}"),
+    ):
+        answers |= {spelling.strip(): meaning for spelling in spellings.split(",")}
+    keys = words.text("offer-keys")
+    if offer.smaller:
+        answers |= {"v": offer.smaller, "vosk": offer.smaller}
+        keys = words.text("offer-keys-with-vosk", megabytes=sum(offer.smaller.values()))
+    print(words.text(offer.question, megabytes=sum(offer.usual.values())))
+    for _ in range(TRIES):
+        try:
+            reply = input(f"{keys} ").strip().casefold()
+        except EOFError:
+            break
+        except UnicodeError:
+            continue
+        if reply in answers:
+            return answers[reply]
+    return None

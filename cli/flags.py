@@ -35,7 +35,7 @@ def words_for(language: str | None) -> Words:
 
 
 def game_words(language: str | None = None) -> Words:
-    """Without the flag, in the language that the spoken game remembers."""
+    """The words of the given language, or else of the one that the spoken game remembers."""
     return words_for(language or nearest_language(load_settings().language, otherwise=""))
 
 

@@ -1,7 +1,6 @@
-"""`rollalong models`, and the offer of a model at the start of a spoken game."""
+"""`rollalong models`: lists, gets and removes recognisers and voices."""
 
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,19 +9,20 @@ import typer
 
 from rollalong.cli import flags
 from rollalong.engine.errors import RollalongError
-from rollalong.locales import ENGLISH, Words, find_language, languages, words_in
+from rollalong.locales import ENGLISH, Words, find_language, languages
 from rollalong.voice.settings import load_settings, remember
-from rollalong.voice.speech.models import installed
+from rollalong.voice.speech.models import catalogue, installed
 
 if TYPE_CHECKING:
-    from rollalong.voice.speech.models.download import Progress
+    from rollalong.voice.speech.models.fetch import Progress
 
 app = typer.Typer(help="List, get and remove speech models and voices.", rich_markup_mode=None)
 
 Name = Annotated[
     str,
     typer.Argument(
-        metavar="NAME", help="A language such as de, for its Vosk model; or a Piper voice."
+        metavar="NAME",
+        help="whisper, whisper-small, a Piper voice, or a language such as de for its Vosk model.",
     ),
 ]
 
@@ -40,16 +40,21 @@ def show(language: flags.Language = None) -> None:
     from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 
     words = flags.game_words(language)
-    mark = {True: words.text("models-installed"), False: ""}
+
+    def row(text: str, name: str) -> None:
+        mark = words.text("models-installed") if _folder(name).exists() else ""
+        print(f"  {text:36}{mark}".rstrip())
+
+    print(words.text("models-whisper"))
+    for name, whisper in catalogue.WHISPERS.items():
+        row(f"{name:16}{whisper.megabytes} MB", name)
     print(words.text("models-vosk"))
     for each in languages():
-        name = _suggested(each, "vosk-model") or ""
-        print(f"  {each:4}{name:32}{mark[installed.vosk_folder(each).exists()]}".rstrip())
+        row(f"{each:4}{catalogue.vosk_model(each) or ''}", each)
     print(words.text("models-piper"))
-    voices = installed.piper_voices()
-    suggested = filter(None, (_suggested(each, "piper-voice") for each in languages()))
-    for name in sorted({*voices, *suggested}):
-        print(f"  {name:36}{mark[name in voices]}".rstrip())
+    suggested = filter(None, map(catalogue.piper_voice, languages()))
+    for name in sorted({*installed.piper_voices(), *suggested}):
+        row(name, name)
     print(words.text("models-system"))
     with closing(SystemVoice(words.language)) as system, suppress(SpeechError):
         for voice in system.installed():
@@ -65,85 +70,76 @@ def get(
         typer.Option(
             "--from",
             metavar="PATH|URL",
-            help="Your own Vosk folder or zip file, or Piper .onnx file. Default: the makers'.",
+            help="Your own Whisper folder, Vosk folder or zip file, or Piper .onnx file. "
+            "Default: the makers'.",
         ),
     ] = None,
 ) -> None:
     """Download a model or a voice, and install it."""
-    from rollalong.voice.speech.models import download
+    from rollalong.voice.speech.synthesis.voice_choice import natural_voice
 
-    words = flags.game_words()
+    words, name = flags.game_words(), _model_name(name)
+    install(words, name, source)
     if installed.PIPER_NAME.fullmatch(name):
-        with _progress_bar(name) as progress:
-            download.get_piper(name, source or download.piper_address(name), progress)
-        print(words.text("models-got", name=name))
-        print(words.text("models-use-voice", name=name))
-    else:
-        _get_vosk(words, _language(name), source)
+        in_use = load_settings().voice or natural_voice(name.partition("_")[0])
+        if name != in_use:
+            print(words.text("models-use-voice", name=name))
 
 
 @app.command()
 def remove(name: Name) -> None:
     """Delete an installed model or voice."""
-    is_voice = installed.PIPER_NAME.fullmatch(name)
-    if not installed.remove(
-        installed.piper_folder(name) if is_voice else installed.vosk_folder(_language(name))
-    ):
+    settings, model = load_settings(), _model_name(name)
+    if not installed.remove(_folder(model)):
         raise RollalongError(f"'{name}' is not installed: `rollalong models` shows what is.")
-    settings = load_settings()
-    if settings.voice == name:
+    if settings.voice == model:
         remember(voice=None)
-    if settings.recognizer == "vosk" and not is_voice:
+    if settings.recognizer == ("vosk" if model in languages() else model):
         remember(recognizer=None)
     print(flags.game_words().text("models-removed", name=name))
 
 
-def offer_vosk(words: Words, recognizer: str | None) -> None:
-    """At a terminal, offer the model that a language lacks. Whatever happens, the game goes on."""
-    from rollalong.voice.devices.keyboard import is_terminal
-    from rollalong.voice.speech.recognition import find_recognizer
-
-    name = _suggested(words.language, "vosk-model")
-    if not (name and is_terminal(sys.stdin)) or find_recognizer(words.language, recognizer):
-        return
-    if typer.confirm(words.text("models-offer", name=name), default=True):
-        try:
-            _get_vosk(words, words.language, None)
-        except RollalongError as error:
-            print(error, file=sys.stderr)
-
-
-def _get_vosk(words: Words, language: str, source: str | None) -> None:
+def install(words: Words, name: str, source: str | None = None) -> None:
+    """Get a size of Whisper, a Piper voice or a language's Vosk model, with a progress bar."""
     from rollalong.voice.speech.models import download
 
-    if source is None:
-        if not (name := _suggested(language, "vosk-model")):
-            raise RollalongError(f"No Vosk model is known for '{language}': name one with --from.")
-        source = download.vosk_address(name)
-    name = Path(source).name.removesuffix(".zip")
-    with _progress_bar(name) as progress:
-        download.get_vosk(language, source, progress)
-    print(words.text("models-got", name=name))
+    get_model: Callable[[str, str | None, Progress], None]
+    if name in catalogue.WHISPERS:
+        get_model, label = download.get_whisper, name
+    elif installed.PIPER_NAME.fullmatch(name):
+        get_model, label = download.get_piper, name
+    else:
+        label = f"Vosk ({name})" if source else catalogue.vosk_model(name) or name
+        get_model = download.get_vosk
+    with _progress_bar(label) as progress:
+        get_model(name, source, progress)
+    print(words.text("models-got", name=label))
 
 
-def _suggested(language: str, id: str) -> str | None:
-    """A language that names no model of its own must not fall back to the English one."""
-    name = words_in(language).text(id)
-    return name if language == ENGLISH or name != words_in(ENGLISH).text(id) else None
-
-
-def _language(name: str) -> str:
-    """A Vosk model goes by its language, or by the name that the list shows."""
-    if not name.startswith("vosk-"):
+def _model_name(given: str) -> str:
+    """Return a size of Whisper, a Piper voice, or the language that stands for a Vosk model."""
+    name = given.strip()
+    if installed.PIPER_NAME.fullmatch(name):
+        return name
+    name = name.lower()
+    if (size := name.removesuffix("-base")) in catalogue.WHISPERS:
+        return size
+    for language in languages():
+        if name == catalogue.vosk_model(language):
+            return language
+    if name.count("-") < 2:  # a longer name is a misspelt voice or model, not a language tag
         with suppress(RollalongError):
             return find_language(name)
-    for language in languages():
-        if name == _suggested(language, "vosk-model"):
-            return language
     raise RollalongError(
-        f"Name a language ({', '.join(languages())}) or a Piper voice, such as "
-        f"{_suggested(ENGLISH, 'piper-voice')}."
+        f"Name a language ({', '.join(languages())}), {', '.join(catalogue.WHISPERS)}, "
+        f"or a Piper voice, such as {catalogue.piper_voice(ENGLISH)}."
     )
+
+
+def _folder(name: str) -> Path:
+    if name in catalogue.WHISPERS:
+        return installed.whisper_folder(name)
+    return installed.vosk_folder(name) if name in languages() else installed.piper_folder(name)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""`rollalong replay` and `rollalong export`."""
+"""`rollalong replay` and `rollalong export`: read and write game records."""
 
 import json
 import sys
@@ -22,7 +22,8 @@ def replay(
 ) -> None:
     """Tell recorded games in words."""
     words = flags.words_for(language)
-    data = read_stream(sys.stdin.buffer) if file == Path("-") else read_file(file)
+    is_piped = file == Path("-")
+    data = read_stream(sys.stdin.buffer) if is_piped else read_file(file)
     count, refused = 0, False
     for count, game in enumerate(read_records(data), 1):
         refused |= isinstance(game, RecordError)
@@ -34,7 +35,7 @@ def replay(
         else:
             print(*write_game(words, game), "", sep="\n")
     if not count:
-        raise FileError(f"There is no game record in {file}.")
+        raise FileError(f"There is no game record in {'standard input' if is_piped else file}.")
     raise typer.Exit(int(refused))
 
 
@@ -50,7 +51,7 @@ def export(db: flags.Database = None) -> None:
     from rollalong.engine.store.database import Store
 
     damaged = False
-    with Store(db, create=False) as store, store.reading() as connection:
+    with Store(db, create=False, read_only=True) as store, store.reading() as connection:
         for table_id in tables.started(connection):
             try:
                 print(to_record(tables.load(connection, table_id).match))

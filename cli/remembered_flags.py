@@ -1,4 +1,4 @@
-"""The flags of `rollalong voice` that hold until they are changed."""
+"""The flags of `rollalong voice` that are saved in the settings, and hold until changed."""
 
 import os
 import shlex
@@ -11,6 +11,7 @@ import typer
 from rollalong.cli import flags
 from rollalong.locales import Words, nearest_language, system_language
 from rollalong.voice.settings import Settings, load_settings, remember
+from rollalong.voice.speech.models.catalogue import WHISPERS
 
 REMEMBERED = {
     "language": "--lang",
@@ -24,22 +25,25 @@ REMEMBERED = {
     "house_rules": "--set",
 }
 
+_KEYWORDS = ("vosk", "builtin", "system", *WHISPERS)
+
 
 def forget() -> None:
     remember(**{name: getattr(Settings(), name) for name in REMEMBERED})
 
 
 def anchored(name: str | None) -> str | None:
-    """A remembered path must still work from another folder."""
-    if name and name not in ("vosk", "builtin") and os.path.lexists(name):
+    """Make a path absolute, so that it still works from another folder. A name is unchanged."""
+    if name and name not in _KEYWORDS and os.path.lexists(name):
         return str(Path(name).absolute())
     return name
 
 
 def revised(old: Settings, **flagged: Any) -> Settings:
+    """Apply today's flags to the saved settings. A flag that is None was not given."""
     given = {name: value for name, value in flagged.items() if value is not None}
     if language(replace(old, **given)) != language(old):
-        old = replace(old, voice=None, recognizer=None)  # they know one language only
+        old = replace(old, voice=None, recognizer=None)  # they were chosen for the old language
     new = replace(old, **given)
     return replace(new, minutes=new.minutes or None)
 
@@ -49,7 +53,7 @@ def language(settings: Settings) -> str:
 
 
 def keep(settings: Settings, untried: list[str]) -> None:
-    """Only what has been seen to work: a wrong flag must not spoil every later start."""
+    """Save the flags, except those `untried` in this run: a wrong one would spoil later starts."""
     changed = _differences(settings, load_settings())
     for name in _differences(settings, Settings()).keys() & untried:
         changed.pop(name, None)

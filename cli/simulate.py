@@ -1,4 +1,4 @@
-"""`rollalong simulate`."""
+"""`rollalong simulate`: lets the computer play many games, and reports their statistics."""
 
 from collections import Counter
 from contextlib import ExitStack

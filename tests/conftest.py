@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.downloaded_models import model_cache, piper_voice, whisper_base  # noqa: F401
 from tests.postgres import postgres_server, postgres_url  # noqa: F401
 from tests.tiny import pond  # noqa: F401
 
@@ -38,6 +39,16 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "games.db")
     return request.getfixturevalue("postgres_url")
+
+
+@pytest.fixture
+def terminal():
+    """A pseudo-terminal: a file to type into, and one to give a program as its standard input."""
+    if not hasattr(os, "openpty"):
+        pytest.skip("needs a pseudo-terminal")
+    keys, device = os.openpty()
+    with os.fdopen(keys, "wb", buffering=0) as typing, os.fdopen(device, encoding="utf-8") as stdin:
+        yield typing, stdin
 
 
 @pytest.hookimpl(wrapper=True)

@@ -15,7 +15,7 @@ sound-check-passed = Ich höre dich!
 
 no-speaker = Kein Lautsprecher gefunden, darum erscheint das Spiel nur als Text.
 no-voice = Die Stimme ist ausgefallen, darum erscheinen manche Sätze nur als Text.
-no-model = Es ist keine Spracherkennung installiert. So bekommst du eine: `rollalong models get { $language }`
+no-model = Es ist keine Spracherkennung installiert. Hol dir eine mit `rollalong models get whisper` oder das kleinere Vosk mit `rollalong models get { $language }`.
 hearing-with-vosk = Ich höre mit Vosk zu.
 hearing-with-whisper = Ich höre mit Whisper zu.
 hearing-with-whisper-small = Ich höre mit Whisper small zu.
@@ -24,7 +24,17 @@ sound-check-failed = Es war nichts zu hören. Prüfe die Lautstärke oder wähle
 
 ## Getting models
 
-models-offer = Zum Spielen mit der Stimme braucht es ein Sprachmodell. Soll ich { $name } (unter 100 MB) vom Vosk-Projekt herunterladen?
+offer-voice = Soll ich eine natürliche Stimme herunterladen (etwa { $megabytes } MB)?
+offer-recognizer = Soll ich eine Spracherkennung herunterladen, damit das Spiel zuhören kann (etwa { $megabytes } MB)?
+offer-both = Soll ich eine natürliche Stimme und eine Spracherkennung herunterladen, damit das Spiel zuhören kann (etwa { $megabytes } MB)?
+offer-keys = Drücke Enter für Ja oder tippe n für Nein:
+offer-keys-with-vosk = Drücke Enter für Ja, tippe v für die kleinere Spracherkennung Vosk (zusammen etwa { $megabytes } MB) oder n für Nein:
+offer-yes = j, ja
+offer-no = n, nein
+offer-declined = Ich frage nicht noch einmal. `rollalong models` zeigt, was du später holen kannst.
+offer-failed = Das Spiel beginnt ohne diesen Download und bietet ihn beim nächsten Mal wieder an.
+
+models-whisper = Whisper-Modelle, zum Zuhören in jeder Sprache:
 models-vosk = Vosk-Modelle, zum Zuhören:
 models-piper = Piper-Stimmen, für natürliche Sprache:
 models-system = Systemstimmen:
@@ -48,11 +58,18 @@ doctor-voice = Stimme
 doctor-model = Spracherkennung
 doctor-token = Bot-Token
 doctor-database = Datenbank
+doctor-settings = Einstellungen
+doctor-libraries = Bibliotheken
 doctor-default = Standard des Systems
 doctor-choose = Gib eine Zahl ein oder drücke Enter, um nichts zu ändern
 doctor-no-device = Kein Gerät gefunden. Schließ eines an und erlaube diesem Terminal den Zugriff.
+doctor-not-for-bot = Der Bot braucht keines.
 doctor-device-gone = { $name } ist nicht da. Schließ das Gerät an oder wähle mit `--{ $flag }` ein anderes.
-doctor-unknown-words = Diese Wörter kennt das Modell nicht. Nimm dafür ein anderes Wort oder eine Taste: { $words }
+doctor-other-voice = Stattdessen spricht { $name }. Mit `rollalong models` kannst du eine Stimme neu holen.
+doctor-no-onnxruntime = onnxruntime oder eine Bibliothek, die es braucht, ist für { $system } nicht installiert. Darum fehlen Whisper, die eingebaute Spracherkennung und die natürliche Stimme; Vosk und die Systemstimme funktionieren. Siehe docs/install.md.
+doctor-unknown-words = Jede Antwort wird erkannt, aber nicht mit diesen Synonymen: { $words }
+doctor-unheard-options = Für diese Antworten kennt das Modell kein Wort. Nimm dafür eine Taste oder Whisper: { $words }
 doctor-no-token = Nicht gesetzt. Nur `rollalong bot` braucht TELEGRAM_BOT_TOKEN.
 doctor-token-refused = Telegram kennt es nicht. Kopiere es noch einmal von @BotFather.
 doctor-no-telegram = Telegram antwortet nicht. Prüfe die Verbindung und, falls angegeben, `--api-url`.
+doctor-no-telegram-by-proxy = Telegram antwortet nicht über den Proxy { $proxy }. Prüfe seine Adresse und sein Passwort.

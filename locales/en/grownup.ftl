@@ -8,7 +8,7 @@ system-voice = en-us
 # -nl-0.22, -es-0.42, -ru-0.22 or -ko-0.22.
 vosk-model = vosk-model-small-en-us-0.15
 # A voice from https://huggingface.co/rhasspy/piper-voices, such as de_DE-thorsten-medium,
-# nl_NL-pim-medium, es_ES-davefx-medium, ru_RU-irina-medium or ko_KR-kss-medium.
+# nl_NL-pim-medium, es_ES-davefx-medium, ru_RU-dmitri-medium or ko_KR-kss-medium.
 piper-voice = en_US-ljspeech-medium
 
 ## Spoken as well as printed.
@@ -22,7 +22,7 @@ sound-check-passed = I can hear you!
 
 no-speaker = No speaker was found, so the game is only printed.
 no-voice = The voice failed, so some lines are only printed.
-no-model = No recogniser is installed. To get one: `rollalong models get { $language }`
+no-model = No recogniser is installed. Get one with `rollalong models get whisper`, or the smaller Vosk with `rollalong models get { $language }`.
 hearing-with-vosk = Listening with Vosk.
 hearing-with-whisper = Listening with Whisper.
 hearing-with-whisper-small = Listening with Whisper small.
@@ -31,7 +31,18 @@ sound-check-failed = Nothing was heard. Check the volume, or choose devices with
 
 ## Getting models.
 
-models-offer = Playing by voice needs a speech model. Download { $name } (under 100 MB) from Vosk's makers?
+offer-voice = Download a natural voice (about { $megabytes } MB)?
+offer-recognizer = Download a speech recogniser, so that the game can listen (about { $megabytes } MB)?
+offer-both = Download a natural voice, and a speech recogniser so that the game can listen (about { $megabytes } MB)?
+offer-keys = Press Enter for yes, or type n for no:
+offer-keys-with-vosk = Press Enter for yes, type v for the smaller recogniser Vosk (about { $megabytes } MB in all), or type n for no:
+# What may be typed for yes and for no, in lower case. Enter, y, n and v always work.
+offer-yes = y, yes
+offer-no = n, no
+offer-declined = You will not be asked again. `rollalong models` shows what you can get later.
+offer-failed = The game starts without it, and will offer it again next time.
+
+models-whisper = Whisper models, for listening in any language:
 models-vosk = Vosk models, for listening:
 models-piper = Piper voices, for natural speech:
 models-system = System voices:
@@ -55,11 +66,18 @@ doctor-voice = Voice
 doctor-model = Recogniser
 doctor-token = Bot token
 doctor-database = Database
+doctor-settings = Settings
+doctor-libraries = Libraries
 doctor-default = the system's default
 doctor-choose = Type a number, or press Enter to change nothing
 doctor-no-device = None was found. Plug one in, and allow this terminal to use it.
+doctor-not-for-bot = The bot needs none.
 doctor-device-gone = { $name } is not there. Plug it in, or choose another with `--{ $flag }`.
-doctor-unknown-words = It cannot hear these words, so use a synonym or a key for them: { $words }
+doctor-other-voice = { $name } speaks instead. `rollalong models` can get a voice anew.
+doctor-no-onnxruntime = onnxruntime or a library that needs it is not installed for { $system }. Without it there is no Whisper, built-in recogniser or natural voice; Vosk and the system's voice work. See docs/install.md.
+doctor-unknown-words = Every option can be heard, but not by these synonyms: { $words }
+doctor-unheard-options = It knows no word for these options, so use a key for them, or Whisper: { $words }
 doctor-no-token = Not set. Only `rollalong bot` needs TELEGRAM_BOT_TOKEN.
 doctor-token-refused = Telegram does not know it. Copy it again from @BotFather.
 doctor-no-telegram = Telegram did not answer. Check the connection, and `--api-url` if you gave one.
+doctor-no-telegram-by-proxy = Telegram did not answer through the proxy { $proxy }. Check the proxy's address and password.

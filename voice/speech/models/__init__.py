@@ -1,1 +1,1 @@
-"""Vosk models and Piper voices: where they are kept, and how they are fetched."""
+"""Whisper, Vosk and Piper models: which there are, where they are kept, and how to get them."""

@@ -1,96 +1,84 @@
-"""Gets a model from its makers or from the user's own files. Nothing else here uses a network."""
+"""Installs a model from its makers or from the user's own files, once it has loaded in a trial."""
 
-import json
+import os
 import shutil
 import zipfile
-from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
-from urllib.parse import quote
-
-import httpx
 
 from rollalong.engine.errors import RollalongError
-from rollalong.voice.speech.models import installed
+from rollalong.voice.speech.models import catalogue, installed, trial_load
+from rollalong.voice.speech.models.fetch import Progress, fetch, is_address, local_path, shown
 from rollalong.voice.speech.recognition import find_recognizer
 
-VOSK_SITE = "https://alphacephei.com/vosk/models"
-PIPER_SITE = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
-
 MAX_DOWNLOAD = 500_000_000
+MAX_WHISPER = 1_100_000_000
 MAX_UNPACKED = 1_000_000_000
 MAX_FILES = 1000
-MAX_CONFIG = 1_000_000
-
-Progress = Callable[[int, int | None], None]
-"""Told the bytes so far, and the total if it is known."""
+MAX_CONFIG = 10_000_000
 
 
-def vosk_address(model: str) -> str:
-    return f"{VOSK_SITE}/{quote(model)}.zip"
+def _unwatched(_done: int, _total: int | None) -> None:
+    """Show no progress."""
 
 
-def piper_address(name: str) -> str:
-    locale, speaker, quality = name.split("-")
-    path = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
-    return f"{PIPER_SITE}/{quote(path)}"
-
-
-def get_vosk(language: str, source: str, progress: Progress) -> None:
+def get_vosk(language: str, source: str | None = None, progress: Progress = _unwatched) -> None:
     """`source` is the address or path of a zip file, or a model's folder."""
-    with installed.staging_folder() as staging:
-        if not _is_address(source) and (own := Path(source).expanduser()).is_dir():
-            folder = Path(shutil.copytree(_vosk_within(own, language, source), staging / "model"))
+    if source is None:
+        if not (name := catalogue.vosk_model(language)):
+            raise RollalongError(f"No Vosk model is known for '{language}': name one with --from.")
+        source = catalogue.vosk_address(name)
+    place = installed.vosk_folder(language)
+    with installed.staging_folder(place) as staging:
+        if _is_folder(source):
+            own = _vosk_within(local_path(source), language, source)
+            folder = Path(shutil.copytree(own, staging / "model"))
         else:
-            _fetch(source, staging / "model.zip", MAX_DOWNLOAD, progress)
-            _unpack(staging / "model.zip", staging / "model", source)
-            folder = _vosk_within(staging / "model", language, source)
-        installed.install(folder, installed.vosk_folder(language))
+            archive = fetch(source, staging / "model.zip", MAX_DOWNLOAD, staging.parent, progress)
+            _unpack(archive, staging / "model", shown(source))
+            folder = _vosk_within(staging / "model", language, shown(source))
+        trial_load.vosk(folder, language, shown(source))
+        installed.install(folder, place, staging)
 
 
-def get_piper(name: str, source: str, progress: Progress) -> None:
-    """`source` is the address or path of an .onnx file, with its .onnx.json beside it."""
-    with installed.staging_folder() as staging:
+def get_whisper(name: str, source: str | None = None, progress: Progress = _unwatched) -> None:
+    """`source` is the address or path of a folder that holds the makers' files."""
+    catalogue.require_whisper()
+    source = (source or catalogue.whisper_address(name)).removesuffix("/model.safetensors")
+    if not (is_address(source) or _is_folder(source)):
+        files = ", ".join(catalogue.WHISPER_FILES)
+        raise RollalongError(f"{source} is no folder: name one that holds {files}.")
+    place = installed.whisper_folder(name)
+    with installed.staging_folder(place) as staging:
+        (weights := staging / "weights").mkdir()
+        *small_files, large_file = catalogue.WHISPER_FILES
+        base = source.rstrip("/")
+        for file in small_files:
+            fetch(f"{base}/{file}", weights / file, MAX_CONFIG, staging.parent, _unwatched)
+        fetch(f"{base}/{large_file}", weights / large_file, MAX_WHISPER, staging.parent, progress)
+        trial_load.whisper(name, weights, staging / "model", shown(source))
+        installed.install(staging / "model", place, staging)
+
+
+def get_piper(name: str, source: str | None = None, progress: Progress = _unwatched) -> None:
+    """`source` is the address, path or folder of an .onnx file, with its .onnx.json beside it."""
+    catalogue.require_piper()
+    source = source or catalogue.piper_address(name)
+    if _is_folder(source):
+        source = str(Path(source, f"{name}.onnx"))
+    path, mark, query = source.partition("?") if is_address(source) else (source, "", "")
+    place = installed.piper_folder(name)
+    with installed.staging_folder(place) as staging:
         model = staging / "voice" / installed.piper_model(name).name
         model.parent.mkdir()
-        _fetch(f"{source}.json", Path(f"{model}.json"), MAX_CONFIG, lambda *_: None)
-        _fetch(source, model, MAX_DOWNLOAD, progress)
-        if not _is_piper(model):
-            raise RollalongError(f"{source} is damaged or is no Piper voice: get it again.")
-        installed.install(model.parent, installed.piper_folder(name))
+        config = Path(f"{model}.json")
+        fetch(f"{path}.json{mark}{query}", config, MAX_CONFIG, staging.parent, _unwatched)
+        fetch(source, model, MAX_DOWNLOAD, staging.parent, progress)
+        trial_load.piper(model, shown(source))
+        installed.install(model.parent, place, staging)
 
 
-def _is_address(source: str) -> bool:
-    return source.lower().startswith(("http://", "https://"))
-
-
-def _fetch(source: str, target: Path, limit: int, progress: Progress) -> None:
-    too_large = RollalongError(f"{source} is over {limit // 10**6} MB: choose a smaller model.")
-    if not _is_address(source):
-        if not (file := Path(source).expanduser()).is_file():
-            raise RollalongError(f"There is no file {source}: check the path.")
-        if file.stat().st_size > limit:
-            raise too_large
-        shutil.copyfile(file, target)
-        return
-    try:
-        with httpx.stream("GET", source, follow_redirects=True, timeout=30) as response:
-            if not response.is_success:
-                raise RollalongError(
-                    f"{source} answered {response.status_code}: check the name, or try later."
-                )
-            total = int(response.headers.get("content-length", 0)) or None
-            if total and total > limit:
-                raise too_large
-            with target.open("wb") as out:
-                for chunk in response.iter_bytes():
-                    if out.tell() + len(chunk) > limit:
-                        raise too_large
-                    out.write(chunk)
-                    progress(response.num_bytes_downloaded, total)
-    except (httpx.HTTPError, httpx.InvalidURL, ValueError):
-        raise RollalongError(
-            f"The download of {source} failed: check the connection, and try again."
-        ) from None
+def _is_folder(source: str) -> bool:
+    return not is_address(source) and os.path.isdir(local_path(source))  # noqa: PTH112
 
 
 def _unpack(archive: Path, folder: Path, source: str) -> None:
@@ -121,15 +109,3 @@ def _vosk_within(folder: Path, language: str, source: str) -> Path:
     raise RollalongError(
         f"{source} holds no whole Vosk model with 'small' or 'lgraph' in its name: use one."
     )
-
-
-def _is_piper(model: Path) -> bool:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    try:
-        onnxruntime.InferenceSession(model, options)
-        return "phoneme_id_map" in json.loads(Path(f"{model}.json").read_bytes())
-    except Exception:  # onnxruntime's errors share no narrower base
-        return False

@@ -1,16 +1,20 @@
-"""Where installed models are: a folder for each, which is there whole or not at all."""
+"""The folders of installed models. A model appears in its folder complete, or not at all."""
 
+import os
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rollalong.engine.data_folder import home
 from rollalong.engine.errors import RollalongError
 
 PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w{1,60}-(x_low|low|medium|high)")
+
+
+class DownloadInterruptedError(RollalongError):
+    """The network or the server failed. A later try can go on from where this one stopped."""
 
 
 def vosk_folder(language: str) -> Path:
@@ -31,34 +35,74 @@ def piper_model(name: str) -> Path:
 
 
 def piper_voices() -> list[str]:
-    return sorted(model.stem for model in piper_folder("").glob("*/*.onnx"))
+    models = piper_folder("").glob("*/*.onnx")
+    return sorted(
+        x.stem for x in models if x.stem == x.parent.name and PIPER_NAME.fullmatch(x.stem)
+    )
 
 
 @contextmanager
-def staging_folder() -> Iterator[Path]:
-    """A scratch folder on the models' own disk, so that moving from it is one rename."""
-    models = home() / "models"
+def staging_folder(place: Path) -> Iterator[Path]:
+    """Lock a model's place, and yield an empty folder on the same disk in which to prepare it.
+
+    The folder's parent is for downloads. It is kept if the work is interrupted, so that the next
+    try can resume them, and is deleted in every other case.
+    """
+    from filelock import FileLock, Timeout
+
+    work = _work_folder(place)
+    lock, staging, keep = work.with_name(f"{work.name}.lock"), work / "staging", False
     try:
-        models.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".partial-", dir=models) as folder:
-            yield Path(folder)
+        work.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock, timeout=0):
+            try:
+                shutil.rmtree(staging, ignore_errors=True)  # left by a program that was killed
+                staging.mkdir(parents=True)
+                yield staging
+            except (DownloadInterruptedError, KeyboardInterrupt):
+                keep = any(work.glob("*.part"))
+                raise
+            finally:
+                shutil.rmtree(staging if keep else work, ignore_errors=True)
+                with suppress(OSError):
+                    lock.unlink()
+                    work.parent.rmdir()
+    except Timeout:
+        raise RollalongError(
+            f"Another Rollalong is getting '{place.name}' now: wait for it to finish."
+        ) from None
     except OSError as error:
         raise RollalongError(
-            f"Cannot write in {models} ({error.strerror or error}): check its space and rights."
+            f"Cannot write in {home() / 'models'} ({error.strerror or error}): "
+            "check its space and rights."
         ) from None
 
 
-def install(ready: Path, place: Path) -> None:
-    """Move a finished folder from the workbench to its place, instead of what was there."""
+def install(ready: Path, place: Path, staging: Path) -> None:
+    """Move a finished model from the staging folder to its place, replacing what was there."""
     place.parent.mkdir(exist_ok=True)
-    remove(place)
-    ready.rename(place)
+    if not os.path.lexists(place):
+        ready.rename(place)
+        return
+    old = place.rename(staging / "replaced")
+    try:
+        ready.rename(place)
+    except BaseException:
+        old.rename(place)
+        raise
 
 
 def remove(place: Path) -> bool:
-    """False if nothing was there. A link is removed, never the folder that it points to."""
-    if not (place.exists() or place.is_symlink()):
+    """Delete a model and its unfinished download. Return False if there was neither.
+
+    A link is removed, never the folder that it points to.
+    """
+    if not (os.path.lexists(place) or _work_folder(place).exists()):
         return False
-    with staging_folder() as staging:
+    with staging_folder(place) as staging, suppress(FileNotFoundError):
         shutil.move(place, staging / "removed")
     return True
+
+
+def _work_folder(place: Path) -> Path:
+    return home() / "models" / ".partial" / f"{place.parent.name}-{place.name}"

@@ -1,0 +1,1 @@
+from tests.cli.model_site import any_vosk_loads, site  # noqa: F401
