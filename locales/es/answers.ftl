@@ -2,6 +2,26 @@
 ###
 ### Ninguna opción empieza por «o», porque la «o» que la precede tendría que ser «u».
 
+answer-only-child = solo { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = yo, solo yo, yo solo, yo sola, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-child = solo { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-group = { NAME($all) }
+    .button = { NAME($all, form: "button") }
+    .hear = nosotros, nosotras, juntos, juntas, todos, los mismos
+answer-others = alguien diferente
+    .button = Otra persona
+    .hear = diferente, alguien, otro
+
+answer-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-newcomer = alguien nuevo
+    .button = Alguien nuevo
+    .hear = nuevo, nueva
+
 answer-children-1 = uno
     .button = Solo yo
     .hear = uno, una, yo, solo, sola
@@ -19,9 +39,6 @@ answer-long = largo
     .button = Largo
     .hear = largo, larga, grande
 
-answer-same = lo mismo de antes
-    .button = Lo mismo
-    .hear = mismo, antes, igual
 answer-new = algo nuevo
     .button = Algo nuevo
     .hear = nuevo, diferente
@@ -54,4 +71,4 @@ answer-score = quién gana
     .hear = quién gana, quién va ganando, ganando
 answer-stop = terminar
     .button = Terminar
-    .hear = terminar, basta, stop
+    .hear = terminar, parar, basta, stop

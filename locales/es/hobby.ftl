@@ -9,11 +9,11 @@ hobby = los pasatiempos
         Cada cual tiene un pasatiempo y reúne las piezas de su cuadro. Las fichas forman un círculo: ocho cosas por pasatiempo y cuatro copas, cada una con la última pieza de un cuadro escondida.
         Tira el dado y avanza ese número de fichas. Si ahí hay alguien, te quedas justo antes. Si la cosa es de tu pasatiempo, te la llevas. Una copa se destapa a la vista de todos, y es tuya si esconde tu pasatiempo. ¡Recuerda dónde está la tuya!
         Si sacas la copa en el dado, elige cualquiera de tus cosas o prueba con una copa. Gana quien primero complete un cuadro.
-practice = el rompecabezas
+practice = las adivinanzas
     .title = Práctica
     .button = 🐣 Práctica
-    .hear = rompecabezas, puzle, cabezas, práctica
-    .a = al rompecabezas
+    .hear = adivinanzas, adivinanza, adivinar, práctica
+    .a = a las adivinanzas
     .rules =
         Para los más pequeños: elige un pasatiempo y completa su cuadro. Salen dos cosas cada vez, y la que va con el pasatiempo suma una pieza. La última pieza es de regalo, y nadie pierde.
 

@@ -47,20 +47,32 @@ dancer = la bailarina
     .a = a la bailarina
     .de = de la bailarina
 
-## `.bare` va sin artículo.
+## `.bare` va sin artículo, y `.un` es como la nombra una opción hablada.
 
 head = la cabeza
     .bare = cabeza
+    .un = una cabeza
+    .hear = cabeza
 belly = la barriga
     .bare = barriga
+    .un = una barriga
+    .hear = barriga, panza, tripa
 right-arm = el brazo derecho
     .bare = brazo derecho
+    .un = un brazo
+    .hear = brazo
 left-arm = el brazo izquierdo
     .bare = brazo izquierdo
+    .un = un brazo
+    .hear = brazo
 right-leg = la pierna derecha
     .bare = pierna derecha
+    .un = una pierna
+    .hear = pierna
 left-leg = la pierna izquierda
     .bare = pierna izquierda
+    .un = una pierna
+    .hear = pierna
 
 jumbolino-rule-jackpot = Con doble seis te llevas entero un artista libre o, si no queda ninguno, uno completo de otra persona.
     .button = Premio gordo
@@ -94,6 +106,7 @@ jumbolino-ask-steal = { $name }, ¡puedes robar! ¿A quién te llevas?
 jumbolino-take-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: { NAME($piece, form: "bare") }
     .hear = { NAME($artist, form: "hear") }
+    .hear-also = { NAME($piece, form: "hear") }
 jumbolino-jackpot-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: premio
     .hear = { NAME($artist, form: "hear") }

@@ -13,14 +13,40 @@ say-hobby-ask-quiz =
     .b = ¡Mira, { NAME($motif, form: "un") }! ¿Para { $options }?
     .c = Encuentras { NAME($motif, form: "un") }. ¿Eso es para { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Entonces, ¿{ $options }?
-say-hobby-ask-pick = Elige una pieza: ¿{ $options }?
-    .b = ¿Quieres { $options }?
+say-hobby-ask-pick = Elige para tu cuadro: ¿{ $options }?
+    .b = Elige la pieza que quieras: ¿{ $options }?
+say-cup = lo que esconde una copa
 say-hobby-ask-cup = ¿Cuál esconde tu pieza: { $options }?
 say-practice-ask-hobby = Vamos a hacer un cuadro. ¿Te gusta { $options }?
 say-practice-ask-pair = ¿Qué necesitamos para { NAME($hobby) }: { $options }?
     .b = ¿Qué sirve para { NAME($hobby) }: { $options }?
     .c = Para { NAME($hobby) }, ¿{ $options }?
 retry-practice-ask-pair = { $hobby-hint } ¿{ $options }?
+
+say-hobby-ask-next = Salta conmigo: { COUNT(1, $before) }, ¿y luego?
+    .b = Cuenta tus saltos: { COUNT(1, $before) }, ¿y luego?
+retry-hobby-ask-next = ¿Qué viene después del { NAME($before) }?
+say-hobby-ask-sum =
+    Das { $a ->
+        [one] un salto
+       *[other] { NAME($a) } saltos
+    }, y luego { NAME($b) } más. ¿Cuánto es { NAME($a) } más { NAME($b) }?
+retry-hobby-ask-sum = { NAME($a) }, y { NAME($b) } más. ¿Cuántos son?
+say-hobby-ask-difference = Son { NAME($a) } saltos, y ya llevas { NAME($b) }. ¿Cuánto es { NAME($a) } menos { NAME($b) }?
+retry-hobby-ask-difference = Levanta { NAME($a) } dedos y esconde { NAME($b) }. ¿Cuántos quedan?
+
+say-hobby-needs =
+    { NAME($who, form: "a") } le { $count ->
+        [one] falta una pieza
+       *[other] faltan { NAME($count) } piezas
+    } de { NAME($hobby, form: "topic") }.
+say-hobby-needs-you =
+    Te { $count ->
+        [one] falta una pieza
+       *[other] faltan { NAME($count) } piezas
+    } de { NAME($hobby, form: "topic") }.
+say-hobby-hope = Con un { NAME($pips) }, { NAME($who) } llega hasta { NAME($motif) }.
+say-hobby-hope-you = ¡Si sacas un { NAME($pips) }, llegas hasta { NAME($motif) }!
 
 say-hobby-plays = { NAME($who, form: "a") } le gusta { NAME($hobbies) }.
 say-hobby-plays-you = Lo tuyo es { NAME($hobbies) }.
@@ -30,9 +56,9 @@ say-hobby-rolled = { NAME($who) } saca un { NAME($pips) }.
 say-hobby-rolled-you =
     { $pips ->
         [one] ¡Un salto!
-       *[other] ¡{ NAME($pips) } saltos!
+       *[other] ¡{ NAME($pips) } saltos! { COUNT(1, $pips) }.
     }
-    .b = ¡Un { NAME($pips) }!
+say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
 say-hobby-rolled-cup = ¡{ NAME($who) } saca la copa de la suerte!
 say-hobby-rolled-cup-you = ¡La copa de la suerte!
@@ -42,6 +68,7 @@ say-hobby-blocked = No hay lugar, así que { NAME($who) } se queda donde está.
 say-hobby-blocked-you = No hay lugar, así que te quedas donde estás.
 say-hobby-blocked-me = No hay lugar para mí, así que me quedo aquí.
 say-hobby-stopped-short = Uy, { NAME($others) } está en el camino.
+say-hobby-stopped-short-with-me = Uy, estoy yo en el camino.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = ¡Aquí no hay nada!
 say-hobby-gap-me = Saco un { NAME($pips) } y no encuentro nada.
@@ -49,10 +76,21 @@ say-hobby-lucky-gap = Aquí había una copa: ¡se puede elegir una pieza!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
 
+say-hobby-count =
+    { $count ->
+        [one] Es tu primera pieza.
+       *[other] Ya tienes { NAME($count) } piezas.
+    }
+say-hobby-count-me =
+    { $count ->
+        [one] ¡mi primera pieza!
+       *[other] ¡ya tengo { NAME($count) } piezas!
+    }
+
 say-hobby-took = { NAME($motif) }: ¡una pieza para el cuadro de { NAME($hobby, form: "topic") }!
     .b = Una pieza nueva: ¡{ NAME($motif) }!
-say-hobby-took-me = Me llevo { NAME($motif) }: ¡una pieza para mí!
-    .b = ¡Encuentro { NAME($motif) } para mi cuadro!
+say-hobby-took-you = ¡{ NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = Me llevo { NAME($motif) }: { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "un") }: eso es para { NAME($hobby) }.
 say-hobby-not-yours-me =
     Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: { GENDER($motif) ->
@@ -63,31 +101,29 @@ say-hobby-not-yours-me =
     }.
     .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: no hay pieza para mí.
 
-say-hobby-quiz-won = { NAME($motif) }, para { NAME($hobby) }: ¡una pieza!
-say-hobby-quiz-won-you = ¡Sí! ¡Una pieza para tu cuadro!
-    .b = ¡Eso es! Y a ti te gusta { NAME($hobby) }, así que ¡te llevas la pieza!
-    .c = ¡Muy bien! ¡Ponemos { NAME($motif) } en tu cuadro!
-say-hobby-quiz-won-me = ¡Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") } para mi cuadro!
-    .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: ¡una pieza para mí!
+say-hobby-quiz-won = { NAME($motif) }: ¡una pieza!
+say-hobby-quiz-won-you = ¡Sí! ¡Una estrella, y a tu cuadro! { say-hobby-count }
+    .b = ¡Eso es! ¡Ganas una estrella y { NAME($motif) }! { say-hobby-count }
+say-hobby-quiz-won-helped = ¡Ponemos { NAME($motif) } en tu cuadro! { say-hobby-count }
+say-hobby-quiz-won-me = Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: { say-hobby-count-me }
+    .b = Salto hasta { NAME($motif) }: { say-hobby-count-me }
 say-hobby-quiz-right = { NAME($motif, form: "un") }: eso es para { NAME($hobby) }, y ahí se queda.
-say-hobby-quiz-right-you =
-    ¡Sí! Tu cuadro es otro, así que { GENDER($motif) ->
-       *[masculine] lo
-        [feminine] la
-        [masculines] los
-        [feminines] las
-    } dejamos aquí.
-    .b = ¡Eso es! Esa pieza es de otro cuadro, y aquí se queda.
-    .c = ¡Muy bien! Eso es para { NAME($hobby) }. Seguimos buscando lo tuyo.
+say-hobby-quiz-right-you = ¡Sí, una estrella! Esa pieza es de otro cuadro, y aquí se queda.
+    .b = ¡Eso es, una estrella! Dejamos la pieza para el cuadro de { NAME($hobby, form: "topic") }.
+    .c = ¡Muy bien, una estrella! Seguimos buscando lo tuyo.
+say-hobby-quiz-right-helped = Aquí hay { NAME($motif, form: "un") }. Eso es de otro cuadro.
+    .b = ¡Mira, { NAME($motif, form: "un") }! Eso es para { NAME($hobby) }.
+    .c = Encuentras { NAME($motif, form: "un") }, pero tu cuadro es otro.
 say-hobby-quiz-right-me = Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: eso no es mío.
     .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: no hay pieza para mí.
     .c = Salto hasta { NAME($motif) }, pero eso es para { NAME($hobby) }.
 say-hobby-quiz-wrong = ¡Vamos a pensar! { $motif-hint } Eso es para { NAME($hobby) }.
     .b = ¡Casi! { $motif-hint } Así que eso es para { NAME($hobby) }.
-say-hobby-quiz-wrong-me = ¡Uy, se me olvidó que necesitamos { NAME($motif) } para { NAME($hobby) }!
+say-hobby-quiz-wrong-me = Encuentro { NAME($motif) }, ¡y me hago un lío!
 
 say-hobby-cup-won = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }: ¡al cuadro!
-say-hobby-cup-won-me = Levanto { NAME($cup) }: ¡la pieza de { NAME($hobby, form: "topic") }, para mí!
+say-hobby-cup-won-you = ¡{ NAME($cup) } esconde tu pieza de { NAME($hobby, form: "topic") }! { say-hobby-count }
+say-hobby-cup-won-me = Levanto { NAME($cup) }: { say-hobby-count-me }
 say-hobby-cup-missed = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }, y vuelve a su lugar.
     .b = Debajo de { NAME($cup) } está la pieza de { NAME($hobby, form: "topic") }. ¡Acuérdate!
 say-hobby-cup-missed-me = Levanto { NAME($cup) }: la pieza de { NAME($hobby, form: "topic") }, que no es mía.
@@ -113,14 +149,15 @@ say-hobby-has-me =
         [one] tengo una pieza
        *[other] tengo { NAME($count) } piezas
     } de { NAME($hobby, form: "topic") }.
-say-hobby-template = Para { NAME($hobby) }, busca { NAME($motifs) }.
+say-hobby-template = Para { NAME($hobby) }, busca cosas como { NAME($some) }.
 
 say-practice-begun = { "" }
-say-practice-found = ¡Sí! Es la pieza número { NAME($count) }.
-    .b = ¡Muy bien! Ponemos { NAME($motif) } en tu cuadro.
-    .c = ¡Eso es! { $motif-hint }
-say-practice-missed = ¡No pasa nada! Eso es para { NAME($its) }. Necesitamos { NAME($motif) }.
-    .b = ¡Casi! Dejamos { NAME($chosen) } para { NAME($its) }, y elegimos { NAME($motif) } para { NAME($hobby) }.
+say-practice-found = ¡Sí! ¡Una estrella! Es la pieza número { NAME($count) }.
+    .b = ¡Muy bien! ¡Una estrella, y la pieza número { NAME($count) }!
+    .c = ¡Eso es! { $motif-hint } Es la pieza número { NAME($count) }.
+say-practice-found-helped = { $motif-hint } Es la pieza número { NAME($count) }.
+say-practice-missed = ¡No pasa nada! Necesitamos { NAME($motif) }. { $motif-hint }
+    .b = ¡Casi! Elegimos { NAME($motif) }. { $motif-hint }
 say-practice-finished = Y la última pieza te la regalo yo. ¡Bravo, tu cuadro de { NAME($hobby, form: "topic") } está completo!
 
 hint-football = Piensa en meter un gol.
