@@ -7,10 +7,10 @@ intent-ready =
 
 ## Sí y no
 
-intent-yes =
+intent-yes = sí
     .button = Sí
     .hear = sí, vale, bueno, dale, claro, ok
-intent-no =
+intent-no = no
     .button = No
     .hear = no, todavía no, está mal
 
@@ -37,7 +37,7 @@ intent-wait =
     .hear = espera, espérame, pipí, pis, caca, al baño, un momento
 intent-back =
     .button = Ya estoy aquí
-    .hear = hola, ya estoy, aquí, volví, ya está
+    .hear = hola, ya estoy, aquí, ya volví, ya está
 intent-need =
     .hear = qué me falta, qué necesito, qué falta, qué necesitamos, qué tengo que sacar
 # Las frases con «ya» van enteras, porque un «ya» suelto tira los dados.
