@@ -128,8 +128,11 @@ def _parse(text: str, line: int) -> dict[str, Any]:
     try:
         parsed: dict[str, Any] = json.loads(text, object_pairs_hook=_lower_keys)
     except json.JSONDecodeError as error:
-        where = line + error.lineno - 1
-        raise FileError(f"Line {where} is not valid JSON ({error.msg.lower()}).") from None
+        at, cause = error.pos, error.msg.lower().removesuffix(" at").removesuffix(" starting")
+        if (before := text[:at].rstrip()).endswith(",") and text[at : at + 1] in ("}", "]"):
+            at, cause = len(before), "a comma too many"
+        where = line + text.count("\n", 0, at)
+        raise FileError(f"Line {where} is not valid JSON ({cause}).") from None
     except KeyError as error:
         raise FileError(f"Line {line} gives the key {error.args[0][:40]!r} twice.") from None
     except ValueError:

@@ -65,7 +65,9 @@ def load_settings() -> Settings:
         try:
             if key not in _READERS:
                 _check_unknown(key, stored)
-            elif value is not None and value == value:  # `--minutes nan` once stored a NaN
+            elif value != value:  # `--minutes nan` stores a NaN
+                _warn_once(f"The setting {quote(key)} is NaN, so it is ignored in {_file()}.")
+            elif value is not None:
                 values[key] = _READERS[key](value)
         except ValueError as error:
             found = re.search(rf'"\s*{re.escape(key)}\s*"\s*:', text, re.IGNORECASE)

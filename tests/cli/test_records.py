@@ -1,8 +1,10 @@
 """`replay`, `simulate` and `export`."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -81,3 +83,14 @@ def test_export_gives_every_started_game_and_names_a_damaged_one(tmp_path):
     assert [record["game"] for record in lines(done)] == ["hobby", "jumbolino"]
     assert lines(done)[0]["moves"][0].startswith("deal ")
     assert (done.returncode, done.stderr.split(" in ")[0]) == (1, "Table 3")
+
+
+def test_export_reads_an_old_database_in_a_read_only_folder_and_changes_nothing(tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "released/1.0.0", tmp_path / "disk")
+    before = {file.name: file.read_bytes() for file in folder.iterdir()}
+    (folder / "rollalong.db").chmod(0o444)
+    folder.chmod(0o555)
+    done = rollalong("export", "--db", folder / "rollalong.db")
+    folder.chmod(0o755)
+    assert (done.returncode, len(lines(done))) == (0, 3)
+    assert {file.name: file.read_bytes() for file in folder.iterdir()} == before

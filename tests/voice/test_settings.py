@@ -44,6 +44,7 @@ def test_a_file_reads_the_same_however_it_was_saved(home, data):
     ("data", "cause"),
     [
         (b'{"language":"de","minutes":20,}', "line 1 is not valid JSON"),
+        (GOOD.replace("2}", "2},").encode(), "line 5 is not valid JSON .*comma"),
         (GOOD.replace("20,", "20").encode(), "line 4 is not valid JSON"),
         (GOOD[:30].encode(), "line 3 is not valid JSON"),
         (GOOD.encode() * 2, "line 6 is not valid JSON"),
@@ -53,7 +54,7 @@ def test_a_file_reads_the_same_however_it_was_saved(home, data):
         (b"[" * 50_000, "nested too deep"),
         (b" " * 200_000, "larger than 100 kB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_damaged_file_is_named_with_its_line_and_kept(home, data, cause):
     store(home, data)

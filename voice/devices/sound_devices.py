@@ -3,6 +3,7 @@
 import logging
 import os
 import threading
+import unicodedata
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -118,9 +119,13 @@ def _devices(kind: Kind) -> list[dict[str, Any]]:
 
 
 def _match(wanted: str, names: list[str]) -> str | None:
-    wanted = wanted.strip().casefold()
-    same = [name for name in names if name.strip().casefold() == wanted]
-    alike = [name for name in names if wanted in name.casefold()]
+    """The name that equals the wanted one, or else the only name that contains it."""
+
+    def plain(name: str) -> str:
+        return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+    same = [name for name in names if plain(name) == plain(wanted)]
+    alike = [name for name in names if plain(wanted) in plain(name)]
     return same[0] if same else alike[0] if len(alike) == 1 else None
 
 

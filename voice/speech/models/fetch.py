@@ -78,7 +78,11 @@ class _Download:
 
     def run(self) -> Path:
         """Try again for as long as each try gets further, up to TRIES times."""
-        proxy = proxy_for(self._address)
+        try:
+            httpx.URL(self._address)
+            proxy = proxy_for(self._address)
+        except (httpx.InvalidURL, ValueError):
+            raise RollalongError(f"{self._name} is no valid address: check it.") from None
         for _ in range(TRIES):
             before = self._size()
             try:
