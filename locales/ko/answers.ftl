@@ -1,5 +1,25 @@
 ### What a child may answer outside a game's own questions.
 
+answer-only-child = { NAME($who) } 혼자
+    .button = { NAME($who, form: "button") }
+    .hear = 나 혼자, 혼자, 나, 나야, { NAME($animal, form: "hear") }, { NAME($who, form: "hear") }
+answer-same-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "hear") }
+answer-same-group = { NAME($all) }
+    .button = { NAME($all, form: "button") }
+    .hear = 우리, 그대로, 똑같은
+answer-others = 다른 친구
+    .button = 다른 친구
+    .hear = 다른 친구, 다른, 친구
+
+answer-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "hear") }
+answer-newcomer = 새 친구
+    .button = 새 친구
+    .hear = 새 친구, 새로운, 새로, 친구
+
 ## The question says 둘 and 셋, because 두 명 and 세 명 would end alike.
 
 answer-children-1 = 혼자
@@ -16,14 +36,11 @@ answer-children-3 = 셋
 
 answer-short = 짧게
     .button = 짧게
-    .hear = 짧게, 짧은, 잠깐
+    .hear = 짧게, 짧은, 조금
 answer-long = 오래
     .button = 오래
     .hear = 오래, 길게, 긴, 많이
 
-answer-same = 지난번 그대로
-    .button = 그대로
-    .hear = 그대로, 지난번, 똑같은
 answer-new = 새로운 거
     .button = 새로운 거
     .hear = 새로운 거, 새로운, 새로, 다른
@@ -46,7 +63,7 @@ answer-again = 다시
     .hear = 다시, 뭐라고
 answer-help = 도와줘
     .button = 도와줘
-    .hear = 도와줘, 몰라
+    .hear = 도와줘, 어떻게 해
 answer-score = 누가 이겨
     .button = 누가 이겨?
     .hear = 누가 이겨, 점수

@@ -42,18 +42,32 @@ dancer = 발레리나
     .subj = 발레리나가
     .obj = 발레리나를
 
+## `.short` is the subject form without left or right.
+
 head = 머리
     .subj = 머리가
+    .short = 머리가
+    .hear = 머리, 얼굴
 belly = 배
     .subj = 배가
+    .short = 배가
+    .hear = 배, 몸통
 right-arm = 오른팔
     .subj = 오른팔이
+    .short = 팔이
+    .hear = 팔, 오른팔
 left-arm = 왼팔
     .subj = 왼팔이
+    .short = 팔이
+    .hear = 팔, 왼팔
 right-leg = 오른쪽 다리
     .subj = 오른쪽 다리가
+    .short = 다리가
+    .hear = 다리
 left-leg = 왼쪽 다리
     .subj = 왼쪽 다리가
+    .short = 다리가
+    .hear = 다리
 
 jumbolino-rule-jackpot = 6 더블이 나오면 주인 없는 단원을 통째로 가져가요. 그런 단원이 없으면 다른 사람이 완성한 단원을 가져가요.
     .button = 대박
@@ -85,6 +99,7 @@ jumbolino-ask-steal = { $name } 님, 빼앗을 기회예요! 누구를 데려올
 jumbolino-take-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: { NAME($piece) }
     .hear = { NAME($artist, form: "hear") }
+    .hear-also = { NAME($piece, form: "hear") }
 jumbolino-jackpot-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: 통째로
     .hear = { NAME($artist, form: "hear") }

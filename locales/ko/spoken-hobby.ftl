@@ -8,8 +8,9 @@ say-hobby-ask-quiz = { NAME($motif, form: "subj") } 나왔네. 뭐 할 때 볼 �
     .b = 와, { NAME($motif) }! 뭐랑 어울릴까? { $options }?
     .c = { NAME($motif, form: "obj") } 찾았어. 어느 쪽일까? { $options }?
 retry-hobby-ask-quiz = { $motif-hint } 그럼 { $options }?
-say-hobby-ask-pick = 조각을 하나 골라 봐. { $options }?
-    .b = 뭘 가져갈까? { $options }?
+say-hobby-ask-pick = 퍼즐에 넣을 조각을 골라 봐. { $options }?
+    .b = 마음대로 하나 골라 봐. { $options }?
+say-cup = 뒤집어 볼 트로피
 say-hobby-ask-cup = 조각이 어디에 숨었을까? { $options }?
 say-practice-ask-hobby = 어떤 퍼즐을 맞출까? { $options }?
 say-practice-ask-pair = { NAME($hobby, form: "when") } 뭘 볼 수 있을까? { $options }?
@@ -17,13 +18,30 @@ say-practice-ask-pair = { NAME($hobby, form: "when") } 뭘 볼 수 있을까? { 
     .c = { NAME($hobby) } 조각은 어느 쪽일까? { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
 
+say-hobby-ask-next = 같이 뛰자. { COUNT(1, $before) }, 그다음은?
+    .b = 몇 칸인지 세어 보자. { COUNT(1, $before) }, 그다음은?
+retry-hobby-ask-next = { NAME($before) } 다음은 뭘까?
+say-hobby-ask-sum = { NAME($a, form: "count") } 칸 가고, { NAME($b, form: "count") } 칸 더 가. { NAME($a) } 더하기 { NAME($b, form: "topic") } 몇일까?
+retry-hobby-ask-sum = { NAME($a, form: "count") } 칸에 { NAME($b, form: "count") } 칸 더. 모두 몇 칸일까?
+say-hobby-ask-difference = { NAME($a, form: "count") } 칸 중에 { NAME($b, form: "count") } 칸 갔어. { NAME($a) } 빼기 { NAME($b, form: "topic") } 몇일까?
+retry-hobby-ask-difference = 손가락 { NAME($a, form: "count") } 개를 펴고, { NAME($b, form: "count") } 개를 접어 봐. 몇 개 남았어?
+
+say-hobby-needs = { NAME($who) }는 { NAME($hobby) } 조각이 { NAME($count, form: "count") } 개 더 필요해.
+say-hobby-needs-you = { NAME($hobby) } 조각이 { NAME($count, form: "count") } 개 더 필요해.
+say-hobby-hope = { NAME($pips, form: "subj") } 나오면 { NAME($who) }가 { NAME($motif, form: "obj") } 찾을 수 있어.
+say-hobby-hope-you = { NAME($pips, form: "subj") } 나오면 { NAME($motif, form: "obj") } 찾을 수 있어!
+
 say-hobby-plays = { NAME($who) }는 { NAME($hobbies) } 조각을 모아.
 say-hobby-plays-you = 너는 { NAME($hobbies) } 조각을 모아.
 say-hobby-plays-me = 나는 { NAME($hobbies) }!
 
 say-hobby-rolled = { NAME($who) }는 { NAME($pips, form: "subj") } 나왔어.
-say-hobby-rolled-you = 깡충, { NAME($pips, form: "count") } 칸!
-    .b = { NAME($pips, form: "subj") } 나왔어!
+say-hobby-rolled-you =
+    { $pips ->
+        [1] 깡충, 한 칸!
+       *[other] 깡충, { NAME($pips, form: "count") } 칸! { COUNT(1, $pips) }.
+    }
+say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
 say-hobby-rolled-cup = { NAME($who) }는 행운의 트로피가 나왔어!
 say-hobby-rolled-cup-you = 행운의 트로피다!
@@ -33,6 +51,7 @@ say-hobby-blocked = 갈 자리가 없어서 { NAME($who) }는 그대로 있어.
 say-hobby-blocked-you = 갈 자리가 없으니까 그대로 있자.
 say-hobby-blocked-me = 나는 갈 자리가 없어서 그대로 있을게.
 say-hobby-stopped-short = 앗, { NAME($others) }가 있어서 그 앞에 멈췄어.
+say-hobby-stopped-short-with-me = 앗, 내가 길을 막고 있네.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = 여기는 아무것도 없네!
 say-hobby-gap-me = 나는 { NAME($pips, form: "count") } 칸 갔는데, 아무것도 없네.
@@ -40,33 +59,48 @@ say-hobby-lucky-gap = 트로피가 있던 자리야. 하나 고를 수 있어!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
 
+say-hobby-count =
+    { $count ->
+        [1] 첫 조각이야.
+       *[other] 이제 { NAME($count, form: "count") } 조각이야.
+    }
+say-hobby-count-me =
+    { $count ->
+        [1] 첫 조각이다!
+       *[other] 이제 { NAME($count, form: "count") } 조각!
+    }
+
 say-hobby-took = { NAME($motif) }! { NAME($hobby) } 조각이 하나 생겼어!
     .b = 새 조각이다, { NAME($motif) }!
-say-hobby-took-me = 나는 { NAME($motif, form: "obj") } 찾았어, 내 조각이야!
-    .b = 내 퍼즐에 { NAME($motif, form: "subj") } 생겼어!
+say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = 나는 { NAME($motif) }, { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이라서 그냥 둘게.
 say-hobby-not-yours-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 봤는데, 내 조각이 아니네.
     .b = 나는 { NAME($pips, form: "count") } 칸 갔는데, { NAME($motif, form: "topic") } 내 게 아니야.
 
-say-hobby-quiz-won = { NAME($motif, form: "topic") } { NAME($hobby) }! 조각이 하나 생겼어!
-say-hobby-quiz-won-you = 맞아! 퍼즐 조각이 하나 생겼어!
-    .b = 딩동댕! { NAME($hobby) } 조각이니까 가져가자!
-    .c = 잘했어! 퍼즐에 { NAME($motif, form: "subj") } 생겼어!
-say-hobby-quiz-won-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 찾았어, 내 조각이다!
-    .b = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 얻었어!
+say-hobby-quiz-won = { NAME($motif) }! 조각이 하나 생겼어!
+say-hobby-quiz-won-you = 맞아! 별도 받고, 조각도 받자! { say-hobby-count }
+    .b = 딩동댕! 별하고 { NAME($motif, form: "obj") } 줄게! { say-hobby-count }
+say-hobby-quiz-won-helped = 퍼즐에 { NAME($motif, form: "subj") } 생겼어! { say-hobby-count }
+say-hobby-quiz-won-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif) }, { say-hobby-count-me }
+    .b = 나는 { NAME($motif, form: "obj") } 찾아서, { say-hobby-count-me }
 say-hobby-quiz-right = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이라서 그냥 둘게.
-say-hobby-quiz-right-you = 맞아! 찾는 조각은 아니니까 그냥 두자.
-    .b = 딩동댕! { NAME($hobby) } 조각은 여기 두고 가자.
-    .c = 잘했어! { NAME($hobby) } 조각이니까 그대로 둘게.
+say-hobby-quiz-right-you = 맞아, 별을 줄게! 찾는 조각은 아니니까 그냥 두자.
+    .b = 딩동댕, 별 하나! { NAME($hobby) } 조각은 여기 두고 가자.
+    .c = 잘했어, 별을 받았어! { NAME($hobby) } 조각은 그대로 둘게.
+say-hobby-quiz-right-helped = { NAME($motif, form: "subj") } 나왔네. 찾는 조각은 아니야.
+    .b = 와, { NAME($motif) }! 이건 { NAME($hobby) } 조각이네.
+    .c = { NAME($motif, form: "obj") } 봤는데, 다른 퍼즐 조각이네.
 say-hobby-quiz-right-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 봤는데, 내 조각이 아니네.
     .b = 나는 { NAME($pips, form: "count") } 칸 갔는데, { NAME($motif, form: "topic") } 내 게 아니야.
     .c = 나는 { NAME($motif, form: "obj") } 찾았는데, { NAME($hobby) } 조각이네.
 say-hobby-quiz-wrong = 아깝다! { $motif-hint } 그래서 { NAME($hobby) } 조각이야.
     .b = 괜찮아! { $motif-hint } 그러니까 { NAME($hobby) } 조각이야.
-say-hobby-quiz-wrong-me = 아이코, { NAME($motif, form: "subj") } { NAME($hobby) } 조각인 걸 내가 깜빡했네!
+say-hobby-quiz-wrong-me = 나는 { NAME($motif, form: "obj") } 찾았는데, 아이코, 헷갈렸네!
 
 say-hobby-cup-won = { NAME($cup) } 밑에 { NAME($hobby) } 조각! 찾았다!
-say-hobby-cup-won-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) } 조각이야, 내 거다!
+say-hobby-cup-won-you = { NAME($cup) } 밑에 { NAME($hobby) } 조각! { say-hobby-count }
+say-hobby-cup-won-me = 나는 { NAME($cup) } 밑에서 찾았어, { say-hobby-count-me }
 say-hobby-cup-missed = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있네. 다시 덮어 두자.
     .b = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있어. 잘 기억해 둬!
 say-hobby-cup-missed-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) } 조각이야, 내 게 아니네.
@@ -89,14 +123,15 @@ say-hobby-has-me =
         [0] 아직 없어.
        *[other] { NAME($count, form: "count") } 개 있어.
     }
-say-hobby-template = { NAME($hobby) } 조각을 알려 줄게. { NAME($motifs) }!
+say-hobby-template = { NAME($hobby) } 조각은 { NAME($some) } 같은 거야.
 
 say-practice-begun = { "" }
-say-practice-found = 맞아! 이제 조각이 { NAME($count, form: "count") } 개야.
-    .b = 잘했어! 퍼즐에 { NAME($motif, form: "subj") } 생겼어.
-    .c = 딩동댕! { $motif-hint }
-say-practice-missed = 아깝다! 그건 { NAME($its) } 조각이야. 우리는 { NAME($motif, form: "subj") } 필요해.
-    .b = 괜찮아! { NAME($chosen, form: "topic") } { NAME($its) } 조각이고, { NAME($motif, form: "subj") } { NAME($hobby) } 조각이야.
+say-practice-found = 맞아! 별을 줄게! 이제 조각이 { NAME($count, form: "count") } 개야.
+    .b = 잘했어! 별도 받고, 조각은 { NAME($count, form: "count") } 개!
+    .c = 딩동댕! { $motif-hint } 이제 조각이 { NAME($count, form: "count") } 개야.
+say-practice-found-helped = { $motif-hint } 이제 조각이 { NAME($count, form: "count") } 개야.
+say-practice-missed = 아깝다! { NAME($motif, form: "subj") } 필요해. { $motif-hint }
+    .b = 괜찮아! 답은 { NAME($motif) }! { $motif-hint }
 say-practice-finished = 마지막 조각은 내가 주는 선물이야. 만세, { NAME($hobby) } 퍼즐 완성!
 
 hint-football = 공을 뻥 차는 걸 떠올려 봐.
