@@ -7,10 +7,10 @@
 intent-ready =
     .hear = 응, 네, 그래, 좋아, 나요, 나 나, 나 할래, 내 차례, 준비, 시작
 
-intent-yes =
+intent-yes = 응
     .button = 응
     .hear = 응, 네, 그래, 맞아, 좋아
-intent-no =
+intent-no = 아니
     .button = 아니
     .hear = 아니, 아니야, 아니요, 아냐, 싫어, 아직
 
