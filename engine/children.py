@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from rollalong.engine.counting import Level
 
-RIGHT_TO_RISE = {Level.COUNT: 4, Level.ADD: 3}
-"""Right answers in a row. The dice give fewer sums than things to count."""
+RIGHT_TO_RISE = {Level.COUNT: 3, Level.ADD: 3}
+"""Right answers in a row. A child who guesses among six numbers does that once in 216 tries."""
 WRONG_TO_FALL = {Level.COUNT: 3, Level.ADD: 2, Level.SUBTRACT: 2}
 GAMES_OF_LISTENING = 2
 """A child at `listen` is asked nothing, so after this many games they try counting again."""

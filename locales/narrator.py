@@ -82,7 +82,7 @@ class Narrator:
             written = self.words.line(question.message, name=name, **question.facts)
             return f"{_speakable(written)} {self.options(offered)}"
         asked = self._ask(f"say-{question.message}", question, offered, seat)
-        if seat in (None, self.you) or question is ROLL_QUESTION:
+        if seat in (None, self.you) or question.message == ROLL_QUESTION.message:
             return asked
         return f"{self.line('say-call', who=self._who(seat))} {asked}"
 

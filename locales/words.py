@@ -164,4 +164,4 @@ def _is_plain_text(pattern: ast.Pattern) -> bool:
 
 
 def _phrases(text: str) -> tuple[str, ...]:
-    return tuple(phrase.strip() for phrase in text.split(",") if phrase.strip())
+    return tuple(dict.fromkeys(phrase.strip() for phrase in text.split(",") if phrase.strip()))

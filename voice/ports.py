@@ -26,6 +26,8 @@ class Choice:
     """It is not offered, but is as likely an answer as those that are."""
     shortcut: bool = False
     """It works at every question, and a screen keeps a small button for it."""
+    overrules: bool = False
+    """Said together with an offered choice, it is what the child means, as "help" in "help me"."""
     digits: str | None = None
     """What is typed for it, if it is a number. Then a digit means itself, not a position."""
 

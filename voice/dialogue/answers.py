@@ -58,6 +58,7 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
                 offered=option in offered,
                 expected=option in asked.likely,
                 shortcut=option in intents.SHORTCUTS and option not in offered,
+                overrules=option not in offered and _overrules(asked, option),
                 digits=digits if option not in asked.possible else None,
             )
         )
@@ -89,6 +90,13 @@ def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
         fitting += [intents.LAST, intents.DONT_KNOW, intents.YOU_CHOOSE, intents.THAT_ONE]
         fitting += [intents.YES, intents.NO]
     return fitting
+
+
+def _overrules(question: OwnQuestion, option: Option) -> bool:
+    """A word like "me" is an answer by itself, but not in "help me" or "me, the rabbit"."""
+    if questions.is_roll(question):
+        return option in intents.ANYTIME and option is not intents.AGAIN
+    return option in question.possible and option.key in ANIMALS
 
 
 def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[str, ...]:

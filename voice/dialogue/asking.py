@@ -122,7 +122,7 @@ class Asker:
     ) -> Option | _Unsettled:
         """Ask and listen until an option is taken, or until it is clear that none will be."""
         self._narrator.by_touch = bool(self._announcer.display) and not self._input.can_hear()
-        line = self._narrator.question(offer.question, offer.offered, seat)
+        line = self._narrator.question(offer.question, offer.named, seat)
         if offer.question.by_touch:
             return self._await_touch(offer, line)
         misses: list[NoAnswer] = []
@@ -153,13 +153,14 @@ class Asker:
                     return outcome
                 else:
                     line = outcome
-        return _Unsettled.ENDLESS
+        # A child who keeps turning the pages cannot decide. Any other has only asked for things.
+        return _Unsettled.UNANSWERED if answer == MORE.key else _Unsettled.ENDLESS
 
     def _hear(self, offer: Offer, line: str, seat: int | None, *, again: bool) -> Answer:
         """While the child thinks, a slow voice gets ready the lines for not having understood."""
         self._announcer.say_line(line)
         rehearsal = self._narrator.rehearsal()
-        repair = rehearsal.retry(offer.question, offer.offered, seat)
+        repair = rehearsal.retry(offer.question, offer.named, seat)
         self._announcer.output.prepare([rehearsal.line("say-unclear"), repair])
         choices = answers.choices(self._narrator.words, offer.question, offer.offered)
         return self._input.listen(choices, again=again)
@@ -181,7 +182,7 @@ class Asker:
             if not option.further:
                 return option
             offer.open(option.further)
-            return narrator.question(offer.question, offer.offered, None)
+            return narrator.question(offer.question, offer.named, None)
         if answer == MORE.key or (answer == NO.key and MORE in offer.offered):
             offer.turn_page()
             return narrator.options(offer.offered)
@@ -194,7 +195,7 @@ class Asker:
         else:  # "that one", or "yes" to "this or that"
             return narrator.options(offer.offered, "say-which")
         wording = narrator.retry if answer == intents.HELP.key else narrator.question
-        return wording(offer.question, offer.offered, seat)
+        return wording(offer.question, offer.named, seat)
 
     def _refuse(
         self, offer: Offer, keys: frozenset[str] | set[str], seat: int | None
@@ -214,11 +215,11 @@ class Asker:
                 return offer.offered[0]  # asking once more would be pleading
             if not is_any_left:
                 self._announcer.say("say-only-these")
-        return self._narrator.question(offer.question, offer.offered, seat)
+        return self._narrator.question(offer.question, offer.named, seat)
 
     def _briefly(self, offer: Offer, seat: int | None) -> str:
         if offer.question.is_open:
-            return self._narrator.retry(offer.question, offer.offered, seat)
+            return self._narrator.retry(offer.question, offer.named, seat)
         return self._narrator.options(offer.offered)
 
     def _reword(self, offer: Offer, seat: int | None, misses: Sequence[NoAnswer]) -> str:
@@ -226,13 +227,13 @@ class Asker:
             return self._narrator.options(offer.offered, "retry-options")
         if misses[-1] is not NoAnswer.SILENCE:
             self._announcer.say("say-unclear")
-        return self._narrator.retry(offer.question, offer.offered, seat)
+        return self._narrator.retry(offer.question, offer.named, seat)
 
     def _hint(self, offer: Offer, advice: str | None, seat: int | None) -> str:
         """A question that can be got wrong has its hint. For any other, the game says its pick."""
         has_hint = self._narrator.words.has(f"retry-{offer.question.message}")
         if has_hint or not (best := offer.best(advice)):
-            return self._narrator.retry(offer.question, offer.offered, seat)
+            return self._narrator.retry(offer.question, offer.named, seat)
         self._announcer.say_line(self._narrator.options([best], "say-tip"))
         return self._narrator.options(offer.offered)
 
@@ -270,7 +271,7 @@ class Asker:
                 self._silent = self._unanswered = 0
                 if isinstance(outcome := self._respond(offer, answer, None), Option):
                     return outcome
-                line = self._narrator.question(offer.question, offer.offered, None)
+                line = self._narrator.question(offer.question, offer.named, None)
         return _Unsettled.ENDLESS
 
 

@@ -48,6 +48,11 @@ class Offer:
         return bool(left)
 
     @property
+    def named(self) -> list[Option]:
+        """The options that are read out."""
+        return [] if self.question.is_open or self.question.by_touch else self.offered
+
+    @property
     def is_confirming(self) -> bool:
         return len(self.question.options) == 1 < len(self._branch.options)
 

@@ -51,7 +51,7 @@ ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP))
 ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
 ASK_READY = Question("ask-ready", ROLL_QUESTION.options)
 """The roll, straight after the child has heard what they need."""
-ASK_BACK = OwnQuestion("ask-back", (BACK, STOP), is_open=True, likely=ROLL_QUESTION.options)
+ASK_BACK = OwnQuestion("ask-back", (BACK, STOP), is_open=True, possible=ROLL_QUESTION.options)
 
 
 def is_roll(question: Question) -> bool:

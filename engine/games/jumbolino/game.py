@@ -109,19 +109,18 @@ class Jumbolino(Game[View, View]):
         return [Event("jumbolino-needs", seat, rules.need_of(x)) for x in own]
 
     def number_questions(self, event: Event) -> list[NumberQuestion]:
-        if event.kind != "jumbolino-took":
+        if event.kind not in ("jumbolino-took", "jumbolino-nothing"):
             return []
         number, high, low = (int(str(event.facts[x])) for x in ("number", "high", "low"))
-        facts: Facts = {"a": high, "b": low}
-        questions = []
-        if number == high + low:
-            questions.append(NumberQuestion(Level.ADD, "ask-sum", (high, low), facts, True))
-        if number == high - low:
-            questions.append(
-                NumberQuestion(Level.SUBTRACT, "ask-difference", (high, low), facts, True)
-            )
+        dice: Facts = {"a": high, "b": low}
+        add = NumberQuestion(Level.ADD, "ask-sum", (high, low), dice)
+        take = NumberQuestion(Level.SUBTRACT, "ask-difference", (high, low), dice)
+        if event.kind == "jumbolino-nothing":
+            # Sums that earn a piece are too few to learn from, so a small one that missed is asked.
+            return [add] if add.answer <= WHOLE else []
+        questions = [x._replace(is_rare=True) for x in (add, take) if x.answer == number]
         if number > BELLY:
-            facts = {"artist": event.facts["artist"], "before": number - 1}
+            facts: Facts = {"artist": event.facts["artist"], "before": number - 1}
             questions.append(NumberQuestion(Level.COUNT, "jumbolino-ask-next", (number,), facts))
         return questions
 

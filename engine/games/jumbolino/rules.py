@@ -134,7 +134,8 @@ def _roll(state: View, a: int, b: int) -> Step:
     events = [Event("jumbolino-rolled", state.seat, {"a": a, "b": b}, Tone.DICE)]
     if legal(state):
         return state, events
-    events.append(Event("jumbolino-nothing", state.seat, nearest_need(state, state.seat)))  # rule 3
+    facts = {"high": max(a, b), "low": min(a, b), **nearest_need(state, state.seat)}
+    events.append(Event("jumbolino-nothing", state.seat, facts))  # rule 3
     return _next_throw(state, events, again=a == b)
 
 

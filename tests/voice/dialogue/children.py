@@ -5,6 +5,8 @@ from random import Random
 from rollalong.voice.dialogue import questions
 from rollalong.voice.ports import InputEndedError, NumberCue
 
+ASSENT = ("Yes!", "Okay", "Me!", "My turn!", "Go!", "Ready!")
+POSITIONS = ("the first one", "the second one")
 SENTENCES = ("Um, {} please", "I want {}", "I think {}")
 CHATTER = ("My sock has a hole in it", "Daddy is in the kitchen", "We had pasta for lunch")
 
@@ -75,3 +77,38 @@ def pupil(room, accuracy, seed, otherwise):
         return room.words.answers(f"number-{number}")[0]
 
     return child
+
+
+class Roundabout:
+    """Never says "roll", and answers a third of the choices by position or by refusal.
+
+    They make up their mind at each question, and keep to that `wish`.
+    """
+
+    def __init__(self, seed):
+        self._whim = Random(seed)
+        self._question = self.wish = self._key = None
+
+    def begin(self, question):
+        self._question, self._key = question, None
+
+    def answer(self, choices):
+        options = [x for x in offered(choices) if x.key != questions.MORE.key]
+        keys = [choice.key for choice in offered(choices)]
+        if self._key not in keys:
+            self._key = self._whim.choice(options).key
+        wanted = options[[x.key for x in options].index(self._key)]
+        if self._question:
+            self.wish = next((x for x in self._question.flat() if x.key == self._key), None)
+        way = self._whim.randrange(6)
+        if wanted.key == "roll" or len(keys) == 1:
+            said = self._whim.choice(ASSENT if wanted.key == "roll" else ASSENT[:2])
+        elif way == 0:
+            place = keys.index(wanted.key)
+            said = "the last one" if place == len(keys) - 1 else POSITIONS[place]
+        elif way == 1 and len(options) > 1:
+            return f"not the {next(x for x in options if x is not wanted).words[0]}"
+        else:
+            said = wanted.words[0]
+        self._key = None
+        return said

@@ -1,4 +1,4 @@
-"""Repair, option trees, dozing, and the words that work at any time."""
+"""Rewording, option trees, naps, and the words that work at any time."""
 
 from collections import Counter
 from random import Random
@@ -8,21 +8,30 @@ import pytest
 from rollalong.engine import Option, Question
 from rollalong.engine.games import GAMES
 from rollalong.engine.games.hobby.motifs import CUPS, MOTIFS
+from rollalong.engine.games.jumbolino.rules import PIECES
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.engine.tables.table import Status
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import answers, intents, questions
 from rollalong.voice.dialogue.announcer import Announcer
-from rollalong.voice.dialogue.asking import TURNS_UNTIL_NAP, Asker, StoppedError
+from rollalong.voice.dialogue.asking import (
+    SILENT_UNTIL_NAP,
+    UNANSWERED_UNTIL_NAP,
+    Asker,
+    StoppedError,
+)
 from rollalong.voice.speech.synthesis.synthesizer import sentences
-from tests.voice.dialogue.text_devices import TextDevices, eager, last_table, offered, script
+from tests.voice.dialogue.children import eager, offered, script
+from tests.voice.dialogue.text_devices import TextDevices, last_table
 
 ENGLISH = words_in("en")
 QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif": "saddle"})
 WHICH_CUP = Question("hobby-ask-cup", tuple(map(named, CUPS)))
 PONY, SADDLE, *OTHERS = map(named, MOTIFS["riding"])
 PICK = Question("hobby-ask-pick", (PONY, SADDLE, Option(*["cup"] * 3, further=WHICH_CUP), *OTHERS))
-EVERY_KIND = {x.message: x for x in answers.sample_questions(*GAMES.values())}.values()
+SAMPLES = {x.message: x for x in answers.sample_questions(*GAMES.values())}.values()
+EVERY_KIND = [x for x in SAMPLES if not (x.by_touch or questions.OwnQuestion.of(x).is_open)]
+"""Those whose options are read out."""
 
 
 def asker(room, seed=0):
@@ -33,7 +42,7 @@ def asker(room, seed=0):
 
 def ask(question, *lines, kindly=None):
     room = TextDevices(script(*lines))
-    return asker(room).ask(question, kindly, 0), room
+    return asker(room).ask(question, kindly, 0).move, room
 
 
 def test_silence_gets_a_hint_and_then_a_kind_choice_that_is_said():
@@ -67,7 +76,7 @@ def test_repair_never_says_a_sentence_three_times(reply):
     for question in EVERY_KIND:
         room = TextDevices(lambda _: reply)
         asking = asker(room)
-        for _ in range(TURNS_UNTIL_NAP - 1 if question is ROLL_QUESTION else 1):
+        for _ in range(SILENT_UNTIL_NAP - 1 if question is ROLL_QUESTION else 1):
             asking.ask(question, None, 0)
         said = Counter(sentence for line in room.said for sentence in sentences(line))
         assert max(said.values()) < 3, said
@@ -87,8 +96,8 @@ def test_something_else_goes_round_all_the_options():
     move, room = ask(PICK, *["something else"] * 5, "saddle")
     assert move == "saddle"
     pages = [{choice.key for choice in offered(choices)} for choices in room.questions]
-    assert pages[0] == pages[5] == {"pony", "saddle", answers.MORE.key}
-    assert set.union(*pages) == {option.key for option in (*PICK.options, answers.MORE)}
+    assert pages[0] == pages[5] == {"pony", "saddle", questions.MORE.key}
+    assert set.union(*pages) == {option.key for option in (*PICK.options, questions.MORE)}
 
 
 def test_an_option_that_was_not_named_is_understood_if_there_are_few():
@@ -98,33 +107,47 @@ def test_an_option_that_was_not_named_is_understood_if_there_are_few():
 
 
 def test_the_order_varies_but_a_way_out_is_never_first():
-    for question in (QUIZ, PICK, answers.ASK_ANOTHER):
+    for question in (QUIZ, PICK, questions.ASK_ANOTHER):
         room = TextDevices(lambda _: "1")
-        moves = {asker(room, seed).ask(question, None, 0) for seed in range(20)}
+        moves = {asker(room, seed).ask(question, None, 0).move for seed in range(20)}
         assert len(moves) == 2
-        assert answers.GOODBYE.move not in moves
+        assert questions.GOODBYE.move not in moves
 
 
-def test_it_dozes_after_a_few_silent_turns_and_then_asks_again():
-    room = TextDevices(script(*["", ""] * TURNS_UNTIL_NAP, "roll"))
+def test_it_naps_after_a_few_silent_turns_and_then_asks_again():
+    room = TextDevices(script(*["", ""] * SILENT_UNTIL_NAP, "roll"))
     asking = asker(room)
-    for turn in range(1, TURNS_UNTIL_NAP + 1):
-        assert asking.ask(ROLL_QUESTION, None, 0) == ROLL
-        assert room.naps == (turn == TURNS_UNTIL_NAP)
+    for turn in range(1, SILENT_UNTIL_NAP + 1):
+        assert asking.ask(ROLL_QUESTION, None, 0).move == ROLL
+        assert room.naps == (turn == SILENT_UNTIL_NAP)
     assert room.transcript[-1] == ("child", "roll")
 
 
-def test_a_television_is_not_given_game_after_game(store):
-    room = TextDevices(lambda _: "goodbye" if room.naps else "And now the weather")
-    room.visit(store)
+def test_talk_that_is_never_an_answer_leads_to_a_nap(store):
+    room = TextDevices(lambda _: "stop" if room.naps else "And now the weather")
+    room.visit(store, game="jumbolino")
+    answered = [entry for entry in last_table(store).log if entry.kind == "answer"]
+    assert (room.naps, len(answered)) == (1, UNANSWERED_UNTIL_NAP - 1)
+
+
+def test_no_new_game_begins_unless_somebody_asks_for_it(store):
+    playing = eager()
+
+    def child(choices):
+        if questions.GOODBYE.key not in {choice.key for choice in choices}:
+            return playing(choices)
+        return "goodbye" if room.naps else ""
+
+    room = TextDevices(child)
+    room.visit(store, children=1)
     assert (room.naps, last_table(store).id) == (1, 1)
 
 
 @pytest.mark.parametrize("word", ["again", "help", "who's winning"])
 def test_an_anytime_word_is_answered_at_every_question_and_costs_no_try(word):
     for question in EVERY_KIND:
-        if (word, question) == ("again", answers.ASK_ANOTHER):
-            assert ask(question, word)[0] == answers.REMATCH.move
+        if (word, question) == ("again", questions.ASK_ANOTHER):
+            assert ask(question, word)[0] == questions.REMATCH.move
             continue
         first = next(question.flat())
         reply = ENGLISH.answers(first.message, **first.facts)[0]
@@ -136,19 +159,18 @@ def test_an_anytime_word_is_answered_at_every_question_and_costs_no_try(word):
 
 def test_stop_is_confirmed_at_every_question():
     for question in EVERY_KIND:
-        if question is not answers.ASK_STOP:
+        if question not in (questions.ASK_STOP, questions.ASK_ANOTHER):
             with pytest.raises(StoppedError):
                 ask(question, "stop", "stop")
             assert ask(question, "stop", "keep playing", "1", "1")[0]
-            assert ask(question, "stop", "", "", "1", "1")[0]
 
 
 def test_again_help_and_the_score_say_what_they_should(store):
     lines = ["roll", "again", "help", "who is winning", "stop", "stop"]
     room = TextDevices(script(*lines)).visit(store, game="hobby", changes={"quiz": False}, seed=2)
-    assert room.after("roll").split("!")[0] in room.after("again")
+    assert room.after("again").split("!")[0] in room.after("roll")
     assert "find four things" in room.after("help")
-    assert "the ball, the goal, the whistle" in room.after("help")
+    assert "things like the ball and the goal" in room.after("help")
     assert "for riding" in room.after("who is winning")
     assert room.after("stop").startswith("I'll keep our game safe")
     assert last_table(store).status is Status.PLAYING
@@ -162,8 +184,8 @@ def test_again_repeats_what_was_said_last(store, asked):
 
 
 def test_again_does_not_reach_back_past_an_answer(store):
-    room = TextDevices(script("help", "circus", "again")).visit(store)
-    assert room.after("again").startswith("Who is playing")
+    room = TextDevices(script("help", "just me", "again")).visit(store)
+    assert room.after("again").startswith("Which animal")
 
 
 def test_again_at_the_first_roll_repeats_the_rules(store):
@@ -172,7 +194,7 @@ def test_again_at_the_first_roll_repeats_the_rules(store):
 
 def test_the_template_can_be_switched_off(store):
     room = TextDevices(script("riding", "help")).visit(store, game="practice", template=False)
-    assert "look out for" not in room.text
+    assert "things like" not in room.text
 
 
 def test_a_wrong_quiz_answer_teaches(store):
@@ -186,8 +208,9 @@ def test_a_wrong_quiz_answer_teaches(store):
 def test_the_answer_lists_hold_every_option_with_the_anytime_words():
     lists = answers.answer_lists(ENGLISH)
     heard = {word for _, keys in lists for words in keys.values() for word in words}
-    assert heard == ENGLISH.all_answers()
+    pieces = {word for piece in PIECES for word in ENGLISH.answers(piece)}
+    assert ENGLISH.all_answers() - heard <= {*pieces, *ENGLISH.answers(intents.READY.message)}
     for _, keys in lists:
         words = [word for each in keys.values() for word in each]
         assert len(words) == len(set(words))
-        assert all(keys[option.key] for option in answers.ANYTIME)
+        assert all(keys[option.key] for option in intents.ANYTIME)

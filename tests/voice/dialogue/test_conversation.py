@@ -1,8 +1,9 @@
 """How a visit begins and ends, and what the next one knows of it."""
 
+import re
 import sqlite3
 from contextlib import closing
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -10,9 +11,10 @@ from rollalong.engine import SetupError
 from rollalong.engine.game import Preset
 from rollalong.engine.store import database
 from rollalong.engine.tables.table import Status
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.options import ConversationOptions
-from tests.voice.dialogue.text_devices import TextDevices, eager, last_table, offered, script
+from tests.voice.dialogue.children import eager, offered, script, visitor
+from tests.voice.dialogue.text_devices import TextDevices, last_table
 
 
 def questions_before_the_roll(room):
@@ -24,59 +26,118 @@ def then_eager(*lines, at_the_end=("goodbye",)):
     first, last, playing = list(lines), script(*at_the_end), eager()
 
     def child(choices):
-        if answers.GOODBYE.key in {choice.key for choice in choices}:
+        if questions.GOODBYE.key in {choice.key for choice in choices}:
             return last(choices)
         return first.pop(0) if first else playing(choices)
 
     return child
 
 
+ALONE = ("just me", "the frog")
+TWO = ("two", "the frog", "the panda")
+
+
+def people_at(table):
+    return [seat.animal for seat in table.seats if not seat.is_machine]
+
+
+def test_a_first_visit_asks_who_plays_their_animal_and_the_game(store):
+    room = TextDevices(script(*ALONE, "circus")).visit(store)
+    assert questions_before_the_roll(room) == 3
+    assert (last_table(store).animals, last_table(store).preset) == (["frog", "lion"], "short")
+
+
+def test_a_child_who_knows_the_game_is_greeted_hears_no_rules_and_may_play_long(store):
+    first = TextDevices(then_eager(*ALONE, "circus")).visit(store)
+    second = TextDevices(script("me!", "circus", "long")).visit(store)
+    assert second.after("me!").startswith("Hello, frog! Last time we saw the")
+    assert ("to win" in first.text, "to win" in second.text) == (True, False)
+    assert (people_at(last_table(store)), last_table(store).preset) == (["frog"], Preset.PRINTED)
+
+
+@pytest.mark.parametrize("reply", ["", "um", "you choose", "I don't know"])
+def test_who_plays_is_never_guessed(store, reply):
+    TextDevices(then_eager(*TWO, "circus")).visit(store)
+    room = TextDevices(script("new", "um", "circus", *[reply] * 20)).visit(store)
+    assert room.naps
+    assert last_table(store).id == 1
+
+
+def test_two_children_are_remembered_together_and_take_turns_to_start(store):
+    TextDevices(then_eager(*TWO, "circus")).visit(store)
+    assert people_at(last_table(store)) == ["frog", "panda"]
+    room = TextDevices(script("yes", "circus", "short")).visit(store)
+    assert "the frog and the panda" in room.said[1]
+    assert last_table(store).animals == ["panda", "frog"]
+
+
+def test_one_of_two_siblings_plays_alone_and_the_computer_takes_neither_animal(store):
+    TextDevices(then_eager("two", "lion", "rabbit", "circus")).visit(store)
+    TextDevices(script("just me", "the rabbit", "circus", "short")).visit(store)
+    assert last_table(store).animals == ["rabbit", "frog"]
+
+
+def test_a_sibling_joins_after_something_new(store):
+    again = ["something new", "two", "frog", "panda", "circus"]
+    playing = then_eager(*ALONE, "a puzzle", at_the_end=again[:1])
+    later = script(*again[1:])
+    room = TextDevices(lambda x: later(x) if ("child", again[0]) in room.transcript else playing(x))
+    room.visit(store)
+    assert sorted(last_table(store).animals) == ["frog", "panda"]
+
+
 @pytest.mark.parametrize(
-    ("lines", "animals", "preset"),
+    "lines",
     [
-        (["circus", "just me", "long"], ["lion", "rabbit"], Preset.PRINTED),
-        (["circus", "three", "short"], ["lion", "rabbit", "frog"], Preset.SHORT),
-        (["hobbies", "just me", "swimming"], ["lion", "rabbit"], Preset.SHORT),
-        (["wiggle", "circus", "two"], ["lion", "rabbit"], Preset.SHORT),
-        (["", "wiggle", "hobbies"], ["lion", "rabbit"], Preset.SHORT),
+        ["I want to be the rabbit", "just me", "circus"],
+        ["just me", "I want to be the rabbit", "circus"],
+        [*ALONE, "I want to be the rabbit", "circus"],
+        [*TWO, "I want to be the rabbit", "panda", "circus"],
     ],
 )
-def test_three_questions_come_before_the_first_roll(store, lines, animals, preset):
+def test_a_child_can_ask_for_an_animal_at_any_opening_question(store, lines):
+    TextDevices(script(*lines)).visit(store)
+    assert "rabbit" in people_at(last_table(store))
+
+
+def test_a_remembered_child_can_change_their_animal_but_not_take_a_siblings(store):
+    TextDevices(then_eager(*TWO, "circus")).visit(store)
+    wishes = ["I want to be the panda", "I want to be the rabbit"]
+    room = TextDevices(script("just me", "frog", *wishes, "circus", "short")).visit(store)
+    assert room.after(wishes[0]).startswith("Somebody is the panda already")
+    assert people_at(last_table(store)) == ["rabbit"]
+
+
+def test_a_lone_child_does_not_always_begin_with_the_same_artist(store):
+    first_artists = set()
+    for day in range(6):
+        TextDevices(visitor("jumbolino", eager(day))).visit(store, seed=day)
+        own = (x for x in last_table(store).story() if x.seat == 0 and "piece" not in x.facts)
+        taken = (x for x in last_table(store).story() if x.seat == 0 and x.kind.endswith("took"))
+        given = [x for x in own if x.kind == "jumbolino-begins-with"]
+        first_artists.add((given or list(taken))[0].facts["artist"])
+    assert len(first_artists) >= 3
+
+
+def test_each_child_chooses_a_hobby_and_hears_if_it_is_taken(store):
+    lines = [*TWO, "hobbies", "drawing", "I want drawing too", "riding"]
     room = TextDevices(script(*lines)).visit(store)
-    assert questions_before_the_roll(room) == 3
-    assert (last_table(store).animals, last_table(store).preset) == (animals, preset)
-
-
-def test_a_child_who_does_not_answer_is_asked_no_more_before_the_roll(store):
-    assert questions_before_the_roll(TextDevices(script("", "")).visit(store)) == 2
-
-
-def test_each_child_chooses_a_hobby(store):
-    room = TextDevices(script("hobbies", "two", "drawing", "drawing", "riding")).visit(store)
+    assert room.after("I want drawing too").startswith("That one is taken already.")
     assert last_table(store).match.options["hobbies"] == [["drawing"], ["riding"]]
-    assert room.after("two").endswith("or something else?")
-    assert not any(seat.is_machine for seat in last_table(store).seats)
 
 
-def test_a_child_who_wants_a_hobby_that_is_taken_is_told_so(store):
-    room = TextDevices(script("hobbies", "two", "drawing", "I want drawing too")).visit(store)
-    assert room.after("I want drawing too").startswith("That one is taken already. You can say")
-
-
-def test_with_no_question_to_spare_the_hobby_varies(store):
-    TextDevices(script()).visit(store, game="hobby")
-    hobbies = set()
-    for seed in range(5):
-        TextDevices(script("new", "hobbies", "just me")).visit(store, seed=seed)
-        hobbies.update(last_table(store).match.options["hobbies"][0])
-    assert len(hobbies) > 1
+def test_two_children_build_one_picture_in_turns(store):
+    room = TextDevices(then_eager(*TWO, "a puzzle")).visit(store)
+    calls = [line for line in room.said if line.startswith("Your turn")]
+    assert len(calls) >= 5
+    assert all(one != other for one, other in pairwise(calls))
+    assert last_table(store).status is Status.FINISHED
 
 
 def test_what_the_grown_up_has_decided_is_not_asked(store):
     plan = {"children": 2, "computer": True, "preset": Preset.EVERYTHING}
-    room = TextDevices(script("circus")).visit(store, **plan)
-    assert questions_before_the_roll(room) == 1
-    assert "puzzle" not in room.text
+    room = TextDevices(script("frog", "panda", "circus")).visit(store, **plan)
+    assert questions_before_the_roll(room) == 3
     assert [seat.is_machine for seat in last_table(store).seats] == [False, False, True]
 
 
@@ -86,32 +147,11 @@ def test_the_quiz_is_on_unless_the_grown_up_says_otherwise(store):
         assert last_table(store).match.options["quiz"] is quiz
 
 
-def test_the_next_day_there_is_one_question_and_no_rules(store):
-    first = TextDevices(then_eager("hobbies", "just me", "swimming")).visit(store)
-    second = TextDevices(script("the same")).visit(store)
-    assert questions_before_the_roll(second) == 1
-    assert "You have swimming." in second.said
-    assert "to win" in first.text
-    assert "to win" not in second.text
-
-
-def test_something_new_the_next_day_is_still_three_questions(store):
-    TextDevices(then_eager("a puzzle")).visit(store)
-    assert questions_before_the_roll(TextDevices(script("new", "circus", "two")).visit(store)) == 3
-
-
 def test_the_other_child_starts_the_next_game(store):
-    child = then_eager("circus", "two", "short", at_the_end=["Again!"])
-    room = TextDevices(child).visit(store)
+    room = TextDevices(then_eager(*TWO, "circus", at_the_end=["Again!"])).visit(store)
     assert last_table(store).id == 2
-    assert last_table(store).animals == ["rabbit", "lion"]
-    assert "Your turn, rabbit" in room.after("Again!")
-
-
-def test_children_keep_their_animals_when_the_starter_changes(store):
-    TextDevices(then_eager("circus", "two", "short")).visit(store)
-    assert "The youngest can be the lion." in TextDevices(script("the same")).visit(store).text
-    assert last_table(store).animals == ["rabbit", "lion"]
+    assert last_table(store).animals == ["panda", "frog"]
+    assert room.after("Again!").lower().count("panda") == 2, "its head, and one call"
 
 
 def test_an_unfinished_game_goes_on_with_a_recap(store):
@@ -120,8 +160,8 @@ def test_an_unfinished_game_goes_on_with_a_recap(store):
     room = TextDevices(script("keep playing")).visit(store)
     recap = room.after("keep playing")
     assert recap.startswith("You are the lion. I am the rabbit.")
-    assert first.after("roll").split("!")[0] in recap
-    assert "I have the juggler." in recap
+    assert first.after("roll").split(".")[0] in recap
+    assert re.search(r"I have \w+ pieces? of the", recap)
     assert last_table(store).match.moves == moves
 
 
@@ -131,10 +171,25 @@ def test_a_game_with_no_score_yet_goes_on_without_one(store):
     assert recap.startswith("Which picture")
 
 
-def test_a_declined_game_is_not_offered_again(store):
+def test_a_declined_game_is_named_and_kept_until_another_begins(store):
     TextDevices(script("roll")).visit(store, game="hobby")
-    TextDevices(script("something new")).visit(store)
+    TextDevices(script("something new", "stop", "stop")).visit(store)
+    room = TextDevices(then_eager("something new", *ALONE, "a puzzle")).visit(store)
+    assert room.said[1].startswith("We were playing hobbies, and it isn't finished.")
     assert "isn't finished" not in TextDevices(script()).visit(store).text
+
+
+def test_a_kept_game_goes_on_with_the_children_who_began_it(store):
+    TextDevices(script(*TWO, "a puzzle", "riding")).visit(store)
+    room = TextDevices(then_eager("keep playing")).visit(store)
+    assert {"Your turn, frog.", "Your turn, panda."} <= set(room.said)
+
+
+def test_a_restart_can_go_straight_on_and_a_nap_can_end_the_visit(store):
+    TextDevices(script(*ALONE, "circus")).visit(store)
+    room = TextDevices(lambda _: "").visit(store, resumes=True, ends_at_nap=True)
+    assert offered(room.questions[0])[0].key == "roll"
+    assert (room.naps, last_table(store).status) == (0, Status.PLAYING)
 
 
 def test_an_answer_is_stored_before_it_is_told_and_an_ending_is_never_missed(store):
@@ -154,7 +209,7 @@ def test_a_damaged_game_is_set_aside_with_a_sentence(store):
     TextDevices(script("roll")).visit(store, game="hobby")
     with store.writing() as db:
         db.exec_driver_sql("UPDATE entries SET detail = 'roll 9' WHERE kind = 'answer'")
-    room = TextDevices(script("circus", "just me", "short")).visit(store)
+    room = TextDevices(script(*ALONE, "circus")).visit(store)
     assert "can't find our last game" in room.text
     assert last_table(store).game == "jumbolino"
 

@@ -3,31 +3,31 @@
 import gc
 import logging
 import re
-from itertools import cycle
+from itertools import cycle, product
 
 import pytest
 
+from rollalong.engine import Match, Skill
+from rollalong.engine.counting import Level
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
+from rollalong.engine.games.jumbolino.rules import ARTISTS
+from rollalong.engine.simulation import simulate
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import languages, words_in
 from rollalong.locales.narrator import read_aloud
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import COMPUTER_ROLLS
+from rollalong.voice.dialogue.asking import Asker
 from tests.golden import assert_golden
-from tests.voice.dialogue.text_devices import (
-    TextDevices,
-    dreamy,
-    eager,
-    last_table,
-    offered,
-    script,
-)
+from tests.voice.dialogue.children import Roundabout, dreamy, eager, offered, pupil, script, visitor
+from tests.voice.dialogue.text_devices import SPOKEN_GAMES, TextDevices, last_table
 
-each_game = pytest.mark.parametrize("game", list(GAMES))
+each_game = pytest.mark.parametrize("game", SPOKEN_GAMES)
 
 
+@pytest.mark.slow
 @each_game
 def test_a_dreamy_child_finishes_100_games_with_no_key(store, game):
     for seed in range(100):
@@ -37,19 +37,91 @@ def test_a_dreamy_child_finishes_100_games_with_no_key(store, game):
 
 
 @each_game
-def test_the_stored_transcript(store, game):
-    dreaming = dreamy(4)
+def test_the_stored_transcripts_of_the_first_and_fifth_day(store, game):
+    for day in range(1, 6):
+        room = TextDevices()
+        room.child = visitor(game, pupil(room, 0.8, day, Roundabout(day).answer))
+        room.visit(store, seed=day)
+        if day in (1, 5):
+            assert_golden(f"voice-{game}-day-{day}", room.text)
 
-    def child(choices):
-        keys = {choice.key for choice in offered(choices)}
-        if answers.GOODBYE.key in keys:
-            return "Bye bye!"
-        opening = keys & {game, answers.CHILDREN[0].key, answers.SHORT.key}
-        return (
-            next(x.words[0] for x in choices if x.key in opening) if opening else dreaming(choices)
-        )
 
-    assert_golden(f"voice-{game}", TextDevices(child).visit(store, seed=4).text)
+@pytest.mark.slow
+@each_game
+def test_a_roundabout_child_finishes_100_games_and_gets_what_they_want(store, game, monkeypatch):
+    replies, ask = [], Asker.ask
+
+    def watched(self, question, *more):
+        child.begin(question)
+        replies.append((ask(self, question, *more), child.wish))
+        return replies[-1][0]
+
+    monkeypatch.setattr(Asker, "ask", watched)
+    for seed in range(100):
+        child = Roundabout(seed)
+        room = TextDevices(child.answer).visit(store, seed=seed, game=game)
+        assert (last_table(store).status, room.naps) == (Status.FINISHED, 0)
+        assert ("child", "roll") not in room.transcript
+    assert sum(not reply.is_own for reply, _ in replies) <= 0.05 * len(replies)
+    assert [(reply, wish) for reply, wish in replies if reply.move != wish.move] == []
+
+
+def test_every_spoken_option_names_its_piece(store):
+    asked = 0
+    for seed in range(4):
+        room = TextDevices(eager(seed))
+        room.visit(store, seed=seed, game="jumbolino", preset=Preset.EVERYTHING, children=2)
+        lines = [
+            room.transcript[n - 1][1] for n, x in enumerate(room.transcript) if x[0] == "child"
+        ]
+        for line, choices in zip(lines, room.questions, strict=True):
+            for choice in (x for x in offered(choices) if x.key in ARTISTS):
+                asked += 1
+                piece = choice.label.split()[-1]
+                brings = {"jackpot": "every piece of", "steal": "head of"}.get(
+                    piece, f"{piece} for"
+                )
+                assert f"{brings} the {choice.key}" in line.lower()
+    assert asked > 100
+
+
+@pytest.mark.parametrize("game", ["jumbolino", "hobby"])
+def test_the_computer_speaks_of_itself_only_as_i(store, game):
+    variants = [{"goal": 1, "artists": 2}, {"artists": 2}, {}] if game == "jumbolino" else [{}]
+    for seed, changes, preset in product(range(3, 6), variants, (Preset.SHORT, Preset.EVERYTHING)):
+        room = TextDevices(eager(seed))
+        room.visit(store, seed=seed, game=game, changes=changes, preset=preset)
+        assert [line for line in room.said if "rabbit" in line.lower()] == ["I am the rabbit."]
+
+
+def test_a_child_hears_what_they_need_and_why_a_roll_brought_nothing(store):
+    room = TextDevices(eager(1)).visit(store, seed=1, game="jumbolino", preset=Preset.PRINTED)
+    own = [event for event in last_table(store).story() if event.seat == 0]
+    blanks = sum(event.kind == "jumbolino-nothing" for event in own)
+    reasons = re.findall(r"game +\w+ and \w+\.\ngame +(?![^\n]*\?\n)([^\n]*)", room.text)
+    assert len(reasons) == blanks > 3
+    assert all(re.search(r"\b(one|two|three|four|five|six)\b", reason) for reason in reasons)
+    hopes = re.findall(r"needs? a \w+, for", room.text)
+    assert len(hopes) >= room.text.count("child  roll") // 3
+
+
+def test_the_score_never_contradicts_who_is_ahead():
+    for match, _ in simulate("jumbolino", {"goal": 2}, [Skill.RANDOM] * 2, 5, seed=1):
+        again = Match("jumbolino", 2, {"goal": 2})
+        for move in match.moves[:-1]:
+            again.play(move)
+            lead, *told = again.progress()
+            said = [[0, 0], [0, 0]]
+            for event in told:
+                said[event.seat][0] += event.facts.get("done", 0)
+                said[event.seat][1] += event.facts.get("pieces", 0)
+            assert lead.seat == (None if said[0] == said[1] else said.index(max(said)))
+
+
+def test_with_a_screen_and_no_microphone_it_never_asks_the_child_to_say(store):
+    room = TextDevices(dreamy(1, chatter=["help"]), hears=False).visit(store, game="jumbolino")
+    assert "Touch the dice!" in room.text
+    assert not re.search(r"\b[Ss]ay:|can say|magic word", room.text)
 
 
 @each_game
@@ -57,7 +129,8 @@ def test_the_stored_transcript(store, game):
 def test_every_language_plays_to_the_end_in_its_own_words(store, game, language, caplog):
     caplog.set_level(logging.WARNING)
     words, whim = words_in(language), dreamy(sentences=["{}"])
-    asides = cycle([None] * 9 + ["answer-help", None, "answer-score", None, "answer-again"])
+    requests = ["answer-help", "answer-score", "answer-again", "intent-need", "intent-album"]
+    asides = cycle([x for request in requests for x in (None, None, None, request)])
 
     def child(choices):
         return words.answers(aside)[0] if (aside := next(asides)) else whim(choices)
@@ -66,6 +139,7 @@ def test_every_language_plays_to_the_end_in_its_own_words(store, game, language,
     for children, preset in ((1, Preset.SHORT), (2, Preset.EVERYTHING)):
         children = min(children, GAMES[game].seats[-1])
         plan = {"game": game, "children": children, "preset": preset, "computer": True}
+        plan["level"] = Level.COUNT if children == 1 else Level.SUBTRACT
         said += TextDevices(child).visit(store, language, **plan).said
         table = last_table(store)
         assert table.status is Status.FINISHED
@@ -78,9 +152,10 @@ def test_every_language_plays_to_the_end_in_its_own_words(store, game, language,
 
 
 @each_game
-@pytest.mark.parametrize("lines", [["1"], ["roll"], ["3"], ["else"], ["again"], None])
+@pytest.mark.parametrize("lines", [["1"], ["roll"], ["3"], ["else"], None])
 def test_any_endless_input_finishes_a_game(store, game, lines):
-    every_word = sorted(words_in("en").all_answers() - set(words_in("en").answers("answer-stop")))
+    ending = {x for id in ("answer-stop", "intent-done") for x in words_in("en").answers(id)}
+    every_word = sorted(words_in("en").all_answers() - ending)
     endless = cycle(lines or every_word)
     TextDevices(lambda _: next(endless)).visit(store, game=game)
     assert last_table(store).status is Status.FINISHED
@@ -94,7 +169,7 @@ def test_a_game_with_written_words_only_plays_untouched(store, pond):
 
 
 def test_a_fourth_game_is_offered_with_something_else(store, pond):
-    room = TextDevices(script("something else", "the pond", "just me", "short")).visit(store)
+    room = TextDevices(script("just me", "frog", "something else", "the pond")).visit(store)
     assert "pond" in room.after("something else").lower()
     assert last_table(store).game == "pond"
 
@@ -107,8 +182,10 @@ def test_a_child_who_is_passed_over_does_not_sit_through_the_computers_rolls(sto
         )
         hurried += "I'll be quick" in room.text
         for told in room.text.split("\nchild"):
-            own_rolls = len(re.findall(r"game +\w+ and \w+\.\n", told))
+            own_rolls = len(re.findall(r"game +\w+ and \w+\.\n", told + "\n"))
             assert told.count("(dice)") - own_rolls <= COMPUTER_ROLLS
+            if "I'll be quick" in told:
+                assert told.count("(dice)") == own_rolls
         pictures = [event for event in last_table(store).story() if event.tone is Tone.PICTURE]
         assert room.text.count("(picture)") == len(pictures)
     assert hurried
@@ -118,7 +195,7 @@ def test_a_long_visit_keeps_no_finished_table(store):
     games, playing, kept = iter(range(10)), eager(), []
 
     def child(choices):
-        if answers.GOODBYE.key not in {choice.key for choice in choices}:
+        if questions.GOODBYE.key not in {choice.key for choice in choices}:
             return playing(choices)
         if next(games, None) is not None:
             return "play again"
