@@ -1,10 +1,30 @@
 ### Что ребёнок может ответить на вопросы, общие для всех игр.
 
+answer-only-child = только { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = только я, я, один, одна, { NAME($animal, form: "hear") }, { NAME($who) }
+answer-same-child = только { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who) }
+answer-same-group = { NAME($all) }
+    .button = { NAME($all, form: "button") }
+    .hear = мы, вместе, оба, обе
+answer-others = кто-то другой
+    .button = Кто-то другой
+    .hear = другой, другая, другие
+
+answer-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who) }
+answer-newcomer = кто-то новенький
+    .button = Кто-то новенький
+    .hear = новенький, новенькая, новый, новая
+
 ## «Один, два, три», а не «двое, трое»: те слишком похожи на слух.
 
 answer-children-1 = один
     .button = Только я
-    .hear = один, одна, я, только я
+    .hear = один, одна, только я
 answer-children-2 = два
     .button = Нас двое
     .hear = два, двое, вдвоём
@@ -19,9 +39,6 @@ answer-long = длинная
     .button = Длинная
     .hear = длинная, длинную, большая, долгая
 
-answer-same = то же самое
-    .button = То же самое
-    .hear = то же самое, самое, так же
 answer-new = что-то новое
     .button = Что-то новое
     .hear = новое, новую, новая, другое

@@ -18,29 +18,66 @@ say-hobby-ask-quiz =
     .b = Смотри, { NAME($motif) }! Это { $options }?
     .c = А вот и { NAME($motif) }! Что сюда подходит: { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Так что же, { $options }?
-say-hobby-ask-pick = Выбирай кусочек: { $options }?
-    .b = Что тебе больше нравится: { $options }?
+say-hobby-ask-pick = Выбирай кусочек для картинки: { $options }?
+    .b = Бери любой кусочек: { $options }?
+say-cup = сюрприз под кубком
 say-hobby-ask-cup = Где прячется твой кусочек? { $options }?
 say-practice-ask-hobby = Какую картинку соберём: { $options }?
 say-practice-ask-pair = Что нужно для { NAME($hobby, form: "gen") }: { $options }?
     .b = Что пригодится для { NAME($hobby, form: "gen") }: { $options }?
     .c = А что подходит для { NAME($hobby, form: "gen") }: { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
+say-hobby-ask-next = Прыгай со мной: { COUNT(1, $before) }, а дальше?
+    .b = Считай прыжки: { COUNT(1, $before) }, а дальше?
+retry-hobby-ask-next = Что идёт после { NAME($before, form: "gen") }?
+say-hobby-ask-sum =
+    { NAME($a) } { $a ->
+        [one] прыжок
+        [few] прыжка
+       *[many] прыжков
+    }, а потом ещё { NAME($b) }. Сколько будет { NAME($a) } и { NAME($b) }?
+retry-hobby-ask-sum = { NAME($a) }, и ещё { NAME($b) }. Сколько всего?
+say-hobby-ask-difference =
+    { NAME($a) } { $a ->
+        [one] прыжок
+        [few] прыжка
+       *[many] прыжков
+    }, и { NAME($b) } уже позади. От { NAME($a, form: "gen") } отнять { NAME($b) }: сколько будет?
+retry-hobby-ask-difference =
+    Покажи { NAME($a) } { $a ->
+        [one] пальчик
+        [few] пальчика
+       *[many] пальчиков
+    } и спрячь { NAME($b) }. Сколько осталось?
+say-hobby-needs =
+    { NAME($who) } ищет ещё { NAME($count) } { $count ->
+        [one] кусочек
+        [few] кусочка
+       *[many] кусочков
+    } для { NAME($hobby, form: "gen") }.
+say-hobby-needs-you =
+    Тебе надо найти ещё { NAME($count) } { $count ->
+        [one] кусочек
+        [few] кусочка
+       *[many] кусочков
+    } для { NAME($hobby, form: "gen") }.
+say-hobby-hope = Если выпадет { NAME($pips, form: "face") }, { NAME($who) } найдёт { NAME($motif, form: "acc") }.
+say-hobby-hope-you = Если выпадет { NAME($pips, form: "face") }, ты найдёшь { NAME($motif, form: "acc") }!
 
 say-hobby-plays = { NAME($who) } ищет всё для { NAME($hobbies, form: "gen") }.
 say-hobby-plays-you = У тебя { NAME($hobbies) }.
 say-hobby-plays-me = У меня { NAME($hobbies) }.
 
-say-hobby-rolled = У { NAME($who, form: "gen") } { NAME($pips, form: "face") }.
+say-hobby-rolled = { NAME($who) } бросает: { NAME($pips, form: "face") }.
 say-hobby-rolled-you =
-    { NAME($pips) } { $pips ->
-        [one] прыжок!
-        [few] прыжка!
-       *[many] прыжков!
+    { $pips ->
+        [one] Один прыжок!
+        [few] { NAME($pips) } прыжка! { COUNT(1, $pips) }.
+       *[many] { NAME($pips) } прыжков! { COUNT(1, $pips) }.
     }
-    .b = Выпала { NAME($pips, form: "face") }!
+say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
-say-hobby-rolled-cup = У { NAME($who, form: "gen") } счастливый кубок!
+say-hobby-rolled-cup = { NAME($who) } бросает: счастливый кубок!
 say-hobby-rolled-cup-you = Счастливый кубок!
 say-hobby-rolled-cup-me = { "" }
 
@@ -48,46 +85,52 @@ say-hobby-blocked = Всё занято, { NAME($who) } стоит на мест
 say-hobby-blocked-you = Всё занято, ты стоишь на месте.
 say-hobby-blocked-me = Мне некуда прыгнуть, стою на месте.
 say-hobby-stopped-short = Ой, на пути { NAME($others) }.
+say-hobby-stopped-short-with-me = Ой, на пути стою я.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Тут пусто!
 say-hobby-gap-me = У меня { NAME($pips, form: "face") }, а тут пусто.
 say-hobby-lucky-gap = Тут был кубок, значит, можно выбрать кусочек!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
+say-hobby-count =
+    { $count ->
+        [one] Это первый кусочек.
+        [few] Уже { NAME($count) } кусочка.
+       *[many] Уже { NAME($count) } кусочков.
+    }
+say-hobby-count-me = мой { NAME($count, form: "ordinal") } кусочек!
 
 say-hobby-took = { NAME($motif) }! Это для { NAME($hobby, form: "gen") }: есть кусочек!
     .b = Новый кусочек: { NAME($motif) }!
-say-hobby-took-me = Беру { NAME($motif, form: "acc") }: это мой кусочек!
-    .b = А у меня { NAME($motif) }, как раз для моей картинки!
+say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = Беру { NAME($motif, form: "acc") }: { say-hobby-count-me }
 say-hobby-not-yours = Тут { NAME($motif) }. Это для { NAME($hobby, form: "gen") }.
 say-hobby-not-yours-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
     .b = Мне выпала { NAME($pips, form: "face") }, а тут { NAME($motif) }: не подходит.
 
-say-hobby-quiz-won = { NAME($motif) } для { NAME($hobby, form: "gen") }: есть кусочек!
-say-hobby-quiz-won-you = Да! Это кусочек твоей картинки!
-    .b = Верно! У тебя как раз { NAME($hobby) }, забирай!
-    .c = Молодец! Добавляем { NAME($motif, form: "acc") } на твою картинку!
-say-hobby-quiz-won-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) } для моей картинки!
-    .b = Мне выпала { NAME($pips, form: "face") }, и вот { NAME($motif) }: мой кусочек!
+say-hobby-quiz-won = { NAME($motif) }: есть кусочек!
+say-hobby-quiz-won-you = Да! Тебе звёздочка и кусочек картинки! { say-hobby-count }
+    .b = Верно! Держи звёздочку и { NAME($motif, form: "acc") }! { say-hobby-count }
+say-hobby-quiz-won-helped = Кладём { NAME($motif, form: "acc") } на твою картинку! { say-hobby-count }
+say-hobby-quiz-won-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: { say-hobby-count-me }
+    .b = Нахожу { NAME($motif, form: "acc") }: { say-hobby-count-me }
 say-hobby-quiz-right = { NAME($motif) }: это для { NAME($hobby, form: "gen") }, оставляем на месте.
-say-hobby-quiz-right-you = Да! Но у тебя другая картинка, так что оставим это тут.
-    .b = Верно! Оставим это для { NAME($hobby, form: "gen") }.
-    .c = Молодец! Это для { NAME($hobby, form: "gen") }, а мы поищем твоё.
+say-hobby-quiz-right-you = Да, держи звёздочку! У тебя другая картинка, оставим это тут.
+    .b = Верно, тебе звёздочка! А это оставим для { NAME($hobby, form: "gen") }.
+    .c = Молодец, вот звёздочка! А это пусть лежит для { NAME($hobby, form: "gen") }.
+say-hobby-quiz-right-helped = Тут { NAME($motif) }. Это с другой картинки.
+    .b = Смотри, { NAME($motif) }! Это для { NAME($hobby, form: "gen") }.
+    .c = Тут { NAME($motif) }, но мы ищем другое.
 say-hobby-quiz-right-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
     .b = Мне выпала { NAME($pips, form: "face") }, а тут { NAME($motif) }: не подходит.
     .c = У меня тут { NAME($motif) }, но это для { NAME($hobby, form: "gen") }.
 say-hobby-quiz-wrong = Давай подумаем! { $motif-hint } Это для { NAME($hobby, form: "gen") }.
     .b = Почти! { $motif-hint } Значит, это для { NAME($hobby, form: "gen") }.
-say-hobby-quiz-wrong-me =
-    Ой, я всё путаю: ведь { NAME($motif) } { GENDER($motif) ->
-       *[masculine] нужен
-        [feminine] нужна
-        [neuter] нужно
-        [plural] нужны
-    } для { NAME($hobby, form: "gen") }!
+say-hobby-quiz-wrong-me = Нахожу { NAME($motif, form: "acc") } и всё путаю!
 
 say-hobby-cup-won = Под { NAME($cup, form: "ins") } { NAME($hobby) }: есть кусочек!
-say-hobby-cup-won-me = Заглядываю под { NAME($cup) }: там { NAME($hobby) }, мой кусочек!
+say-hobby-cup-won-you = Под { NAME($cup, form: "ins") } { NAME($hobby) }! { say-hobby-count }
+say-hobby-cup-won-me = Заглядываю под { NAME($cup) }: { say-hobby-count-me }
 say-hobby-cup-missed = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Ставим кубок обратно.
     .b = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Запомни!
 say-hobby-cup-missed-me = Заглядываю под { NAME($cup) }: там { NAME($hobby) }, это не моё.
@@ -96,12 +139,12 @@ say-hobby-one-to-go = Осталось найти всего один кусоч
 say-hobby-one-to-go-me = Мне остался один кусочек!
 say-hobby-finished = Ура, картинка про { NAME($hobby, form: "acc") } собрана!
 say-hobby-has =
-    У { NAME($who, form: "gen") } { $count ->
-        [0] пока нет кусочков
-        [one] один кусочек
-        [few] { NAME($count) } кусочка
-       *[many] { NAME($count) } кусочков
-    } для { NAME($hobby, form: "gen") }.
+    { NAME($who) } собирает картинку про { NAME($hobby, form: "acc") }: { $count ->
+        [0] кусочков пока нет
+        [one] есть один кусочек
+        [few] есть { NAME($count) } кусочка
+       *[many] есть { NAME($count) } кусочков
+    }.
 say-hobby-has-you =
     У тебя { $count ->
         [0] пока нет кусочков
@@ -116,20 +159,21 @@ say-hobby-has-me =
         [few] { NAME($count) } кусочка
        *[many] { NAME($count) } кусочков
     } для { NAME($hobby, form: "gen") }.
-say-hobby-template = Для { NAME($hobby, form: "gen") } ищи { NAME($motifs, form: "acc") }.
+say-hobby-template = Для { NAME($hobby, form: "gen") } ищи, например, { NAME($some, form: "acc") }.
 
 say-practice-begun = { "" }
-say-practice-found = Да! Вот и { NAME($count, form: "ordinal") } кусочек.
-    .b = Молодец! Добавляем { NAME($motif, form: "acc") } на картинку.
-    .c = Верно! { $motif-hint }
+say-practice-found = Да! Держи звёздочку! Вот и { NAME($count, form: "ordinal") } кусочек.
+    .b = Молодец! Тебе звёздочка и { NAME($count, form: "ordinal") } кусочек!
+    .c = Верно! { $motif-hint } Это { NAME($count, form: "ordinal") } кусочек.
+say-practice-found-helped = { $motif-hint } Это { NAME($count, form: "ordinal") } кусочек.
 say-practice-missed =
-    Почти! Это для { NAME($its, form: "gen") }. А нам { GENDER($motif) ->
+    Почти! Нам { GENDER($motif) ->
        *[masculine] нужен
         [feminine] нужна
         [neuter] нужно
         [plural] нужны
-    } { NAME($motif) }.
-    .b = Давай вместе! { NAME($chosen, form: "acc") } оставим для { NAME($its, form: "gen") }, а для { NAME($hobby, form: "gen") } выберем { NAME($motif, form: "acc") }.
+    } { NAME($motif) }. { $motif-hint }
+    .b = Давай вместе! Это { NAME($motif) }. { $motif-hint }
 say-practice-finished = А последний кусочек я тебе дарю. Ура, твоя картинка про { NAME($hobby, form: "acc") } собрана!
 
 hint-football = Вспомни, как забивают гол.

@@ -5,31 +5,66 @@ say-jumbolino-rules =
         [0] Собери больше всех и победишь!
        *[other] Собери { NAME($goal, form: "animate") } и победишь!
     }
+say-jumbolino-take-option = { NAME($piece, form: "a") } для { NAME($artist, form: "gen") }
+say-jumbolino-jackpot-option = все детальки { NAME($artist, form: "gen") }
+say-jumbolino-steal-option = голова { NAME($artist, form: "gen") }
 
-say-jumbolino-ask-head = Новая голова! Кто это будет: { $options }?
-    .b = Кто придёт в твой цирк: { $options }?
-    .c = Новый артист! { $options }?
-say-jumbolino-ask-piece = Кто получит детальку: { $options }?
-    .b = Выбирай! { $options }?
-    .c = Кто подрастёт: { $options }?
-say-jumbolino-ask-jackpot = Вот это удача! Кто пойдёт к тебе: { $options }?
-say-jumbolino-ask-steal = Можно забрать к себе чужого артиста! { $options }?
+say-jumbolino-ask-head = { $options }?
+say-jumbolino-ask-piece = { $options }?
+say-jumbolino-ask-jackpot = Вот это удача! { $options }?
+say-jumbolino-ask-steal = Можно забрать чужого артиста! { $options }?
+say-jumbolino-ask-next = Считаем детальки { NAME($artist, form: "gen") }: { COUNT(1, $before) }, а дальше?
+    .b = У { NAME($artist, form: "gen") } новая деталька. { COUNT(1, $before) }, а дальше?
+retry-jumbolino-ask-next = Что идёт после { NAME($before, form: "gen") }?
+say-jumbolino-needs =
+    { $number ->
+        [1] { NAME($who) } ждёт единицу для новой головы.
+       *[other] { NAME($who) } ждёт { NAME($number, form: "face-acc") } для { NAME($artist, form: "gen") }.
+    }
+say-jumbolino-needs-you =
+    { $number ->
+        [1] Тебе нужна единица для новой головы.
+       *[other] { NAME($artist, form: "dat") } нужна { NAME($number, form: "face") } для { NAME($piece, form: "gen") }.
+    }
 
-say-jumbolino-begins-with = У { NAME($who, form: "gen") } есть голова { NAME($artist, form: "gen") }.
+say-jumbolino-begins-with = { NAME($who) } получает голову { NAME($artist, form: "gen") }.
 say-jumbolino-begins-with-you = У тебя есть голова { NAME($artist, form: "gen") }.
 say-jumbolino-begins-with-me = { "" }
 
-say-jumbolino-rolled = У { NAME($who, form: "gen") } { NAME($a) } и { NAME($b) }.
+say-jumbolino-rolled =
+    { GENDER($who) ->
+        [name] { NAME($who) } бросает:
+       *[other] У { NAME($who, form: "gen") }
+    } { NAME($a) } и { NAME($b) }.
 say-jumbolino-rolled-you = { NAME($a) } и { NAME($b) }.
 say-jumbolino-rolled-me = { "" }
+say-jumbolino-rolled-known = { "" }
 say-jumbolino-nothing = На этот раз без детальки.
     .b = Ничего не подходит.
     .c = Пока мимо!
     .d = Ещё повезёт!
-say-jumbolino-nothing-me = У меня { NAME($a) } и { NAME($b) }: ничего не подходит!
-    .b = Мне выпало { NAME($a) } и { NAME($b) }: не повезло!
-    .c = Бросаю: { NAME($a) } и { NAME($b) }, мимо.
-    .d = Эх, у меня { NAME($a) } и { NAME($b) }: я без детальки.
+say-jumbolino-nothing-you =
+    { $number ->
+        [0] Тебе нужны счастливые кубики-близнецы.
+        [1] Для головы нужна единица.
+       *[other] А { NAME($artist, form: "dat") } нужна { NAME($number, form: "face") }.
+    }
+    .b =
+        { $number ->
+            [0] Счастливых близнецов пока нет.
+            [1] Нужна единица. Ещё повезёт!
+           *[other] { NAME($number, form: "face") } для { NAME($artist, form: "gen") } пока не выпала.
+        }
+    .c =
+        { $number ->
+            [0] Ждём счастливые кубики-близнецы.
+            [1] Ждём единицу.
+           *[other] { NAME($artist) } ждёт { NAME($number, form: "face-acc") }.
+        }
+say-jumbolino-nothing-me = У меня { NAME($a) } и { NAME($b) }: мимо.
+    .b = Мне не повезло!
+    .c = У меня мимо.
+    .d = Я без детальки!
 say-jumbolino-double = Кубики одинаковые: ещё бросок!
     .b = Кубики-близнецы! Можно бросить снова!
 say-jumbolino-double-me = Кубики одинаковые, бросаю снова.
@@ -46,6 +81,7 @@ say-jumbolino-took =
             [difference] От { NAME($high, form: "gen") } отнять { NAME($low) }, останется { NAME($number) }.
            *[face] Подходит { NAME($number, form: "face") }.
         } Добавляем { NAME($artist, form: "dat") } { NAME($piece, form: "acc") }!
+say-jumbolino-took-known = { NAME($artist) } получает { NAME($piece, form: "acc") }!
 say-jumbolino-took-me =
     { $nth ->
         [1] { $how ->
@@ -55,27 +91,20 @@ say-jumbolino-took-me =
         }
        *[other] И ещё
     } { NAME($piece) } { NAME($artist, form: "gen") }.
-    .b =
-        { $nth ->
-            [1] { $how ->
-                [sum] У меня { NAME($high) } и { NAME($low) }, вместе { NAME($number) }:
-                [difference] Считаю: { NAME($high) } минус { NAME($low) } будет { NAME($number) },
-               *[face] У меня { NAME($number, form: "face") }:
-            }
-           *[other] И ещё
-        } беру { NAME($piece, form: "acc") } { NAME($artist, form: "gen") }.
+    .b = Я беру { NAME($piece, form: "acc") } { NAME($artist, form: "gen") }.
+    .c = А мне { NAME($piece) } { NAME($artist, form: "gen") }.
 
 say-jumbolino-built =
     Ура, { NAME($artist) } { GENDER($artist) ->
         [feminine] готова
        *[masculine] готов
-    } и кланяется зрителям!
+    }!
     .b = Та-дам! { NAME($artist) } выходит на арену!
     .c =
         Вот { GENDER($artist) ->
             [feminine] какая получилась
            *[masculine] какой получился
-        } { NAME($artist) }! Хлопаем в ладоши!
+        } { NAME($artist) }!
 say-jumbolino-last =
     На арену выбегает { GENDER($artist) ->
         [feminine] последняя артистка
@@ -88,16 +117,69 @@ say-jumbolino-jackpot =
     } { NAME($artist) }!
 say-jumbolino-jackpot-me = У меня две шестёрки: беру { NAME($artist, form: "acc") } целиком!
 
-say-jumbolino-jackpot-from = Оп! { NAME($artist) } убегает от { NAME($others, form: "gen") } { NAME($who, form: "to") }.
-say-jumbolino-stole = Оп! Голова { NAME($artist, form: "gen") } переходит от { NAME($others, form: "gen") } { NAME($who, form: "to") }.
+say-jumbolino-jackpot-from =
+    { GENDER($who) ->
+        [name] Оп! { NAME($others) } отдаёт { NAME($artist, form: "acc") }, а { NAME($who) } забирает.
+       *[other] { GENDER($others) ->
+            [name] Оп! { NAME($others) } отдаёт { NAME($artist, form: "acc") }, а { NAME($who) } забирает.
+           *[other] Оп! { NAME($artist) } убегает от { NAME($others, form: "gen") } { NAME($who, form: "to") }.
+        }
+    }
+say-jumbolino-jackpot-from-me = Оп! Две шестёрки: { NAME($others) } отдаёт мне { NAME($artist, form: "acc") }.
+say-jumbolino-jackpot-from-with-me = Оп! { NAME($artist) } убегает от меня к тебе!
+say-jumbolino-stole-me = Оп! Две единицы: { NAME($others) } отдаёт мне голову { NAME($artist, form: "gen") }.
+say-jumbolino-stole-with-me = Оп! Отдаю тебе голову { NAME($artist, form: "gen") }!
+say-jumbolino-stole =
+    { GENDER($who) ->
+        [name] Оп! { NAME($others) } отдаёт голову { NAME($artist, form: "gen") }, а { NAME($who) } забирает.
+       *[other] { GENDER($others) ->
+            [name] Оп! { NAME($others) } отдаёт голову { NAME($artist, form: "gen") }, а { NAME($who) } забирает.
+           *[other] Оп! Голова { NAME($artist, form: "gen") } переходит от { NAME($others, form: "gen") } { NAME($who, form: "to") }.
+        }
+    }
 
-say-jumbolino-passed = { NAME($who, form: "dat") } больше некого собирать. Можно смотреть представление.
+say-jumbolino-passed = { NAME($who) } смотрит представление: собирать больше некого.
 say-jumbolino-passed-you = Тебе больше некого собирать. Садись поудобнее и смотри представление.
 say-jumbolino-passed-me = Мне больше некого собирать, буду смотреть.
+say-jumbolino-done =
+    { NAME($who) } выводит на арену { NAME($done, form: "animate") } { $done ->
+        [one] артиста.
+       *[other] артистов.
+    }
+say-jumbolino-done-you =
+    У тебя { $done ->
+        [one] один готовый артист.
+        [few] { NAME($done) } готовых артиста.
+       *[many] { NAME($done) } готовых артистов.
+    }
+say-jumbolino-done-me =
+    У меня { $done ->
+        [one] один готовый артист.
+        [few] { NAME($done) } готовых артиста.
+       *[many] { NAME($done) } готовых артистов.
+    }
+say-jumbolino-best =
+    { NAME($who) } собирает { NAME($artist, form: "acc") }: есть { NAME($pieces, form: "feminine") } { $pieces ->
+        [one] деталька
+        [few] детальки
+       *[many] деталек
+    }.
+say-jumbolino-best-you =
+    У тебя { NAME($pieces, form: "feminine") } { $pieces ->
+        [one] деталька
+        [few] детальки
+       *[many] деталек
+    } { NAME($artist, form: "gen") }.
+say-jumbolino-best-me =
+    У меня { NAME($pieces, form: "feminine") } { $pieces ->
+        [one] деталька
+        [few] детальки
+       *[many] деталек
+    } { NAME($artist, form: "gen") }.
 
-say-jumbolino-has = У { NAME($who, form: "gen") } есть { NAME($artists) }.
+say-jumbolino-has = { NAME($who) } собирает { NAME($artists, form: "acc") }.
 say-jumbolino-has-you = У тебя есть { NAME($artists) }.
 say-jumbolino-has-me = У меня есть { NAME($artists) }.
-say-jumbolino-has-nothing = У { NAME($who, form: "gen") } пока нет артистов.
+say-jumbolino-has-nothing = { NAME($who) } пока без артистов.
 say-jumbolino-has-nothing-you = У тебя пока нет артистов.
 say-jumbolino-has-nothing-me = У меня пока нет артистов.

@@ -1,6 +1,7 @@
 ### Голосовая игра для детей от трёх до шести лет.
 ###
 ### У ребёнка и у «я» нет рода, поэтому о них нет ни прошедшего времени, ни прилагательных.
+### $who и $others могут быть именами: они не склоняются, и рода у них тоже нет.
 ### $options приходят в именительном падеже, и вопрос строится так, чтобы он подошёл.
 
 say-or = { $first } или { $last }
@@ -8,6 +9,16 @@ say-options = { $options }?
 retry-options = Можно сказать: { $options }.
     .b = Скажи мне: { $options }?
     .c = Выбирай: { $options }?
+retry-options-touch = Нажми на картинку: { $options }?
+    .b = Какая картинка: { $options }?
+say-which = Что именно: { $options }?
+    .b = Назови: { $options }?
+say-ask-confirm = Тогда { $options }?
+retry-ask-confirm = Значит, { $options }? Да или нет?
+say-only-these = Других у нас нет.
+    .b = Больше пока ничего нет.
+say-tip = Мой совет: { $options }.
+    .b = Мне нравится вот что: { $options }.
 say-call = Твой ход, { NAME($who) }.
 say-unclear = Ой, мне не слышно.
     .b = Повтори, пожалуйста.
@@ -29,6 +40,17 @@ say-ask-roll = Твой ход, { NAME($who) }. Скажи: бросай!
 retry-ask-roll = Когда захочешь, скажи: бросай!
     .b = { NAME($who) }, скажи громко: бросай!
     .c = Волшебное слово: бросай!
+say-ask-roll-touch = Твой ход, { NAME($who) }. Нажми на кубик!
+    .b = { NAME($who) }, твой ход!
+    .c = Теперь ты, { NAME($who) }!
+retry-ask-roll-touch = Когда захочешь, нажми на кубик!
+    .b = { NAME($who) }, нажмёшь на кубик?
+say-ask-ready = Бросаем?
+    .b = Поехали?
+    .c = Ну что, бросаем?
+retry-ask-ready = Когда захочешь, скажи: бросай!
+    .b = Скажи громко: бросай!
+retry-ask-ready-touch = Когда захочешь, нажми на кубик!
 say-rolled-for = Я брошу за тебя.
     .b = Давай я помогу тебе бросить.
     .c = А вот и твой бросок.
@@ -36,39 +58,43 @@ say-rolled-for = Я брошу за тебя.
 say-hello = Привет!
 say-hello-again = Привет! Вот мы и снова вместе!
 say-ask-game = Во что играем: { $options }?
-say-ask-children = Сколько детей играет: { $options }?
 say-ask-length = Игра будет { $options }?
-say-ask-same = { $options }?
-say-same = Играем в { NAME($game) }!
-say-ask-resume = Мы с тобой не доиграли. { $options }?
+say-ask-resume = Мы не доиграли в { NAME($game) }. { $options }?
 say-damaged = Наша прошлая игра потерялась. Давай начнём новую.
 say-last-time = Вот на чём мы остановились.
 
 say-seat = Ты { NAME($who) }.
-say-seats = Вы { NAME($all) }. Кто младше всех, тот { NAME($who) }.
+say-seats = Вы { NAME($all) }.
 say-seat-computer = А я { NAME($computer) }.
 
 say-rules = Послушай вопрос и скажи, что выбираешь.
-say-help = Всегда можно попросить: ещё раз. Или спросить: кто впереди? Или сказать: стоп.
+say-help = Всегда можно спросить: что мне нужно? Или сказать: подожди. Или: стоп.
+say-help-touch = Нажми на картинку, которая нравится.
+say-no-needs = Сначала давай выберем!
 say-no-score = Пока никто не впереди.
 say-ahead = Впереди { NAME($who) }.
 say-ahead-you = Ты впереди!
 say-ahead-me = Пока впереди я.
 say-level = Пока поровну!
 say-ask-stop = Ну что, { $options }?
+say-ask-back = Я подожду. Вернёшься, скажи: привет!
+say-ask-back-touch = Я подожду. Вернёшься, нажми на картинку.
+say-back = А вот и ты!
+    .b = С возвращением!
 
-say-hurry = Я быстренько: бросок, бросок, ещё бросок!
-say-won = Победа у { NAME($who, form: "gen") }! Похлопаем { NAME($who, form: "dat") }! Все молодцы!
+say-hurry = У меня много бросков. Я быстренько: раз, раз, раз!
+say-won = Побеждает { NAME($who) }! Ура! Все молодцы!
 say-won-you = Победа твоя, { NAME($who) }! Ура, ура, ура!
     .b = Ура, { NAME($who) }! У тебя получилось! Это победа!
 say-won-me = На этот раз победа моя. А ты молодец, было весело!
     .b = Мне повезло, это моя победа. Спасибо за чудесную игру!
 say-won-together = { NAME($others) } победили вместе! Ура!
+say-won-together-with-me = { NAME($others) } и я побеждаем вместе! Ура!
 say-ask-another = Что теперь: { $options }?
     .b = { $options }?
 
 say-doze = Я немножко посплю. Нажми любую кнопку, и я проснусь.
-say-doze-screen = Я немножко посплю. Дотронься до картинки, и я проснусь.
+say-doze-screen = Я немножко посплю. Дотронься до экрана, и я проснусь.
 say-awake = Я уже не сплю!
     .b = А, вот и ты!
 say-nearly-time = Скоро будем заканчивать. Сыграем ещё чуть-чуть.

@@ -1,0 +1,94 @@
+### Кто играет, вопросы про числа, настоящие кубики и альбом.
+###
+### $who может быть именем, поэтому стоит только в именительном падеже.
+
+say-ask-players = Кто играет: { $options }?
+say-ask-children = Сколько детей играет: { $options }?
+say-ask-who = Кто ты: { $options }?
+say-ask-who-first = Давайте по очереди! Кто ты: { $options }?
+say-ask-who-next = А кто ещё: { $options }?
+say-ask-animal = Выбирай, кто ты: { $options }?
+say-ask-animal-first = Давайте по очереди! Выбирай, кто ты: { $options }?
+say-ask-animal-next = Кто следующий? Выбирай, кто ты: { $options }?
+say-animal-wanted = Ух ты, { NAME($animal) }!
+say-ask-whose-wish = Кто хочет быть { NAME($animal, form: "ins") }: { $options }?
+say-new-animal = Теперь ты { NAME($animal) }.
+say-animal-taken = { NAME($animal) } у нас уже есть.
+say-greet = Привет, { $all }!
+say-greet-named = Привет, { NAME($who) }! Ты { NAME($animal) }.
+
+say-ask-sum = { NAME($a) } и { NAME($b) }: сколько вместе?
+    .b = Сколько будет { NAME($a) } и ещё { NAME($b) }?
+retry-ask-sum = { NAME($a) }, и ещё { NAME($b) }. Сколько всего?
+say-ask-difference = От { NAME($a, form: "gen") } отнять { NAME($b) }: сколько будет?
+    .b = Было { NAME($a) }, убрали { NAME($b) }. Сколько осталось?
+retry-ask-difference =
+    Покажи { NAME($a) } { $a ->
+        [one] пальчик
+        [few] пальчика
+       *[many] пальчиков
+    } и спрячь { NAME($b) }. Сколько осталось?
+say-number-right = { NAME($number) }! Держи звёздочку!
+    .b = Да, { NAME($number) }!
+    .c = Верно, { NAME($number) }!
+    .d = { NAME($number) }! Молодец!
+
+say-together-count = Давай вместе: { COUNT(1, $number) }!
+    .b = Считай со мной: { COUNT(1, $number) }!
+say-together-add = Считаем вместе. { NAME($a) }, а дальше: { COUNT($next, $number) }. Всего { NAME($number) }!
+say-together-subtract = Считаем назад от { NAME($a, form: "gen") }: { COUNT($next, $number) }. Остаётся { NAME($number) }!
+
+say-ask-throw = Бросай! Что выпало?
+    .b = { $dice ->
+        [one] Твой бросок! Что на кубике?
+       *[other] Твой бросок! Что на кубиках?
+    }
+    .c = Бросай и скажи, что выпало!
+retry-ask-throw = { $dice ->
+        [one] Посчитай точки. Сколько их?
+       *[other] Посчитай точки на одном кубике. Сколько их?
+    }
+say-ask-other-die = { NAME($faces) }. А на другом?
+retry-ask-other-die = Сколько точек на другом кубике?
+say-ask-throw-right = { NAME($faces) }, да?
+    .b = { NAME($faces) }. Правильно?
+retry-ask-throw-right = У тебя { NAME($faces) }? Да или нет?
+say-throw-wrong = Ой! Посмотрим ещё разок.
+say-ask-throw-again = Что выпало?
+retry-ask-throw-again = Сколько точек ты видишь?
+
+say-surprise = А теперь сюрприз для твоего альбома!
+say-no-album = Сначала скажи, кто играет. А потом посмотрим альбом.
+say-album-stars =
+    { NAME($who) }, { $stars ->
+        [0] вот твой альбом.
+        [one] у тебя { NAME($stars, form: "feminine") } звёздочка!
+        [few] у тебя { NAME($stars, form: "feminine") } звёздочки!
+       *[many] у тебя { NAME($stars) } звёздочек!
+    }
+say-ask-encore = Что выберешь: { $options }?
+
+say-album-artists = Ты уже знаешь { NAME($subjects, form: "acc") }.
+say-album-artists-missing = В альбоме ещё есть место для { NAME($subjects, form: "gen") }.
+say-album-artists-more = У { NAME($subject, form: "gen") } есть для тебя ещё один трюк.
+say-album-artists-full = Ты знаешь все цирковые трюки!
+say-album-artists-last = В прошлый раз мы видели { NAME($subject, form: "acc") }.
+
+say-album-pictures = У тебя есть истории про { NAME($subjects, form: "acc") }.
+say-album-pictures-missing = В альбоме ещё есть место для историй про { NAME($subjects, form: "acc") }.
+say-album-pictures-more = Есть и ещё одна история про { NAME($subject, form: "acc") }.
+say-album-pictures-full = Ты знаешь все истории!
+say-album-pictures-last = В прошлый раз была история про { NAME($subject, form: "acc") }.
+
+## Для взрослых: это печатает `rollalong children`.
+
+children-none = Пока никто не играл. Ребёнок выберет зверя в первой игре, или можно выполнить `rollalong children add NAME`.
+children-removed = { $name }: данные удалены.
+children-level-adapts = Уровень: { $level }, подстраивается сам
+children-level-fixed = Уровень: { $level }, задан вами
+children-album = Звёздочки: { $stars }. Номера и истории: { $acts } из { $of }
+children-games = { $game }, сыграно до конца: { $count }
+children-topic-count = Счёт: верно { $right } из { $given }
+children-topic-add = Сложение: верно { $right } из { $given }
+children-topic-subtract = Вычитание: верно { $right } из { $given }
+children-topic-quiz = Подбор предметов к хобби: верно { $right } из { $given }
