@@ -24,6 +24,8 @@ FIGURES = {
     "monkey": Colours("#e03a3a", "#ffd0c7"),
     "elephant": Colours("#2f86ee", "#cde6ff"),
 }
+ARTIST_LAYERS = (5, 6, 3, 4, 2, 1)
+"""The pieces of an artist's drawing, from back to front."""
 
 
 def picture(id: str) -> bytes | None:

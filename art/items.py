@@ -42,6 +42,8 @@ class Item(NamedTuple):
     y: float
     answer: str | None = None
     """The key of the option that a touch on it chooses, while that option is on offer."""
+    kind: str | None = None
+    """The key of an option that stands for it and its like, and leads to a choice among them."""
     slot: Slot | None = None
     """If it has one, it gives its answer by being dragged there."""
     flips: bool = False

@@ -49,6 +49,8 @@ class Motion(NamedTuple):
     delay: float = 0
     pace: Pace = Pace.OWN
     repeats: bool = False
+    stays: bool = False
+    """The item stays in the last pose."""
     pivot: Point = (0, 0)
     """The point that it turns and grows about, from its centre."""
     faces: Sequence[Sprite] = ()

@@ -39,6 +39,14 @@ def part(id: str, group: str, width: float) -> Sprite:
     return scaled(_only(parse(id), group), width)
 
 
+@lru_cache(maxsize=16)
+def without(id: str, groups: tuple[str, ...], width: float) -> Sprite:
+    """A drawing with some of its top-level groups left out."""
+    root = parse(id)
+    root[:] = [element for element in root if element.get("id") not in groups]
+    return scaled(root, width)
+
+
 @lru_cache(maxsize=256)
 def outline(id: str, group: str | None, width: float, line: str, fill: str, pen: float) -> Sprite:
     """A drawing, or one group of it, as in a colouring book."""

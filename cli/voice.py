@@ -1,19 +1,32 @@
-"""`rollalong voice`."""
+"""The `voice` command: its flags, and the settings and options that they give."""
 
-from contextlib import ExitStack
 from dataclasses import replace
-from typing import Annotated, Any
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from rollalong.cli import first_start, flags, remembered_flags
+from rollalong.cli.voice_session import VoiceSession
 from rollalong.engine import Skill
+from rollalong.engine.counting import Level
+from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
-from rollalong.locales import Words, find_language, words_in
+from rollalong.locales import find_language, words_in
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.settings import Settings, load_settings
+from rollalong.voice.settings import load_settings
+
+if TYPE_CHECKING:
+    from rollalong.voice.screen.tablet.network import Address
+
+
+class Dice(StrEnum):
+    """Whose dice the children throw."""
+
+    GAME = "game"
+    REAL = "real"
 
 
 def _flag(help: str, *names: str, **more: Any) -> Any:
@@ -40,12 +53,29 @@ def voice(
         float | None, _flag("End kindly after so long; 0 is never.", min=0, max=1440, metavar="N")
     ] = None,
     language: flags.Language = None,
-    voice: Annotated[str | None, _flag("`rollalong models` lists them.", metavar="NAME")] = None,
+    voice: Annotated[
+        str | None, _flag("`system`, or one that `rollalong models` lists.", metavar="NAME")
+    ] = None,
     speed: Annotated[float | None, _flag("Of speech, from 0.5 to 2.", metavar="N")] = None,
     recognizer: Annotated[
-        str | None, _flag("vosk, builtin, or the folder of a Vosk model.", metavar="NAME")
+        str | None,
+        _flag("whisper, whisper-small, vosk, builtin, or a Vosk folder.", metavar="NAME"),
     ] = None,
     forget: Annotated[bool, _flag("Drop the remembered flags.", "--forget")] = False,
+    level: Annotated[
+        Level | None,
+        _flag("For everyone, this once. Default: each child's own, or listen with --game."),
+    ] = None,
+    dice: Annotated[
+        Dice, _flag("real: the children throw their own dice and say the numbers.")
+    ] = Dice.GAME,
+    tablet: Annotated[
+        bool, _flag("Play on a tablet in the home network, and keep running.", "--tablet")
+    ] = False,
+    listen: Annotated[
+        str | None,
+        _flag("Where --tablet serves. Default: the home network, port 7655.", metavar="HOST:PORT"),
+    ] = None,
     screen: Annotated[
         bool, _flag("Show the game on a page that can be touched.", "--screen")
     ] = False,
@@ -55,6 +85,7 @@ def voice(
     db: flags.Database = None,
 ) -> None:
     """Play by speaking and listening. Flags from --set to --recognizer are remembered."""
+    address = _tablet_address(tablet, screen, listen)
     if forget:
         remembered_flags.forget()
     old = load_settings()
@@ -72,7 +103,7 @@ def voice(
         # One game that is asked for by name stands apart from the family's house rules.
         house_rules=None if game else old.house_rules | house_rules,
     )
-    plan = ConversationOptions(
+    options = ConversationOptions(
         game=None if game is None else find_game(game).name,
         children=children,
         computer=settings.computer,
@@ -81,56 +112,29 @@ def voice(
         skill=next((x for x in Skill if x == settings.skill), Skill.GENTLE),
         template=settings.template,
         minutes=settings.minutes,
+        level=level,
+        real_dice=dice is Dice.REAL,
+        has_screen=screen or tablet,
+        ends_at_nap=tablet,
     )
-    replace(plan, changes=house_rules).check()  # a remembered rule that does not fit is left out
+    replace(options, changes=house_rules).check()  # a remembered rule that does not fit is left out
     words = words_in(remembered_flags.language(settings))
     if not mute:
         settings = first_start.prepare(words, settings, listens=not typed)
-    _converse(words, settings, plan, db, seed, typed=typed, mute=mute, screen=screen)
+    session = VoiceSession(words, settings, options, db, seed, typed=typed, mute=mute)
+    if tablet:
+        session.run_on_tablet(address)
+    else:
+        session.run_here(screen)
 
 
-def _converse(
-    words: Words,
-    settings: Settings,
-    plan: ConversationOptions,
-    db: str | None,
-    seed: int | None,
-    *,
-    typed: bool,
-    mute: bool,
-    screen: bool,
-) -> None:
-    from rollalong.voice.devices import open_devices
+def _tablet_address(tablet: bool, screen: bool, listen: str | None) -> "Address | None":
+    if tablet and screen:
+        raise RollalongError("Give --screen for this computer or --tablet for a tablet, not both.")
+    if listen is None:
+        return None
+    if not tablet:
+        raise RollalongError("--listen says where --tablet serves: add --tablet, or leave it out.")
+    from rollalong.voice.screen.tablet.network import parse_address
 
-    remembered_flags.show(words, settings)
-    is_back = settings.has_visited and not plan.game
-    with ExitStack() as stack:
-        devices = stack.enter_context(
-            open_devices(
-                words,
-                greeting=words.line("say-hello-again" if is_back else "say-hello"),
-                typed=typed,
-                mute=mute,
-                voice=settings.voice,
-                speed=settings.speed,
-                recognizer=settings.recognizer,
-                microphone=settings.microphone,
-                speaker=settings.speaker,
-            )
-        )
-        # The store opens while the greeting is being said.
-        from rollalong.engine.store.database import Store
-        from rollalong.voice.dialogue.conversation import Conversation
-
-        store = stack.enter_context(Store(db))
-        if not plan.game:
-            untried = ["voice", "speed", "recognizer"] if mute else ["recognizer"] if typed else []
-            remembered_flags.keep(settings, untried)
-        input, display = devices.input, None
-        if screen:
-            from rollalong.voice.screen import open_screen
-
-            devices.events.touchable = not typed
-            presenter = stack.enter_context(open_screen(words, devices))
-            input, display = presenter, presenter
-        Conversation(words, devices.output, input, store, plan, seed=seed, display=display).run()
+    return parse_address(listen)

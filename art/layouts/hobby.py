@@ -132,13 +132,18 @@ def _face(field: Field, size: int, animals: Sequence[str], recent: Sequence[Even
     return tile(field.face, size, colours.pale, colours.strong, size // 12)
 
 
+def _tile(key: str, field: Field, face: Sprite, place: Point) -> Item:
+    kind = "cup" if field.face in CUPS else None
+    return Item(key, face, *place, answer=field.face, kind=kind, flips=True)
+
+
 def _ring(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     just_taken = {event.facts["field"] for event in recent if event.tone is Tone.PIECE}
     for number, field in enumerate(view.fields, 1):
         key, place = f"field-{number}", _place(number)
         if not field.taken:
             face = _face(field, TILE, animals, recent)
-            yield Item(key, face, *place, answer=field.face, flips=True)
+            yield _tile(key, field, face, place)
         elif view.rules.long:
             # Empty fields are still walked on, and an empty Cup field is worth reaching.
             gap = card(TILE, TILE, TILE // 6, STONE)
@@ -159,8 +164,7 @@ def _figures(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Ite
         if not field.taken and not view.winners:
             # The figure hides its tile, which can still be asked about or picked.
             face = stack(card(58, 58, 11, INK), _face(field, 54, animals, recent))
-            place = _inside(number, 64)
-            yield Item(f"underfoot-{number}", face, *place, answer=field.face, flips=True)
+            yield _tile(f"underfoot-{number}", field, face, _inside(number, 64))
 
 
 def _jigsaws(view: View) -> Iterator[tuple[int, Jigsaw]]:

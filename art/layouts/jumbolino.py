@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from rollalong.art import marks, motions
-from rollalong.art.catalogue import FIGURES, NOBODY, WHITE
+from rollalong.art.catalogue import ARTIST_LAYERS, FIGURES, NOBODY, WHITE
 from rollalong.art.items import MIDDLE, WIDTH, Board, Item, spread
 from rollalong.art.motions import Motion, Point
 from rollalong.art.sprites import blank, card, drawing, figure, halo, outline, part, stack
@@ -17,7 +17,6 @@ TOP, FINAL_TOP = 172, 250
 CARD_WIDTH, CARD_HEIGHT, GAP = 252, 302, 11
 ARTIST_WIDTH = 232
 DICE = (699, 108)
-BACK_TO_FRONT = (5, 6, 3, 4, 2, 1)
 PIECE_AT = {1: (0, -66), 2: (0, 10), 3: (-66, -22), 4: (66, -22), 5: (-24, 86), 6: (24, 86)}
 """Roughly where each piece lies, from the artist's centre."""
 
@@ -151,7 +150,7 @@ def _pieces(artist: Artist, new: set[int], playing: bool) -> Iterator[Item]:
     name = artist.name
     for piece in sorted(new):
         yield Item(f"{name}-halo-{piece}", halo(part(name, f"piece-{piece}", ARTIST_WIDTH)), 0, 0)
-    for piece in BACK_TO_FRONT:
+    for piece in ARTIST_LAYERS:
         group = f"piece-{piece}"
         if piece > artist.pieces or piece in new:  # a new piece lands on its outline
             line, pen = (NEXT, 4.5) if playing and piece == artist.pieces + 1 else (LATER, 2.5)

@@ -1,6 +1,8 @@
 """Takes the answer to a question from whatever comes first: a word, a key, a line or a touch."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from rollalong.locales import Words
@@ -22,11 +24,25 @@ from rollalong.voice.ports import Answer, Choice, InputEndedError, NoAnswer, Ref
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
 
-_GLANCE = 0.25
+TOUCH_SECONDS = 15.0
+"""How long a question waits for a touch when nothing can be heard."""
+
+_POLL_SECONDS = 0.25
+
+
+class Waiting(StrEnum):
+    """What the game waits for, once a question has been spoken to its end."""
+
+    FOR_VOICE = "voice"
+    FOR_HAND = "hand"
 
 
 class DeviceInput:
-    """With no listener, or a deaf one, it waits for a key for as long as it takes."""
+    """The `Input` of the real devices.
+
+    When nothing can be heard, it waits for a key for as long as it takes. With a screen it gives
+    up after a while, as it does in silence, so that the game asks again and then naps.
+    """
 
     def __init__(
         self,
@@ -39,6 +55,9 @@ class DeviceInput:
         scripted: bool = False,
     ) -> None:
         """`scripted` answers were written ahead, so they do not cut a question short."""
+        self.on_waiting: Callable[[Waiting | None], object] = lambda waiting: None
+        self.is_interrupted: Callable[[], bool] = lambda: False
+        """While this is true, a question ends at once with no answer."""
         self._words = words
         self._events = events
         self._output = output
@@ -54,6 +73,7 @@ class DeviceInput:
             try:
                 answer = self._await_answer(choices, again)
             finally:
+                self.on_waiting(None)
                 self._captions.meter(None)
                 if self._listener:
                     self._listener.end()
@@ -66,27 +86,27 @@ class DeviceInput:
             self._listener.rest()
         self._output.rest()
         while not isinstance(self._next(), Key | Line | Touch):
-            if self._nobody_at_hand():
+            if self._has_no_keys_or_screen():
                 raise InputEndedError
 
     def can_hear(self) -> bool:
-        """The first time that it cannot, the mouth says why."""
+        """The first time that it cannot, it says why. With a screen, it only prints the reason."""
         if self._listener is None:
             return False
         trouble = self._listener.trouble()
         if trouble and trouble not in self._troubles:
             self._troubles.add(trouble)
-            self._output.say(trouble)
+            (self._captions.show if self._events.touchable else self._output.say)(trouble)
         return trouble is None
 
     def _await_answer(self, choices: Sequence[Choice], again: bool) -> Answer | None:
         """None if the microphone came or went, so that the waiting must begin anew."""
         listener = self._listener if self.can_hear() else None
-        question, asked = object(), False
+        question, asked_at = object(), None
         if listener:
             listener.begin()
         self._output.then(lambda played: self._events.put(Spoken(question, played)))
-        if listener:
+        if listener and any(choice.offered and choice.words for choice in choices):
             self._output.play("listening")
         self._output.then(lambda _: self._captions.options(choices))
         if self._scripted:
@@ -101,7 +121,8 @@ class DeviceInput:
                 case Touch(key) if any(choice.key == key for choice in choices):
                     answer = key
                 case Spoken() as spoken if spoken.question is question:
-                    asked = True
+                    asked_at = time.monotonic()
+                    self.on_waiting(Waiting.FOR_VOICE if listener else Waiting.FOR_HAND)
                     if listener:
                         listener.attend(choices, spoken.played, again=again)
                 case Sound(block) if listener:
@@ -109,17 +130,24 @@ class DeviceInput:
                     self._captions.meter(listener.level)
             if answer:
                 return answer
+            if self.is_interrupted() or (not listener and self._has_waited_for_touch(asked_at)):
+                return NoAnswer.SILENCE
             may_hear = self._listener and self._listener.may_recover
-            if asked and self._nobody_at_hand() and not may_hear:
+            if asked_at is not None and self._has_no_keys_or_screen() and not may_hear:
                 raise InputEndedError
         return None
 
     def _next(self) -> Event | None:
-        event = self._events.take(_GLANCE)
+        event = self._events.take(_POLL_SECONDS)
         self._keys_ended |= isinstance(event, KeysEnded)
         return event
 
-    def _nobody_at_hand(self) -> bool:
+    def _has_waited_for_touch(self, since: float | None) -> bool:
+        if since is None or not self._events.touchable:
+            return False
+        return time.monotonic() - since > TOUCH_SECONDS
+
+    def _has_no_keys_or_screen(self) -> bool:
         return self._keys_ended and not self._events.touchable
 
 

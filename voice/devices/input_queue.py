@@ -12,33 +12,39 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Key:
+    """A key was pressed."""
+
     character: str
 
 
 @dataclass(frozen=True)
 class Line:
+    """A line was typed."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class Touch:
-    """A choice's key. Any other text only wakes a dozing game."""
+    """The screen was touched. A key that belongs to no choice can only end a nap."""
 
     key: str
 
 
 @dataclass(frozen=True)
 class Sound:
+    """A block of sound from the microphone."""
+
     block: "Audio"
 
 
 @dataclass(frozen=True)
 class Spoken:
-    """The mouth has come to the end of a question."""
+    """The output has played a question to its end."""
 
     question: object
     played: "Samples | None"
-    """The speaker's last seconds."""
+    """The last seconds that the speaker played."""
 
 
 class KeysEnded:
@@ -49,9 +55,11 @@ Event = Key | Line | Touch | Sound | Spoken | KeysEnded
 
 
 class InputQueue:
+    """A thread-safe queue of input events, which the dialogue's thread takes."""
+
     def __init__(self) -> None:
         self.touchable = False
-        """Set by a screen: touches may still come when the keys have ended."""
+        """There is a screen, so answers may still come when standard input has ended."""
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._typed_taken = threading.Event()
 
@@ -59,11 +67,20 @@ class InputQueue:
         self._events.put(event)
 
     def hand_over(self, event: Key | Line, unless: threading.Event) -> None:
-        """Put, and wait until it is taken, so that an endless pipe cannot fill the memory."""
+        """Put an event, and wait until it is taken, so that an endless pipe cannot fill the memory.
+
+        Only the keyboard's own thread waits here, and setting `unless` releases it.
+        """
         self._typed_taken.clear()
         self.put(event)
         while not (unless.is_set() or self._typed_taken.wait(0.2)):
             pass
+
+    def discard_touches(self) -> None:
+        """Drop those that were meant for a conversation that is over."""
+        for event in [self._events.get_nowait() for _ in range(self._events.qsize())]:
+            if not isinstance(event, Touch):
+                self.put(event)
 
     def take(self, seconds: float) -> Event | None:
         try:

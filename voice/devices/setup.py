@@ -1,5 +1,6 @@
-"""Puts a room together from the parts that this machine has."""
+"""Opens the output and the input, from whichever devices and models this computer has."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -11,19 +12,47 @@ from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input import DeviceInput
 from rollalong.voice.devices.input_queue import InputQueue
 from rollalong.voice.devices.keyboard import is_terminal, keyboard
-from rollalong.voice.devices.output import PrintedOutput, SpokenOutput
-from rollalong.voice.ports import Input, Output
+from rollalong.voice.devices.output import Playback, PrintedOutput, SpokenOutput
+from rollalong.voice.ports import Output
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
+    from rollalong.voice.devices.microphone import Microphone
     from rollalong.voice.speech.synthesis import Synthesizer
+
+
+log = logging.getLogger(__name__)
+
+SYNTHESIS_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
 class Devices:
+    """The open output and input, and the queue that a screen puts its touches into."""
+
     output: Output
-    input: Input
+    input: DeviceInput
     events: InputQueue
+    synthesizer: "Synthesizer | None" = None
+    """None if lines are only printed."""
+
+    def sentence_times(self, text: str) -> list[tuple[float, float]]:
+        """When each sentence of a line begins and ends. It is empty if that is not known."""
+        if self.synthesizer is None:
+            return []
+        from rollalong.voice.speech.synthesis.samples import RATE
+        from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
+
+        times, end = [], 0.0
+        try:
+            for sentence in self.synthesizer.request(text):
+                start = end + SENTENCE_PAUSE
+                end = start + len(sentence.result(SYNTHESIS_SECONDS)) / RATE
+                times.append((start, end))
+        except Exception as error:  # the output reports a failed voice when it says the line
+            log.info("A line could not be timed, so the page keeps its own time: %r", error)
+            return []
+        return times
 
 
 @contextmanager
@@ -36,15 +65,19 @@ def open_devices(
     voice: str | None = None,
     speed: float = 1.0,
     recognizer: str | None = None,
-    microphone: str | None = None,
-    speaker: str | None = None,
+    microphone: "str | Microphone | None" = None,
+    speaker: "str | Playback | None" = None,
+    touchable: bool = False,
 ) -> Iterator[Devices]:
-    """It is entered once the `greeting` has begun, so that no other work holds that up.
+    """Open the devices. `microphone` and `speaker` are each a name, or a device to use.
 
-    Leaving it lets the last line end; leaving by an exception falls silent at once.
+    The block is entered once the `greeting` has begun, so that no other work delays the greeting.
+    Leaving it lets the last line end, but an exception stops the sound at once.
     """
     events, captions = InputQueue(), Captions(sys.stdout, is_all_there_is=mute)
+    events.touchable = touchable
     with ExitStack() as stack:
+        synthesizer = None
         output: PrintedOutput | SpokenOutput = PrintedOutput(captions)
         if not mute:
             from rollalong.voice.speech.synthesis import open_synthesizer
@@ -65,16 +98,23 @@ def open_devices(
             output.say(greeting)
             if isinstance(output, SpokenOutput):
                 output.has_begun.wait(1)
-        yield Devices(output, input, events)
+        yield Devices(
+            output, input, events, synthesizer if isinstance(output, SpokenOutput) else None
+        )
         output.finish()
 
 
 def _open_output(
-    stack: ExitStack, words: Words, captions: Captions, synthesizer: "Synthesizer", name: str | None
+    stack: ExitStack,
+    words: Words,
+    captions: Captions,
+    synthesizer: "Synthesizer",
+    device: "str | Playback | None",
 ) -> PrintedOutput | SpokenOutput:
     from rollalong.voice.devices.speaker import Speaker
 
-    speaker = stack.enter_context(closing(Speaker(name)))
+    speaker = Speaker(device) if device is None or isinstance(device, str) else device
+    stack.callback(speaker.close)
     if not speaker.open():
         synthesizer.close()
         captions.show(words.text("no-speaker"))
@@ -89,7 +129,7 @@ def _open_listener(
     captions: Captions,
     output: PrintedOutput | SpokenOutput,
     recognizer: str | None,
-    name: str | None,
+    device: "str | Microphone | None",
 ) -> "Listener | None":
     from rollalong.voice.devices.listener import Listener
     from rollalong.voice.devices.microphone import Microphone
@@ -98,8 +138,10 @@ def _open_listener(
     model = find_recognizer(words.language, recognizer)
     if model is None:
         captions.show(words.text("no-model", language=words.language))
-        output.say(words.text("no-recognizer"))
+        if not events.touchable:
+            output.say(words.text("no-recognizer"))
         return None
     captions.show(words.text(f"hearing-with-{model.name}"))
     greeting = output.has_begun if isinstance(output, SpokenOutput) else None
-    return stack.enter_context(closing(Listener(words, Microphone(name), model, events, greeting)))
+    microphone = Microphone(device) if device is None or isinstance(device, str) else device
+    return stack.enter_context(closing(Listener(words, microphone, model, events, greeting)))

@@ -1,6 +1,7 @@
-"""A local page with the board and the options, which is one more way to answer a question."""
+"""A page with the living board and the options, on this computer or on a tablet."""
 
 import os
+import socket
 import sys
 import threading
 import webbrowser
@@ -9,22 +10,27 @@ from contextlib import contextmanager
 
 from rollalong.locales import Words
 from rollalong.voice.devices import Devices
-from rollalong.voice.screen.presenter import Presenter
-from rollalong.voice.screen.server import serving
+from rollalong.voice.screen.server import PageServer
+from rollalong.voice.screen.shown_devices import Screen
+
+LOOPBACK = "127.0.0.1"
 
 
 @contextmanager
-def open_screen(words: Words, devices: Devices) -> Iterator[Presenter]:
-    """Serve the page and open it. The stage stands in for the room's ears."""
-    presenter = Presenter(devices.output, devices.input)
-    with serving(presenter, devices.events) as address:
-        print(words.text("screen-address", address=address), flush=True)
-        if _has_windows():
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        yield presenter
-        devices.output.finish()
+def open_screen(words: Words, devices: Devices) -> Iterator[Screen]:
+    """Serve the page on loopback, and open it in this computer's browser."""
+    screen = Screen.around(devices)
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        host = f"{LOOPBACK}:{listener.getsockname()[1]}"
+        with PageServer(screen.presenter, devices.events, host).running(listener):
+            address = f"http://{host}/"
+            print(words.text("screen-address", address=address), flush=True)
+            if _has_windows():
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            yield screen
+            screen.output.finish()
 
 
 def _has_windows() -> bool:
-    """Without them Python would start a text browser, over the captions."""
+    """Without a window system, Python would start a text browser over the captions."""
     return sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys())

@@ -1,109 +1,197 @@
-"""What the page should show. It keeps pace with the voice, not with the table."""
+"""Decides what the page shows. It keeps pace with the speech, not with the table."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
+from secrets import token_hex
+from typing import Any
 
-from rollalong.engine import Event, Match
-from rollalong.engine.events import Tone
-from rollalong.engine.tables.log import Played
+from rollalong import art
+from rollalong.art import overlays
+from rollalong.art.items import Board
+from rollalong.art.motions import Motion, Pace
 from rollalong.engine.tables.table import Table
-from rollalong.voice.ports import Answer, Choice, Cue, Input, NoAnswer, Output, Refused
+from rollalong.voice.ports import (
+    ActCue,
+    AlbumCue,
+    Choice,
+    Cue,
+    EventCue,
+    NumberCue,
+    Output,
+    TurnCue,
+)
+from rollalong.voice.screen.scene import Offer, Scene
+from rollalong.voice.screen.timeline import Timeline
+from rollalong.voice.screen.told_move import ToldMove
 
-WAKE = Choice("wake", "", (), "wake")
+SentenceTimes = Callable[[str], Sequence[tuple[float, float]]]
+"""Gives the seconds at which each sentence of a line begins and ends, if they are known."""
 
-
-class Board(NamedTuple):
-    """The arguments of `art.board`."""
-
-    game: str
-    view: object
-    animals: Sequence[str]
-    recent: Sequence[Event]
-
-
-@dataclass(frozen=True)
-class Scene:
-    board: Board | None = None
-    board_number: int = 0
-    options: Sequence[Choice] = ()
-    anytime: Sequence[Choice] = ()
+EVENT_SECONDS = 1.0
+"""The least time for which an event stays on the page."""
+ALBUM_SECONDS = 4.0
+NOT_YET = 3600.0
+"""The delay of a motion that waits for its line. It is sent again when the line begins."""
+QUICKEST = 0.6
+"""A motion that keeps time with speech takes at least this share of its own length."""
 
 
 class Presenter:
-    """Ears that also show their choices, and a watcher of the table."""
+    """The `Display` of the dialogue. Its `scene` is what the page should show now."""
 
-    def __init__(self, output: Output, input: Input) -> None:
+    def __init__(self, output: Output, sentence_times: SentenceTimes | None) -> None:
+        """Without `sentence_times` nothing is spoken, and the page keeps its own time."""
         self.scene = Scene()
-        self.on_change: Callable[[], object] = lambda: None
-        self._output = output
-        self._input = input
+        self.on_change: Callable[[Scene], object] = lambda scene: None
+        self.timeline = Timeline(output, self._show_offer)
+        self._sentence_times = sentence_times
         self._changing = threading.RLock()
-        self._coming: deque[Board | None] = deque()
-        self._choices: Sequence[Choice] = ()
-        self._question = 0
+        self._waiting_for_line: dict[str, list[Motion]] = {}
+        """For the board and for the overlay, the motions that keep time with the next line."""
+        # The other fields are as far as the dialogue has got, which is ahead of the scene.
+        self._table: Table | None = None
+        self._told = 0
+        self._move: ToldMove | None = None
+        self._is_behind = False
+        self._turn: str | None = None
+        self._sum: Board | None = None
+        self._offer: Offer | None = None
+        self._beats: list[tuple[Board, list[Motion]]] = []
 
     def show_table(self, table: Table | None, told: int) -> None:
-        """Show the table as it was after so many entries, when the voice gets that far."""
-        with self._changing:
-            self._coming.append(_board(table, told) if table else None)
-        self._output.then(lambda _: self._next_board())
-
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
-        # Keys carry their question's number, so a late touch fits no later question.
-        self._question += not again
-        prefix = f"{self._question}:"
-        numbered = [replace(choice, key=prefix + choice.key) for choice in choices]
-        self._offer(numbered)
-        answer = self._input.listen(numbered, again=again)
-        self._offer(())
-        while self._coming:  # an early answer has cut the voice short
-            self._next_board()
-        if isinstance(answer, Refused):
-            return Refused(frozenset(key.removeprefix(prefix) for key in answer.keys))
-        return answer if isinstance(answer, NoAnswer) else answer.removeprefix(prefix)
+        """Show the table after so many entries, or only up to an event whose cue comes next."""
+        if table is not self._table or told != self._told or self._move is None:
+            self.withdraw()
+            has_board = table and table.has_started and art.has_board(table.game)
+            self._move = ToldMove(table, told) if table and has_board else None
+        self._table, self._told, self._is_behind = table, told, True
 
     def show(self, cue: Cue) -> None:
-        """The page is a still picture of the table, so it has no use for cues."""
+        """Show what goes with the lines that are queued next."""
+        if cue != TurnCue(self._turn):
+            self.withdraw()
+        self._beats = []
+        if isinstance(cue, EventCue) and self._move and (told := self._move.tell(cue.event)):
+            self._is_behind = False
+            self._queue("board", *told, EVENT_SECONDS)
+            return
+        self.catch_up()
+        match cue:
+            case TurnCue(animal):
+                self._turn = animal
+                self.timeline.add(lambda: self.change(turn=animal))
+            case NumberCue(groups, take_away, counting) if groups:
+                self._sum, motions = overlays.numbers(groups, take_away, counting)
+                self._queue("overlay", self._sum, motions)
+            case NumberCue():
+                self._sum = None
+                self._queue("overlay", None)
+            case ActCue(subject, number) if subject:
+                stage, beats = overlays.act(subject, number)
+                self._beats = [(stage, beat) for beat in beats]
+                self.sound_follows()
+            case AlbumCue(animal, pages, stars) if animal:
+                self._queue("overlay", *overlays.album(animal, pages, stars), ALBUM_SECONDS)
+            case ActCue() | AlbumCue():
+                self._queue("overlay", self._sum)  # the album may have interrupted a sum
 
-    def can_hear(self) -> bool:
-        return self._input.can_hear()
+    def line_follows(self, text: str) -> None:
+        """This line is about to be queued, so motions can keep time with it."""
+        self.catch_up()
+        self.timeline.add(lambda: self._release_motions(text))
 
-    def nap(self) -> None:
-        self._offer([WAKE])
-        self._input.nap()
-        self._offer(())
+    def sound_follows(self) -> None:
+        """A sound is about to be queued. In an act, it begins the next beat."""
+        if self._beats:
+            stage, motions = self._beats.pop(0)
+            is_timed_by_sound = self._sentence_times and self._beats
+            self._queue("overlay", stage, motions, 0 if is_timed_by_sound else motions[0].seconds)
 
-    def _next_board(self) -> None:
+    def catch_up(self) -> None:
+        """Show the table that was last given, if no event's cue has followed it."""
+        if self._is_behind:
+            self._is_behind = False
+            self._queue("board", self._move.ending() if self._move else None)
+
+    def offer(self, choices: Sequence[Choice]) -> Offer:
+        """Show the choices as the question begins. Before that, a child would touch past the story.
+
+        A question that got no answer and is asked again keeps its offer.
+        """
+        self.catch_up()
+        if self.timeline.has_caught_up:
+            self.timeline.wait()
         with self._changing:
-            if (board := self._coming.popleft()) != self.scene.board:
-                number = self.scene.board_number + 1
-                self.scene = replace(self.scene, board=board, board_number=number)
-            self._offer(self._choices)
+            if self._offer is None or self._offer.choices != tuple(choices):
+                self.withdraw()
+                self._offer = Offer(token_hex(4), tuple(choices))
+            self.change(shortcuts=tuple(choice for choice in choices if choice.shortcut))
+            self._show_offer()
+            return self._offer
 
-    def _offer(self, choices: Sequence[Choice]) -> None:
-        """They wait until the story has been told, or a child would touch past it."""
+    def withdraw(self) -> None:
+        """Take the options away. The shortcuts stay."""
         with self._changing:
-            self._choices = choices
-            shown = () if self._coming else choices
-            self.scene = replace(
-                self.scene,
-                options=[x for x in shown if x.offered],
-                anytime=[x for x in shown if x.shortcut],
-            )
-        self.on_change()
+            self._offer = None
+            self.change(offer=None)
 
+    def clear(self) -> None:
+        """Forget a conversation that is over."""
+        self.timeline.flush()
+        self._table = self._move = self._turn = self._sum = self._offer = None
+        self.change(**vars(Scene()))
 
-def _board(table: Table, told: int) -> Board | None:
-    if not table.has_started:
-        return None
-    match = Match(table.game, len(table.seats), table.match.options)
-    recent: list[Event] = []
-    for kind, _, move in table.log[:told]:
-        if isinstance(kind, Played):
-            events = match.play(move)
-            begins = kind is Played.BY_HAND or any(event.tone is Tone.DICE for event in events)
-            recent = events if begins else recent + events
-    return Board(table.game, match.view(table.template), table.animals, recent)
+    def change(self, **changes: Any) -> None:
+        """Change fields of the scene at once."""
+        with self._changing:
+            scene = replace(self.scene, **changes)
+            if scene != self.scene or changes.get("motions"):
+                self.scene = scene
+                self.on_change(scene)
+
+    def _show_offer(self) -> None:
+        with self._changing:
+            if self.timeline.has_caught_up:
+                self.change(offer=self._offer)
+
+    def _queue(
+        self, layer: str, board: Board | None, motions: Sequence[Motion] = (), seconds: float = 0
+    ) -> None:
+        """Show a board as the scene's `board` or `overlay`, for at least so many seconds."""
+
+        def step() -> None:
+            # A figure's hops wait behind a number question, but not behind the next event.
+            if layer == "board" or self.scene.overlay:
+                self._release_motions("")
+            self.timeline.wait()
+            changes: dict[str, Any] = {layer: board}
+            if motions and not self.timeline.is_hurried:
+                self._waiting_for_line[layer] = [x for x in motions if x.pace is not Pace.OWN]
+                now = (x if x.pace is Pace.OWN else x._replace(delay=NOT_YET) for x in motions)
+                changes["motions"] = tuple(now)
+            elif motions:
+                changes["motions"] = tuple(x._replace(seconds=0) for x in motions if x.stays)
+            self.change(**changes)
+            self.timeline.hold(seconds)
+
+        self.timeline.add(step)
+
+    def _release_motions(self, line: str) -> None:
+        """Start the motions in view that keep time with this line, which begins now."""
+        waiting = self._waiting_for_line.pop("overlay" if self.scene.overlay else "board", None)
+        if not waiting:
+            return
+        is_spoken = line and not self.timeline.is_hurried
+        times = self._sentence_times(line) if self._sentence_times and is_spoken else ()
+        timed = []
+        for motion in waiting:
+            delay, seconds = self.timeline.held_for, motion.seconds
+            if times:
+                delay = times[0 if motion.pace is Pace.LINE else -1][0]
+                seconds = max(times[-1][1] - delay, QUICKEST * seconds)
+            elif self._sentence_times:
+                seconds *= QUICKEST  # the speech waits for it
+            timed.append(motion._replace(delay=delay, seconds=seconds))
+        self.change(motions=tuple(timed))
+        self.timeline.hold(max(motion.delay + motion.seconds for motion in timed))

@@ -1,137 +1,214 @@
-"""Serves the page to this machine's browser alone, from a thread of its own."""
+"""Serves the page, its scenes and its touches, from a thread of its own."""
 
 import asyncio
-import json
+import logging
+import socket
+import ssl
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from rollalong import art
 from rollalong.voice.devices import InputQueue, Touch
-from rollalong.voice.ports import Choice
-from rollalong.voice.screen.presenter import Presenter, Scene
+from rollalong.voice.screen.event_stream import EventStream
+from rollalong.voice.screen.presenter import Presenter
+from rollalong.voice.screen.scene import Scene
 
-LOOPBACK = "127.0.0.1"
-MAX_TOUCH_BYTES = 200
+log = logging.getLogger(__name__)
+# A malformed request is the sender's fault, and needs no traceback among the captions.
+log.addFilter(lambda x: not (x.exc_info and isinstance(x.exc_info[1], HttpProcessingError)))
+
+PAGE = Path(__file__).with_name("page")
+TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-FILES = {
-    "/": ("page.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-}
+MOST_TEXT_BYTES = 200
+MOST_STREAMS = 16
+READ_SECONDS = 5
+STOP_SECONDS = 3
+IDLE_SECONDS = 15
+"""A connection that sends no whole request for this long is closed."""
 
 
-@contextmanager
-def serving(presenter: Presenter, events: InputQueue) -> Iterator[str]:
-    """Gives the page's address."""
-    with closing(asyncio.new_event_loop()) as loop:
-        server = _Server(presenter, events)
-        loop.run_until_complete(server.start())
-        thread = threading.Thread(target=loop.run_forever, name="screen", daemon=True)
-        thread.start()
-        presenter.on_change = lambda: loop.call_soon_threadsafe(server.announce)
-        try:
-            yield f"http://{server.host}/"
-        finally:
-            presenter.on_change = lambda: None
-            asyncio.run_coroutine_threadsafe(server.stop(), loop).result()
-            loop.call_soon_threadsafe(loop.stop)
-            thread.join()
+class PageServer:
+    """The server of `--screen`. Every page that it lets in sees the game and may touch it."""
 
+    scheme = "http"
+    tls: ssl.SSLContext | None = None
 
-class _Server:
-    def __init__(self, presenter: Presenter, events: InputQueue) -> None:
-        self.host = ""
+    def __init__(self, presenter: Presenter, events: InputQueue, host: str) -> None:
+        """`host` is the address and port by which a browser must ask for the page."""
         self._presenter = presenter
         self._events = events
-        self._changed = asyncio.Event()
-        self._is_over = False
+        self._host = host
+        self._scene = presenter.scene
+        self._streams: list[EventStream] = []
+        self._loop = asyncio.new_event_loop()
+        self._stopping = asyncio.Event()
+        self._have_asked: set[web.RequestHandler] = set()
 
-    async def start(self) -> None:
-        app = web.Application(middlewares=[self._own_page_only], client_max_size=MAX_TOUCH_BYTES)
-        app.add_routes(web.get(path, self._file) for path in FILES)
-        app.router.add_get("/scenes", self._scenes, allow_head=False)
-        app.router.add_get("/board", self._board)
-        app.router.add_get("/pictures/{id}", self._picture)
-        app.router.add_post("/touch", self._touch)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, LOOPBACK, 0).start()
-        self.host = f"{LOOPBACK}:{self._runner.addresses[0][1]}"
+    @contextmanager
+    def running(self, listener: socket.socket) -> Iterator[None]:
+        serve = self._serve(listener)
+        thread = threading.Thread(
+            target=self._loop.run_until_complete, args=[serve], name="page server", daemon=True
+        )
+        self._presenter.on_change = lambda scene: self.call(lambda: self._publish(scene))
+        thread.start()
+        try:
+            yield
+        finally:
+            self.call(self._stopping.set)
+            thread.join(STOP_SECONDS)
+            if thread.is_alive():
+                log.warning("The page's server did not stop within %d s.", STOP_SECONDS)
+            else:
+                self._loop.close()
 
-    async def stop(self) -> None:
-        self._is_over = True
-        self.announce()
-        await self._runner.cleanup()
+    def call(self, action: Callable[[], object]) -> None:
+        """Run an action on the server's thread. It is dropped if the server has stopped."""
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(action)
 
-    def announce(self) -> None:
-        self._changed.set()
-        self._changed = asyncio.Event()
+    async def _serve(self, listener: socket.socket) -> None:
+        app = web.Application(middlewares=[self._guard])
+        app.on_response_prepare.append(_add_headers)
+        app.add_routes(self._routes())
+        runner = web.AppRunner(
+            app,
+            access_log=None,
+            logger=log,
+            shutdown_timeout=1,
+            keepalive_timeout=IDLE_SECONDS,
+            handler_cancellation=True,
+            auto_decompress=False,
+        )
+        await runner.setup()
+        await web.SockSite(runner, listener, ssl_context=self.tls).start()
+        assert runner.server
+        opened_at: dict[web.RequestHandler, float] = {}
+        while not self._stopping.is_set():
+            self._tick()
+            now = self._loop.time()
+            opened_at = {x: opened_at.get(x, now) for x in runner.server.connections}
+            self._have_asked &= opened_at.keys()
+            for connection in opened_at.keys() - self._have_asked:
+                if now - opened_at[connection] > IDLE_SECONDS:
+                    connection.force_close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopping.wait(), 1)
+        for stream in self._streams:
+            self._say_goodbye(stream)
+            stream.close()
+        await runner.cleanup()
+
+    def _routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", self._file),
+            web.get("/page/{name}", self._file),
+            web.get("/pictures/{id}", self._picture),
+            web.get("/events", self._stream, allow_head=False),
+            web.post("/touch", self._touch),
+        ]
+
+    def _tick(self) -> None:
+        """Called once a second. The empty message tells a page that its stream still works."""
+        for stream in self._streams:
+            stream.send()
+
+    def _say_goodbye(self, stream: EventStream) -> None:
+        stream.send_mode("over")
+
+    def _publish(self, scene: Scene) -> None:
+        self._scene = scene
+        for stream in self._streams:
+            if stream.mode == "play":
+                stream.send_scene(scene)
 
     @web.middleware
-    async def _own_page_only(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Any site that the browser visits can call loopback, by address or by its own name."""
-        own = f"http://{self.host}"
-        origin = request.headers.get("Origin", own if request.method == "GET" else None)
-        site = request.headers.get("Sec-Fetch-Site", "none")
-        if request.host != self.host or origin != own or site not in ("none", "same-origin"):
-            raise web.HTTPForbidden(text=f"Open {own}/ itself.")
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        self._have_asked.add(request.protocol)
+        self._admit(request)
         return await handler(request)
 
+    def _admit(self, request: web.Request) -> None:
+        """Refuse other sites. Any page in a browser can call this address, or a name for it."""
+        own = f"{self.scheme}://{self._host}"
+        origin = request.headers.get("Origin", own if request.method == "GET" else None)
+        if request.host != self._host or origin != own or not self._is_own_site(request):
+            raise web.HTTPForbidden(text=f"Open {own}/ itself.")
+
+    def _is_own_site(self, request: web.Request) -> bool:
+        return request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+
     async def _file(self, request: web.Request) -> web.Response:
-        name, kind = FILES[request.path]
-        return _response(Path(__file__).with_name(name).read_bytes(), kind)
+        name = request.match_info.get("name", "index.html")
+        for file in PAGE.iterdir():
+            if file.name == name and file.suffix in TYPES:
+                return web.Response(body=file.read_bytes(), content_type=TYPES[file.suffix])
+        raise web.HTTPNotFound
 
     async def _picture(self, request: web.Request) -> web.Response:
-        return _response(art.picture(request.match_info["id"]), "image/svg+xml")
+        svg = art.picture(request.match_info["id"])
+        if svg is None:
+            raise web.HTTPNotFound
+        cached = {"Cache-Control": "private, max-age=3600"}
+        return web.Response(body=svg, content_type="image/svg+xml", headers=cached)
 
-    async def _board(self, request: web.Request) -> web.Response:
-        board = self._presenter.scene.board
-        return _response(
-            await asyncio.to_thread(art.board, *board) if board else None, "image/jpeg"
-        )
+    async def _stream(self, request: web.Request) -> web.StreamResponse:
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        stream = self._open_stream(request)
+        if len(self._streams) > MOST_STREAMS:
+            self._streams[-MOST_STREAMS - 1].close()
+        try:
+            await stream.write_to(response)
+        finally:
+            self._forget_stream(stream)
+        return response
 
-    async def _scenes(self, request: web.Request) -> web.StreamResponse:
-        stream = web.StreamResponse(headers=HEADERS | {"Content-Type": "text/event-stream"})
-        await stream.prepare(request)
-        with suppress(ConnectionError):
-            while not self._is_over:
-                changed = self._changed
-                await stream.write(f"data: {_describe(self._presenter.scene)}\n\n".encode())
-                await changed.wait()
-            await stream.write(b"event: over\ndata:\n\n")
+    def _open_stream(self, request: web.Request) -> EventStream:
+        stream = EventStream(request.query.get("page", ""))
+        self._streams.append(stream)
+        stream.send_mode("play")
+        stream.send_scene(self._scene)
         return stream
 
+    def _forget_stream(self, stream: EventStream) -> None:
+        self._streams.remove(stream)
+
     async def _touch(self, request: web.Request) -> web.Response:
-        key, scene = (await request.read()).decode(errors="replace"), self._presenter.scene
-        if key not in (choice.key for choice in (*scene.options, *scene.anytime)):
+        key = (await read_body(request, MOST_TEXT_BYTES)).decode(errors="replace")
+        if not self._presenter.scene.accepts(key):
             raise web.HTTPConflict(text="That is not on offer now.")
+        self._presenter.timeline.hurry()
         self._events.put(Touch(key))
         return web.Response(status=204)
 
 
-def _response(body: bytes | None, kind: str) -> web.Response:
-    if body is None:
-        raise web.HTTPNotFound
-    return web.Response(body=body, content_type=kind, headers=HEADERS)
+async def read_body(request: web.Request, most_bytes: int) -> bytes:
+    """The body of a request, which must state a size within the limit and arrive in time."""
+    if request.body_exists and request.content_length is None:
+        raise web.HTTPLengthRequired
+    if (size := request.content_length or 0) > most_bytes:
+        raise web.HTTPRequestEntityTooLarge(most_bytes, size)
+    try:
+        return await asyncio.wait_for(request.read(), READ_SECONDS)
+    except TimeoutError:
+        log.warning("A request's body did not arrive within %d s.", READ_SECONDS)
+        raise web.HTTPRequestTimeout from None
 
 
-def _describe(scene: Scene) -> str:
-    def button(choice: Choice) -> dict[str, str]:
-        return {"key": choice.key, "label": choice.label, "picture": choice.picture}
-
-    return json.dumps(
-        {
-            "board": scene.board and scene.board_number,
-            "options": [button(choice) for choice in scene.options],
-            "anytime": [button(choice) for choice in scene.anytime],
-        }
-    )
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)

@@ -1,0 +1,84 @@
+"""Turns a written act or story into a board and its motions."""
+
+from collections.abc import Mapping
+
+from rollalong.art.catalogue import ARTIST_LAYERS
+from rollalong.art.items import MIDDLE, WIDTH, Board, Item
+from rollalong.art.motions import REST, Motion, Pose
+from rollalong.art.overlays.choreography import HERO, Act, Beat, at, sway
+from rollalong.art.overlays.circus_acts import ACTS
+from rollalong.art.overlays.stories import CAST, STORIES
+from rollalong.art.sprites import at as moved
+from rollalong.art.sprites import blank, drawing, part, without
+
+JOINTS = {
+    1: (0, -0.1, 5),
+    3: (-0.1, -0.03, 16),
+    4: (0.1, -0.03, -16),
+    5: (-0.06, 0.18, 7),
+    6: (0.06, 0.18, -7),
+}
+"""For the head and each limb: the joint, in widths from the centre, and the swing in degrees."""
+
+
+def act(subject: str, number: int) -> tuple[Board, list[list[Motion]]]:
+    """The stage, and the motions of each beat. A subject with no such act just sways."""
+    written = [*ACTS.get(subject, ()), *STORIES.get(subject, ())]
+    if not 1 <= number <= len(written):
+        script = Act({subject: 330}, [Beat(3, {subject: sway(at(400, 390))})])
+    else:
+        script = written[number - 1]
+    cast = CAST.get(subject, {}) if script in written else {}
+    ground = without(subject, tuple(cast), WIDTH) if cast else drawing("ring", WIDTH)
+    items = [Item("stage", ground, MIDDLE, ground.height / 2)]
+    items += [_cut_out(subject, name, centre) for name, centre in cast.items()]
+    items += [_prop(subject, name, width) for name, width in script.props.items()]
+    beats = _beats(script, cast)
+    if HERO in script.props:
+        beats[0] += _swinging_limbs(script.props[HERO])
+    return Board(round(ground.height), "#3d3270", items), beats
+
+
+def _cut_out(scene: str, group: str, centre: Pose) -> Item:
+    """A group of a scene, with its own centre in the middle of its box."""
+    whole = part(scene, group, WIDTH)
+    sprite = whole._replace(markup=moved(whole, WIDTH - centre.x, WIDTH - centre.y))
+    return Item(f"actor-{group}", sprite, 0, 0)
+
+
+def _prop(subject: str, name: str, width: int) -> Item:
+    if name != HERO:
+        return Item(f"actor-{name}", drawing(name.partition(".")[0], width), 0, 0)
+    limbs = (Item(f"limb-{n}", part(subject, f"piece-{n}", width), 0, 0) for n in ARTIST_LAYERS)
+    return Item(f"actor-{HERO}", blank(width, width), 0, 0, parts=tuple(limbs))
+
+
+def _beats(script: Act, cast: Mapping[str, Pose]) -> list[list[Motion]]:
+    """Every beat places every actor, so that a page that opens in mid-act shows them rightly."""
+    last: dict[str, Pose | None] = {**cast, **dict.fromkeys(script.props)}
+    beats = []
+    for number, (seconds, moves) in enumerate(script.beats):
+        motions = []
+        for name, start in last.items():
+            poses = list(moves.get(name, ()))
+            if start and not (poses and number == 0):
+                poses.insert(0, start)
+            last[name] = poses[-1] if poses else None
+            poses = poses or [Pose(opacity=0)]
+            poses *= 2 if len(poses) == 1 else 1
+            motions.append(Motion(f"actor-{name}", poses, seconds, stays=True))
+        beats.append(motions)
+    return beats
+
+
+def _swinging_limbs(width: int) -> list[Motion]:
+    return [
+        Motion(
+            f"limb-{limb}",
+            [REST, Pose(turn=swing), REST, Pose(turn=-swing / 2), REST],
+            1.1,
+            repeats=True,
+            pivot=(x * width, y * width),
+        )
+        for limb, (x, y, swing) in JOINTS.items()
+    ]

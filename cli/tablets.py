@@ -1,0 +1,51 @@
+"""The `tablets` command: lists, pairs and revokes the devices that may play with `--tablet`."""
+
+import time
+from typing import Annotated
+
+import typer
+
+from rollalong.cli import flags
+from rollalong.engine.errors import RollalongError
+from rollalong.engine.house_rules import quote
+
+app = typer.Typer(rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def tablets(context: typer.Context) -> None:
+    """List the tablets that are paired for `voice --tablet`."""
+    if context.invoked_subcommand:
+        return
+    from rollalong.voice.screen.tablet.pairing import Pairings
+
+    devices = Pairings().devices()
+    for device in devices:
+        paired = time.strftime("%Y-%m-%d %H:%M", time.localtime(device.paired_at))
+        typer.echo(f"{device.id}  {device.kind}, paired {paired}")
+    if not devices:
+        typer.echo("No tablet is paired. Start `rollalong voice --tablet`, and scan its code.")
+
+
+@app.command()
+def pair(language: flags.Language = None) -> None:
+    """Print a new pairing code for the game that is running."""
+    from rollalong.voice.screen.tablet.invitation import print_invitation
+
+    print_invitation(flags.game_words(language))
+
+
+@app.command()
+def revoke(
+    id: Annotated[str, typer.Argument(help="As `rollalong tablets` lists it, or `all`.")],
+) -> None:
+    """Shut a tablet out, at once, until it is paired again."""
+    from rollalong.voice.screen.tablet.pairing import Pairings
+
+    pairings = Pairings()
+    chosen = [x for x in pairings.devices() if id.strip().lower() in (x.id, "all")]
+    if not chosen:
+        raise RollalongError(f"No tablet {quote(id)} is paired: `rollalong tablets` lists them.")
+    for device in chosen:
+        pairings.revoke(device)
+        typer.echo(f"Revoked {device.id} ({device.kind}).")

@@ -1,0 +1,122 @@
+"""Opens the devices, the store and the screen for `rollalong voice`, and runs the conversation.
+
+Large libraries are imported inside the methods, so that they load while the greeting is said.
+"""
+
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from rollalong.cli import remembered_flags
+from rollalong.locales import Words
+from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.ports import Display, Input, Output
+from rollalong.voice.settings import Settings
+
+if TYPE_CHECKING:
+    from rollalong.engine.store.database import Store
+    from rollalong.voice.devices import Devices
+    from rollalong.voice.screen.shown_devices import Screen
+    from rollalong.voice.screen.tablet.network import Address
+
+
+@dataclass(frozen=True)
+class VoiceSession:
+    """One run of the command, with all that its flags and the settings have decided."""
+
+    words: Words
+    settings: Settings
+    options: ConversationOptions
+    db: str | None
+    seed: int | None
+    typed: bool
+    mute: bool
+
+    def run_here(self, with_screen: bool) -> None:
+        """Hold one conversation through this computer's own devices."""
+        with ExitStack() as stack:
+            devices = stack.enter_context(
+                self._open_devices(
+                    greeting=self._greeting(),
+                    microphone=self.settings.microphone,
+                    speaker=self.settings.speaker,
+                )
+            )
+            store = stack.enter_context(self._open_store())
+            self._remember_flags()
+            if with_screen:
+                from rollalong.voice.screen import open_screen
+
+                self._converse(store, *stack.enter_context(open_screen(self.words, devices)))
+            else:
+                self._converse(store, devices.output, devices.input)
+
+    def run_on_tablet(self, wanted: "Address | None") -> None:
+        """Serve the tablet until the program is stopped."""
+        from rollalong.voice.screen.tablet import network
+        from rollalong.voice.screen.tablet.conversations import Tablet
+        from rollalong.voice.screen.tablet.sound import BrowserSound
+
+        def converse(screen: "Screen", resumes: bool) -> None:
+            if not resumes:
+                screen.output.say(self._greeting())
+            self._converse(store, *screen, resumes=resumes)
+
+        listener, address = network.listen(wanted)
+        sound = BrowserSound()
+        with (
+            listener,
+            self._open_devices(microphone=sound.microphone, speaker=sound.speaker) as devices,
+            self._open_store() as store,
+        ):
+            self._remember_flags()
+            tablet = Tablet(self.words, devices, sound, address)
+            with tablet.serving(listener):
+                while True:
+                    tablet.converse_once(converse)
+
+    def _greeting(self) -> str:
+        is_back = self.settings.has_visited and not self.options.game
+        return self.words.line("say-hello-again" if is_back else "say-hello")
+
+    def _open_devices(self, **more: Any) -> "AbstractContextManager[Devices]":
+        from rollalong.voice.devices import open_devices
+
+        remembered_flags.show(self.words, self.settings)
+        return open_devices(
+            self.words,
+            typed=self.typed,
+            mute=self.mute,
+            voice=self.settings.voice,
+            speed=self.settings.speed,
+            recognizer=self.settings.recognizer,
+            touchable=self.options.ends_at_nap or (self.options.has_screen and not self.typed),
+            **more,
+        )
+
+    def _open_store(self) -> "Store":
+        from rollalong.engine.store.database import Store
+
+        return Store(self.db)
+
+    def _remember_flags(self) -> None:
+        """A flag that this run has not tried is not remembered."""
+        if not self.options.game:
+            unheard = ["recognizer"] if self.typed or self.mute else []
+            unspoken = ["voice", "speed"] if self.mute else []
+            remembered_flags.keep(self.settings, [*unspoken, *unheard])
+
+    def _converse(
+        self,
+        store: "Store",
+        output: Output,
+        input: Input,
+        display: Display | None = None,
+        resumes: bool = False,
+    ) -> None:
+        from rollalong.voice.dialogue.conversation import Conversation
+
+        options = replace(self.options, resumes=resumes)
+        Conversation(
+            self.words, output, input, store, options, seed=self.seed, display=display
+        ).run()

@@ -1,0 +1,228 @@
+"""The real program with its page, and a child's finger on it in real Chromium."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from random import Random
+from threading import Thread
+
+import pytest
+
+from rollalong.engine.store.database import Store
+from tests.voice.dialogue.text_devices import last_table
+from tests.voice.program import WITH_NO_NETWORK
+from tests.voice.pulse import wait_until
+
+TABLET, PHONE = (1024, 768), (390, 844)
+ON_LOOPBACK = ("--tablet", "--listen", "127.0.0.1:0")
+QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"]
+NO_HOLDS = "from rollalong.voice.screen import timeline; timeline.LONGEST_HOLD = 0\n"
+# The page times pauses between touches by performance.now(), which the tests move on.
+CLOCK = """{
+    let skipped = 0;
+    const real = performance.now.bind(performance);
+    window.clock = { stopped: null, skip: (milliseconds) => (skipped += milliseconds) };
+    performance.now = () => (clock.stopped ?? real()) + skipped;
+}"""
+
+
+class Program:
+    """A running `rollalong voice`, and what it has printed."""
+
+    def __init__(self, process):
+        self.process = process
+        self.lines = []
+        self._reader = Thread(target=lambda: [*map(self.lines.append, process.stdout)], daemon=True)
+        self._reader.start()
+
+    @property
+    def text(self):
+        return "".join(self.lines)
+
+    @property
+    def link(self):
+        """The first address that it printed."""
+
+        def find():
+            assert self.process.poll() is None, self.text
+            return re.search(r"https?://\S+(?=\n)", self.text)
+
+        return wait_until(find, 60)[0]
+
+    @property
+    def host(self):
+        return self.link.split("/")[2]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self._reader.join(5)
+
+
+@contextmanager
+def started(*arguments, setup=NO_HOLDS):
+    """`setup` is Python that runs first. By default, no picture is held for a child to see."""
+    env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
+    env |= {"PYTHONIOENCODING": "utf-8", "BROWSER": "true"}
+    command = [sys.executable, "-c", setup + WITH_NO_NETWORK, "voice", *arguments]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, env=env, encoding="utf-8", **pipes) as process:
+        program = Program(process)
+        try:
+            yield program
+        finally:
+            program.kill()
+    assert "Traceback" not in program.text, program.text
+
+
+@contextmanager
+def chromium(*, microphone=False):
+    """It follows PULSE_SERVER. Unless it is given the microphone, it refuses that."""
+    playwright = pytest.importorskip("playwright.sync_api")
+    path = shutil.which("chromium") or pytest.skip("needs chromium")
+    flags = ["--no-first-run", "--no-proxy-server", *(f"--disable-{x}" for x in QUIET)]
+    flags.append("--use-fake-ui-for-media-stream" if microphone else "--deny-permission-prompts")
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(
+            executable_path=path, args=flags, ignore_default_args=["--mute-audio"] * microphone
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def stored_table():
+    with Store() as store:
+        return last_table(store)
+
+
+class Finger:
+    """One device with the page open."""
+
+    def __init__(self, browser, size=TABLET, **context):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(
+            viewport=viewport, has_touch=True, ignore_https_errors=True, **context
+        )
+        self.context.set_default_timeout(40_000)
+        self.context.add_init_script(CLOCK)
+        self.page = self.context.new_page()
+        self.faults, self.fetched = [], []
+        self.page.on("pageerror", lambda error: self.faults.append(error))
+        self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.whim = Random(0)
+
+    def open(self, link):
+        self.page.goto(link)
+        return self
+
+    def start(self):
+        """Touch the big start picture."""
+        self.await_cover("start")
+        self.pause()
+        self.tap("#cover")
+        self.await_cover("")
+        return self
+
+    def await_cover(self, cover):
+        self.page.wait_for_selector(f"body[data-cover='{cover}']", state="attached")
+
+    def pause(self, seconds=2.1):
+        self.page.evaluate(f"clock.skip({seconds * 1000})")
+
+    def centre(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, selector):
+        self.page.touchscreen.tap(*self.centre(selector))
+
+    def drag(self, start, end):
+        session = self.context.new_cdp_session(self.page)
+        for kind, (x, y) in ("touchStart", start), ("touchMove", start), ("touchMove", end):
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
+
+    def on_board(self, x, y):
+        """Where a point of the board is on the screen."""
+        box = self.page.locator("#board").bounding_box()
+        return box["x"] + x * box["width"] / 800, box["y"] + y * box["width"] / 800
+
+    def question(self, other_than=""):
+        """The id of the next question on the page, or "" once the conversation is over."""
+        wait = """(old) => {
+            const { offer, cover } = document.body.dataset;
+            if (["start", "over"].includes(cover)) return [""];
+            return !cover && offer && offer !== old && [offer];
+        }"""
+        return self.page.wait_for_function(wait, arg=other_than, polling=20).json_value()[0]
+
+    def options(self):
+        """The keys of the large buttons."""
+        keys = self.page.get_attribute("#options", "data-keys").split()
+        return [key.partition(":")[2] for key in keys]
+
+    def choose(self, key):
+        question = self.question()
+        self.pause()
+        self.tap(f"#options [data-key$=':{key}']")
+        return self.question(question)
+
+    def count(self, selector):
+        return self.page.locator(selector).count()
+
+    def settle(self):
+        """Bring all that moves once to its end, as a child would wait for it."""
+        self.page.evaluate("""() => document.getAnimations()
+            .filter((x) => x.effect.getComputedTiming().endTime < 60_000)
+            .forEach((x) => x.finish())""")
+
+    def answer(self):
+        """Touch what glows on the board, or else a button. Gives where it touched."""
+        self.pause()
+        self.settle()
+        if self.count("#overlay[hidden]") and self.count(".loose.offered"):
+            return self.place_piece(by_dragging=self.whim.random() < 0.5)
+        if self.count("#overlay[hidden]") and (glowing := self.count(".offered")):
+            self.tap(f".offered >> nth={self.whim.randrange(glowing)}")
+            return "board"
+        self.tap(f"#options button >> nth={self.whim.randrange(len(self.options()))}")
+        return "button"
+
+    def piece(self):
+        """Where the first loose piece lies, and where it belongs."""
+        key = self.page.locator(".loose.offered").first.get_attribute("data-key")
+        view, index = stored_table().match.view(), int(key.rpartition("-")[2])
+        rows = {4: 2, 6: 2, 9: 3}[view.pieces]
+        row, column = divmod(index, columns := view.pieces // rows)
+        frame = self.page.locator("[data-key$=-ground]").bounding_box()
+        x = frame["x"] + frame["width"] * (column + 0.5) / columns
+        y = frame["y"] + frame["height"] * (row + 0.5) / rows
+        # A small child is well off the middle.
+        off = frame["width"] / columns / 4
+        return self.centre(f"[data-key='{key}']"), (x + off, y - off)
+
+    def place_piece(self, by_dragging):
+        start, end = self.piece()
+        if by_dragging:
+            self.drag(start, end)
+            return "drag"
+        self.page.touchscreen.tap(*start)
+        self.page.touchscreen.tap(*end)
+        return "touch, then place"
+
+    def play(self, each=lambda: None):
+        """Answer until the conversation is over. Gives the ways in which it answered."""
+        ways, question = set(), self.question()
+        while question:
+            each()
+            ways.add(self.answer())
+            question = self.question(question)
+        return ways

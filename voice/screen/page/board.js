@@ -1,0 +1,201 @@
+// Draws a board as the server describes it, and moves its items. It knows nothing of any game.
+
+import { animate, keyframe } from "./motion.js";
+
+const WIDTH = 800;
+const TOUCH_MARGIN = 14;
+const IN_FRONT = 1000;
+
+const sprites = new Map();
+
+export function addSprites(svgs) {
+  for (const [id, svg] of Object.entries(svgs)) {
+    if (!sprites.has(id)) {
+      sprites.set(id, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+    }
+  }
+}
+
+function image(sprite) {
+  return Object.assign(new Image(), { src: sprites.get(sprite), alt: "" });
+}
+
+function div(className) {
+  return Object.assign(document.createElement("div"), { className });
+}
+
+/** One item's elements. The box has its place, and the body inside plays its motions. */
+class Node {
+  constructor(key, parent) {
+    this.box = div("item");
+    this.body = div("body");
+    this.box.dataset.key = key;
+    this.box.append(this.body);
+    this.parent = parent;
+    this.animations = [];
+  }
+
+  get root() {
+    return this.parent?.root ?? this;
+  }
+
+  place(item, order) {
+    const centre = this.parent ? "50%" : "0px";
+    Object.assign(this.box.style, {
+      left: `calc(${centre} + ${item.x - item.width / 2}px)`,
+      top: `calc(${centre} + ${item.y - item.height / 2}px)`,
+      width: `${item.width}px`,
+      height: `${item.height}px`,
+      zIndex: order,
+    });
+    this.box.classList.toggle("loose", Boolean(item.slot));
+    this.item = item;
+    this.order = order;
+  }
+
+  showSprite(sprite, turnsOver) {
+    const old = this.image;
+    if (old && sprite && !turnsOver) return void (old.src = sprites.get(sprite));
+    this.image = sprite && image(sprite);
+    if (this.image) this.body.prepend(this.image);
+    if (!old) return;
+    const halves = { duration: 700, easing: "ease-in-out" };
+    const turning = this.image && animate(old, { scale: ["1 1", "0 1.5", "0 1"] }, halves);
+    if (!turning) return old.remove();
+    animate(this.image, { scale: ["0 1", "0 1.5", "1 1"] }, halves);
+    turning.onfinish = turning.oncancel = () => old.remove();
+  }
+
+  /** Glides from where it was, or from where a finger has dragged it. */
+  glideFrom(old) {
+    const { x, y, width } = this.item;
+    const from = this.dragged ?? { x: old.x, y: old.y, scale: 1 };
+    const scale = (old.width * from.scale) / width;
+    this.drag(null);
+    if (from.x === x && from.y === y && scale === 1) return;
+    const start = `translate(${from.x - x}px, ${from.y - y}px) scale(${scale})`;
+    animate(this.box, { transform: [start, "none"] }, { duration: 350, easing: "ease-out" });
+  }
+
+  /** Shows it away from its place, at `{x, y, scale}`, or with null at its place again. */
+  drag(to) {
+    this.dragged = to;
+    this.box.style.transform = to
+      ? `translate(${to.x - this.item.x}px, ${to.y - this.item.y}px) scale(${to.scale})`
+      : "";
+  }
+
+  play(motion) {
+    this.stop();
+    const timing = {
+      duration: motion.seconds * 1000,
+      delay: motion.delay * 1000,
+      iterations: motion.repeats ? Infinity : 1,
+      fill: motion.stays ? "both" : "backwards",
+    };
+    const [right, down] = motion.pivot;
+    this.body.style.transformOrigin = `calc(50% + ${right}px) calc(50% + ${down}px)`;
+    const moving = animate(this.body, motion.poses.map(keyframe), timing);
+    if (!moving && motion.stays) Object.assign(this.body.style, keyframe(motion.poses.at(-1)));
+    if (!moving) return;
+    this.animations.push(moving);
+    if (!motion.repeats && !motion.stays) {
+      const zIndex = IN_FRONT + this.root.order;
+      this.animations.push(animate(this.root.box, { zIndex: [zIndex, zIndex] }, timing));
+    }
+    // Each face covers the item's own sprite for an equal share of the time.
+    const share = timing.duration / (motion.faces.length + 1);
+    motion.faces.forEach((sprite, number) => {
+      const face = this.body.appendChild(image(sprite));
+      face.style.opacity = 0;
+      const turn = { duration: share, delay: timing.delay + number * share };
+      const showing = animate(face, { opacity: [1, 1] }, turn);
+      showing.onfinish = showing.oncancel = () => face.remove();
+      this.animations.push(showing);
+    });
+  }
+
+  stop() {
+    for (const animation of this.animations.splice(0)) animation.cancel();
+  }
+}
+
+export class BoardView {
+  constructor(element) {
+    this.element = element;
+    this.nodes = new Map();
+    this.height = WIDTH;
+    new ResizeObserver(() => this.fit()).observe(element.parentElement);
+  }
+
+  get isShown() {
+    return !this.element.hidden;
+  }
+
+  /** `moving` has the keys of the items that are about to play a motion of their own. */
+  show(board, moving) {
+    const wasShown = this.isShown;
+    const old = this.nodes;
+    this.nodes = new Map();
+    this.element.hidden = !board;
+    const add = (items, parent) =>
+      items.forEach((item, order) => {
+        const node = old.get(item.key) ?? new Node(item.key, parent);
+        const before = node.item;
+        old.delete(item.key);
+        this.nodes.set(item.key, node);
+        node.place(item, order);
+        if (before?.sprite !== item.sprite) node.showSprite(item.sprite, item.flips);
+        if (!before) (parent?.body ?? this.element).append(node.box);
+        if (moving.has(item.key)) node.drag(null);
+        else if (before && !(item.slot && node.dragged)) node.glideFrom(before);
+        else if (!before && wasShown) animate(node.box, { opacity: [0, 1] }, 200);
+        add(item.parts, node);
+      });
+    if (board) {
+      this.height = board.height;
+      this.element.style.height = `${board.height}px`;
+      this.element.style.background = board.background;
+      add(board.items, null);
+    }
+    for (const node of old.values()) node.box.remove();
+  }
+
+  play(motions) {
+    for (const motion of motions) this.nodes.get(motion.key)?.play(motion);
+  }
+
+  /** Marks the items that can be touched now. Loose ones need no glow. */
+  offer(isOffered, glows) {
+    for (const { box, item } of this.nodes.values()) {
+      box.classList.toggle("offered", isOffered(item));
+      box.classList.toggle("glows", glows && isOffered(item) && !item.slot);
+    }
+  }
+
+  find(wanted) {
+    return [...this.nodes.values()].filter((node) => wanted(node.item));
+  }
+
+  /** The nearest wanted item under a point. A small finger may miss it by a little. */
+  nodeAt({ x, y }, wanted) {
+    const distance = ({ item }) => Math.hypot(item.x - x, item.y - y);
+    const covers = (item) =>
+      Math.abs(item.x - x) <= item.width / 2 + TOUCH_MARGIN &&
+      Math.abs(item.y - y) <= item.height / 2 + TOUCH_MARGIN;
+    const under = this.find((item) => wanted(item) && covers(item));
+    return under.sort((one, other) => distance(one) - distance(other))[0];
+  }
+
+  /** Where a pointer is, in the board's units. */
+  point(event) {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    const scale = width / WIDTH;
+    return { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
+  }
+
+  fit() {
+    const { clientWidth, clientHeight } = this.element.parentElement;
+    this.element.style.scale = Math.min(clientWidth / WIDTH, clientHeight / this.height);
+  }
+}

@@ -1,0 +1,29 @@
+"""The folder that holds the certificate and the paired devices. Only its owner may read it."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from rollalong.engine.data_folder import home
+from rollalong.engine.errors import RollalongError
+
+
+def folder() -> Path:
+    """It may not exist yet."""
+    return home() / "tablet"
+
+
+def write_private(file: Path, content: bytes) -> None:
+    """Replace a file in the folder whole, so that a crash never leaves half of one."""
+    try:
+        folder().mkdir(0o700, parents=True, exist_ok=True)
+        descriptor, draft = tempfile.mkstemp(prefix="draft-", dir=folder())  # its mode is 600
+        with os.fdopen(descriptor, "wb") as out:
+            out.write(content)
+            out.flush()
+            os.fsync(descriptor)
+        Path(draft).replace(file)
+    except OSError as error:
+        raise RollalongError(
+            f"Cannot write {file}: {error.strerror}. Check the folder's permissions and free space."
+        ) from None

@@ -1,0 +1,243 @@
+"""The page's server for the home network: HTTPS, paired devices only, and sound both ways."""
+
+import logging
+import ssl
+import threading
+from functools import cache
+from typing import Any
+
+from aiohttp import web
+
+from rollalong.art import sprites
+from rollalong.locales import Words
+from rollalong.voice.devices import InputQueue
+from rollalong.voice.screen.event_stream import EventStream
+from rollalong.voice.screen.presenter import Presenter
+from rollalong.voice.screen.server import MOST_TEXT_BYTES, STOP_SECONDS, PageServer, read_body
+from rollalong.voice.screen.tablet.pairing import Pairings
+from rollalong.voice.screen.tablet.rate_limit import RateLimit
+from rollalong.voice.screen.tablet.sound import BrowserSound
+
+log = logging.getLogger(__name__)
+
+COOKIE = "__Host-rollalong"
+COOKIE_SECONDS = 400 * 24 * 3600
+"""The longest that browsers keep one. Every visit to the page renews it."""
+SAMPLE_RATES = range(8_000, 192_001)
+MOST_SOUND_BYTES = 2 * SAMPLE_RATES[-1]
+PAPER = "#fff4dc"
+
+
+class TabletServer(PageServer):
+    """Only the page that has joined the game gets scenes and sound, and may send anything.
+
+    Each page is told a mode: `play` if it has joined, `busy` if another device has, `paused` if a
+    game waits for its tablet, and otherwise `start`.
+    """
+
+    scheme = "https"
+
+    def __init__(
+        self,
+        presenter: Presenter,
+        events: InputQueue,
+        host: str,
+        tls: ssl.SSLContext,
+        sound: BrowserSound,
+        words: Words,
+    ) -> None:
+        super().__init__(presenter, events, host)
+        self.tls = tls
+        self._sound = sound
+        self._words = words
+        self._pairings = Pairings()
+        self._player: EventStream | None = None
+        self._has_game = False
+        self._strangers = RateLimit(per_second=2, burst=30)
+        self._requests = RateLimit(per_second=60, burst=300)
+        self._sound_seconds = RateLimit(per_second=1.2, burst=5)
+        sound.speaker.send = lambda message: self.call(lambda: self._send_to_player(message))
+
+    def expect_game(self) -> None:
+        """A game was interrupted, so the page that played it may join without a touch."""
+        self._has_game = True
+
+    def end_game(self) -> None:
+        """Send every page back to the start picture."""
+        done = threading.Event()
+
+        def release() -> None:
+            self._has_game = False
+            self._drop_player()
+            done.set()
+
+        self.call(release)
+        if not done.wait(STOP_SECONDS):
+            log.warning("The page's server has not answered for %d s.", STOP_SECONDS)
+
+    def _routes(self) -> list[web.RouteDef]:
+        return [
+            *super()._routes(),
+            web.get("/pair/{secret}", self._pair, allow_head=False),
+            web.get("/manifest.json", self._manifest),
+            web.get("/icon.png", self._icon),
+            web.post("/join", self._join),
+            web.post("/alive", self._alive),
+            web.post("/played", self._played),
+            web.post("/sound", self._take_sound),
+        ]
+
+    def _admit(self, request: web.Request) -> None:
+        device = self._device(request)
+        limit = self._requests if device else self._strangers
+        if not limit.allows(device or request.remote or ""):
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+        super()._admit(request)
+        is_public = request.match_info.handler in (self._pair, self._manifest, self._icon)
+        if not (device or is_public):
+            raise self._not_paired()
+        if request.method == "POST" and request.path != "/join":
+            if self._player is None or self._stream_of(request) is not self._player:
+                raise web.HTTPConflict(text="This page has not joined the game.")
+            self._sound.presence.report()
+
+    def _is_own_site(self, request: web.Request) -> bool:
+        """A camera app or a home screen opens the page as if it were another site."""
+        is_opened = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
+        is_entrance = request.path == "/" or request.path.startswith("/pair/")
+        return (is_opened and is_entrance) or super()._is_own_site(request)
+
+    def _device(self, request: web.Request) -> str | None:
+        return self._pairings.identify(request.cookies.get(COOKIE, ""))
+
+    def _not_paired(self) -> web.HTTPException:
+        return web.HTTPForbidden(text=self._words.text("tablet-not-paired"))
+
+    async def _pair(self, request: web.Request) -> web.Response:
+        response = web.Response(status=303, headers={"Location": "/"})
+        if self._device(request):
+            return response  # a paired device may open its old pairing address again
+        agent = request.headers.get("User-Agent", "")
+        token = self._pairings.pair(request.match_info["secret"], agent)
+        if token is None:
+            raise self._not_paired()
+        return _with_cookie(response, token)
+
+    async def _file(self, request: web.Request) -> web.Response:
+        response = await super()._file(request)
+        if request.path != "/":
+            return response
+        return _with_cookie(response, request.cookies[COOKIE])
+
+    async def _manifest(self, request: web.Request) -> web.Response:
+        manifest = {
+            "name": "Rollalong",
+            "start_url": "/",
+            "display": "fullscreen",
+            "background_color": PAPER,
+            "theme_color": PAPER,
+            "icons": [{"src": "/icon.png", "sizes": "512x512", "type": "image/png"}],
+        }
+        return web.json_response(manifest, content_type="application/manifest+json")
+
+    async def _icon(self, request: web.Request) -> web.Response:
+        return web.Response(body=_icon(), content_type="image/png")
+
+    def _open_stream(self, request: web.Request) -> EventStream:
+        stream = EventStream(request.query.get("page", ""), self._device(request) or "")
+        if old := self._stream_of(request):
+            self._close_stream(old)
+        self._streams.append(stream)
+        stream.send(tablet=True)
+        self._send_modes()
+        return stream
+
+    def _forget_stream(self, stream: EventStream) -> None:
+        if stream in self._streams:
+            self._streams.remove(stream)
+        if stream is self._player:
+            self._drop_player()
+
+    def _close_stream(self, stream: EventStream) -> None:
+        stream.close()
+        self._forget_stream(stream)
+
+    def _stream_of(self, request: web.Request) -> EventStream | None:
+        sender = self._device(request), request.query.get("page", "")
+        return next((x for x in self._streams if (x.device, x.page) == sender), None)
+
+    def _tick(self) -> None:
+        for stream in list(self._streams):
+            is_lost = stream is self._player and self._sound.presence.is_overdue
+            if is_lost or not self._pairings.is_paired(stream.device):
+                self._close_stream(stream)
+        super()._tick()
+
+    def _say_goodbye(self, stream: EventStream) -> None:
+        """A tablet is told nothing. It keeps trying, and goes on when the program is back."""
+
+    async def _join(self, request: web.Request) -> web.Response:
+        has_microphone = await read_body(request, MOST_TEXT_BYTES) == b"microphone"
+        stream = self._stream_of(request)
+        if stream is None or (self._player and self._player.device != stream.device):
+            raise web.HTTPConflict(text="Another device is playing, or the stream is not open.")
+        if stream is not self._player:
+            self._sound.presence.lose()  # another page of the same device may have been playing
+            self._player, self._has_game = stream, True
+            self._send_modes()
+            stream.send_scene(self._scene)
+        self._sound.microphone.report_allowed(has_microphone, was_resting=True)
+        self._sound.presence.report()
+        return web.Response(status=204)
+
+    async def _alive(self, request: web.Request) -> web.Response:
+        has_microphone = await read_body(request, MOST_TEXT_BYTES) == b"microphone"
+        self._sound.microphone.report_allowed(has_microphone, was_resting=self._scene.napping)
+        return web.Response(status=204)
+
+    async def _played(self, request: web.Request) -> web.Response:
+        clip = await read_body(request, MOST_TEXT_BYTES)
+        self._sound.speaker.report_played(clip.decode(errors="replace"))
+        return web.Response(status=204)
+
+    async def _take_sound(self, request: web.Request) -> web.Response:
+        pcm, given = await read_body(request, MOST_SOUND_BYTES), request.query.get("rate", "")
+        rate = int(given) if given.isdecimal() and len(given) <= 6 else 0
+        if rate not in SAMPLE_RATES or len(pcm) % 2:
+            raise web.HTTPBadRequest(text="Send 16-bit samples, and their rate.")
+        if not self._sound_seconds.allows("", len(pcm) / 2 / rate):
+            raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+        self._sound.microphone.take(pcm, rate)
+        return web.Response(status=204)
+
+    def _drop_player(self) -> None:
+        self._player = None
+        self._sound.presence.lose()
+        self._send_modes()
+
+    def _send_modes(self) -> None:
+        for stream in self._streams:
+            if self._player is None:
+                stream.send_mode("paused" if self._has_game else "start")
+            elif stream is self._player:
+                stream.send_mode("play")
+            else:
+                stream.send_mode("start" if stream.device == self._player.device else "busy")
+
+    def _send_to_player(self, message: dict[str, Any]) -> None:
+        if self._player:
+            self._player.send(**message)
+
+
+def _with_cookie(response: web.Response, token: str) -> web.Response:
+    response.set_cookie(
+        COOKIE, token, max_age=COOKIE_SECONDS, secure=True, httponly=True, samesite="Lax"
+    )
+    return response
+
+
+@cache
+def _icon() -> bytes:
+    from rollalong.art.raster import png
+
+    return png(sprites.stack(sprites.card(512, 512, 0, PAPER), sprites.drawing("start", 440)))

@@ -1,0 +1,146 @@
+"""The tablet's speaker and microphone, with the same methods as the computer's own."""
+
+import logging
+import threading
+import time
+from base64 import b64encode
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import soxr
+
+from rollalong.voice.screen.tablet.presence import Presence
+from rollalong.voice.speech import recognition
+from rollalong.voice.speech.recognition import Audio
+from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
+from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
+
+log = logging.getLogger(__name__)
+
+MEMORY = 3.0
+"""Seconds of played sound that are kept, for finding its echo."""
+LATE = 3.0
+"""Seconds after a clip's end by which the page must have reported it as played."""
+STALLED = 3.0
+"""Seconds without sound after which a page that is here counts as having no microphone."""
+BLOCK = recognition.RATE // 50
+BLOCKS_KEPT = 200
+
+
+class BrowserSpeaker:
+    """Sends each clip to the page, and waits until the page has played it."""
+
+    def __init__(self, presence: Presence) -> None:
+        self.send: Callable[[dict[str, Any]], object] = lambda message: None
+        """Set by the server. It passes a message to the playing page."""
+        self._presence = presence
+        self._clip = 0
+        self._played = threading.Event()
+        self._recent: deque[tuple[float, Samples]] = deque(maxlen=8)
+        """The last clips, each with the time at which it ended."""
+
+    def open(self) -> bool:
+        return True
+
+    def play(self, samples: Samples, hushed: threading.Event, *, after_pause: bool = False) -> bool:
+        """While the page is away this plays nothing. `TabletOutput` says such lines again."""
+        if after_pause and self._recent:
+            hushed.wait(self._recent[-1][0] + SENTENCE_PAUSE - time.monotonic())
+        losses = self._presence.losses
+        if hushed.is_set() or not self._presence.is_here or not len(samples):
+            return True
+        self._clip += 1
+        self._played.clear()
+        sound = b64encode(samples.astype("<i2").tobytes()).decode()
+        self.send({"clip": {"id": self._clip, "rate": RATE, "samples": sound}})
+        deadline = time.monotonic() + len(samples) / RATE + LATE
+        while not self._played.wait(0.02):
+            if hushed.is_set() or self._presence.losses != losses:
+                self.send({"hush": True})
+                return True
+            if time.monotonic() > deadline:
+                log.warning("The tablet did not finish a sound in time, so the game goes on.")
+                return True
+        self._recent.append((time.monotonic(), samples))
+        return True
+
+    def report_played(self, clip: str) -> None:
+        if clip == str(self._clip):
+            self._played.set()
+
+    def recent(self) -> Samples:
+        """What the page played in the last seconds, silence included."""
+        sound, now = silence(MEMORY), time.monotonic()
+        for ended_at, samples in list(self._recent):
+            end = len(sound) - round((now - ended_at) * RATE)
+            if end > 0:
+                tail = samples[-end:]
+                sound[end - len(tail) : end] = tail
+        return sound
+
+    def drain(self) -> None:
+        """There is nothing to wait for, since `play` returns when a clip is over."""
+
+    def close(self) -> None:
+        self._recent.clear()
+
+
+class BrowserMicrophone:
+    """Takes the sound that the page posts, at the browser's rate, and passes it on in blocks."""
+
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        self._is_allowed = True  # until a page says otherwise, so that the recogniser loads early
+        self._alive_at = time.monotonic()
+        self._rate = 0
+        self._resampler: Any = None
+        self._left: Audio = np.zeros(0, np.float32)
+        self._unclaimed: deque[Audio] = deque(maxlen=BLOCKS_KEPT)
+        self._receiver: Callable[[Audio], None] = self._unclaimed.append
+        self._changing = threading.Lock()
+
+    def open(self) -> bool:
+        """Whether it works. While the page is away, it counts as it did before."""
+        is_stalled = self._presence.is_here and time.monotonic() - self._alive_at > STALLED
+        return self._is_allowed and not is_stalled
+
+    def send_to(self, receiver: Callable[[Audio], None] | None) -> None:
+        """A new receiver first gets the last seconds that nobody took."""
+        with self._changing:
+            while receiver and self._unclaimed:
+                receiver(self._unclaimed.popleft())
+            self._receiver = receiver or self._unclaimed.append
+
+    def close(self) -> None:
+        with self._changing:
+            self._unclaimed.clear()
+
+    def report_allowed(self, is_allowed: bool, *, was_resting: bool) -> None:
+        """`was_resting` says that the page had no reason to send sound until now."""
+        if was_resting or not self._is_allowed:
+            self._alive_at = time.monotonic()
+        self._is_allowed = is_allowed
+
+    def take(self, pcm: bytes, rate: int) -> None:
+        """`pcm` is 16-bit little-endian mono."""
+        with self._changing:
+            self._alive_at = time.monotonic()
+            if rate != self._rate:
+                self._rate = rate
+                self._resampler = soxr.ResampleStream(rate, recognition.RATE, 1, quality="MQ")
+            floats = np.frombuffer(pcm, "<i2").astype(np.float32) / 2**15
+            self._left = np.concatenate([self._left, self._resampler.resample_chunk(floats)])
+            while len(self._left) >= BLOCK:
+                block, self._left = self._left[:BLOCK], self._left[BLOCK:]
+                self._receiver(block)
+
+
+class BrowserSound:
+    """The playing page's speaker and microphone, and whether that page is here."""
+
+    def __init__(self) -> None:
+        self.presence = Presence()
+        self.speaker = BrowserSpeaker(self.presence)
+        self.microphone = BrowserMicrophone(self.presence)
