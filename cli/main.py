@@ -16,6 +16,7 @@ from rollalong.cli import (
     models,
     records,
     simulate,
+    tablets,
     voice,
 )
 from rollalong.engine.errors import RollalongError, explain_import_error
@@ -37,6 +38,7 @@ app.command()(doctor.doctor)
 app.command()(check_language.check_language)
 app.add_typer(models.app, name="models")
 app.add_typer(children.app, name="children")
+app.add_typer(tablets.app, name="tablets")
 
 
 def _print_version(is_wanted: bool) -> None:
