@@ -1,9 +1,29 @@
 ### German: what a child may answer outside a game's own questions.
 
+answer-only-child = nur { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = nur ich, ich, allein, alleine, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-child = nur { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-group = { NAME($all) }
+    .button = { NAME($all, form: "button") }
+    .hear = wir, beide, wir alle
+answer-others = jemand anders
+    .button = Jemand anders
+    .hear = jemand anders, anders, anderes, andere
+answer-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-newcomer = jemand Neues
+    .button = Jemand Neues
+    .hear = neues, neu
+
 # "Zwei" and "drei" share their vowel, so the question offers "zweit" and "dritt" to say back.
+# "Ich" alone is no answer here: it also begins "ich und Mia" and "ich will der Hase sein".
 answer-children-1 = nur du
     .button = Nur ich
-    .hear = ich, nur du, allein, alleine
+    .hear = nur ich, nur du, allein, alleine, eins
 answer-children-2 = ihr zu zweit
     .button = Zu zweit
     .hear = zweit, zwei, beide
@@ -18,9 +38,6 @@ answer-long = lang
     .button = Lang
     .hear = lang, lange, langes
 
-answer-same = wieder das Gleiche
-    .button = Das Gleiche
-    .hear = gleiche, dasselbe, selbe
 answer-new = was Neues
     .button = Was Neues
     .hear = neues, neu, anderes

@@ -40,26 +40,38 @@ dancer = die Tänzerin
     .hear = tänzerin, ballerina, tanzen
     .of = von der Tänzerin
 
-## Their pieces, with the article in the nominative and the accusative
+## Their pieces, with the article in the nominative and the accusative. `.a` is indefinite.
 
 head = Kopf
     .nom = der Kopf
     .acc = den Kopf
+    .a = ein Kopf
+    .hear = kopf
 belly = Bauch
     .nom = der Bauch
     .acc = den Bauch
+    .a = ein Bauch
+    .hear = bauch
 right-arm = rechter Arm
     .nom = der rechte Arm
     .acc = den rechten Arm
+    .a = ein Arm
+    .hear = arm
 left-arm = linker Arm
     .nom = der linke Arm
     .acc = den linken Arm
+    .a = ein Arm
+    .hear = arm
 right-leg = rechtes Bein
     .nom = das rechte Bein
     .acc = das rechte Bein
+    .a = ein Bein
+    .hear = bein
 left-leg = linkes Bein
     .nom = das linke Bein
     .acc = das linke Bein
+    .a = ein Bein
+    .hear = bein
 
 ## House rules
 
@@ -97,6 +109,7 @@ jumbolino-ask-steal = { $name }, du darfst stibitzen! Welche Figur?
 jumbolino-take-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: { NAME($piece) }
     .hear = { NAME($artist, form: "hear") }
+    .hear-also = { NAME($piece, form: "hear") }
 jumbolino-jackpot-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: Jackpot
     .hear = { NAME($artist, form: "hear") }

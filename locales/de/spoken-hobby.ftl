@@ -1,6 +1,6 @@
 ### German: the hobby game and practice by ear.
 
-say-hobby-rules = Finde { NAME($pieces) } Sachen für dein Hobby, dann gewinnst du!
+say-hobby-rules = Hüpf los und finde { NAME($pieces) } Sachen für dein Hobby, dann gewinnst du!
 say-practice-rules = Für jede richtige Antwort gibt es ein Teil für dein Bild.
 
 ## Questions
@@ -10,14 +10,40 @@ say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Wozu gehört da
     .b = Schau mal, { NAME($motif, form: "a") }! { $options }?
     .c = Oh, { NAME($motif, form: "a") }! Wozu passt das: { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Also: { $options }?
-say-hobby-ask-pick = Du darfst aussuchen! { $options }?
-    .b = Was darf es sein: { $options }?
+say-hobby-ask-pick = Such ein Teil für dein Bild aus: { $options }?
+    .b = Du darfst dir ein Teil wünschen: { $options }?
+say-cup = ein Blick unter einen Pokal
 say-hobby-ask-cup = Welcher passt zu deinem Bild: { $options }?
 say-practice-ask-hobby = Welches Bild puzzeln wir: { $options }?
 say-practice-ask-pair = Was gehört zum { NAME($hobby) }: { $options }?
     .b = Was passt zum { NAME($hobby) }: { $options }?
     .c = Was ist beim { NAME($hobby) } dabei: { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
+
+## Number questions
+
+say-hobby-ask-next = Hüpf mit: { COUNT(1, $before) }, und dann?
+    .b = Zähl deine Hüpfer: { COUNT(1, $before) }, und dann?
+retry-hobby-ask-next = Was kommt nach der { NAME($before, form: "noun") }?
+say-hobby-ask-sum = Du hüpfst { NAME($a, form: "times") } und noch { NAME($b, form: "times") }. Wie viel ist { NAME($a) } und { NAME($b) }?
+retry-hobby-ask-sum = { NAME($a) }, und noch { NAME($b) } dazu. Wie viele sind das?
+say-hobby-ask-difference = { NAME($a) } Hüpfer, { NAME($b, form: "acc") } hast du schon. Wie viel ist { NAME($a) } weniger { NAME($b) }?
+retry-hobby-ask-difference = Zeig { NAME($a) } Finger und versteck { NAME($b, form: "acc") }. Wie viele bleiben?
+
+## What the child needs
+
+say-hobby-needs =
+    { NAME($who) } braucht noch { $count ->
+        [one] ein Teil
+       *[other] { NAME($count) } Teile
+    } fürs { NAME($hobby, form: "picture") }.
+say-hobby-needs-you =
+    Du brauchst noch { $count ->
+        [one] ein Teil
+       *[other] { NAME($count) } Teile
+    } fürs { NAME($hobby, form: "picture") }.
+say-hobby-hope = Mit einer { NAME($pips, form: "noun") } findet { NAME($who) } { NAME($motif, form: "acc") }.
+say-hobby-hope-you = Mit einer { NAME($pips, form: "noun") } findest du { NAME($motif, form: "acc") }!
 
 ## The start
 
@@ -30,10 +56,10 @@ say-hobby-plays-me = Ich habe { NAME($hobbies) }.
 say-hobby-rolled = { NAME($who) } würfelt eine { NAME($pips, form: "noun") }.
 say-hobby-rolled-you =
     { $pips ->
-        [one] Ein
-       *[other] { NAME($pips) }
-    } Hüpfer!
-    .b = Eine { NAME($pips, form: "noun") }!
+        [one] Ein Hüpfer!
+       *[other] { NAME($pips) } Hüpfer! { COUNT(1, $pips) }.
+    }
+say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
 say-hobby-rolled-cup = { NAME($who) } würfelt den Glückspokal!
 say-hobby-rolled-cup-you = Der Glückspokal!
@@ -45,6 +71,7 @@ say-hobby-blocked = Kein Platz frei, also bleibt { NAME($who) } stehen.
 say-hobby-blocked-you = Kein Platz frei, also bleibst du stehen.
 say-hobby-blocked-me = Kein Platz für mich, ich bleibe stehen.
 say-hobby-stopped-short = Hoppla, da steht schon { NAME($others) }.
+say-hobby-stopped-short-with-me = Hoppla, da stehe ich schon.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Hier liegt nichts!
 say-hobby-gap-me = Ich würfle eine { NAME($pips, form: "noun") } und finde nichts.
@@ -54,37 +81,51 @@ say-hobby-landed = { "" }
 
 ## A motif, with no quiz
 
+say-hobby-count =
+    { $count ->
+        [one] Dein erstes Teil.
+       *[other] Jetzt hast du { NAME($count) } Teile.
+    }
+say-hobby-count-me =
+    { $count ->
+        [one] mein erstes Teil!
+       *[other] schon { NAME($count) } Teile für mich!
+    }
 say-hobby-took = { NAME($motif) }: ein Teil fürs { NAME($hobby, form: "picture") }!
     .b = Ein neues Teil: { NAME($motif) }!
-say-hobby-took-me = Ich bekomme { NAME($motif, form: "acc") }: ein Teil für mich!
-    .b = Ich finde { NAME($motif, form: "acc") } für mein Bild!
+say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = Ich bekomme { NAME($motif, form: "acc") }: { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "a") }: Das gehört zum { NAME($hobby) }.
 say-hobby-not-yours-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
     .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
 
 ## The quiz
 
-say-hobby-quiz-won = { NAME($motif) }: Das gehört zum { NAME($hobby) } und gibt ein Teil!
-say-hobby-quiz-won-you = Ja! Das gibt ein Teil für dein Bild!
-    .b = Richtig! Und { NAME($hobby) } ist dein Hobby, also darfst du das behalten!
-    .c = Prima! Du bekommst { NAME($motif, form: "acc") } für dein Bild!
-say-hobby-quiz-won-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") } für mein Bild!
-    .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: ein Teil für mich!
+say-hobby-quiz-won = { NAME($motif) }: Das gibt ein Teil!
+say-hobby-quiz-won-you = Ja! Ein Stern, und ein Teil für dein Bild! { say-hobby-count }
+    .b = Richtig! Du bekommst einen Stern und { NAME($motif, form: "acc") }! { say-hobby-count }
+say-hobby-quiz-won-helped = Dein Bild bekommt { NAME($motif, form: "acc") }! { say-hobby-count }
+say-hobby-quiz-won-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: { say-hobby-count-me }
+    .b = Ich finde { NAME($motif, form: "acc") }: { say-hobby-count-me }
 say-hobby-quiz-right = { NAME($motif, form: "a") }: Das gehört zum { NAME($hobby) } und bleibt liegen.
-say-hobby-quiz-right-you = Ja! Das ist nicht dein Hobby, also lassen wir es liegen.
-    .b = Richtig! Das lassen wir fürs { NAME($hobby, form: "picture") } liegen.
-    .c = Prima! Das gehört zum { NAME($hobby) } und bleibt hier.
+say-hobby-quiz-right-you = Ja, ein Stern für dich! Es ist nicht dein Hobby, also bleibt es liegen.
+    .b = Richtig, ein Stern! Das lassen wir fürs { NAME($hobby, form: "picture") } liegen.
+    .c = Prima, ein Stern! Das bleibt beim { NAME($hobby) }.
+say-hobby-quiz-right-helped = Du findest { NAME($motif, form: "a-acc") }. Das ist nichts für dein Hobby.
+    .b = Schau, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) }.
+    .c = Du findest { NAME($motif, form: "a-acc") }, aber so was sammelst du nicht.
 say-hobby-quiz-right-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
     .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
     .c = Ich finde { NAME($motif, form: "a-acc") }, aber so was gehört zum { NAME($hobby) }.
-say-hobby-quiz-wrong = Nicht ganz! { $motif-hint } Das gehört zum { NAME($hobby) }.
+say-hobby-quiz-wrong = Gut probiert! { $motif-hint } Das gehört zum { NAME($hobby) }.
     .b = Fast! { $motif-hint } Also gehört das zum { NAME($hobby) }.
-say-hobby-quiz-wrong-me = Huch, ich habe ganz vergessen, dass man { NAME($motif, form: "acc") } zum { NAME($hobby) } braucht!
+say-hobby-quiz-wrong-me = Ich finde { NAME($motif, form: "acc") } und komme ganz durcheinander!
 
 ## A Cup is turned over
 
 say-hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das passt!
-say-hobby-cup-won-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, ein Teil für mich!
+say-hobby-cup-won-you = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }! { say-hobby-count }
+say-hobby-cup-won-me = Ich schaue unter { NAME($cup, form: "acc") }: { say-hobby-count-me }
 say-hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das bleibt liegen.
     .b = Unter { NAME($cup, form: "dat") } liegt ein Teil vom { NAME($hobby, form: "picture") }. Gut merken!
 say-hobby-cup-missed-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, nichts für mich.
@@ -113,16 +154,17 @@ say-hobby-has-me =
         [one] ein Teil
        *[other] { NAME($count) } Teile
     } vom { NAME($hobby, form: "picture") }.
-say-hobby-template = Zum { NAME($hobby) } gehören { NAME($motifs) }.
+say-hobby-template = Zum { NAME($hobby) } gehören zum Beispiel { NAME($some) }.
 
 ## Practice
 
 say-practice-begun = { "" }
-say-practice-found = Ja! Das ist Teil Nummer { NAME($count) }.
-    .b = Prima! Du bekommst { NAME($motif, form: "acc") } für dein Bild.
-    .c = Richtig! { $motif-hint }
-say-practice-missed = Nicht ganz! Das gehört zum { NAME($its) }. Wir brauchen { NAME($motif, form: "acc") }.
-    .b = Fast! { NAME($chosen, form: "acc") } brauchen wir zum { NAME($its) } und { NAME($motif, form: "acc") } zum { NAME($hobby) }.
+say-practice-found = Ja! Ein Stern für dich! Das ist Teil Nummer { NAME($count) }.
+    .b = Prima! Ein Stern, und Teil Nummer { NAME($count) }!
+    .c = Richtig! { $motif-hint } Das ist Teil Nummer { NAME($count) }.
+say-practice-found-helped = { $motif-hint } Das ist Teil Nummer { NAME($count) }.
+say-practice-missed = Gut probiert! Wir brauchen { NAME($motif, form: "acc") }. { $motif-hint }
+    .b = Fast! Wir suchen { NAME($motif, form: "acc") }. { $motif-hint }
 say-practice-finished = Und das letzte Teil schenke ich dir. Hurra, dein { NAME($hobby, form: "picture") } ist fertig!
 
 ## Hints

@@ -1,8 +1,27 @@
 ### Dutch: what a child may answer outside a game's own questions.
 
+answer-only-child = alleen { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = alleen ik, ik, ikke, alleen, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-child = alleen { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-same-group = { NAME($all) }
+    .button = { NAME($all, form: "button") }
+    .hear = wij, allebei, samen, allemaal
+answer-others = iemand anders
+    .button = Iemand anders
+    .hear = iemand anders, anders
+answer-child = { NAME($who) }
+    .button = { NAME($who, form: "button") }
+    .hear = { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+answer-newcomer = een nieuw kind
+    .button = Een nieuw kind
+    .hear = nieuw, nieuw kind, kind
+# "Ik" alone is no answer here: it also begins "ik en Mia" and "ik wil het konijn zijn".
 answer-children-1 = alleen jij
     .button = Alleen ik
-    .hear = ik, alleen, jij
+    .hear = alleen ik, alleen, ikke, jij, eentje, één
 answer-children-2 = twee kinderen
     .button = Twee kinderen
     .hear = twee, tweeën
@@ -17,9 +36,6 @@ answer-long = lang
     .button = Lang
     .hear = lang, lange
 
-answer-same = weer hetzelfde
-    .button = Hetzelfde
-    .hear = hetzelfde, zelfde
 answer-new = iets nieuws
     .button = Iets nieuws
     .hear = nieuws, nieuw, anders

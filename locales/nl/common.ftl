@@ -7,15 +7,37 @@ and = { $first } en { $last }
 ## Numbers. A sentence may begin with "Één": eSpeak NG, and so Piper, says "Eén" as two syllables.
 
 number-0 = nul
+    .hear = nul
 number-1 = één
+    .plural = enen
+    .hear = één, eentje
 number-2 = twee
+    .plural = tweeën
+    .hear = twee
 number-3 = drie
+    .plural = drieën
+    .hear = drie
 number-4 = vier
+    .plural = vieren
+    .hear = vier
 number-5 = vijf
+    .plural = vijven
+    .hear = vijf
 number-6 = zes
+    .plural = zessen
+    .hear = zes
 number-7 = zeven
+    .hear = zeven
 number-8 = acht
+    .hear = acht
 number-9 = negen
+    .hear = negen
+number-10 = tien
+    .hear = tien
+number-11 = elf
+    .hear = elf
+number-12 = twaalf
+    .hear = twaalf
 
 ## The seats
 
@@ -25,26 +47,32 @@ lion = de leeuw
     .button = Leeuw
     .emoji = 🦁
     .call = leeuw
+    .hear = leeuw
 rabbit = het konijn
     .button = Konijn
     .emoji = 🐰
     .call = konijn
+    .hear = konijn, konijntje, haas
 frog = de kikker
     .button = Kikker
     .emoji = 🐸
     .call = kikker
+    .hear = kikker
 panda = de panda
     .button = Panda
     .emoji = 🐼
     .call = panda
+    .hear = panda
 monkey = de aap
     .button = Aap
     .emoji = 🐵
     .call = aap
+    .hear = aap, aapje
 elephant = de olifant
     .button = Olifant
     .emoji = 🐘
     .call = olifant
+    .hear = olifant
 
 ## The roll
 

@@ -36,20 +36,32 @@ dancer = de danseres
     .hear = danseres, ballerina, dansen
     .their = haar
 
-## Their pieces. `.the` has the article.
+## Their pieces. `.the` is definite, and `.a` indefinite.
 
 head = hoofd
     .the = het hoofd
+    .a = een hoofd
+    .hear = hoofd
 belly = buik
     .the = de buik
+    .a = een buik
+    .hear = buik, buikje
 right-arm = rechterarm
     .the = de rechterarm
+    .a = een arm
+    .hear = arm
 left-arm = linkerarm
     .the = de linkerarm
+    .a = een arm
+    .hear = arm
 right-leg = rechterbeen
     .the = het rechterbeen
+    .a = een been
+    .hear = been
 left-leg = linkerbeen
     .the = het linkerbeen
+    .a = een been
+    .hear = been
 
 ## House rules
 
@@ -87,6 +99,7 @@ jumbolino-ask-steal = { $name }, je mag afpakken! Welke artiest?
 jumbolino-take-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: { NAME($piece) }
     .hear = { NAME($artist, form: "hear") }
+    .hear-also = { NAME($piece, form: "hear") }
 jumbolino-jackpot-option = { NAME($artist) }
     .button = { NAME($artist, form: "button") }: jackpot
     .hear = { NAME($artist, form: "hear") }

@@ -10,14 +10,40 @@ say-hobby-ask-quiz = Je vindt { NAME($motif, form: "a") }. Hoort dat bij { $opti
     .b = Kijk, { NAME($motif, form: "a") }! Is dat voor { $options }?
     .c = Hé, { NAME($motif, form: "a") }! Past dat bij { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Dus: { $options }?
-say-hobby-ask-pick = Kies maar uit: { $options }?
-    .b = Wil je { $options }?
+say-hobby-ask-pick = Kies een stukje voor je puzzel: { $options }?
+    .b = Je mag een stukje uitkiezen: { $options }?
+say-cup = gluren onder een beker
 say-hobby-ask-cup = Waar zit jouw stukje onder: { $options }?
 say-practice-ask-hobby = Welke puzzel maken we: { $options }?
 say-practice-ask-pair = Wat hoort bij { NAME($hobby) }: { $options }?
     .b = Wat heb je nodig voor { NAME($hobby) }: { $options }?
     .c = Wat past bij { NAME($hobby) }: { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
+
+## Number questions
+
+say-hobby-ask-next = Spring maar mee: { COUNT(1, $before) }, en dan?
+    .b = Tel je sprongetjes: { COUNT(1, $before) }, en dan?
+retry-hobby-ask-next = Wat komt er na { NAME($before) }?
+say-hobby-ask-sum = Je springt { NAME($a) } keer, en nog { NAME($b) } keer. Hoeveel is { NAME($a) } en { NAME($b) } samen?
+retry-hobby-ask-sum = { NAME($a) }, en nog { NAME($b) } erbij. Hoeveel is dat?
+say-hobby-ask-difference = { NAME($a) } sprongetjes, en je hebt er al { NAME($b) } gedaan. Hoeveel is { NAME($a) } min { NAME($b) }?
+retry-hobby-ask-difference = Steek { NAME($a) } vingers op, en verstop er { NAME($b) }. Hoeveel zie je er nog?
+
+## What the child needs
+
+say-hobby-needs =
+    { NAME($who) } heeft nog { $count ->
+        [one] één stukje
+       *[other] { NAME($count) } stukjes
+    } nodig voor { NAME($hobby) }.
+say-hobby-needs-you =
+    Je hebt nog { $count ->
+        [one] één stukje
+       *[other] { NAME($count) } stukjes
+    } nodig voor { NAME($hobby) }.
+say-hobby-hope = Met een { NAME($pips) } komt { NAME($who) } bij { NAME($motif) }.
+say-hobby-hope-you = Met een { NAME($pips) } kom je bij { NAME($motif) }!
 
 ## The start
 
@@ -29,11 +55,11 @@ say-hobby-plays-me = Ik heb { NAME($hobbies) }.
 
 say-hobby-rolled = { NAME($who) } gooit { NAME($pips) }.
 say-hobby-rolled-you =
-    { NAME($pips) } { $pips ->
-        [one] sprongetje!
-       *[other] sprongetjes!
+    { $pips ->
+        [one] Één sprongetje!
+       *[other] { NAME($pips) } sprongetjes! { COUNT(1, $pips) }.
     }
-    .b = Je gooit { NAME($pips) }!
+say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
 say-hobby-rolled-cup = { NAME($who) } gooit de geluksbeker!
 say-hobby-rolled-cup-you = De geluksbeker!
@@ -45,6 +71,7 @@ say-hobby-blocked = Er is geen plek, dus { NAME($who) } blijft staan.
 say-hobby-blocked-you = Er is geen plek, dus je blijft staan.
 say-hobby-blocked-me = Er is geen plek voor mij, dus ik blijf staan.
 say-hobby-stopped-short = Oeps, daar staat { NAME($others) } al.
+say-hobby-stopped-short-with-me = Oeps, daar sta ik al.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Hier ligt niks!
 say-hobby-gap-me = Ik gooi { NAME($pips) } en vind niks.
@@ -54,37 +81,51 @@ say-hobby-landed = { "" }
 
 ## A motif, with no quiz
 
+say-hobby-count =
+    { $count ->
+        [one] Je eerste stukje.
+       *[other] Nu heb je { NAME($count) } stukjes.
+    }
+say-hobby-count-me =
+    { $count ->
+        [one] mijn eerste stukje!
+       *[other] al { NAME($count) } stukjes voor mij!
+    }
 say-hobby-took = { NAME($motif) }: een stukje voor de { NAME($hobby, form: "picture") }!
     .b = Een nieuw stukje: { NAME($motif) }!
-say-hobby-took-me = Ik krijg { NAME($motif) }: een stukje voor mij!
-    .b = Ik vind { NAME($motif) } voor mijn puzzel!
+say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = Ik krijg { NAME($motif) }: { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) }.
 say-hobby-not-yours-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: niet van mij.
     .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
 
 ## The quiz
 
-say-hobby-quiz-won = { NAME($motif) } voor { NAME($hobby) }: een stukje erbij!
-say-hobby-quiz-won-you = Ja! Dat is een stukje voor jouw puzzel!
-    .b = Klopt! En { NAME($hobby) } is jouw hobby, dus je mag het houden!
-    .c = Goed zo! Je krijgt { NAME($motif) } voor je puzzel!
-say-hobby-quiz-won-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") } voor mijn puzzel!
-    .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: een stukje voor mij!
+say-hobby-quiz-won = { NAME($motif) }: een stukje erbij!
+say-hobby-quiz-won-you = Ja! Een ster, en een stukje voor je puzzel! { say-hobby-count }
+    .b = Klopt! Je krijgt een ster, en { NAME($motif) }! { say-hobby-count }
+say-hobby-quiz-won-helped = Je krijgt { NAME($motif) } voor je puzzel! { say-hobby-count }
+say-hobby-quiz-won-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: { say-hobby-count-me }
+    .b = Ik spring naar { NAME($motif) }: { say-hobby-count-me }
 say-hobby-quiz-right = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) } en blijft liggen.
-say-hobby-quiz-right-you = Ja! Dat is niet jouw hobby, dus we laten het liggen.
-    .b = Klopt! Dat laten we liggen voor de { NAME($hobby, form: "picture") }.
-    .c = Goed zo! Dat hoort bij { NAME($hobby) }, dus het blijft hier.
+say-hobby-quiz-right-you = Ja, een ster voor jou! Het is niet jouw hobby, dus we laten het liggen.
+    .b = Klopt, een ster! Dat laten we liggen voor de { NAME($hobby, form: "picture") }.
+    .c = Goed zo, een ster! Dit blijft liggen voor { NAME($hobby) }.
+say-hobby-quiz-right-helped = Je vindt { NAME($motif, form: "a") }. Dat hoort niet bij jouw hobby.
+    .b = Kijk, { NAME($motif, form: "a") }! Dat hoort bij { NAME($hobby) }.
+    .c = Je vindt { NAME($motif, form: "a") }, maar dat spaar jij niet.
 say-hobby-quiz-right-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: niet van mij.
     .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
     .c = Ik spring naar { NAME($motif) }, maar zoiets hoort bij { NAME($hobby) }.
 say-hobby-quiz-wrong = Goed geprobeerd! { $motif-hint } Dat hoort bij { NAME($hobby) }.
     .b = Bijna! { $motif-hint } Dus het hoort bij { NAME($hobby) }.
-say-hobby-quiz-wrong-me = Oeps, ik was vergeten dat je { NAME($motif) } nodig hebt voor { NAME($hobby) }!
+say-hobby-quiz-wrong-me = Ik vind { NAME($motif) }, en raak helemaal in de war!
 
 ## A Cup is turned over
 
 say-hobby-cup-won = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat past!
-say-hobby-cup-won-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, een stukje voor mij!
+say-hobby-cup-won-you = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }! { say-hobby-count }
+say-hobby-cup-won-me = Ik gluur onder { NAME($cup) }: { say-hobby-count-me }
 say-hobby-cup-missed = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat blijft liggen.
     .b = Onder { NAME($cup) } ligt een stukje van de { NAME($hobby, form: "picture") }. Goed onthouden!
 say-hobby-cup-missed-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, niet van mij.
@@ -113,16 +154,17 @@ say-hobby-has-me =
         [one] één stukje
        *[other] { NAME($count) } stukjes
     } van de { NAME($hobby, form: "picture") }.
-say-hobby-template = Bij { NAME($hobby) } horen { NAME($motifs) }.
+say-hobby-template = Zoek voor { NAME($hobby) } dingen zoals { NAME($some) }.
 
 ## Practice
 
 say-practice-begun = { "" }
-say-practice-found = Ja! Dat is stukje nummer { NAME($count) }.
-    .b = Goed zo! Je krijgt { NAME($motif) } voor je puzzel.
-    .c = Klopt! { $motif-hint }
-say-practice-missed = Goed geprobeerd! Dat hoort bij { NAME($its) }. We zoeken { NAME($motif) }.
-    .b = Bijna! { NAME($chosen) } heb je nodig voor { NAME($its) }, en { NAME($motif) } voor { NAME($hobby) }.
+say-practice-found = Ja! Een ster voor jou! Dat is stukje nummer { NAME($count) }.
+    .b = Goed zo! Een ster, en stukje nummer { NAME($count) }!
+    .c = Klopt! { $motif-hint } Dat is stukje nummer { NAME($count) }.
+say-practice-found-helped = { $motif-hint } Dat is stukje nummer { NAME($count) }.
+say-practice-missed = Goed geprobeerd! We zoeken { NAME($motif) }. { $motif-hint }
+    .b = Bijna! We hebben { NAME($motif) } nodig. { $motif-hint }
 say-practice-finished = En het laatste stukje krijg je van mij cadeau. Hoera, je { NAME($hobby, form: "picture") } is af!
 
 ## Hints

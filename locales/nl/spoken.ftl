@@ -7,6 +7,16 @@ say-options = { $options }?
 retry-options = Je kunt zeggen: { $options }.
     .b = Zeg het maar: { $options }?
     .c = Wat kies je: { $options }?
+retry-options-touch = Tik op een plaatje: { $options }?
+    .b = Welk plaatje: { $options }?
+say-which = Welke bedoel je: { $options }?
+    .b = Zeg maar hoe het heet: { $options }?
+say-ask-confirm = Dus { $options }?
+retry-ask-confirm = Wordt het { $options }? Ja, of nee?
+say-only-these = Meer hebben we niet.
+    .b = Iets anders is er nu niet.
+say-tip = Mijn tip: { $options }.
+    .b = Misschien { $options }?
 say-call = Jouw beurt, { NAME($who, form: "call") }.
 say-unclear = Oeps, dat verstond ik niet.
     .b = Wil je dat nog eens zeggen?
@@ -27,9 +37,21 @@ say-ask-roll = Jouw beurt, { NAME($who, form: "call") }. Zeg maar: gooien!
     .e = Jij mag, { NAME($who, form: "call") }!
     .f = Gooi maar, { NAME($who, form: "call") }!
     .g = { NAME($who, form: "call") }, jij mag gooien!
-retry-ask-roll = Ben je er klaar voor? Zeg dan: gooien!
+retry-ask-roll = Ben je zover? Zeg dan: gooien!
     .b = { NAME($who, form: "call") }, zeg maar: gooien!
     .c = Het toverwoord is: gooien!
+say-ask-roll-touch = Jouw beurt, { NAME($who, form: "call") }. Tik op de dobbelsteen!
+    .b = { NAME($who, form: "call") }, jouw beurt!
+    .c = Nu jij, { NAME($who, form: "call") }!
+retry-ask-roll-touch = Ben je zover? Tik dan op de dobbelsteen!
+    .b = { NAME($who, form: "call") }, tik maar op de dobbelsteen!
+# Not "Klaar?": a child who answers "ik ben klaar" would be asked about stopping.
+say-ask-ready = Ben je zover?
+    .b = Zullen we gooien?
+    .c = Ga je gooien?
+retry-ask-ready = Ben je zover? Zeg dan: gooien!
+    .b = Zeg maar: gooien!
+retry-ask-ready-touch = Ben je zover? Tik dan op de dobbelsteen!
 say-rolled-for = Ik gooi wel voor je.
     .b = Deze keer gooi ik voor jou.
     .c = Ik help je even met gooien.
@@ -39,47 +61,51 @@ say-rolled-for = Ik gooi wel voor je.
 say-hello = Hallo!
 say-hello-again = Hallo, daar ben je weer!
 say-ask-game = Wat doen we: { $options }?
-say-ask-children = Wie speelt er: { $options }?
 say-ask-length = Spelen we { $options }?
-say-ask-same = Doen we { $options }?
-say-same = Leuk, { NAME($game) }!
-say-ask-resume = Ons vorige spel is nog niet af. { $options }?
+say-ask-resume = We waren bezig met { NAME($game) }, en het is nog niet af. { $options }?
 say-damaged = Ik kan ons vorige spel niet meer vinden. We beginnen gewoon opnieuw!
 say-last-time = Hier waren we gebleven.
 
 ## Who is who
 
 say-seat = Jij bent { NAME($who) }.
-say-seats = Jullie zijn { NAME($all) }. De jongste is { NAME($who) }.
+say-seats = Jullie zijn { NAME($all) }.
 say-seat-computer = Ik ben { NAME($computer) }.
 
 ## The words that work at any time
 
 say-rules = Luister naar mijn vraag, en zeg wat je kiest.
-say-help = Je mag altijd zeggen: nog een keer, wie wint er, of stop.
+say-help = Je mag altijd vragen: wat heb ik nodig? Of zeg: wacht, of stop.
+say-help-touch = Tik op het plaatje dat je wilt.
+say-no-needs = Eerst gaan we kiezen!
 say-no-score = Er staat nog niemand voor.
 say-ahead = { NAME($who) } staat voor.
 say-ahead-you = Jij staat voor!
 say-ahead-me = Ik sta nu even voor.
 say-level = Het staat gelijk!
 say-ask-stop = Zullen we { $options }?
+say-ask-back = Ik wacht. Zeg hallo als je er weer bent.
+say-ask-back-touch = Ik wacht. Tik op het plaatje als je er weer bent.
+say-back = Daar ben je weer!
+    .b = Welkom terug!
 
 ## The end of a game
 
-say-hurry = Ik doe het vlug: gooi, gooi, gooi!
+say-hurry = Ik mag heel vaak. Ik doe het vlug: gooi, gooi, gooi!
 say-won = { NAME($who) } wint! Hoera voor { NAME($who) }, en goed gespeeld allemaal!
 say-won-you = Jij wint, { NAME($who, form: "call") }! Hiep, hiep, hoera!
     .b = Hoera, { NAME($who, form: "call") }! Jij hebt gewonnen!
 say-won-me = Deze keer win ik. Goed gespeeld, dat was leuk!
     .b = Ik had geluk met gooien en heb gewonnen. Dank je wel, het was een leuk spel!
 say-won-together = { NAME($others) } winnen samen! Hoera!
+say-won-together-with-me = { NAME($others) } en ik winnen samen! Hoera!
 say-ask-another = En nu: { $options }?
     .b = { $options }?
 
 ## Resting and leaving
 
 say-doze = Ik doe even een dutje. Druk op een toets, dan word ik wakker.
-say-doze-screen = Ik doe even een dutje. Tik op het plaatje, dan word ik wakker.
+say-doze-screen = Ik doe even een dutje. Tik op het scherm, dan word ik wakker.
 say-awake = Ik ben wakker!
     .b = O, daar ben je!
 say-nearly-time = Het is bijna tijd om te stoppen. We doen nog één rondje.

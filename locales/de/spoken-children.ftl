@@ -1,0 +1,96 @@
+### German: who is playing, number questions, real dice and the album.
+
+## Who is playing
+
+say-ask-players = Wer spielt: { $options }?
+say-ask-children = Wie viele spielen mit: { $options }?
+say-ask-who = Wer bist du: { $options }?
+say-ask-who-first = Der Reihe nach! Wer bist du: { $options }?
+say-ask-who-next = Und wer noch: { $options }?
+say-ask-animal = Welches Tier willst du sein: { $options }?
+say-ask-animal-first = Der Reihe nach! Welches Tier willst du sein: { $options }?
+say-ask-animal-next = Das nächste Kind! Welches Tier willst du sein: { $options }?
+say-animal-wanted = Oh, { NAME($animal) }!
+say-ask-whose-wish = Wer will { NAME($animal) } sein: { $options }?
+say-new-animal = Du bist { NAME($animal) }.
+say-animal-taken = { NAME($animal) } ist schon vergeben.
+say-greet = Hallo, { $all }!
+say-greet-named = Hallo, { NAME($animal, form: "call") } { NAME($who, form: "call") }!
+
+## Number questions
+
+say-ask-sum = Wie viel ist { NAME($a) } und { NAME($b) }?
+    .b = Was macht { NAME($a) } plus { NAME($b) }?
+retry-ask-sum = { NAME($a) }, und noch { NAME($b) } dazu. Wie viele sind das?
+say-ask-difference = Wie viel ist { NAME($a) } weniger { NAME($b) }?
+    .b = Von { NAME($a) } nimmst du { NAME($b) } weg. Was bleibt?
+retry-ask-difference = Zeig { NAME($a) } Finger und versteck { NAME($b, form: "acc") }. Wie viele bleiben?
+say-number-right = { NAME($number) }! Ein Stern für dich!
+    .b = Ja, { NAME($number) }!
+    .c = Genau, { NAME($number) }!
+    .d = { NAME($number) }! Geschafft!
+
+## After a wrong answer, or none
+
+say-together-count = Wir zählen zusammen: { COUNT(1, $number) }!
+    .b = Zähl mit: { COUNT(1, $number) }!
+say-together-add = Wir zählen von { NAME($a) } weiter: { COUNT($next, $number) }. Das macht { NAME($number) }!
+say-together-subtract = Wir zählen von { NAME($a) } zurück: { COUNT($next, $number) }. Das macht { NAME($number) }!
+
+## Real dice
+
+say-ask-throw = Würfle! Was hast du?
+    .b = { $dice ->
+        [one] Dein Wurf! Was zeigt der Würfel?
+       *[other] Dein Wurf! Was zeigen die Würfel?
+    }
+    .c = Würfle und sag mir, was du hast!
+retry-ask-throw = { $dice ->
+        [one] Zähl die Punkte. Wie viele sind es?
+       *[other] Zähl die Punkte auf einem Würfel. Wie viele sind es?
+    }
+say-ask-other-die = { NAME($faces) }. Und der andere?
+retry-ask-other-die = Wie viele Punkte hat der andere Würfel?
+say-ask-throw-right = { NAME($faces) }, ja?
+    .b = { NAME($faces) }. Stimmt das?
+retry-ask-throw-right = { NAME($faces) }, stimmt das? Ja oder nein?
+say-throw-wrong = Hoppla! Schauen wir nochmal.
+say-ask-throw-again = Was hast du gewürfelt?
+retry-ask-throw-again = Wie viele Punkte siehst du?
+
+## The album
+
+say-surprise = Und jetzt eine Überraschung für dein Album!
+say-no-album = Sag mir erst, wer spielt. Dann schauen wir ins Album.
+say-album-stars =
+    { NAME($who, form: "call") }, { $stars ->
+        [0] hier ist dein Album.
+        [one] du hast einen Stern!
+       *[other] du hast { NAME($stars) } Sterne!
+    }
+say-ask-encore = Was darf es sein: { $options }?
+
+say-album-artists = Du kennst schon { NAME($subjects, form: "acc") }.
+say-album-artists-missing = Im Album ist noch Platz für { NAME($subjects, form: "acc") }.
+say-album-artists-more = { NAME($subject) } hat noch ein Kunststück für dich.
+say-album-artists-full = Du kennst alle Kunststücke!
+say-album-artists-last = Letztes Mal haben wir { NAME($subject, form: "acc") } gesehen.
+
+say-album-pictures = Du hast Geschichten vom { NAME($subjects) }.
+say-album-pictures-missing = Im Album ist noch Platz für Geschichten vom { NAME($subjects) }.
+say-album-pictures-more = Vom { NAME($subject) } gibt es noch eine Geschichte.
+say-album-pictures-full = Du kennst alle Geschichten!
+say-album-pictures-last = Letztes Mal gab es eine Geschichte vom { NAME($subject) }.
+
+## Printed for the grown-up by `rollalong children`
+
+children-none = Noch hat kein Kind gespielt. Ein Kind wählt beim ersten Spiel ein Tier, oder du legst es mit `rollalong children add NAME` an.
+children-removed = { $name } ist gelöscht.
+children-level-adapts = Stufe: { $level }, passt sich an
+children-level-fixed = Stufe: { $level }, von dir festgelegt
+children-album = Sterne: { $stars }. Kunststücke und Geschichten: { $acts } von { $of }
+children-games = { $game }, beendete Spiele: { $count }
+children-topic-count = Zählen: { $right } von { $given } richtig
+children-topic-add = Plusrechnen: { $right } von { $given } richtig
+children-topic-subtract = Minusrechnen: { $right } von { $given } richtig
+children-topic-quiz = Sachen den Hobbys zuordnen: { $right } von { $given } richtig

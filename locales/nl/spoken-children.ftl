@@ -1,0 +1,96 @@
+### Dutch: who is playing, number questions, real dice and the album.
+
+## Who is playing
+
+say-ask-players = Wie speelt er: { $options }?
+say-ask-children = Hoeveel doen er mee: { $options }?
+say-ask-who = Wie ben jij: { $options }?
+say-ask-who-first = Om de beurt! Wie ben jij: { $options }?
+say-ask-who-next = En wie nog meer: { $options }?
+say-ask-animal = Welk dier wil je zijn: { $options }?
+say-ask-animal-first = Om de beurt! Welk dier wil jij zijn: { $options }?
+say-ask-animal-next = De volgende! Welk dier wil jij zijn: { $options }?
+say-animal-wanted = O, { NAME($animal) }!
+say-ask-whose-wish = Wie wil { NAME($animal) } zijn: { $options }?
+say-new-animal = Jij bent { NAME($animal) }.
+say-animal-taken = Iemand anders is al { NAME($animal) }.
+say-greet = Hallo, { $all }!
+say-greet-named = Hallo, { NAME($who, form: "call") } { NAME($animal) }!
+
+## Number questions
+
+say-ask-sum = Hoeveel is { NAME($a) } en { NAME($b) } samen?
+    .b = Hoeveel is { NAME($a) } plus { NAME($b) }?
+retry-ask-sum = { NAME($a) }, en nog { NAME($b) } erbij. Hoeveel is dat?
+say-ask-difference = Hoeveel is { NAME($a) } min { NAME($b) }?
+    .b = { NAME($a) }, en { NAME($b) } eraf. Hoeveel blijft er over?
+retry-ask-difference = Steek { NAME($a) } vingers op, en verstop er { NAME($b) }. Hoeveel zie je er nog?
+say-number-right = { NAME($number) }! Een ster voor jou!
+    .b = Ja, { NAME($number) }!
+    .c = Klopt, { NAME($number) }!
+    .d = { NAME($number) }! Goed zo!
+
+## After a wrong answer, or none
+
+say-together-count = We tellen samen: { COUNT(1, $number) }!
+    .b = Tel maar mee: { COUNT(1, $number) }!
+say-together-add = We tellen verder na { NAME($a) }: { COUNT($next, $number) }. Samen { NAME($number) }!
+say-together-subtract = We tellen terug van { NAME($a) }: { COUNT($next, $number) }. Nog { NAME($number) } over!
+
+## Real dice
+
+say-ask-throw = Gooi maar! Wat heb je?
+    .b = { $dice ->
+        [one] Jij mag gooien! Wat staat er op de dobbelsteen?
+       *[other] Jij mag gooien! Wat staat er op de dobbelstenen?
+    }
+    .c = Gooi, en zeg wat je hebt!
+retry-ask-throw = { $dice ->
+        [one] Tel de stippen. Hoeveel zijn het er?
+       *[other] Tel de stippen op één dobbelsteen. Hoeveel zijn het er?
+    }
+say-ask-other-die = { NAME($faces) }. En de andere?
+retry-ask-other-die = Hoeveel stippen heeft de andere?
+say-ask-throw-right = { NAME($faces) }, ja?
+    .b = { NAME($faces) }. Klopt dat?
+retry-ask-throw-right = Heb je { NAME($faces) } gegooid? Ja, of nee?
+say-throw-wrong = Oeps! We kijken nog eens.
+say-ask-throw-again = Wat heb je gegooid?
+retry-ask-throw-again = Hoeveel stippen zie je?
+
+## The album
+
+say-surprise = En nu een verrassing voor je album!
+say-no-album = Zeg eerst wie er speelt. Dan kijken we in je album.
+say-album-stars =
+    { NAME($who, form: "call") }, { $stars ->
+        [0] hier is je album.
+        [one] je hebt één ster!
+       *[other] je hebt { NAME($stars) } sterren!
+    }
+say-ask-encore = Wat wil je: { $options }?
+
+say-album-artists = Je hebt { NAME($subjects) } al gezien.
+say-album-artists-missing = In je album is nog plek voor { NAME($subjects) }.
+say-album-artists-more = { NAME($subject) } heeft nog een kunstje voor je.
+say-album-artists-full = Je kent alle kunstjes!
+say-album-artists-last = Vorige keer zagen we { NAME($subject) }.
+
+say-album-pictures = Je hebt verhaaltjes over { NAME($subjects) }.
+say-album-pictures-missing = In je album is nog plek voor verhaaltjes over { NAME($subjects) }.
+say-album-pictures-more = Er is nog een verhaaltje over { NAME($subject) }.
+say-album-pictures-full = Je kent alle verhaaltjes!
+say-album-pictures-last = Vorige keer ging het verhaaltje over { NAME($subject) }.
+
+## Printed for the grown-up by `rollalong children`
+
+children-none = Er heeft nog geen kind gespeeld. Een kind kiest bij het eerste spel een dier, of je voegt het toe met `rollalong children add NAME`.
+children-removed = { $name } is gewist.
+children-level-adapts = Niveau: { $level }, past zich aan
+children-level-fixed = Niveau: { $level }, door jou vastgezet
+children-album = Sterren: { $stars }. Kunstjes en verhaaltjes: { $acts } van de { $of }
+children-games = { $game }, uitgespeeld: { $count }
+children-topic-count = Tellen: { $right } van de { $given } goed
+children-topic-add = Optellen: { $right } van de { $given } goed
+children-topic-subtract = Aftrekken: { $right } van de { $given } goed
+children-topic-quiz = Dingen bij hobby's zoeken: { $right } van de { $given } goed
