@@ -1,6 +1,7 @@
 """What every test shares: the outside data, a private home, and CI's ban on skips."""
 
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,9 @@ from hypothesis import settings
 from tests.downloaded_models import model_cache, piper_voice, whisper_base  # noqa: F401
 from tests.postgres import postgres_server, postgres_url  # noqa: F401
 from tests.tiny import pond  # noqa: F401
+
+POSIX_ONLY = {"SIGCONT", "SIGHUP", "SIGKILL", "SIGQUIT", "SIGSTOP", "SIGUSR1"}
+POSIX_ONLY |= {"geteuid", "getuid", "killpg", "mkfifo", "openpty"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -49,6 +53,17 @@ def terminal():
     keys, device = os.openpty()
     with os.fdopen(keys, "wb", buffering=0) as typing, os.fdopen(device, encoding="utf-8") as stdin:
         yield typing, stdin
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Skip a test that reaches for a signal or a function which Windows lacks."""
+    try:
+        return (yield)
+    except AttributeError as error:
+        if error.obj in (os, signal) and error.name in POSIX_ONLY:
+            pytest.skip(f"needs {error.obj.__name__}.{error.name}")
+        raise
 
 
 @pytest.hookimpl(wrapper=True)

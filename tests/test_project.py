@@ -52,6 +52,24 @@ def test_every_link_between_pages_leads_somewhere():
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 
+AS_ON_WINDOWS = """
+import os, signal, sys, pytest
+from tests.conftest import POSIX_ONLY
+for name in POSIX_ONLY:
+    vars(signal).pop(name, None), vars(os).pop(name, None)
+sys.modules.update(dict.fromkeys(["fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"]))
+os.environ.pop("ROLLALONG_NO_SKIPS", None)
+sys.exit(pytest.main(["-q", "-p", "no:cacheprovider", "-k", sys.argv[1]]))
+"""
+
+
+@pytest.mark.slow
+def test_without_posix_the_tests_are_collected_and_those_that_need_it_skip():
+    chosen = "stopped_process_is_replaced or enter_gets_the_natural_voice"
+    report = run(sys.executable, "-c", AS_ON_WINDOWS, chosen, cwd=ROOT)
+    assert "needs signal.SIGSTOP" in report and "needs a pseudo-terminal" in report
+
+
 @pytest.mark.slow
 def test_installed_from_a_wheel_it_plays_outside_the_checkout(tmp_path):
     pytest.importorskip("build")

@@ -13,6 +13,7 @@ import faulthandler
 import io
 import json
 import os
+import signal
 import sys
 import tempfile
 import time
@@ -177,6 +178,7 @@ def _wav(sound: bytes, sample_rate: int) -> bytes:
 def serve(name: str, *arguments: str) -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # the engines print
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this too
     engine: Any = None
 
     def load() -> bytes:

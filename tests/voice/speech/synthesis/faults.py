@@ -13,8 +13,6 @@ from rollalong.voice.speech.models import installed
 
 def freeze(voice):
     """Send SIGSTOP to the voice's process, and return the process."""
-    if not hasattr(signal, "SIGSTOP"):
-        pytest.skip("needs SIGSTOP")
     process = voice._engine._process
     process.send_signal(signal.SIGSTOP)
     return process
