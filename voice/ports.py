@@ -28,6 +28,8 @@ class Choice:
     """It works at every question, and a screen keeps a small button for it."""
     overrules: bool = False
     """Said together with an offered choice, it is what the child means, as "help" in "help me"."""
+    yields: bool = False
+    """Said together with any other choice, it means nothing, as "yes" in "yes, the first one"."""
     digits: str | None = None
     """What is typed for it, if it is a number. Then a digit means itself, not a position."""
 

@@ -27,7 +27,7 @@ say-greet-named = Hello, { NAME($who, form: "call") } { NAME($animal) }!
 ## a number, so no options are read out. COUNT($a, $b) counts from one number to another.
 
 say-ask-sum = What do { NAME($a) } and { NAME($b) } make?
-    .b = What is { NAME($a) } and { NAME($b) } more?
+    .b = { NAME($a) } and { NAME($b) }: how many is that?
 retry-ask-sum = { NAME($a) }, and { NAME($b) } more. How many is that?
 say-ask-difference = What is { NAME($a) } take away { NAME($b) }?
     .b = { NAME($a) }, take away { NAME($b) }. How many are left?
@@ -42,8 +42,16 @@ say-number-right = { NAME($number) }! A star for you!
 
 say-together-count = Let's count together: { COUNT(1, $number) }!
     .b = Count with me: { COUNT(1, $number) }!
-say-together-add = Let's count on from { NAME($a) }: { COUNT($next, $number) }. That makes { NAME($number) }!
-say-together-subtract = Let's count back from { NAME($a) }: { COUNT($next, $number) }. That leaves { NAME($number) }!
+say-together-add =
+    { $b ->
+        [1] Let's count on from { NAME($a) }: one more is { NAME($number) }!
+       *[other] Let's count on from { NAME($a) }: { COUNT($next, $number) }. That makes { NAME($number) }!
+    }
+say-together-subtract =
+    { $b ->
+        [1] Let's count back from { NAME($a) }: one less is { NAME($number) }!
+       *[other] Let's count back from { NAME($a) }: { COUNT($next, $number) }. That leaves { NAME($number) }!
+    }
 
 ## Real dice. $dice is how many there are, and $faces what the child has said.
 

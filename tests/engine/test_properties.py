@@ -54,7 +54,7 @@ def test_an_illegal_move_changes_nothing(game, data, seed):
     whim = Random(seed)
     for _ in steps(match, seed + 1):
         move = whim.choice([*other.moves, "", "roll", "roll 7 0", "take nobody", "pick 37"])
-        is_chance = move.startswith(("roll ", "deal", "pair")) and move in other.moves
+        is_chance = move.startswith(("roll ", "deal", "pair", "mix")) and move in other.moves
         if move in match.legal() or (is_chance and match.due not in (Due.CHOICE, Due.NOTHING)):
             continue
         before = (match.view(), list(match.moves), list(match.events))
@@ -118,7 +118,13 @@ def practice_adds_up(view, events):
     assert not view.pair or sum(HOBBY_OF[motif] == view.hobby for motif in view.pair) == 1
 
 
+def jigsaw_adds_up(view, events):
+    assert sorted(view.tray) in ([], list(range(1, view.pieces + 1)))
+    assert len(set(view.placed)) == len(view.placed) and set(view.placed) <= set(view.tray)
+
+
 PIECES_ADD_UP = {
+    "jigsaw": jigsaw_adds_up,
     "jumbolino": jumbolino_adds_up,
     "hobby": hobby_adds_up,
     "practice": practice_adds_up,

@@ -1,6 +1,7 @@
 """The public library: its documentation, and its errors for likely mistakes."""
 
 import doctest
+import json
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from rollalong.engine import IllegalMoveError, MalformedMoveError, Match, Skill,
 
 @pytest.mark.parametrize("name", engine.__all__)
 def test_every_public_name_has_an_example_that_runs(name):
-    names = {**vars(engine), "Random": Random}
+    names = {**vars(engine), "Random": Random, "json": json}
     test = doctest.DocTestParser().get_doctest(names[name].__doc__ or "", names, name, None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert (result.failed, result.attempted > 0) == (0, True)

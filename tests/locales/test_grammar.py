@@ -36,8 +36,8 @@ def test_russian_declines_every_artist(artist, genitive, dative, accusative):
     [
         (
             "say-jumbolino-built",
-            "Ура, клоун готов и кланяется зрителям!",
-            "Ура, балерина готова и кланяется зрителям!",
+            "Ура, клоун готов!",
+            "Ура, балерина готова!",
         ),
         (
             "say-jumbolino-last",
@@ -71,7 +71,12 @@ def test_russian_has_three_genders_and_plural_nouns(motif, question):
 
 
 @pytest.mark.parametrize(
-    ("pips", "spoken"), [(1, "Один прыжок!"), (2, "Два прыжка!"), (5, "Пять прыжков!")]
+    ("pips", "spoken"),
+    [
+        (1, "Один прыжок!"),
+        (2, "Два прыжка! Один, два."),
+        (5, "Пять прыжков! Один, два, три, четыре, пять."),
+    ],
 )
 def test_russian_counts_aloud(pips, spoken):
     assert RUSSIAN.line("say-hobby-rolled-you", pips=pips) == spoken
@@ -92,8 +97,8 @@ def test_russian_counts_in_writing(wins, games, written):
 
 
 def test_russian_declines_each_thing_of_a_list():
-    line = RUSSIAN.line("say-hobby-template", hobby="swimming", motifs=("pool", "duck", "slide"))
-    assert line == "Для плавания ищи бассейн, резинового утёнка и водную горку."
+    line = RUSSIAN.line("say-hobby-template", hobby="swimming", some=("pool", "duck"))
+    assert line == "Для плавания ищи, например, бассейн и резинового утёнка."
 
 
 def test_russian_fits_the_preposition_to_the_animal():

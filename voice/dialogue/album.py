@@ -45,11 +45,15 @@ class Album:
         """The animals of the children who have heard something new in this game."""
         self._is_open = False
 
-    def celebrate(self, subject: str, finisher: Child | None) -> None:
-        """A child's own work earns a new act. Anyone else's repeats a known one if it can."""
+    def celebrate(self, subject: str, finisher: Child | None, *, is_last: bool) -> None:
+        """A child's own work earns a new act, and so does the end of a game that brought none.
+
+        Anyone else's work repeats a known act if there is one, so that the new ones last.
+        """
+        wants_new = finisher is not None or (is_last and not self._has_news)
         acts = acts_of(subject)
         heard = (finisher or self._party.children[0]).acts
-        fitting = [act for act in acts if (act in heard) == (finisher is None)]
+        fitting = [act for act in acts if (act not in heard) == wants_new]
         if acts:
             self._perform(self._whim.choice(fitting or acts))
 

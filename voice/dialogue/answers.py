@@ -59,6 +59,7 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
                 expected=option in asked.likely,
                 shortcut=option in intents.SHORTCUTS and option not in offered,
                 overrules=option not in offered and _overrules(asked, option),
+                yields=option in (intents.YES, intents.THAT_ONE) and option not in offered,
                 digits=digits if option not in asked.possible else None,
             )
         )

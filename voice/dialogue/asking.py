@@ -271,7 +271,7 @@ class Asker:
                 self._silent = self._unanswered = 0
                 if isinstance(outcome := self._respond(offer, answer, None), Option):
                     return outcome
-                line = self._narrator.question(offer.question, offer.named, None)
+                line = outcome
         return _Unsettled.ENDLESS
 
 

@@ -152,7 +152,8 @@ class Turns:
                 self.announcer.show_table(told)
                 self.announcer.tell(event)
             if with_acts and (subject := game.completed(event)):
-                self.album.celebrate(subject, self.party.at(table, event.seat))
+                is_last = table.status is Status.FINISHED and told == len(table.log)
+                self.album.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
         self.announcer.show_table(len(table.log))
 
     def _tell_own(self, table: Table, told: int, event: Event, answerer: _Answerer) -> None:

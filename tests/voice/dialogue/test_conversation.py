@@ -151,7 +151,7 @@ def test_the_other_child_starts_the_next_game(store):
     room = TextDevices(then_eager(*TWO, "circus", at_the_end=["Again!"])).visit(store)
     assert last_table(store).id == 2
     assert last_table(store).animals == ["panda", "frog"]
-    assert room.after("Again!").lower().count("panda") == 2, "its head, and one call"
+    assert room.after("Again!").lower().count("panda") == 1
 
 
 def test_an_unfinished_game_goes_on_with_a_recap(store):

@@ -69,6 +69,10 @@ def test_a_position_is_the_option_in_the_order_spoken(said, place, seed):
     assert reply == (spoken[place], True)
 
 
+def test_a_yes_beside_a_position_is_the_position():
+    assert ask(TWO, "Yes, the first one")[0] == ask(TWO, "the first one")[0] is not None
+
+
 def test_an_option_can_be_named_by_its_piece_unless_two_bring_that_piece():
     assert ask(THREE, "the arm")[0].move == "clown"
     assert ask(THREE, "the belly")[0] is None
