@@ -74,7 +74,9 @@ def _listen(words: Words, matcher: "Matcher", options: list[str], device: str | 
         if not microphone.open():
             raise RollalongError("No microphone was found: plug one in, and try again.")
         captions.show(words.text("hear-now"))
-        heard = listen_once(microphone, lambda clip: matcher.hear(clip, expected), captions)
-    if isinstance(heard, NoAnswer):
+        heard = listen_once(
+            microphone, lambda speech: matcher.understand(speech, expected), captions
+        )
+    if not isinstance(heard, str):
         return words.text("hear-silence" if heard is NoAnswer.SILENCE else "hear-unclear")
     return words.text("hear-word", word=expected[heard][0])

@@ -7,7 +7,7 @@ from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
 from rollalong.voice.speech.synthesis import RATE, open_synthesizer
-from tests.voice.dialogue.text_devices import CHATTER, SENTENCES
+from tests.voice.dialogue.children import CHATTER, SENTENCES
 from tests.voice.program import labels, running
 
 MISSED = ("...", "?")

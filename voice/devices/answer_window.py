@@ -1,75 +1,104 @@
-"""Waits for one spoken answer. Its only clock is the sound that it is fed."""
+"""Waits for one spoken answer. It tells the time by the sound that it is fed, not by a clock."""
 
 from collections.abc import Callable
 
-import numpy as np
-
 from rollalong.voice.devices.echo import Echo
-from rollalong.voice.ports import NoAnswer
-from rollalong.voice.speech.recognition import END_SILENCE, RATE, TAIL, Audio, Endpointer
+from rollalong.voice.ports import Answer, NoAnswer, Refused
+from rollalong.voice.speech.recognition import (
+    RATE,
+    AnswerFinder,
+    Audio,
+    Endpointer,
+    Heard,
+    Refusal,
+    Utterance,
+)
+from rollalong.voice.speech.recognition.endpointer import FRAME
 
 WAIT = 7.0
 """Seconds for an answer to begin."""
-THINKING = 2.0
-"""Seconds for more to follow words that held no answer: "Um... that one"."""
+THINKING = 1.8
+"""Seconds for more to follow an utterance that held no answer: "Um... that one"."""
 LONGEST = 12.0
-"""Seconds after which a television or a long story no longer holds the question."""
-OWN_SOUNDS = 1.0
-"""What is over by now and holds no answer may have been the game's own noise."""
+"""Seconds after which a long story no longer holds the question open."""
 SHORT = 3.0
 """Seconds of speech that are worth decoding ahead. Long talk would be decoded at every breath."""
-
-_STEP = RATE // 50
+JUST_BEFORE = 0.5
+"""Speech that was still going on so many seconds before listening began may not be over."""
+AFTER_EARLY = 1.5
+"""Seconds for a child who spoke earlier in the question to say it again unasked."""
 
 
 class AnswerWindow:
+    """The time after one question. Feed it the microphone's blocks until it gives an outcome."""
+
     def __init__(
-        self, echo: Echo, endpointer: Endpointer, hear: Callable[[Audio], str | None]
+        self, echo: Echo, endpointer: Endpointer, hear: Callable[[Utterance], Heard]
     ) -> None:
         self.echo = echo
         self._endpointer = endpointer
-        self._hear = hear
+        self._finder = AnswerFinder(hear)
         self._now = 0.0
         self._deadline = WAIT
         self._miss = NoAnswer.SILENCE
-        self._latest: tuple[Audio, str | None] | None = None
+        self._is_mid_sentence = False
         endpointer.reset()
 
-    def feed(self, block: Audio) -> str | NoAnswer | None:
+    def feed(self, block: Audio) -> Answer | None:
         """The outcome, or None while there is none yet."""
         sound = self.echo.feed(block)
-        for start in range(0, len(sound), _STEP):
-            if outcome := self._step(sound[start : start + _STEP]):
+        if len(sound) and not self._now:
+            self._look_back()
+        for start in range(0, len(sound), FRAME):
+            if outcome := self._step(sound[start : start + FRAME]):
+                if self._endpointer.background.level is None:
+                    # Or a run of quick answers would add up to a television.
+                    self._endpointer.background.forget()
                 return outcome
         return None
 
-    def _step(self, sound: Audio) -> str | NoAnswer | None:
+    def _look_back(self) -> None:
+        """Take note of a talker or a child who was heard during the question."""
+        overlap = self.echo.overlap()
+        if overlap and self._endpointer.background.is_exceeded_by(overlap.decibels):
+            self._miss = NoAnswer.EARLY
+            self._is_mid_sentence = overlap.ended_ago < JUST_BEFORE
+            self._deadline = JUST_BEFORE if self._is_mid_sentence else AFTER_EARLY
+        else:
+            self._endpointer.overhear(self.echo.room_sound())
+
+    def _step(self, sound: Audio) -> Answer | None:
         self._now += len(sound) / RATE
         utterances = self._endpointer.feed(sound)
         if self._now >= LONGEST:
             utterances += self._endpointer.flush()
         for utterance in utterances:
-            if self._is_echo(utterance, ended_ago=END_SILENCE - TAIL):
-                continue
-            if key := self._decode(utterance):
-                return key
-            if self._now > OWN_SOUNDS:
-                self._miss = NoAnswer.UNCLEAR
-                self._deadline = min(LONGEST, max(WAIT / 2, self._now + THINKING))
+            begun = self._now - self._endpointer.ended_ago - utterance.seconds
+            if not self.echo.explains(utterance.sound, begun) and (
+                answer := self._take(utterance, begun)
+            ):
+                return answer
         self._decode_ahead()
-        over = self._now >= self._deadline and not self._endpointer.speaking
-        return self._miss if over else None
+        if self._miss is NoAnswer.EARLY and self._endpointer.hears_only_background:
+            self._miss, self._deadline = NoAnswer.SILENCE, WAIT
+        is_over = self._now >= self._deadline and not self._endpointer.speaking
+        return self._miss if is_over else None
+
+    def _take(self, utterance: Utterance, begun: float) -> Answer | None:
+        heard = self._finder.take(utterance)
+        if isinstance(heard, Refusal):
+            return Refused(heard.keys)
+        if self._is_mid_sentence and begun < FRAME / RATE:
+            # Its first words were lost under the question, and one of them may have been "not".
+            return NoAnswer.EARLY
+        self._miss = NoAnswer.UNCLEAR
+        self._deadline = min(LONGEST, self._now + THINKING)
+        return heard
 
     def _decode_ahead(self) -> None:
         """Use the wait for an utterance's end, so that its answer is ready by then."""
         likely = self._endpointer.likely()
-        if likely is not None and len(likely) <= SHORT * RATE and not self._is_echo(likely):
-            self._decode(likely)
-
-    def _decode(self, utterance: Audio) -> str | None:
-        if self._latest is None or not np.array_equal(self._latest[0], utterance):
-            self._latest = utterance, self._hear(utterance)
-        return self._latest[1]
-
-    def _is_echo(self, utterance: Audio, ended_ago: float = 0) -> bool:
-        return self.echo.explains(utterance, begun=self._now - ended_ago - len(utterance) / RATE)
+        if likely is None or likely.seconds > SHORT:
+            return
+        if not self.echo.explains(likely.sound, begun=self._now - likely.seconds):
+            self._finder.peek(likely)

@@ -1,14 +1,15 @@
 """Keeps the game's own voice out of what it hears.
 
 A question ends with one of its answers, and reaches the microphone late by an amount that depends
-on the devices. Going deaf for a safe while would lose a quick child's word. So the question is
-looked for in the recording, and listening begins just where it ends there.
+on the devices. A fixed pause before listening would lose a quick child's word. So the question
+is looked for in the recording, and listening begins just where it ends there.
 """
 
 import numpy as np
 import soxr
 from numpy.typing import NDArray
 
+from rollalong.voice.devices.barge_in import Overlap, find_overlap
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, Audio
 from rollalong.voice.speech.synthesis.sound_effects import LISTENING_HERTZ
@@ -16,16 +17,25 @@ from rollalong.voice.speech.synthesis.sound_effects import LISTENING_HERTZ
 SETTLE = 0.6
 """Seconds of sound to collect after a question. No answer can be over sooner."""
 DELAYS = (-0.1, 1.0)
+"""The range of seconds by which the question may reach the microphone late."""
 CAUTIOUS_DELAY = 0.25
+"""The delay that is assumed until one has been measured."""
 NO_ECHO = -0.4
-"""A microphone that does not hear the speaker may even take an answer that begins too soon."""
+"""The delay for a microphone that does not hear the speaker, which may start listening early."""
 LAST_WORD = 0.7
 STUTTER = 0.4
+"""The most seconds by which a busy machine may hold up the end of a question."""
 CLEAR_PEAK = 7
+"""How many times its surroundings the correlation's peak must be, for the echo to be found."""
 FADE_DB_A_SECOND = 60
 """The slowest that a living room's echo dies away."""
 RINGING = 1.5
+"""Seconds for which the listening note is filtered out."""
 MARGIN_DB = 6
+LONGEST_EARLY = 2.0
+"""Talk that began more seconds than this before a question's end is no answer to it."""
+QUIET_OPENING = 0.6
+"""Seconds of a question that the microphone must miss, to show that it gets no echo."""
 
 _FRAME = RATE // 50
 _HALF = RATE // 50
@@ -52,6 +62,7 @@ class Echo:
         self._fading_from = -np.inf
 
     def feed(self, block: Audio) -> Audio:
+        """The sound from the end of the question's echo on, without the listening note."""
         if self._start is not None and self._passed - self._start > RINGING * RATE:
             held, self._sound = self._sound[self._passed :], self._sound[:0]
             return np.concatenate([held, block])
@@ -70,11 +81,46 @@ class Echo:
         return np.asarray(wide[_HALF:-_HALF] - note, np.float32)
 
     def explains(self, utterance: Audio, begun: float) -> bool:
-        """Whether this, begun so many seconds into what was passed on, is the room ringing."""
+        """Whether this, begun so many seconds into what was passed on, is the game's own sound."""
+        if begun < RINGING and _is_listening_note(utterance):
+            return True
         levels = _levels(utterance)
         seconds = max(0, begun) + np.arange(len(levels)) * _FRAME / RATE
         ceiling = np.maximum(self._fading_from - FADE_DB_A_SECOND * seconds, levels[-5:].max())
         return bool(ceiling[0] > ceiling[-1] and np.sum(levels > ceiling + MARGIN_DB) < 3)
+
+    def overlap(self) -> Overlap | None:
+        """Somebody's speech over the question's last seconds. Ask when `feed` first gives sound."""
+        if self._start is None or not len(self._question):
+            return None
+        # The last moments are left out, since a quick answer rightly begins there.
+        begins, end = self._end - len(self._question), self._start - RATE // 10
+        if self.delay is None or self.delay == NO_ECHO:
+            start, played = max(begins, self._recorded_from), None
+        elif self._stuttered(self.delay):
+            return None
+        else:
+            begins += round(self.delay * RATE)
+            start = max(begins, self._recorded_from)
+            played = np.pad(self._question, (0, RATE))[start - begins : end - begins]
+        found = find_overlap(self._sound[start:end], played)
+        if found is None or found.began_ago > LONGEST_EARLY:
+            return None
+        # If the echo was neither found nor ruled out, the sound may be the question itself.
+        is_doubtful = self.delay is None and (end - start) / RATE - found.began_ago < QUIET_OPENING
+        return None if is_doubtful else found
+
+    def room_sound(self) -> Audio:
+        """What the microphone got before listening began, if the game's voice is not in it."""
+        is_ruled_out = self.delay == NO_ECHO or (self.delay is None and len(self._question) > RATE)
+        return self._sound[self._recorded_from : self._start if is_ruled_out else 0]
+
+    def _stuttered(self, delay: float) -> bool:
+        """Whether some piece of the question came with another delay, as on a busy machine."""
+        piece = RATE * 3 // 10
+        ends = range(len(self._question), piece, -piece * 2 // 3)
+        measured = (self._measure(end - piece, end) for end in ends)
+        return any(x is not None and _FRAME / RATE < abs(x - delay) < STUTTER for x in measured)
 
     def _lateness(self) -> int:
         """How many samples after the question's end listening can begin."""
@@ -125,7 +171,15 @@ class Echo:
         return bool(np.ptp(np.percentile(_levels(sound), [10, 90])) < MARGIN_DB)
 
 
+def _is_listening_note(sound: Audio) -> bool:
+    """Whether a sound is mostly the note's overtones, which a speaker that distorts adds to it."""
+    power = np.abs(np.fft.rfft(sound - sound.mean())) ** 2
+    hertz = np.fft.rfftfreq(len(sound), 1 / RATE)
+    off_by = np.abs(hertz - LISTENING_HERTZ * np.rint(hertz / LISTENING_HERTZ).clip(1))
+    return bool(power[off_by < 50].sum() > 0.7 * power.sum())
+
+
 def _levels(sound: Audio) -> NDArray[np.float64]:
-    """Decibels, frame by frame."""
+    """The decibels of each frame."""
     frames = sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME)
     return np.asarray(10 * np.log10(frames.var(axis=1, dtype=np.float64) + 1e-8))

@@ -1,5 +1,6 @@
-"""Joins the microphone to the recogniser, for one question after another."""
+"""Connects a microphone to the recogniser, for one question after another."""
 
+import logging
 import threading
 import time
 from collections import deque
@@ -14,15 +15,24 @@ from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.input_queue import InputQueue, Sound
 from rollalong.voice.devices.microphone import BLOCKS_KEPT, Microphone
-from rollalong.voice.ports import Choice, NoAnswer
+from rollalong.voice.devices.typed_answers import precedence
+from rollalong.voice.ports import Answer, Choice, NoAnswer
 from rollalong.voice.speech.recognition import Audio, Endpointer, Matcher, Model
 from rollalong.voice.speech.synthesis.samples import Samples, silence
 
+log = logging.getLogger(__name__)
+
+LOAD_WAIT = 60.0
+"""Seconds for the recogniser to load. After that the game says so, and goes on with the keys."""
+EXIT_WAIT = 5.0
+"""Seconds to wait at the end for a recogniser that is still loading."""
 REPLUG_WAIT = 60.0
 """Seconds for which a lost microphone is worth waiting for, when there are no keys."""
 
 
 class Listener:
+    """Hears the answers. For each question, call `begin`, `attend`, `take` and `end` in turn."""
+
     def __init__(
         self,
         words: Words,
@@ -35,8 +45,11 @@ class Listener:
         self._words = words
         self._microphone = microphone
         self._matcher: Future[Matcher] = Future()
-        # Not a daemon: Python aborts if it exits under a library that is loading.
-        self._loader = threading.Thread(target=self._load, args=(model, greeting), name="loading")
+        self._loader = threading.Thread(
+            target=self._load, args=(model, greeting), name="loading", daemon=True
+        )
+        self._loaded_by = np.inf
+        self._is_overdue = False
         self._events = events
         self._endpointer = Endpointer()
         self._before: deque[Audio] = deque(maxlen=BLOCKS_KEPT)
@@ -47,42 +60,51 @@ class Listener:
 
     @property
     def level(self) -> float | None:
+        """The loudness for a meter, while an answer is due."""
         return self._endpointer.level if self._window else None
 
     @property
     def may_recover(self) -> bool:
+        """Whether the microphone worked so recently that it may be plugged in again."""
         return time.monotonic() - self._worked_at < REPLUG_WAIT
 
     def trouble(self) -> str | None:
-        """Why nothing can be heard, for the grown-up. Asking also mends what can be mended."""
+        """Why nothing can be heard, for the grown-up. It also reopens a lost microphone."""
+        if not self._matcher.done() and time.monotonic() > self._loaded_by:
+            if not self._is_overdue:
+                log.warning("The recogniser has not loaded within %g seconds.", LOAD_WAIT)
+            self._is_overdue = True
+            return self._give_up("")
         if self._matcher.done() and (error := self._matcher.exception()):
-            self._microphone.close()
-            self._worked_at = -np.inf
-            cause = error if isinstance(error, RollalongError) else ""
-            return f"{self._words.text('no-recognizer')} {cause}".strip()
+            return self._give_up(str(error) if isinstance(error, RollalongError) else "")
         if not self._microphone.open():
             return self._words.text("no-microphone")
         if self._loader.ident is None:
+            self._loaded_by = time.monotonic() + LOAD_WAIT
             self._loader.start()
         self._worked_at = time.monotonic()
         return None
 
     def begin(self) -> None:
-        """A question is being spoken. Its sound is kept, but only to find its echo."""
+        """A question is being spoken. Its sound is kept, to find its echo and any early answer."""
         self._microphone.send_to(lambda block: self._events.put(Sound(block)))
 
     def attend(self, choices: Sequence[Choice], played: Samples | None, *, again: bool) -> None:
-        """The question is over."""
+        """The question is over, so an answer is due. `played` is the speaker's latest sound."""
         expected = {choice.key: choice.words for choice in choices}
-        aside = {choice.key for choice in choices if not choice.offered}
+        aside = {choice.key for choice in choices if choice.is_aside}
+        ranks = {choice.key: precedence(choice) for choice in choices}
         before = np.concatenate([np.zeros(0, np.float32), *self._before])
         self._window = AnswerWindow(
             Echo(silence(0) if played is None else played, before, self._delay),
             self._endpointer,
-            lambda clip: self._matcher.result().hear(clip, expected, again=again, aside=aside),
+            lambda speech: self._matcher.result(0).understand(
+                speech, expected, again=again, aside=aside, precedence=ranks
+            ),
         )
 
-    def take(self, block: Audio) -> str | NoAnswer | None:
+    def take(self, block: Audio) -> Answer | None:
+        """Take the microphone's next block. Gives the outcome, once there is one."""
         if self._window is None:
             self._before.append(block)
             return None
@@ -106,11 +128,20 @@ class Listener:
         self._unheard.clear()
 
     def rest(self) -> None:
+        """Switch the microphone off, until `trouble` is next called."""
         self._microphone.close()
 
     def close(self) -> None:
         self._matcher.cancel()
         self._microphone.close()
+        if self._matcher.running():
+            # Python may abort if it exits while a library is loading.
+            self._loader.join(EXIT_WAIT)
+
+    def _give_up(self, cause: str) -> str:
+        self._microphone.close()
+        self._worked_at = -np.inf
+        return f"{self._words.text('no-recognizer')} {cause}".strip()
 
     def _load(self, model: Model, greeting: threading.Event | None) -> None:
         if greeting:

@@ -26,9 +26,16 @@ def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
         return numbered
     phrases = {x.key: (x.label, *x.words, x.digits or "") for x in choices}
     named, refused = find_mentions(line, phrases, words)
-    # A likely answer outranks an aside, so "roll again" is the offered "roll".
-    keys = {x.key for x in choices if x.key in named and not x.is_aside}
-    if refused and not keys:
+    meant = [choice for choice in choices if choice.key in named]
+    if refused and all(choice.is_aside for choice in meant):
         return Refused(refused)
-    keys = keys or set(named)
-    return keys.pop() if len(keys) == 1 else NoAnswer.UNCLEAR
+    highest = max(map(precedence, meant), default=0)
+    keys = [choice.key for choice in meant if precedence(choice) == highest]
+    return keys[0] if len(keys) == 1 else NoAnswer.UNCLEAR
+
+
+def precedence(choice: Choice) -> int:
+    """Of choices that are named together, the highest counts. So "roll again" is "roll"."""
+    if choice.overrules:
+        return 2
+    return 0 if choice.is_aside else 1

@@ -6,12 +6,14 @@ import soxr
 
 from rollalong.voice.devices.answer_window import LONGEST, WAIT, AnswerWindow
 from rollalong.voice.devices.echo import Echo
-from rollalong.voice.ports import NoAnswer
+from rollalong.voice.devices.speaker import MEMORY
+from rollalong.voice.ports import NoAnswer, Refused
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, Endpointer, Matcher, find_recognizer
 from rollalong.voice.speech.synthesis import sound_effects
 from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 from tests.voice.devices.choices import ARTISTS, QUESTION
+from tests.voice.speech.recognition import trials
 
 EXPECTED = {choice.key: choice.words for choice in ARTISTS}
 BLOCK = RATE // 50
@@ -49,6 +51,11 @@ def at_microphone(samples):
     return soxr.resample(samples.astype(np.float32) / 32768, synthesis.RATE, RATE)
 
 
+def speaker(sound, drive):
+    """Overloaded by this factor, it clips one half of the wave sooner than the other."""
+    return np.clip(drive * sound, -0.6, 1) / drive**0.5 if drive else sound
+
+
 def ringing(sound, seconds, random):
     """As much of the sound comes off the walls as straight from the speaker."""
     if not seconds:
@@ -61,19 +68,40 @@ def ringing(sound, seconds, random):
     return np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size))
 
 
-def ask(game, hear, room="living room", says=(), stutter=0, endpointer=None):
-    """`says` has each sound's start, counted from the question's end as the child hears it."""
+def ask(
+    game,
+    hear,
+    room="living room",
+    says=(),
+    *,
+    stutter=0,
+    drive=0,
+    text=QUESTION,
+    behind=None,
+    endpointer=None,
+):
+    """`says` has each sound's start, counted from the question's end as the child hears it.
+
+    `drive` overloads the speaker by that factor. `behind` is sound that goes on all the time.
+    """
     delay, rings, loudness = ROOMS[room]
     random = np.random.default_rng(1)
-    question = game.samples(QUESTION)
-    end = len(at_microphone(question))
+    question = game.samples(text)
+    end = 3 * RATE
+    length = len(at_microphone(question))
     played = at_microphone(np.concatenate([question, sound_effects.sound("listening")]))
-    played = np.insert(played, end - RATE * 3 // 4, np.zeros(round(stutter * RATE)))
+    played = np.insert(played, max(0, length - RATE * 3 // 4), np.zeros(round(stutter * RATE)))
     microphone = random.normal(scale=0.001, size=30 * RATE).astype(np.float32)
-    for start, sound in [(-end / RATE, loudness * ringing(played, rings, random)), *says]:
+    if behind is not None:
+        microphone += np.resize(behind, len(microphone))
+    for start, sound in [
+        (-length / RATE, loudness * ringing(speaker(played, drive), rings, random)),
+        *says,
+    ]:
         at = end + round((delay + start) * RATE)
-        microphone[at : at + len(sound)] += sound
-    window = AnswerWindow(Echo(question, microphone[:end], None), endpointer or Endpointer(), hear)
+        microphone[max(0, at) : at + len(sound)] += sound[max(0, -at) :]
+    echo = Echo(question[-round(MEMORY * synthesis.RATE) :], microphone[:end], None)
+    window = AnswerWindow(echo, endpointer or Endpointer(), hear)
     for at in range(end, len(microphone), BLOCK):
         if outcome := window.feed(microphone[at : at + BLOCK]):
             return outcome, (at - end) / RATE - delay
@@ -82,7 +110,7 @@ def ask(game, hear, room="living room", says=(), stutter=0, endpointer=None):
 
 @pytest.fixture
 def hear(matcher):
-    return lambda clip: matcher.hear(clip, EXPECTED)
+    return lambda clip: matcher.understand(clip, EXPECTED)
 
 
 def gullible(clip):
@@ -90,14 +118,17 @@ def gullible(clip):
 
 
 @pytest.mark.parametrize("room", ROOMS)
-def test_nothing_of_its_own_voice_or_of_silence_reaches_the_recogniser(game, room):
-    outcome, seconds = ask(game, gullible, room)
+@pytest.mark.parametrize("drive", [0, 3, 20])
+@pytest.mark.parametrize("text", [QUESTION, "Ready?", "Your clown needs a three. Say: roll!"])
+def test_its_own_voice_is_never_an_answer_even_from_a_distorting_speaker(game, room, drive, text):
+    outcome, seconds = ask(game, gullible, room, drive=drive, text=text)
     assert outcome is NoAnswer.SILENCE
     assert seconds == pytest.approx(WAIT, abs=0.5)
 
 
-def test_nor_when_the_speaker_stutters(game):
-    assert ask(game, gullible, "cable", stutter=0.25)[0] is NoAnswer.SILENCE
+@pytest.mark.parametrize("stutter", [0.06, 0.15, 0.25])
+def test_nor_when_the_speaker_stutters(game, stutter):
+    assert ask(game, gullible, "cable", stutter=stutter)[0] is NoAnswer.SILENCE
 
 
 @pytest.mark.parametrize("room", ROOMS)
@@ -124,7 +155,9 @@ def test_what_was_decoded_in_a_breath_gives_way_to_the_whole(game, child):
     first = child("the magician")
     says = [(2, first), (2.3 + len(first) / RATE, child("or the wizard"))]
     lengths = []
-    outcome, _ = ask(game, lambda clip: lengths.append(len(clip)) or str(len(clip)), says=says)
+    outcome, _ = ask(
+        game, lambda clip: lengths.append(clip.seconds) or str(clip.seconds), says=says
+    )
     assert len(lengths) > 1 and outcome == str(max(lengths))
 
 
@@ -144,8 +177,80 @@ def test_unrelated_speech_is_unclear_without_the_whole_wait(game, child, hear):
     assert seconds < WAIT - 1
 
 
-def test_a_television_cannot_hold_the_question(game, child):
-    talk = np.tile(child("and now the weather for the north of the country"), 20)[: 25 * RATE]
-    outcome, seconds = ask(game, lambda clip: None, says=[(-1.5, talk)])
-    assert outcome is NoAnswer.UNCLEAR
-    assert seconds < LONGEST + 0.5
+def test_a_quick_word_that_is_not_understood_is_asked_again_soon(game, child, hear):
+    outcome, seconds = ask(game, hear, says=[(0.05, child("Cat"))])
+    assert outcome is NoAnswer.UNCLEAR and seconds < 3
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["Do not take the magician", "I don't want the magician", "I don't want|the magician"],
+)
+def test_a_refused_option_is_not_taken_even_after_a_pause(game, child, hear, sentence):
+    parts = [np.pad(child(part), (0, RATE * 7 // 10)) for part in sentence.split("|")]
+    outcome, _ = ask(game, hear, says=[(1, np.concatenate(parts))])
+    assert outcome == Refused(frozenset({"magician"}))
+
+
+@pytest.mark.parametrize("room", ["headphones", "cable", "living room", "faint"])
+@pytest.mark.parametrize("drive", [0, 3])
+def test_a_child_who_speaks_over_the_question_is_noticed_at_once(game, recorded, room, drive):
+    answers = [x.clip for x in recorded if x.group == "child" and x.answer][:6]
+    loudness = speaker(at_microphone(game.samples(QUESTION)), drive).std() * max(
+        0.5, ROOMS[room][2]
+    )
+    noticed = 0
+    for clip in answers:
+        word = clip[np.argmax(abs(clip) > abs(clip).max() / 10) :]
+        says = [(-0.7, word * 1.5 * loudness / word.std())]
+        outcome, seconds = ask(game, gullible, room, says, drive=drive)
+        noticed += outcome is NoAnswer.EARLY and seconds < 1.6
+    assert noticed >= 5
+
+
+def test_a_long_answer_is_not_taken_for_a_television(game, child, hear):
+    sound = child("Well I think that this time I would really like to have the magician")
+    outcome, seconds = ask(game, hear, says=[(1, sound)])
+    assert outcome == "magician" and seconds < 1 + len(sound) / RATE + 1.5
+
+
+@pytest.fixture(scope="module")
+def recorded(shared):
+    return trials.recorded(shared / "speech")
+
+
+@pytest.fixture(scope="module")
+def talk(shared):
+    """Two people who read aloud, one after the other, at a standard deviation of 1."""
+    return np.concatenate([x / x.std() for x in trials.talkers(shared / "speech")])
+
+
+@pytest.mark.parametrize("room", ["headphones", "living room"])
+def test_a_television_is_silence_once_it_has_been_heard_for_one_question(game, talk, room):
+    endpointer, outcomes = Endpointer(), []
+    for number in range(6):
+        behind = np.roll(talk, -5 * number * RATE) / 50
+        hear = gullible if number else lambda clip: None
+        outcomes.append(ask(game, hear, room, behind=behind, endpointer=endpointer))
+    assert outcomes[0][1] < LONGEST + 0.5
+    assert all(x is NoAnswer.SILENCE and seconds < WAIT + 0.5 for x, seconds in outcomes[1:])
+
+
+@pytest.mark.parametrize("decibels", [12, 15])
+def test_a_television_does_not_delay_the_reply(game, child, hear, talk, decibels):
+    word, endpointer = child("magician"), Endpointer()
+    for number, start in enumerate([2.5, 0.3, 1, 4]):
+        behind = np.roll(talk, -7 * number * RATE) * word.std() / 10 ** (decibels / 20)
+        outcome, seconds = ask(
+            game, hear, says=[(start, word)], behind=behind, endpointer=endpointer
+        )
+        assert outcome == "magician" and seconds < start + len(word) / RATE + 0.8
+
+
+def test_a_faint_answer_is_heard_again_after_the_television_is_switched_off(
+    game, child, hear, talk
+):
+    endpointer = Endpointer()
+    ask(game, lambda clip: None, behind=talk / 20, endpointer=endpointer)
+    says = [(0.5, child("magician") / 4)]
+    assert ask(game, hear, says=says, endpointer=endpointer)[0] == "magician"

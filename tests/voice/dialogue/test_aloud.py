@@ -5,7 +5,8 @@ import pytest
 from rollalong.engine.tables.table import Status
 from rollalong.locales import words_in
 from tests.voice.aloud import play_aloud
-from tests.voice.dialogue.text_devices import CHATTER, last_table
+from tests.voice.dialogue.children import CHATTER
+from tests.voice.dialogue.text_devices import last_table
 from tests.voice.pulse import pulse  # noqa: F401
 
 pytestmark = pytest.mark.slow

@@ -1,31 +1,46 @@
-"""Finds where speech begins and ends in a stream of sound."""
+"""Finds where an utterance begins and ends in a stream of sound (voice activity detection)."""
 
 from collections import deque
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio
+from rollalong.voice.speech.recognition.background import (
+    CERTAIN,
+    FRAMES_A_SECOND,
+    STANDS_OUT_DB,
+    SUSPECTED,
+    Background,
+)
 
-FRAME = RATE // 50
+FRAME = RATE // FRAMES_A_SECOND
 END_SILENCE = 0.4
 """Seconds of quiet that end an utterance."""
 PRE_ROLL = 0.3
+"""Seconds before the speech that an utterance keeps."""
 TAIL = 0.2
-"""Seconds of that quiet which the utterance keeps, so it is known whole before it has ended."""
-LOOK_BACK = 1.0
-"""Seconds kept while waiting: a word begun before any quiet is known only once it fades."""
+"""Seconds after it. That is less than `END_SILENCE`, so decoding can begin before the end."""
 MAX_UTTERANCE = 8.0
 ROOM_MEMORY = 3.0
+"""Seconds from which the level of the room's hum is learnt."""
 MIN_SPEECH = 0.06
 
 ABOVE_ROOM_DB = 6
 BELOW_PEAK_DB = 35
 """Breath and echo this far below the voice do not keep an utterance going."""
 FAINTEST_DB = -65
+FAINTEST_TALK_DB = -80
+"""Talk is followed further down, or a faint television's loudest words would stand alone."""
+ABOVE_BACKGROUND_DB = 4
+"""Beside a voice that stands out, sound this far above a talker's usual peaks belongs to it."""
 
 
 def _frames(seconds: float) -> int:
-    return round(seconds * RATE / FRAME)
+    return round(seconds * FRAMES_A_SECOND)
 
 
 _WINDOW = np.hanning(FRAME)
@@ -33,83 +48,191 @@ _HERTZ = np.fft.rfftfreq(FRAME, 1 / RATE)
 _VOICE_BAND = (_HERTZ >= 200) & (_HERTZ <= 4000)
 
 
-def _decibels(frame: Audio) -> float:
-    """Loudness in the band of the voice, which leaves out mains hum and rumble."""
-    spectrum = np.abs(np.fft.rfft(frame * _WINDOW)[_VOICE_BAND]) ** 2
-    return float(10 * np.log10(2 * spectrum.sum() / (FRAME * (_WINDOW**2).sum()) + 1e-12))
+def voice_levels(sound: Audio) -> NDArray[np.float64]:
+    """Each whole frame's decibels in the band of the voice, which leaves out hum and rumble."""
+    frames = sound[: len(sound) // FRAME * FRAME].reshape(-1, FRAME)
+    frames = frames - frames.mean(axis=1, keepdims=True)
+    power = (np.abs(np.fft.rfft(frames * _WINDOW)[:, _VOICE_BAND]) ** 2).sum(axis=1)
+    return np.asarray(10 * np.log10(2 * power / (FRAME * (_WINDOW**2).sum()) + 1e-12), np.float64)
+
+
+class Utterance(NamedTuple):
+    """One stretch of speech, with a moment of sound on either side."""
+
+    sound: Audio
+    background: float | None = None
+    """The decibels of the talk that it stood out from, if there was any."""
+
+    @property
+    def seconds(self) -> float:
+        return len(self.sound) / RATE
+
+    @property
+    def peak(self) -> float:
+        """The decibels of its loudest frame."""
+        return float(voice_levels(self.sound).max())
 
 
 class Endpointer:
-    """Feed it blocks of any size; it gives back whole utterances, with the moment before each."""
+    """Takes blocks of any size, and gives back whole utterances.
+
+    While there is a `Background` of talk, only a voice that stands out from it is an utterance.
+    If that talk stops soon, it was a long answer after all, and is given back then.
+    """
 
     def __init__(self) -> None:
         self.level = 0.0
         """How loud the latest sound was, from 0 to 1, for a meter."""
+        self.ended_ago = 0.0
+        """Seconds from the end of the latest utterance's sound until it was given back."""
+        self.background = Background()
         self._room: deque[float] = deque(maxlen=_frames(ROOM_MEMORY))
         self.reset()
 
     def reset(self) -> None:
         """Drop the sound that is held. What was learnt about the room stays."""
-        self.speaking = False
-        """Whether an utterance has begun and not yet ended."""
         self._rest = np.zeros(0, np.float32)
         self._held: list[Audio] = []
         self._levels: list[float] = []
+        self._speech: list[int] = []
+        """Which of the held frames belong to the utterance that is going on."""
+        self._stands_out = False
+        self._is_own_talk = self.background.level is None
+        """Whether all the background's talk is among the held frames, and so may be an answer."""
 
-    def feed(self, block: Audio) -> list[Audio]:
+    @property
+    def speaking(self) -> bool:
+        """Whether an utterance, or talk that may prove to be one, has begun and not yet ended."""
+        return bool(self._speech) or (self._is_own_talk and self.background.level is not None)
+
+    @property
+    def hears_only_background(self) -> bool:
+        """Whether talk has gone on for too long to be a short answer, and nothing stands out."""
+        return self.background.seconds > 2 * SUSPECTED and not self._stands_out
+
+    def overhear(self, sound: Audio) -> None:
+        """Learn the room and its background from sound in which no answer is due."""
+        if levels := voice_levels(sound).tolist():
+            self._room.extend(levels)
+            least = _least_speech(levels, self._room, FAINTEST_TALK_DB)
+            for decibels in levels:
+                self.background.note(decibels, is_sound=decibels > least)
+            self.reset()
+
+    def feed(self, block: Audio) -> list[Utterance]:
         """The utterances that ended within this block: usually none."""
         sound = np.concatenate([self._rest, block], dtype=np.float32)
         whole = len(sound) - len(sound) % FRAME
         self._rest = sound[whole:]
-        ended = [self._take(frame) for frame in sound[:whole].reshape(-1, FRAME)]
+        frames = zip(sound[:whole].reshape(-1, FRAME), voice_levels(sound).tolist(), strict=True)
+        ended = [self._take(frame, decibels) for frame, decibels in frames]
         return [utterance for utterance in ended if utterance is not None]
 
-    def likely(self) -> Audio | None:
+    def likely(self) -> Utterance | None:
         """At the moment that its tail is whole: the utterance that ends if the quiet lasts."""
-        loud = self._loud() if self.speaking else []
-        return self._cut() if loud and len(self._held) == loud[-1] + 1 + _frames(TAIL) else None
+        is_whole = self._speech and len(self._held) == self._speech[-1] + 1 + _frames(TAIL)
+        return self._cut(self._speech) if is_whole else None
 
-    def flush(self) -> list[Audio]:
+    def flush(self) -> list[Utterance]:
         """The stream is over: give the utterance that was still going on, if one was."""
-        ended = [self._end()] if self.speaking else []
+        speech = self._speech or (self._sounding() if self.speaking else [])
+        utterance = self._end(speech)
         self.reset()
-        return ended
+        return [] if utterance is None else [utterance]
 
-    def _take(self, frame: Audio) -> Audio | None:
-        decibels = _decibels(frame)
+    def _take(self, frame: Audio, decibels: float) -> Utterance | None:
         self.level = min(1.0, max(0.0, 1 - decibels / FAINTEST_DB))
         self._room.append(decibels)
         self._held.append(frame)
         self._levels.append(decibels)
-        loud = self._loud()
-        if not self.speaking:
-            self.speaking = len(loud) >= _frames(MIN_SPEECH)
-            if not self.speaking:
-                del self._held[: -_frames(LOOK_BACK)], self._levels[: -_frames(LOOK_BACK)]
-                return None
-        going_on = loud and len(self._held) - loud[-1] <= _frames(END_SILENCE)
-        if going_on and len(self._held) < _frames(MAX_UTTERANCE):
-            return None
-        return self._end()
+        had_background = self.background.level is not None
+        if not self._stands_out:
+            least = _least_speech(self._levels, self._room, FAINTEST_TALK_DB)
+            self.background.note(decibels, is_sound=decibels > least)
+        talker = self.background.level
+        if talker is None and had_background:
+            # The talk has stopped, so it may have been the child's.
+            speech = self._sounding() if self._is_own_talk or self._is_lone_remark() else []
+            return self._end(speech)
+        self._speech = self._sounding() if talker is None else self._standing_out(talker)
+        self._stands_out = talker is not None and bool(self._speech)
+        if self._speech:
+            is_over = len(self._held) - self._speech[-1] > _frames(END_SILENCE)
+            is_too_long = len(self._held) - self._speech[0] >= _frames(MAX_UTTERANCE - PRE_ROLL)
+            return self._end(self._speech) if is_over or is_too_long else None
+        self._is_own_talk &= self.background.seconds < CERTAIN
+        # A word that was begun before any quiet is recognised as one only when it fades.
+        kept = _frames(1 if talker is None else MAX_UTTERANCE + 4)
+        del self._held[:-kept], self._levels[:-kept]
+        return None
 
-    def _loud(self) -> list[int]:
-        """The held frames that stand out. All are judged anew, as the room becomes known."""
-        room = sorted(self._room)[len(self._room) // 10]
-        least = max(room + ABOVE_ROOM_DB, max(self._levels) - BELOW_PEAK_DB, FAINTEST_DB)
-        return [at for at, level in enumerate(self._levels) if level > least]
+    def _above(self, least: float) -> list[int]:
+        found = np.flatnonzero(np.array(self._levels) > least).tolist()
+        return found if len(found) >= _frames(MIN_SPEECH) else []
 
-    def _end(self) -> Audio:
-        utterance = self._cut()
-        self._held, self._levels, self.speaking = [], [], False
+    def _sounding(self) -> list[int]:
+        """The held frames above the room's hum. All are judged anew, as the room becomes known."""
+        return self._above(_least_speech(self._levels, self._room))
+
+    def _standing_out(self, talker: float) -> list[int]:
+        """The held frames of a voice that is clearly louder than the background."""
+        peaks = self._above(talker + STANDS_OUT_DB)
+        if not peaks:
+            return []
+        near = self._above(talker + ABOVE_BACKGROUND_DB)
+        gaps = [at for before, at in pairwise(near) if at - before > _frames(END_SILENCE)]
+        start = max((at for at in gaps if at <= peaks[0]), default=0)
+        return [at for at in near if at >= start]
+
+    def _is_lone_remark(self) -> bool:
+        speech = self._sounding()
+        return bool(speech) and speech[-1] - speech[0] < _frames(SUSPECTED)
+
+    def _end(self, speech: list[int]) -> Utterance | None:
+        utterance = None
+        if speech:
+            utterance = self._cut(speech)
+            self.ended_ago = max(0, (len(self._held) - speech[-1] - 1) / FRAMES_A_SECOND - TAIL)
+        self._held, self._levels, self._speech, self._stands_out = [], [], [], False
+        self._is_own_talk = self.background.level is None
         return utterance
 
-    def _cut(self) -> Audio:
-        loud = self._loud() or [0, len(self._held)]
-        start, end = max(0, loud[0] - _frames(PRE_ROLL)), loud[-1] + 1 + _frames(TAIL)
-        return np.concatenate(self._held[start:end])
+    def _cut(self, speech: list[int]) -> Utterance:
+        start, end = max(0, speech[0] - _frames(PRE_ROLL)), speech[-1] + 1 + _frames(TAIL)
+        background = self.background.level if self._stands_out else None
+        return Utterance(np.concatenate(self._held[start:end]), background)
 
 
-def utterances(recording: Audio) -> list[Audio]:
-    """What a microphone that heard this recording would have passed on."""
+def _least_speech(
+    levels: list[float], room: Collection[float], faintest: float = FAINTEST_DB
+) -> float:
+    """The level from which one of these frames counts as speech."""
+    hum = sorted(room)[len(room) // 10]
+    return max(hum + ABOVE_ROOM_DB, max(levels) - BELOW_PEAK_DB, faintest)
+
+
+def trimmed(recording: Audio) -> Audio | None:
+    """All the speech of a recording that was made on purpose, or None if it has none."""
+    levels = voice_levels(recording).tolist()
+    least = _least_speech(levels, levels) if levels else 0
+    speech = [at for at, level in enumerate(levels) if level > least]
+    if len(speech) < _frames(MIN_SPEECH):
+        return None
+    start, end = max(0, speech[0] - _frames(PRE_ROLL)), speech[-1] + 1 + _frames(TAIL)
+    return recording[start * FRAME : end * FRAME]
+
+
+def utterances(recording: Audio) -> list[Utterance]:
+    """The utterances in a recording, as from a microphone.
+
+    A recording has no past from which to learn the background, so a talker's first words pass for
+    an utterance. They are dropped if there is talk to the end, and a voice that stands out from it.
+    """
     endpointer = Endpointer()
-    return endpointer.feed(recording) + endpointer.flush()
+    found = endpointer.feed(recording)
+    has_background = endpointer.background.level is not None
+    found += endpointer.flush()
+    if not (found and has_background):
+        return found
+    loudest = max(utterance.peak for utterance in found)
+    return [utterance for utterance in found if utterance.peak > loudest - STANDS_OUT_DB]

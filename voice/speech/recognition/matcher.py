@@ -2,16 +2,14 @@
 
 import copy
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
-
-import numpy as np
 
 from rollalong.locales import words_in
 from rollalong.locales.refusal import find_mentions, refusal_words
 from rollalong.voice.speech.recognition.audio import Audio
-from rollalong.voice.speech.recognition.endpointer import utterances
+from rollalong.voice.speech.recognition.endpointer import Utterance, trimmed
 from rollalong.voice.speech.recognition.model_choice import Model
 from rollalong.voice.speech.recognition.recognizer import SURE, Expected, Finding, plain
 
@@ -57,26 +55,37 @@ class Matcher:
         self, clip: Audio, expected: Expected, *, again: bool = False, aside: Collection[str] = ()
     ) -> str | None:
         """The key of the option that a whole recording asks for. It is never a refused one."""
-        speech = utterances(clip)
-        if not speech:
+        speech = trimmed(clip)
+        if speech is None:
             return None
-        heard = self.understand(np.concatenate(speech), expected, again=again, aside=aside)
+        heard = self.understand(Utterance(speech), expected, again=again, aside=aside)
         return heard if isinstance(heard, str) else None
 
     def understand(
-        self, speech: Audio, expected: Expected, *, again: bool = False, aside: Collection[str] = ()
+        self,
+        speech: Utterance,
+        expected: Expected,
+        *,
+        again: bool = False,
+        aside: Collection[str] = (),
+        precedence: Mapping[str, int] | None = None,
     ) -> Heard:
         """What an utterance from the endpointer asks for or refuses.
 
-        `again` marks a second try at the same question. `aside` has the keys of the options
-        that work although they are unlikely answers.
+        `again` marks a second try at the same question. `aside` has the keys of the options that
+        work although they are unlikely answers. Of several options that were all plainly said,
+        only those with the highest `precedence` count.
         """
         known = {key: self._known(phrases) for key, phrases in expected.items()}
         phrases = sorted({phrase for each in known.values() for phrase in each})
         # A microphone's zero may be off, which would upset the levelling of a quiet voice.
-        findings = self._recognizer.weigh(speech - speech.mean(), phrases, self._cues)
-        candidates = _candidates(_outermost(findings), known, aside)
-        odds, refused = self._sort_out_refusals(candidates, known)
+        centred = speech._replace(sound=speech.sound - speech.sound.mean())
+        findings = self._recognizer.weigh(centred, phrases, self._cues)
+        findings = _outermost(findings)
+        odds, refused = self._sort_out_refusals(_candidates(findings, known, aside), known)
+        if precedence and all(found.evidence >= SURE for found in findings.values()):
+            highest = max((precedence[key] for key in odds), default=0)
+            odds = {key: value for key, value in odds.items() if precedence[key] == highest}
         if again and self._near_miss in odds and self._asked == set(expected):
             odds[self._near_miss] += SECOND_TRY
         heard = _clear_winner(odds, 0)
@@ -98,12 +107,14 @@ class Matcher:
     ) -> tuple[dict[str, float], frozenset[str]]:
         """The odds of the options that may have been asked for, and the keys of those refused."""
         odds, refused = {}, set()
-        for key, (evidence, context) in candidates.items():
+        for key, (evidence, context, others) in candidates.items():
             mentions = find_mentions(context, known, self._words)
-            if key in mentions.named:
-                odds[key] = evidence
-            elif key in mentions.refused and evidence >= 0:
+            if key in mentions.refused and evidence >= 0:
                 refused.add(key)
+            elif key in mentions.named and not any(
+                key in find_mentions(other, known, self._words).refused for other in others
+            ):
+                odds[key] = evidence
         return odds, frozenset(refused)
 
 
@@ -117,10 +128,11 @@ def _candidates(
     for key, phrases in known.items():
         for rank, phrase in enumerate(phrases, 1):
             if phrase in findings:
-                evidence, context = findings[phrase]
+                evidence = findings[phrase].evidence
                 # Two options that were both plainly said must tie, whichever words were used.
                 synonym = 0 if evidence >= SURE else math.log(rank)
-                found = Finding(evidence - synonym - crowd - ASIDE * (key in aside), context)
+                odds = evidence - synonym - crowd - ASIDE * (key in aside)
+                found = findings[phrase]._replace(evidence=odds)
                 best[key] = max(found, best.get(key, found))
     return {key: found for key, found in best.items() if found.evidence > -NEAR_MISS - LEAD}
 
@@ -132,7 +144,7 @@ def _outermost(findings: dict[str, Finding]) -> dict[str, Finding]:
         for phrase, found in findings.items()
         if not any(
             other != phrase and f" {phrase} " in f" {other} " and evidence > found.evidence - LEAD
-            for other, (evidence, _) in findings.items()
+            for other, (evidence, *_) in findings.items()
         )
     }
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rollalong.voice.speech.recognition.audio import Audio
 from rollalong.voice.speech.recognition.onnx_session import open_session
-from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens
+from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
 
 UNKNOWN, START, END = range(3)
 
@@ -26,7 +26,8 @@ class Moonshine:
         self._decoder = open_session(folder / "decoder_model_merged.ort")
         self._pieces = _read_pieces(folder / "tokenizer.bin")
         self._ids = {piece: id for id, piece in enumerate(self._pieces)}
-        self.ends_word = np.array([not piece[:1].isalnum() for piece in self._pieces], np.float32)
+        texts = [self.text([token]) for token in range(len(self._pieces))]
+        self.ends_word, self.ends_clause = token_kinds(texts, END)
 
     def tokens(self, text: str) -> Tokens:
         """Byte-pair encoding: the neighbours whose joined piece has the lowest id merge first."""

@@ -5,6 +5,7 @@ tree. Branches that have become hopeless are dropped, so a long list costs littl
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,10 +19,20 @@ from rollalong.voice.speech.recognition.audio import RATE, Audio
 Chances = NDArray[np.float32]
 """One row for each transcript, with the chance of every token to come next."""
 Tokens = tuple[int, ...]
+_Pair = NDArray[np.float64]
+"""A spot's `chance` and `closing`."""
 
-HOPELESS = math.exp(-13)
 MAX_ATTEMPTS = 24
 """How many transcripts grow side by side."""
+
+
+def token_kinds(texts: Sequence[str], end: int) -> tuple[Chances, Chances]:
+    """A network's `ends_word` and `ends_clause`, given the text of each of its tokens."""
+    # A token that holds only some bytes of a letter is decoded as U+FFFD.
+    word = np.array([not re.match(r"[\w\ufffd]", text) for text in texts], np.float32)
+    clause = np.array([bool(re.match(r" ?[.,!?…\"]", text)) for text in texts], np.float32)
+    word[end] = clause[end] = 1
+    return word, clause
 
 
 class Transcripts(Protocol):
@@ -41,6 +52,8 @@ class Network(Protocol):
     """The token that ends a transcript."""
     ends_word: NDArray[np.float32]
     """1 for each token that cannot continue a word, and 0 for the others."""
+    ends_clause: NDArray[np.float32]
+    """1 for each token that is a punctuation mark or the end, and 0 for the others."""
     tokens_a_second: float
     """The most that speech takes. It stops a transcript that repeats itself."""
 
@@ -65,20 +78,29 @@ class Tree:
     """Those that are spelt out at this node whatever follows."""
     restarts: bool = False
     """An article ends here, so any phrase may follow."""
+    least: float = 1.0
+    """The chance below which this branch is not worth following."""
 
-    def add(self, tokens: Iterable[int]) -> "Tree":
+    def add(self, tokens: Iterable[int], least: float) -> "Tree":
         """The node at the end of these tokens."""
         node = self
         for token in tokens:
             node = node.branches[token]
+            node.least = min(node.least, least)
         return node
 
 
 class Spot(NamedTuple):
-    """A phrase's chance to be anywhere in a sound, and the likeliest word for it to begin at."""
+    """Where a phrase may be in a sound."""
 
     chance: float
+    """That it is anywhere."""
+    closing: float
+    """That it is there, and ends a clause."""
     word: int
+    """The word of the transcript at which it most likely begins."""
+    lead_in: float
+    """The chance of the transcript's words before that."""
 
 
 class Search(NamedTuple):
@@ -117,20 +139,21 @@ class _Attempt(NamedTuple):
 def search(network: Network, sound: Audio, tree: Tree) -> Search:
     """Add up each phrase's chance to begin at any word of the likeliest transcript."""
     longest = round(network.tokens_a_second * len(sound) / RATE)
-    likeliest, found = _walk(network, network.transcripts(sound), tree, longest, HOPELESS)
-    spots = {}
+    likeliest, found = _walk(network, network.transcripts(sound), tree, longest)
+    tokens, spots = [token for token, _ in likeliest], {}
     for phrase, starts in found.items():
-        before = network.text(likeliest[: max(starts, key=starts.__getitem__)])
-        spots[phrase] = Spot(min(1.0, sum(starts.values())), len(before.split()))
-    return Search(network.text(likeliest).split(), spots)
+        start = max(starts, key=lambda start: starts[start][0])
+        word = len(network.text(tokens[:start]).split())
+        lead_in = math.prod(chance for _, chance in likeliest[:start])
+        chance, closing = np.sum([*starts.values()], axis=0).clip(0, 1).tolist()
+        spots[phrase] = Spot(chance, closing, word, max(lead_in, 1e-30))
+    return Search(network.text(tokens).split(), spots)
 
 
-def chances_to_open(
-    network: Network, transcripts: Transcripts, tree: Tree, least: float
-) -> dict[str, float]:
-    """Each phrase's chance to be the first words. One that is below `least` may be left out."""
-    _, found = _walk(network, transcripts, tree, 0, least, most_attempts=None)
-    return {phrase: starts[0] for phrase, starts in found.items()}
+def chances_to_open(network: Network, transcripts: Transcripts, tree: Tree) -> dict[str, float]:
+    """Each phrase's chance to be the first words. A hopeless one is left out."""
+    _, found = _walk(network, transcripts, tree, 0, most_attempts=None)
+    return {phrase: float(starts[0][0]) for phrase, starts in found.items()}
 
 
 def _walk(
@@ -138,12 +161,11 @@ def _walk(
     transcripts: Transcripts,
     tree: Tree,
     longest: int,
-    least: float,
     most_attempts: int | None = MAX_ATTEMPTS,
-) -> tuple[list[int], Mapping[str, Mapping[int, float]]]:
-    """The likeliest transcript, and each phrase's chance to begin after so many of its tokens."""
-    likeliest: list[int] = []
-    found: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+) -> tuple[list[tuple[int, float]], Mapping[str, Mapping[int, _Pair]]]:
+    """The likeliest tokens with their chances, and each phrase's to begin after so many of them."""
+    likeliest: list[tuple[int, float]] = []
+    found: dict[str, dict[int, _Pair]] = defaultdict(lambda: defaultdict(lambda: np.zeros(2)))
     # The likeliest transcript is the attempt that still has the whole tree before it.
     attempts, rows = [_Attempt(1.0, 0, 0, tree, 0)], transcripts.begin()
     while True:
@@ -151,15 +173,16 @@ def _walk(
         for row, (attempt, chances) in enumerate(zip(attempts, rows, strict=True)):
             node, start = attempt.rest, attempt.start
             if node is tree and start < longest and (best := int(chances.argmax())) != network.end:
-                likeliest.append(best)
+                likeliest.append((best, float(chances[best])))
                 longer.append(_Attempt(1.0, row, best, tree, start + 1))
             for phrase in node.phrases:
-                found[phrase][start] += attempt.chance * float(chances @ network.ends_word)
+                ends = [chances @ network.ends_word, chances @ network.ends_clause]
+                found[phrase][start] += attempt.chance * np.array(ends)
             branches = [*node.branches.items()]
             if node.restarts:
                 branches += [x for x in tree.branches.items() if not x[1].restarts]
             for token, rest in branches:
-                if (chance := attempt.chance * float(chances[token])) > least:
+                if (chance := attempt.chance * float(chances[token])) > rest.least:
                     for phrase in rest.stems:
                         found[phrase][start] += chance
                     if rest.branches or rest.phrases or rest.restarts:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from rollalong.voice.speech.recognition.audio import Audio
+from rollalong.voice.speech.recognition.endpointer import Utterance
 
 Expected = Mapping[str, Sequence[str]]
 """Each option's key, and the words or short phrases that mean it, the likeliest first."""
@@ -21,18 +21,20 @@ class Finding(NamedTuple):
     """In log odds. Zero is just enough to believe a question's only answer; `SURE` is the most."""
     context: str
     """The phrase among the words that were heard around it."""
+    other_contexts: tuple[str, ...] = ()
+    """Less likely wordings, each with a cue that may have been missed."""
 
 
 class Recognizer(Protocol):
     """A loaded model. No call depends on an earlier one, and threads may share it."""
 
     def weigh(
-        self, clip: Audio, phrases: Sequence[str], cues: Sequence[str] = ()
+        self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
     ) -> dict[str, Finding]:
-        """Look for each plain, known phrase in the clip. One with no evidence may be left out.
+        """Look for each plain, known phrase. One with no evidence may be left out.
 
         `cues` are words that change a phrase's meaning, such as "not". They are written into a
-        phrase's context wherever they may have been said.
+        phrase's contexts wherever they may have been said.
         """
 
     def knows(self, phrase: str) -> bool:

@@ -2,48 +2,58 @@
 
 import math
 import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-import soxr
 
 from rollalong.locales import Words
-from rollalong.voice.speech.recognition.audio import RATE, Audio, levelled
-from rollalong.voice.speech.recognition.denoising import denoise
+from rollalong.voice.speech.recognition.audio import RATE
+from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.phrase_search import (
-    HOPELESS,
     Network,
     Search,
+    Spot,
     Tree,
     chances_to_open,
     search,
 )
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from rollalong.voice.speech.recognition.spelling import Speller, takes_particles
+from rollalong.voice.speech.recognition.takes import (
+    Take,
+    as_spoken,
+    cleaned_and_slowed,
+    loudest_only,
+    quickened,
+)
 
-SLOWER = 1.15
-"""Slowing a child's voice moves its pitch and formants towards the adults' that models know."""
 PRIOR_WEIGHT = 0.5
 RAREST = -20.0
 """The lowest log prior that counts, so that a long phrase is not heard in everything."""
+HOPELESS = math.exp(-13)
 PLAIN = 0.5
 """A phrase with this chance was plainly said, and no further take is tried."""
 RIVAL = 0.2
 """Beside a plain phrase, another with this chance counts as said too."""
-CUE = 0.1
-"""The chance from which a cue is written into the context. To miss a "not" is the worse error."""
-
-
-def _as_spoken(clip: Audio) -> Audio:
-    return np.pad(levelled(clip), RATE // 4)
-
-
-def _cleaned_and_slowed(clip: Audio) -> Audio:
-    return np.pad(levelled(soxr.resample(denoise(clip), RATE, RATE * SLOWER)), RATE // 2)
+MID_CLAUSE = 0.1
+AFTER_WORDS = 0.3
+"""An answer mostly stands alone, and a word that is misheard in other talk mostly does not. So a
+phrase's chance is scaled by the first if its clause goes on, and by the second if words precede."""
+LENGTH_WEIGHT = 1.5
+"""A short word matches other sounds by chance more often than a long one."""
+CUE = 0.5
+"""The chance from which a cue counts as said."""
+FAINT_CUE = 0.015
+CUE_AGAINST_WORDS = 0.3
+"""A cue may have been said if its chance is at least the first, and this share of the chance of
+the words that it would replace. To miss the "not" of "not the clown" is worse than to ask again."""
+CUE_REACH = 4
+"""How many words before a phrase such a cue may begin."""
 
 
 @dataclass(frozen=True)
@@ -52,14 +62,14 @@ class Profile:
 
     letters: str
     """A regular expression for the characters that it can write."""
-    takes: tuple[Callable[[Audio], Audio], ...]
-    """The versions of a clip to try in turn. Each catches words that the others miss."""
+    takes: tuple[Take, ...]
+    """They are tried in turn, until one plainly holds a phrase."""
     offset: float
     """Sets the balance between answers that are missed and other words that are accepted."""
 
 
-MOONSHINE = Profile(r"[a-z0-9à-öø-ÿ']", (_as_spoken, _cleaned_and_slowed), offset=2.0)
-WHISPER = Profile(r"[\w']", (_as_spoken, _cleaned_and_slowed), offset=3.0)
+MOONSHINE = Profile(r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=2.8)
+WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.5)
 
 
 class PhraseScorer:
@@ -80,57 +90,86 @@ class PhraseScorer:
         return re.fullmatch(f"{letter}({letter}|[ -]){{0,99}}", phrase) is not None
 
     def weigh(
-        self, clip: Audio, phrases: Sequence[str], cues: Sequence[str] = ()
+        self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
     ) -> dict[str, Finding]:
-        tree = self._tree([*phrases, *cues])
+        tree = Tree()
+        self._spell(tree, phrases, HOPELESS)
+        self._spell(tree, cues, FAINT_CUE)
         for article in self._speller.articles:
-            tree.add(self._tokens(article)).restarts = True
+            tree.add(self._tokens(article), HOPELESS).restarts = True
         pooled: dict[str, float] = defaultdict(float)
         searches: list[Search] = []
-        for take in self._profile.takes:
-            searches.append(found := search(self._network, take(clip), tree))
-            chances = {x: found.spots[x].chance for x in phrases if x in found.spots}
-            chances = self._above_hiss(chances)
-            if max(chances.values(), default=0) > PLAIN:
-                said = [phrase for phrase, chance in chances.items() if chance > RIVAL]
-                return {x: Finding(SURE, _context(x, cues, [found])) for x in said}
-            for phrase, chance in chances.items():
-                pooled[phrase] += chance / len(self._profile.takes)
+        takes = self._profile.takes + (() if utterance.background is None else (loudest_only,))
+        for take in takes:
+            searches.append(found := search(self._network, take(utterance), tree))
+            spots = self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots})
+            if any(_is_plain(x, spot) for x, spot in spots.items()):
+                said = [x for x, spot in spots.items() if spot.chance > RIVAL]
+                return {x: _finding(SURE, x, cues, searches) for x in said}
+            for phrase, spot in spots.items():
+                pooled[phrase] += _as_an_answer(spot) / len(takes)
         return {
-            phrase: Finding(self._evidence(phrase, chance), _context(phrase, cues, searches))
+            phrase: _finding(self._evidence(phrase, chance), phrase, cues, searches)
             for phrase, chance in pooled.items()
         }
 
     def _evidence(self, phrase: str, chance: float) -> float:
         # A model favours common words whatever it hears, so some of that favour is taken back.
         odds = math.log(chance) - PRIOR_WEIGHT * self._priors[phrase] + self._profile.offset
-        return min(SURE, odds)
+        return min(SURE, odds + LENGTH_WEIGHT * math.log(min(2, _length(phrase))))
 
-    def _above_hiss(self, chances: dict[str, float]) -> dict[str, float]:
+    def _above_hiss(self, spots: dict[str, Spot]) -> dict[str, Spot]:
         """Models hear "you" in any noise, so a phrase must fit better than it fits a hiss."""
-        hopeful = {phrase: chance for phrase, chance in chances.items() if chance > HOPELESS}
+        hopeful = {phrase: spot for phrase, spot in spots.items() if spot.chance > HOPELESS}
         self._measure_priors(hopeful)
         return {
-            x: chance for x, chance in hopeful.items() if math.log(chance) > self._priors[x] + 1
+            x: spot for x, spot in hopeful.items() if math.log(spot.chance) > self._priors[x] + 1
         }
 
     def _measure_priors(self, phrases: Iterable[str]) -> None:
         """Note each new phrase's log chance of being heard in a second of hiss."""
         if new := [phrase for phrase in phrases if phrase not in self._priors]:
-            least = math.exp(RAREST)
-            found = chances_to_open(self._network, copy(self._hiss), self._tree(new), least)
+            tree, least = Tree(), math.exp(RAREST)
+            self._spell(tree, new, least)
+            found = chances_to_open(self._network, copy(self._hiss), tree)
             self._priors |= {phrase: math.log(least + found.get(phrase, 0)) for phrase in new}
 
-    def _tree(self, phrases: Iterable[str]) -> Tree:
-        root = Tree()
+    def _spell(self, tree: Tree, phrases: Iterable[str], least: float) -> None:
         for phrase in phrases:
             for spelling in self._speller.spellings(phrase):
-                node = root.add(self._tokens(spelling))
+                node = tree.add(self._tokens(spelling), least)
                 (node.stems if takes_particles(spelling) else node.phrases).add(phrase)
-        return root
 
 
-def _context(phrase: str, cues: Sequence[str], searches: list[Search]) -> str:
-    """From the take in which the phrase fits best."""
-    best = max((x for x in searches if phrase in x.spots), key=lambda x: x.spots[phrase].chance)
-    return best.context(phrase, [x for x in cues if x in best.spots and best.spots[x].chance > CUE])
+def _length(phrase: str) -> float:
+    """Against a usual word's five letters. Each letter of a Korean syllable counts."""
+    return len(unicodedata.normalize("NFD", phrase)) / 5
+
+
+def _is_plain(phrase: str, spot: Spot) -> bool:
+    """A short word in the middle of a sentence is never plainly an answer: "we go home"."""
+    return (spot.chance if _length(phrase) >= 1 else spot.closing) > PLAIN
+
+
+def _as_an_answer(spot: Spot) -> float:
+    chance = spot.closing + MID_CLAUSE * max(0, spot.chance - spot.closing)
+    return chance * (AFTER_WORDS if spot.word else 1)
+
+
+def _finding(evidence: float, phrase: str, cues: Sequence[str], searches: list[Search]) -> Finding:
+    """With the context from the take in which the phrase fits best, and the doubts from all."""
+    searches = [found for found in searches if phrase in found.spots]
+    best = max(searches, key=lambda found: found.spots[phrase].chance)
+    said = [cue for cue in cues if cue in best.spots and best.spots[cue].chance > CUE]
+    other_contexts = tuple(
+        found.context(phrase, [cue])
+        for found in searches
+        for cue in found.spots.keys() & cues
+        if _may_precede(found.spots[cue], found.spots[phrase])
+    )
+    return Finding(evidence, best.context(phrase, said), other_contexts)
+
+
+def _may_precede(cue: Spot, phrase: Spot) -> bool:
+    least = max(FAINT_CUE, CUE_AGAINST_WORDS * phrase.lead_in / cue.lead_in)
+    return 0 < phrase.word - cue.word <= CUE_REACH and cue.chance > least

@@ -20,6 +20,8 @@ class Speller:
         own = re.sub(r"\bi\b", "I", phrase)
         digits = " ".join(self._digits.get(word, word) for word in phrase.split())
         found = {own, own[0].upper() + own[1:], own.title(), digits}
+        if digits.replace(" ", "").isdigit():  # counting aloud, or two dice
+            found |= {spelling.replace(" ", ", ") for spelling in found}
         # Where words take particles, writers do not agree on the spaces between them either.
         return found | {own.replace(" ", "")} if takes_particles(phrase) else found
 

@@ -1,26 +1,17 @@
-"""Takes recorded trials through the same steps as a live answer."""
+"""Reads a file of recorded trials, and takes each through the same steps as a live answer."""
 
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.jsonlines import read_file, read_objects
-from rollalong.voice.speech.recognition.audio import Audio, read_recording
-from rollalong.voice.speech.recognition.endpointer import utterances
+from rollalong.voice.speech.recognition.answer_finder import hear_recording
+from rollalong.voice.speech.recognition.audio import read_recording
 from rollalong.voice.speech.recognition.matcher import Matcher
-from rollalong.voice.speech.recognition.recognizer import Expected
 
 MAX_OPTIONS = 100
-
-
-def hear_recording(
-    recording: Audio, expected: Expected, matcher: Matcher, aside: Collection[str] = ()
-) -> str | None:
-    """As at the microphone, the first utterance that holds an answer decides."""
-    answers = (matcher.hear(clip, expected, aside=aside) for clip in utterances(recording))
-    return next((answer for answer in answers if answer is not None), None)
 
 
 def run_trials(path: Path, matcher: Matcher) -> Iterator[dict[str, str | float | None]]:

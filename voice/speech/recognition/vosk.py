@@ -19,7 +19,9 @@ import vosk
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio, levelled
 from rollalong.voice.speech.recognition.augmentation import echoing, hurried
+from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.load_errors import ascii_path
+from rollalong.voice.speech.recognition.masking import gated
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from rollalong.voice.speech.recognition.vosk_vocabulary import vocabulary
 
@@ -60,8 +62,9 @@ class Vosk:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split(" "))
 
     def weigh(
-        self, clip: Audio, phrases: Sequence[str], cues: Sequence[str] = ()
+        self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
     ) -> dict[str, Finding]:
+        clip = gated(utterance)
         takes = [hurried(soxr.resample(clip, RATE, RATE * x), TEMPO * x) for x in STRETCHES]
         # To repeat a phrase in the grammar is to favour it, which it needs most against scraps.
         heard = [

@@ -1,7 +1,6 @@
 """Runs the Whisper graphs that `whisper_graphs` has built."""
 
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from tokenizers import Tokenizer
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio
 from rollalong.voice.speech.recognition.onnx_session import open_session
-from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens
+from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
 
 WINDOW = 6
 """The fewest seconds that the encoder gets. Whisper was trained on 30, which take five times as
@@ -43,11 +42,8 @@ class Whisper:
         ]
         tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
         self._tokenizer = tokenizer.compile()
-        self.ends_word = np.ones(config["vocab_size"], np.float32)
-        # A token that holds only some bytes of a letter is decoded as U+FFFD.
-        self.ends_word[: self.end] = [
-            not re.match(r"[\w\ufffd]", self.text([token])) for token in range(self.end)
-        ]
+        texts = [self.text([token]) for token in range(config["vocab_size"])]
+        self.ends_word, self.ends_clause = token_kinds(texts, self.end)
         self._filters = _mel_filters(config["num_mel_bins"])
         self._encoder = open_session(folder / "encoder.onnx")
         self.decoder = open_session(folder / "decoder.onnx")

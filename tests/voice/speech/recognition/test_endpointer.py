@@ -2,7 +2,12 @@ import numpy as np
 import pytest
 
 from rollalong.voice.speech.recognition import END_SILENCE, RATE, TAIL, Endpointer
-from rollalong.voice.speech.recognition.endpointer import MAX_UTTERANCE, PRE_ROLL, utterances
+from rollalong.voice.speech.recognition.endpointer import (
+    MAX_UTTERANCE,
+    PRE_ROLL,
+    trimmed,
+    utterances,
+)
 from tests.voice.speech.recognition.trials import noise
 
 
@@ -30,14 +35,16 @@ def test_a_word_comes_whole_soon_after_it_ends(level, block):
         for utterance in endpointer.feed(sound[start : start + block])
     ]
     assert at == pytest.approx(2.5 + END_SILENCE, abs=0.07)
-    assert np.array_equal(utterance, sound[round((2 - PRE_ROLL) * RATE) :][: len(utterance)])
-    assert len(utterance) / RATE == pytest.approx(PRE_ROLL + 0.5 + TAIL, abs=0.03)
+    assert np.array_equal(
+        utterance.sound, sound[round((2 - PRE_ROLL) * RATE) :][: len(utterance.sound)]
+    )
+    assert utterance.seconds == pytest.approx(PRE_ROLL + 0.5 + TAIL, abs=0.03)
 
 
 def test_a_word_that_begins_with_the_first_sample_is_not_lost():
     sound = in_a_room(voice(0.6), quiet(1))
     (utterance,) = Endpointer().feed(sound)
-    assert np.array_equal(utterance, sound[: round((0.6 + TAIL) * RATE)])
+    assert np.array_equal(utterance.sound, sound[: round((0.6 + TAIL) * RATE)])
 
 
 def test_a_breath_does_not_end_an_utterance_and_a_long_pause_loses_nothing():
@@ -63,10 +70,33 @@ def test_it_gets_used_to_a_fan_that_is_switched_on():
     assert len(endpointer.feed(in_a_room(voice(0.5), quiet(1), level=0.02))) == 1
 
 
-def test_endless_talk_is_cut_into_lengths():
-    talk = in_a_room(*[voice(0.3), quiet(0.1)] * 50)
-    lengths = [len(utterance) / RATE for utterance in utterances(talk)]
-    assert max(lengths) <= MAX_UTTERANCE and sum(lengths) == pytest.approx(20, abs=0.1)
+def talk(seconds, loudness=1):
+    return loudness * np.concatenate([voice(0.3), quiet(0.1)] * round(seconds / 0.4))
+
+
+def test_endless_talk_is_background_and_only_a_louder_voice_is_an_utterance():
+    endpointer = Endpointer()
+    assert endpointer.feed(in_a_room(talk(20, 0.2))) == [] and not endpointer.speaking
+    (utterance,) = endpointer.feed(in_a_room(voice(0.5), talk(0.8, 0.2)))
+    assert utterance.seconds == pytest.approx(PRE_ROLL + 0.5 + TAIL, abs=0.03)
+
+
+def test_talk_that_soon_stops_is_one_utterance():
+    (utterance,) = Endpointer().feed(in_a_room(quiet(1), talk(4), quiet(1.5)))
+    assert utterance.seconds == pytest.approx(PRE_ROLL + 3.9 + TAIL, abs=0.03)
+
+
+def test_a_loud_voice_that_never_stops_is_cut_off():
+    endpointer = Endpointer()
+    endpointer.feed(in_a_room(talk(10, 0.1)))
+    (utterance,) = endpointer.feed(in_a_room(talk(10)))
+    assert utterance.seconds <= MAX_UTTERANCE
+
+
+def test_a_voice_note_keeps_all_its_talk_and_loses_the_quiet_around_it():
+    speech = trimmed(in_a_room(quiet(2), talk(12), quiet(2)))
+    assert len(speech) / RATE == pytest.approx(PRE_ROLL + 11.9 + TAIL, abs=0.03)
+    assert trimmed(in_a_room(quiet(2))) is None
 
 
 def test_it_shows_speech_and_its_level_and_forgets_on_reset():

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rollalong.voice.speech.recognition import Matcher, Refusal
+from rollalong.voice.speech.recognition import Matcher, Refusal, Utterance
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet, voice
 
@@ -79,5 +79,17 @@ def test_a_near_miss_is_not_carried_to_another_question():
 )
 def test_a_refused_option_is_never_taken(context, evidence, heard):
     matcher = given(evidence, evidence, context=context)
-    assert matcher.understand(CLIP, EXPECTED, aside={"again"}) == heard
+    assert matcher.understand(Utterance(CLIP), EXPECTED, aside={"again"}) == heard
     assert hear(matcher) == (heard if isinstance(heard, str) else None)
+
+
+def test_of_options_that_were_all_plainly_said_precedence_decides():
+    ranks = {"red": 1, "blue": 1, "rematch": 0, "again": 2}
+    for evidence, heard in [
+        ({"again": SURE, "red": SURE}, "again"),
+        ({"again": 3, "red": 6}, "red"),
+    ]:
+        understood = given(evidence).understand(
+            Utterance(CLIP), EXPECTED, aside={"again"}, precedence=ranks
+        )
+        assert understood == heard

@@ -16,6 +16,7 @@ import soxr
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.models import download, installed
 from rollalong.voice.speech.recognition import RATE, hear_recording, read_recording
@@ -46,11 +47,15 @@ LOANWORDS = """
 
 @dataclass(frozen=True)
 class Trial:
+    """A clip, what is listened for in it, and the key that should be heard, if any."""
+
     clip: np.ndarray
     expected: dict
     answer: str | None
     group: str
     aside: frozenset = frozenset()
+    word: str = ""
+    """What was spoken, if that is known, whether or not it is an option."""
 
     def heard_by(self, matcher):
         return hear_recording(self.clip, self.expected, matcher, self.aside)
@@ -80,7 +85,13 @@ def each_its_own(words):
 def recorded(folder):
     lines = map(json.loads, (folder / "trials.jsonl").read_text().splitlines())
     return [
-        Trial(read_recording(folder / x["clip"]), each_its_own(x["options"]), x["said"], x["group"])
+        Trial(
+            read_recording(folder / x["clip"]),
+            each_its_own(x["options"]),
+            x["said"],
+            x["group"],
+            word=x.get("word") or x["said"] or "",
+        )
         for x in lines
     ]
 
@@ -102,6 +113,23 @@ def noisy(trials, colour, seed=0):
     ]
 
 
+def with_background(trials, sounds, decibels=15, seed=0):
+    """With one of the sounds so far below each clip, from 2 s before it until 1.5 s after it."""
+    draw, mixed = Random(seed), []
+    for trial in trials:
+        clip = np.pad(trial.clip, (2 * RATE, 3 * RATE // 2))
+        sound = draw.choice(sounds)
+        start = draw.randrange(len(sound) - len(clip))
+        behind = sound[start : start + len(clip)]
+        gain = trial.clip.std() / behind.std() / 10 ** (decibels / 20)
+        mixed.append(replace(trial, clip=clip + gain * behind))
+    return mixed
+
+
+def talkers(folder):
+    return [read_recording(path) for path in sorted((folder / "noise").glob("talk-*.flac"))]
+
+
 def redrawn(trials, seed):
     """Every answer again, against as many other words, so that accepting it is false."""
     draw, words = Random(seed), sorted({word for x in trials for word in x.expected})
@@ -115,28 +143,30 @@ def redrawn(trials, seed):
 
 @cache
 def game_lists(language="en"):
-    """By kind of question: what is listened for, and which of those keys are not named."""
+    """For each kind of roll and choice: what is listened for, and which keys are asides."""
     lists = defaultdict(list)
     for question in answers.sample_questions(*GAMES.values()):
-        for offered in answers.pages(question):
+        is_ordinary = not (question.by_touch or OwnQuestion.of(question).is_open)
+        for offered in answers.pages(question) if is_ordinary else ():
             choices = answers.choices(words_in(language), question, offered)
-            aside = frozenset(x.key for x in choices if not x.offered)
+            aside = frozenset(x.key for x in choices if x.is_aside)
             lists[question.message].append(({x.key: x.words for x in choices}, aside))
     return list(lists.values())
 
 
-def in_the_game(trials, seed):
+def in_the_game(trials, seed, language="en"):
     """Each clip at a real question, and each answer once more, as the name of a named option."""
     draw, asked = Random(seed), []
     for trial in trials:
-        expected, aside = draw.choice(draw.choice(game_lists()))
-        if any(trial.answer in words for words in expected.values()):
+        expected, aside = draw.choice(draw.choice(game_lists(language)))
+        listened_for = {word.casefold() for words in expected.values() for word in words}
+        if trial.word.casefold() in listened_for:
             continue
-        asked.append(Trial(trial.clip, expected, None, trial.group, aside))
+        asked.append(replace(trial, expected=expected, answer=None, aside=aside))
         if trial.answer:
             key = draw.choice(sorted(expected.keys() - aside))
             renamed = expected | {key: (trial.answer, *expected[key][1:])}
-            asked.append(Trial(trial.clip, renamed, key, trial.group, aside))
+            asked.append(replace(trial, expected=renamed, answer=key, aside=aside))
     return asked
 
 
@@ -149,7 +179,7 @@ def spoken(synthesizer, text):
 
 def install(voice):
     if voice not in installed.piper_voices():
-        download.get_piper(voice, download.piper_address(voice), lambda *_: None)
+        download.get_piper(voice)
 
 
 def tries_needed(voice, matcher, language="en", forms=("{}!", "{}, please.", "I say {}.")):
