@@ -1,5 +1,6 @@
 """Registers the commands, and turns a user's mistake into one sentence and an exit code."""
 
+import errno
 import io
 import os
 import sys
@@ -77,6 +78,8 @@ def main() -> None:
     except OSError as error:
         if error.errno is None:
             raise
+        if error.errno == errno.ENOSPC and not error.filename:
+            sys.exit(_unwritable(error))
         sys.exit(f"Cannot use {error.filename or 'the input or output'}: {error.strerror}.")
 
 
@@ -105,4 +108,8 @@ def _flush_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             raise
-        raise RollalongError(f"Cannot write the output: {error.strerror}.") from None
+        raise RollalongError(_unwritable(error)) from None
+
+
+def _unwritable(error: OSError) -> str:
+    return f"Cannot write the output: {error.strerror}."

@@ -78,6 +78,8 @@ def get(
     """Download a model or a voice, and install it."""
     from rollalong.voice.speech.synthesis.voice_choice import natural_voice
 
+    if source is not None and not source.strip():
+        raise RollalongError("Give --from a path or an address, or leave it out.")
     words, name = flags.game_words(), _model_name(name)
     install(words, name, source)
     if installed.PIPER_NAME.fullmatch(name):

@@ -1,6 +1,8 @@
 """`rollalong models`, against a server on loopback that stands in for the makers' sites."""
 
 import hashlib
+import io
+import os
 import shutil
 import zipfile
 from importlib.util import find_spec
@@ -215,6 +217,24 @@ def test_the_users_own_model_is_copied_with_no_network(site, home, tmp_path, own
     models("remove", "en")
     assert len(files(tmp_path / "own")) == len(VOSK_PARTS)
     assert site.asked == []
+
+
+def test_a_folder_that_is_too_large_or_cannot_be_copied_is_refused(tmp_path, monkeypatch):
+    zipfile.ZipFile(io.BytesIO(vosk_zip())).extractall(tmp_path / "own")
+    os.mkfifo(tmp_path / "own/vosk-model/pipe")
+    with pytest.raises(RollalongError, match=r"Cannot copy .*pipe"):
+        models("get", "en", "--from", str(tmp_path / "own"))
+    monkeypatch.setattr(download, "MAX_UNPACKED", 10)
+    with pytest.raises(RollalongError, match="too much"):
+        models("get", "en", "--from", str(tmp_path / "own"))
+
+
+@pytest.mark.parametrize("variable", ["HF_ENDPOINT", "SSL_CERT_FILE"])
+def test_a_wrong_variable_is_named(site, monkeypatch, variable):
+    pytest.importorskip("piper")
+    monkeypatch.setenv(variable, "nonsense")
+    with pytest.raises(RollalongError, match=variable):
+        models("get", VOICE)
 
 
 @pytest.mark.parametrize("name", ["klingon", "..", "../en_US-x-low", "", "de_DE-thorsten-medum"])

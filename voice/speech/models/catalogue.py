@@ -62,7 +62,10 @@ def piper_address(name: str) -> str:
 
 def _hub() -> str:
     """HF_ENDPOINT is the variable in which the hub's own tools take a mirror."""
-    return (os.environ.get("HF_ENDPOINT") or MODEL_HUB).rstrip("/")
+    hub = os.environ.get("HF_ENDPOINT", "").strip() or MODEL_HUB
+    if not hub.lower().startswith(("http://", "https://")):
+        raise RollalongError("Set HF_ENDPOINT to an address that starts with https://, or unset it.")
+    return hub.rstrip("/")
 
 
 def can_run_piper() -> bool:

@@ -31,7 +31,7 @@ def get_vosk(language: str, source: str | None = None, progress: Progress = _unw
     with installed.staging_folder(place) as staging:
         if _is_folder(source):
             own = _vosk_within(local_path(source), language, source)
-            folder = Path(shutil.copytree(own, staging / "model"))
+            folder = _copy_folder(own, staging / "model")
         else:
             archive = fetch(source, staging / "model.zip", MAX_DOWNLOAD, staging.parent, progress)
             _unpack(archive, staging / "model", shown(source))
@@ -79,6 +79,17 @@ def get_piper(name: str, source: str | None = None, progress: Progress = _unwatc
 
 def _is_folder(source: str) -> bool:
     return not is_address(source) and os.path.isdir(local_path(source))  # noqa: PTH112
+
+
+def _copy_folder(source: Path, target: Path) -> Path:
+    sizes = [file.stat().st_size for file in source.rglob("*") if file.is_file()]
+    if len(sizes) > MAX_FILES or sum(sizes) > MAX_UNPACKED:
+        raise RollalongError(f"{source} holds too much: choose a small model.")
+    try:
+        return Path(shutil.copytree(source, target))
+    except shutil.Error as error:
+        file, _, cause = error.args[0][0]
+        raise RollalongError(f"Cannot copy {file} ({cause}): check it.") from None
 
 
 def _unpack(archive: Path, folder: Path, source: str) -> None:

@@ -46,7 +46,7 @@ def local_path(source: str) -> Path:
 
 
 def fetch(source: str, target: Path, limit: int, parts: Path, progress: Progress) -> Path:
-    """Return the path of the whole file, which is `target`.
+    """Put the whole file at `target`, and return that path.
 
     An unfinished download is kept in the folder `parts`. A file over `limit` bytes is refused.
     """
@@ -83,10 +83,14 @@ class _Download:
             proxy = proxy_for(self._address)
         except (httpx.InvalidURL, ValueError):
             raise RollalongError(f"{self._name} is no valid address: check it.") from None
+        try:
+            trusted = httpx.create_ssl_context()
+        except OSError:
+            raise RollalongError("The certificates cannot be read: check SSL_CERT_FILE.") from None
         for _ in range(TRIES):
             before = self._size()
             try:
-                transport = httpx.HTTPTransport(proxy=proxy.url if proxy else None)
+                transport = httpx.HTTPTransport(trusted, proxy=proxy.url if proxy else None)
                 with httpx.Client(transport=transport, timeout=TIMEOUT) as client:
                     self._continue(client)
                 return self._part
