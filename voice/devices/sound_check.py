@@ -16,7 +16,7 @@ from rollalong.voice.devices.microphone import STALLED, Microphone
 from rollalong.voice.devices.speaker import Speaker
 from rollalong.voice.ports import Answer, NoAnswer
 from rollalong.voice.settings import Settings, remember
-from rollalong.voice.speech.recognition import Audio, Endpointer
+from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Utterance
 from rollalong.voice.speech.synthesis import Samples, SpeechError, open_synthesizer, sound_effects
 from rollalong.voice.speech.synthesis.samples import silence
 
@@ -51,7 +51,7 @@ def check_sound(words: Words, settings: Settings) -> bool:
 
 def listen_once(
     microphone: Microphone,
-    hear: Callable[[Audio], str | None],
+    hear: Callable[[Utterance], Heard],
     captions: Captions,
     speaker: Speaker | None = None,
 ) -> Answer:

@@ -64,7 +64,7 @@ def _hub() -> str:
     """HF_ENDPOINT is the variable in which the hub's own tools take a mirror."""
     hub = os.environ.get("HF_ENDPOINT", "").strip() or MODEL_HUB
     if not hub.lower().startswith(("http://", "https://")):
-        raise RollalongError("Set HF_ENDPOINT to an address that starts with https://, or unset it.")
+        raise RollalongError("Set HF_ENDPOINT to an https:// address, or unset it.")
     return hub.rstrip("/")
 
 
