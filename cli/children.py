@@ -1,7 +1,8 @@
 """`rollalong children`: what the spoken game remembers of each child."""
 
+import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 LONGEST_NAME = 24
 AUTOMATIC = "auto"
 
-app = typer.Typer(help="List, name, set and erase the children who play.", rich_markup_mode=None)
+app = typer.Typer(help="List, name, link and erase the children who play.", rich_markup_mode=None)
 
 Who = Annotated[str, typer.Argument(metavar="NAME", help="A child's name, or their animal.")]
 Animal = Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {', '.join(ANIMALS)}.")]
@@ -36,8 +37,11 @@ FixedLevel = Annotated[
 def children(context: typer.Context, db: flags.Database = None) -> None:
     context.obj = db
     if context.invoked_subcommand is None:
-        with opened(context, db) as (_, known):
-            show(flags.game_words(), known)
+        from rollalong.engine.store import links
+
+        with opened(context, db) as (connection, known):
+            linked = [link.child for link in links.load_all(connection)]
+        show(flags.game_words(), known, linked)
 
 
 @app.command()
@@ -94,6 +98,37 @@ def remove(context: typer.Context, who: Who, db: flags.Database = None) -> None:
     print(words.text("children-removed", name=child.name or words.text(f"{child.animal}.button")))
 
 
+@app.command()
+def link(context: typer.Context, who: Who, db: flags.Database = None) -> None:
+    """Print the command that makes this child the same child in a Telegram chat."""
+    from rollalong.engine.store import links
+
+    words = flags.game_words()
+    with opened(context, db) as (connection, known):
+        child = find(words, known, who)
+        if not child.name or child.id is None:
+            raise RollalongError(
+                f"The chat needs a name: run `rollalong children set {child.animal} --name NAME`."
+            )
+        code = links.new_code(connection, child.id, time.time())
+    minutes = links.CODE_SECONDS // 60
+    typer.echo(words.text("children-link-code", name=child.name, minutes=minutes), err=True)
+    print(f"/link {code}")
+
+
+@app.command()
+def unlink(context: typer.Context, who: Who, db: flags.Database = None) -> None:
+    """End a child's link with a chat. Both sides keep what they have."""
+    from rollalong.engine.store import links
+
+    words = flags.game_words()
+    with opened(context, db) as (connection, known):
+        child = find(words, known, who)
+        if child.id is None or not links.remove(connection, child.id):
+            raise RollalongError(f"{quote(who)} is not linked to a chat.")
+    print(words.text("children-unlinked", name=child.name))
+
+
 @contextmanager
 def opened(context: typer.Context, db: str | None) -> Iterator[tuple["Connection", list[Child]]]:
     """One transaction, with every child. --db may stand before or after the subcommand."""
@@ -114,7 +149,7 @@ def find(words: Words, known: list[Child], who: str) -> Child:
     raise RollalongError(f"There is no child {quote(who)}: `rollalong children` lists them.")
 
 
-def show(words: Words, known: list[Child]) -> None:
+def show(words: Words, known: list[Child], linked: Collection[int] = ()) -> None:
     from rollalong.voice.dialogue.album import acts_of, collections
 
     if not known:
@@ -132,6 +167,8 @@ def show(words: Words, known: list[Child]) -> None:
         for topic in (topic for topic in (*Level, QUIZ) if topic in child.answers):
             right, given = child.answers[topic]
             lines.append(words.text(f"children-topic-{topic}", right=right, given=given))
+        if child.id in linked:
+            lines.append(words.text("children-linked"))
         print(*(f"  {line}" for line in lines), sep="\n")
 
 

@@ -66,7 +66,7 @@ class Narrator:
         id = next(filter(self.words.has, ids), None)
         if id is None:
             names = [self.words.name(animal) for animal in self.animals]
-            return _speakable(write_event(self.words, event, names))
+            return speakable(write_event(self.words, event, names))
         facts = {
             **self._roll,
             "who": self._who(event.seat),
@@ -80,7 +80,7 @@ class Narrator:
         if not self.words.has(f"say-{question.message}"):
             name = "" if seat is None else self.words.name(self.animals[seat])
             written = self.words.line(question.message, name=name, **question.facts)
-            return f"{_speakable(written)} {self.options(offered)}"
+            return f"{speakable(written)} {self.options(offered)}"
         asked = self._ask(f"say-{question.message}", question, offered, seat)
         if seat in (None, self.you) or question.message == ROLL_QUESTION.message:
             return asked
@@ -131,7 +131,7 @@ def _in_turn(wordings: list[str], turn: int) -> str:
     return wordings[turn % len(wordings)]
 
 
-def _speakable(written: str) -> str:
+def speakable(written: str) -> str:
     """Without emoji, which a voice would describe, and with a capital in spite of them."""
     letters = (x for x in written if unicodedata.category(x) != "So" and x not in "\ufe0f\u200d")
     text = " ".join("".join(letters).split())

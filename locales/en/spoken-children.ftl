@@ -57,8 +57,8 @@ say-together-subtract =
 
 say-ask-throw = Throw! What did you get?
     .b = { $dice ->
-        [one] Your throw! What does it show?
-       *[other] Your throw! What do they show?
+        [one] Off you go! What does it show?
+       *[other] Off you go! What do they show?
     }
     .c = Roll, and tell me what you get!
 retry-ask-throw = { $dice ->

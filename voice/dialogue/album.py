@@ -102,7 +102,8 @@ class Album:
         for collection in collections():
             if found := tuple(x for x in collection.subjects if x in have):
                 self._announcer.say(f"say-album-{collection.name}", subjects=found)
-            self._say_missing(child, collection, most=2)
+            if found or not have:
+                self._say_missing(child, collection, most=2)
 
     def _say_missing(self, child: Child, collection: Collection, most: int) -> None:
         """Name a few subjects with no page yet, or else one that has more to show."""

@@ -55,15 +55,24 @@ class Announcer:
             self.display.show_table(self._table, told)
 
     def sit_at(
-        self, table: Table | None, called: Sequence[str] = (), children: Sequence[int] = ()
+        self,
+        table: Table | None,
+        called: Sequence[str] = (),
+        children: Sequence[int] = (),
+        told: int = 0,
     ) -> None:
+        """Begin to speak of a table, of whose log the room has heard `told` entries."""
+        self._table = table
+        self.name_seats(called, children)
+        self.show_table(told)
+
+    def name_seats(self, called: Sequence[str], children: Sequence[int]) -> None:
         """`called` has the id that names each seat, and `children` the seats in this room."""
-        self._table, self._children = table, children
-        seats = table.seats if table else []
+        seats = self._table.seats if self._table else []
+        self._children = children
         self.narrator.animals = list(called)
         self.narrator.me = next((n for n, seat in enumerate(seats) if seat.is_machine), None)
         self.turn_to(None)
-        self.show_table(table.told if table else 0)
 
     def turn_to(self, seat: int | None) -> None:
         """Say "you" to this seat. A lone child is always the one spoken to."""

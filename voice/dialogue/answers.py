@@ -95,9 +95,9 @@ def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
 
 def _overrules(question: OwnQuestion, option: Option) -> bool:
     """A word like "me" is an answer by itself, but not in "help me" or "me, the rabbit"."""
-    if questions.is_roll(question):
-        return option in intents.ANYTIME and option is not intents.AGAIN
-    return option in question.possible and option.key in ANIMALS
+    animals = [x for x in question.possible if x.key in ANIMALS]
+    is_request = option in intents.ANYTIME and option is not intents.AGAIN
+    return option in animals or (is_request and (questions.is_roll(question) or bool(animals)))
 
 
 def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[str, ...]:
@@ -151,6 +151,8 @@ def sample_questions(*games: AnyGame) -> list[Question]:
         questions.ASK_STOP,
         questions.ASK_ANOTHER,
         questions.ASK_BACK,
+        questions.ASK_FAMILY,
+        questions.ASK_AHEAD,
     ]
     asked += [question for game in games for question in _played(game)]
     asked += [option.further for x in asked for option in x.options if option.further]

@@ -60,6 +60,8 @@ class Asker:
             intents.WAIT.key: self._pause,
         }
         """What to do for each intent that leaves the question open."""
+        self.after_miss: Callable[[], None] = lambda: None
+        """Runs whenever nothing was understood. It may raise, to withdraw the question."""
         self._announcer = announcer
         self._narrator = announcer.narrator
         self._input = input
@@ -163,7 +165,10 @@ class Asker:
         repair = rehearsal.retry(offer.question, offer.named, seat)
         self._announcer.output.prepare([rehearsal.line("say-unclear"), repair])
         choices = answers.choices(self._narrator.words, offer.question, offer.offered)
-        return self._input.listen(choices, again=again)
+        answer = self._input.listen(choices, again=again)
+        if isinstance(answer, NoAnswer):
+            self.after_miss()
+        return answer
 
     def _respond(self, offer: Offer, answer: str | Refused, seat: int | None) -> Option | str:
         """The option that an understood answer takes, or else the line to ask next."""

@@ -1,7 +1,5 @@
 """One visit, after the greeting: who is playing, a game, perhaps another, and goodbye."""
 
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
@@ -17,11 +15,15 @@ from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker, StoppedError
+from rollalong.voice.dialogue.clock import Clock
+from rollalong.voice.dialogue.family import Family
+from rollalong.voice.dialogue.family_play import FamilyPlay
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.roll_call import RollCall
+from rollalong.voice.dialogue.table_keepers import Keeper
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.ports import Display, Input, InputEndedError, Output, TurnCue
 
@@ -39,13 +41,13 @@ class Conversation:
         *,
         seed: int | None = None,
         display: Display | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Clock | None = None,
     ) -> None:
         self._store = store
         self._options = options
         self._chance = Chance.seeded(seed)
-        self._clock = clock
-        self._began = clock()
+        clock = self._clock = clock or Clock()
+        self._began = clock.steady()
         self._declined: Table | None = None
         """An unfinished game that the children did not want. It is kept until another begins."""
         order = Random(None if seed is None else f"order {seed}")
@@ -61,12 +63,16 @@ class Conversation:
         self._turns = Turns(
             store, announcer, asker, party, coach, album, self._chance, self._is_time_up
         )
+        self._family = Family(store, clock)
+        self._family_play = FamilyPlay(
+            options, store, announcer, asker, party, self._setup, self._turns, clock
+        )
 
     def run(self) -> None:
         """Whenever and however this ends, every answer that was given is in the store."""
         try:
             with suppress(StoppedError, InputEndedError):
-                self._play_games()
+                self._play_with_family_only() if self._options.family else self._play_games()
         except StoreError:
             self._announcer.say("say-trouble")
             self._announcer.output.finish()
@@ -90,16 +96,71 @@ class Conversation:
                 return
             table = self._next_table(table)
 
-    def _first_table(self) -> Table:
+    def _first_table(self) -> Table | None:
         options = self._options
         last = None if options.game and not options.resumes else self._last_table()
+        if last and last.status is Status.FINISHED and last.story(last.told):
+            self._tell_missed_ending(last)
+        is_gathered = not options.game and self._open_with_family()
+        if is_gathered and self._is_time_up():
+            return None
         if last and last.status is Status.PLAYING:
             if self._wants_to_resume(last):
                 return last
             self._declined = last
-        elif last and last.status is Status.FINISHED and last.story(last.told):
-            self._tell_missed_ending(last)
-        return self._new_table()
+        return self._new_table(is_gathered=is_gathered)
+
+    def _open_with_family(self) -> bool:
+        """If a linked chat's game has something for a child, ask who is here, and play it."""
+        family, play = self._family, self._family_play
+        games = family.games(self._party.known()) if family.is_reachable() else []
+        if self._options.resumes and (live := next((x for x in games if x.is_live), None)):
+            linked = {link.child for link in live.links}
+            self._party.gather([child for child in self._party.known() if child.id in linked])
+        elif any(map(play.has_something, games)) and not self._options.resumes:
+            self._call_the_roll()
+        else:
+            return False
+        for keeper in filter(play.has_something, family.games(self._party.children)):
+            play.play(keeper)
+        return True
+
+    def _play_with_family_only(self) -> None:
+        known = self._party.known()
+        linked = {link.child for link in self._family.linked(known)}
+        self._roll_call.take_one_of([child for child in known if child.id in linked])
+        games = self._family.games(self._party.children)
+        for keeper in games:
+            self._family_play.play(keeper)
+        if games:
+            return
+        if not self._family.is_reachable():
+            self._announcer.say("say-family-unreachable")
+        elif not self._family.may_invite(self._party.children):
+            self._announcer.say("say-family-tomorrow")
+        else:
+            self._invite_family()
+
+    def _wants_family(self) -> bool:
+        family = self._family
+        if not (family.is_reachable() and family.may_invite(self._party.children)):
+            return False
+        reply = self._asker.ask(questions.ASK_FAMILY, questions.JUST_US.move)
+        return reply.move == questions.FAMILY.move
+
+    def _invite_family(self) -> bool:
+        """Play a short game with whoever comes. False if the chat could not be asked."""
+        children = self._party.children
+        games = [x for x in self._options.games(len(children)) if x.seats[-1] > len(children)]
+        game = self._setup.choose_game(games) if games else None
+        wishes = self._setup.ask_wishes(game) if game else []
+        if not (game and (keeper := self._family.invite(children, game))):
+            self._announcer.say("say-family-unreachable")
+            return False
+        self._family_play.play(
+            keeper, {x.id or 0: y for x, y in zip(children, wishes, strict=False)}
+        )
+        return True
 
     def _wants_to_resume(self, table: Table) -> bool:
         if find_game(table.game).needs_screen and not self._options.has_screen:
@@ -112,18 +173,30 @@ class Conversation:
             self._roll_call.hear_animal(answer)
         return answer in (questions.RESUME.move, intents.YES.move)
 
-    def _new_table(self) -> Table:
-        self._announcer.sit_at(None)
-        self._announcer.cue(TurnCue(None))
+    def _new_table(self, *, is_gathered: bool = False) -> Table | None:
+        """None if the children play with the family, and then want no more."""
         if self._options.game:
             self._roll_call.assume(self._options.children or 1)
             return self._setup.new_table()
-        before, self._party.children = {x.id for x in self._party.children}, []
+        if not is_gathered:
+            self._call_the_roll()
+        while self._wants_family() and self._invite_family():
+            if self._is_time_up():
+                self._announcer.say("say-time-up")
+                return None
+            if self._asker.insist(questions.ASK_AFTER_FAMILY) == questions.GOODBYE.move:
+                return None
+        self._announcer.sit_at(None)
+        return self._setup.new_table()
+
+    def _call_the_roll(self) -> None:
+        self._announcer.sit_at(None)
+        self._announcer.cue(TurnCue(None))
+        before, self._party.children = {child.id for child in self._party.children}, []
         self._roll_call.take(self._options.children)
         if {child.id for child in self._party.children} != before:
             self._roll_call.greet()
             self._album.recall()
-        return self._setup.new_table()
 
     def _next_table(self, last: Table) -> Table | None:
         self._announcer.cue(TurnCue(None))
@@ -160,12 +233,13 @@ class Conversation:
         self._return_to(table)
         self._announcer.say("say-last-time")
         self._turns.tell(table, table.told)
-        self._turns.mark_told(table)
+        self._turns.end_game(Keeper(self._store, table))
         self._party.children = []
 
     def _return_to(self, table: Table) -> None:
         self._party.return_to(table)
-        self._announcer.sit_at(table, self._party.names(table), self._party.seats(table))
+        names, seats = self._party.names(table), self._party.seats(table)
+        self._announcer.sit_at(table, names, seats, table.told)
 
     def _introduce(self, table: Table, *, with_children: bool) -> None:
         """Say which animal each player is. A greeting has already done so for the children."""
@@ -180,7 +254,7 @@ class Conversation:
 
     def _is_time_up(self) -> bool:
         minutes = self._options.minutes
-        return bool(minutes and self._clock() - self._began >= minutes * 60)
+        return bool(minutes and self._clock.steady() - self._began >= minutes * 60)
 
     def _last_table(self) -> Table | None:
         """The newest unfinished spoken game, or else the newest of all."""

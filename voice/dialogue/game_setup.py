@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rollalong.engine import Option
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import AnyGame, find_game
@@ -42,12 +41,13 @@ class GameSetup:
         self._roll_call = roll_call
 
     def new_table(self) -> Table:
-        game = self._choose_game()
+        game = self.choose_game(self._options.games(len(self._party.children)))
         table = Table(game.name, self._seats(game), preset=Preset.SHORT)
         lobby.put_first(table, self._played() % min(len(self._party.children), game.seats[-1]))
         self._seat(table)
         if not self._options.game:
-            self._grant_wishes(game, table)
+            for child, thing in zip(self._party.children, self.ask_wishes(game), strict=False):
+                lobby.wish(table, table.animals.index(child.animal), thing)
             has_lengths = bool(game.preset(Preset.SHORT, len(table.seats)))
             may_ask = has_lengths and not (self._options.preset or self.is_new_to(game.name))
             if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move).move == LONG.move:
@@ -69,8 +69,7 @@ class GameSetup:
         with self._store.reading() as db:
             return stored.count_spoken(db, game)
 
-    def _choose_game(self) -> AnyGame:
-        games = self._options.games(len(self._party.children))
+    def choose_game(self, games: list[AnyGame]) -> AnyGame:
         while len(games) > 1:
             question = self._roll_call.with_animals(questions.ask_game(games))
             if (answer := self._asker.ask(question).move) not in ANIMALS:
@@ -92,18 +91,21 @@ class GameSetup:
         self._party.sit_at(table)
         self._announcer.sit_at(table, self._party.names(table), self._party.seats(table))
 
-    def _grant_wishes(self, game: AnyGame, table: Table) -> None:
-        """Let each child choose their share. Asking for another's gets an explanation."""
-        if any(isinstance(value, list) for value in table.changes.values()):
-            return  # the grown-up has shared them out
-        gone: list[Option] = []
-        for seat in self._party.seats(table):
-            question = wish_question(game, [option.key for option in gone])
+    def ask_wishes(self, game: AnyGame) -> list[str]:
+        """What each child chooses for their seat, if the game lets them. No two choose the same."""
+        wishes: list[str] = []
+        if any(isinstance(value, list) for value in self._options.changes.values()):
+            return wishes  # the grown-up has shared them out
+        children = self._party.children
+        for child in children:
+            question = wish_question(game, wishes)
             if question is None or len(question.options) < 2:
-                return
-            self._announcer.cue(TurnCue(table.animals[seat]))
-            question = replace(OwnQuestion.of(question), possible=tuple(gone))
-            while named(thing := self._asker.ask(question, None, seat).move) in gone:
+                break
+            self._announcer.cue(TurnCue(child.animal))
+            if len(children) > 1:
+                self._announcer.say("say-call", who=questions.called(child))
+            question = replace(OwnQuestion.of(question), possible=tuple(map(named, wishes)))
+            while (thing := self._asker.ask(question).move) in wishes:
                 self._announcer.say("say-taken")
-            lobby.wish(table, seat, thing)
-            gone.append(named(thing))
+            wishes.append(thing)
+        return wishes

@@ -30,6 +30,8 @@ class ConversationOptions:
     """The level of every child's number questions, instead of each one's own."""
     real_dice: bool = False
     has_screen: bool = False
+    family: bool = False
+    """Play only the linked chat's game."""
     resumes: bool = False
     """Go straight on with the kept game, if there is one."""
     ends_at_nap: bool = False

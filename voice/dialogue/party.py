@@ -1,6 +1,6 @@
 """The children who are playing now: which seat each has, and storing what they achieve."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from sqlalchemy import Connection
@@ -9,8 +9,21 @@ from rollalong.engine.children import Child
 from rollalong.engine.store import children as stored
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.log import Played
+from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Table
+from rollalong.locales.narrator import speakable
+from rollalong.locales.words import person
 from rollalong.voice.dialogue.questions import called
+
+
+def name_id(name: str) -> str | None:
+    """The id by which speech says a name from a chat. None if nothing in it can be spoken."""
+    return person(speakable(name)) if any(map(str.isalpha, name)) else None
+
+
+def spoken_name(seat: Seat) -> str:
+    """The id by which speech names a seat: its person's name, or else its animal."""
+    return (seat.person and name_id(seat.person.name)) or seat.animal
 
 
 class Party:
@@ -82,6 +95,12 @@ class Party:
         self.gather([child for _, child in seated])
         self._seated = seated
 
+    def sit_in_chat(self, table: Table, child_ids: Mapping[int, int]) -> None:
+        """Take the seats that a chat's table has for these children, by their ids as people."""
+        by_id = {child.id: child for child in self.children}
+        own = ((seat.animal, child_ids.get(seat.person.id)) for seat in table.seats if seat.person)
+        self._seated = [(animal, by_id[id]) for animal, id in own if id is not None and id in by_id]
+
     def seats(self, table: Table) -> list[int]:
         """The seats that are played in this room."""
         return [n for n, animal in enumerate(table.animals) if animal in dict(self._seated)]
@@ -97,9 +116,13 @@ class Party:
         """The id by which speech names each seat."""
         seated = (self.at(table, seat) for seat in range(len(table.seats)))
         return [
-            called(child) if child and (child.name or self.shares_a_seat) else animal
-            for child, animal in zip(seated, table.animals, strict=True)
+            called(child) if child and (child.name or self.shares_a_seat) else spoken_name(seat)
+            for child, seat in zip(seated, table.seats, strict=True)
         ]
+
+    @property
+    def seated(self) -> list[Child]:
+        return [child for _, child in self._seated]
 
     @property
     def shares_a_seat(self) -> bool:

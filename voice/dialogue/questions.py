@@ -45,10 +45,15 @@ REMATCH = _option("rematch", picture="same")
 CHILDREN = tuple(_option(f"children-{count}") for count in (1, 2, 3))
 OTHERS, NEWCOMER = _option("others", "together"), _option("newcomer", "child")
 SAME_PLAYERS = "same-players"
+FAMILY, JUST_US = _option("family", "everyone"), _option("just-us", "child")
+AHEAD, LATER = _option("ahead", "roll"), _option("later", "wait")
 
 ASK_LENGTH = Question("ask-length", (SHORT, LONG))
 ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP))
 ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
+ASK_AFTER_FAMILY = OwnQuestion("ask-another", (REMATCH, GOODBYE), likely=(NEW,))
+ASK_FAMILY = Question("ask-family", (FAMILY, JUST_US))
+ASK_AHEAD = OwnQuestion("ask-ahead", (AHEAD, LATER), likely=(YES, NO))
 ASK_READY = Question("ask-ready", ROLL_QUESTION.options)
 """The roll, straight after the child has heard what they need."""
 ASK_BACK = OwnQuestion("ask-back", (BACK, STOP), is_open=True, possible=ROLL_QUESTION.options)

@@ -43,6 +43,13 @@ class RollCall:
         self._present = []
         self.grant_wish()
 
+    def take_one_of(self, children: list[Child]) -> None:
+        """One of these plays. Which one is asked only if there are several."""
+        if len(children) > 1:
+            animal = self._asker.insist(questions.ask_who("ask-who", children, has_room=False))
+            children = [child for child in children if child.animal == animal]
+        self._party.gather(children)
+
     def assume(self, count: int) -> None:
         """With no questions: the remembered children if they are just so many, or else guests."""
         known = self._party.known()

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from rollalong.engine import Due, Event, Question
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.events import Tone
-from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.voice.dialogue.album import Album
@@ -18,6 +18,7 @@ from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_READY, called, is_roll
 from rollalong.voice.dialogue.real_dice import ask_for_throw
+from rollalong.voice.dialogue.table_keepers import Keeper
 from rollalong.voice.ports import TurnCue
 
 OPTIONAL_ASKED_EVERY = 3
@@ -52,8 +53,9 @@ class Turns:
         self._rolls: Counter[str] = Counter()
 
     def play(self, table: Table) -> None:
-        """To its end, or until the time is up and each child has had one last turn."""
-        self.coach.begin_game()
+        """Play a table of this room's to its end, or until each child has had their last turn."""
+        keeper = Keeper(self.store, table)
+        self.begin_game()
         last_turns, is_mid_turn = None, False
         while (seat := table.awaited) is not None:
             if self.is_time_up() and not is_mid_turn:
@@ -64,39 +66,72 @@ class Turns:
                     break
                 last_turns -= 1
             was_roll = table.match.due is not Due.CHOICE
-            self._play_question(table, seat)
+            self.play_question(keeper, seat)
             is_mid_turn = was_roll and table.match.due in (Due.CHOICE, Due.EXTRA_ROLL)
-        if table.status is Status.FINISHED:
+        self.end_game(keeper)
+
+    def begin_game(self) -> None:
+        self.coach.begin_game()
+
+    def end_game(self, keeper: Keeper) -> None:
+        """Note that all has been told. A finished game counts for each child who played it."""
+        table = keeper.table
+        is_finished, told = table.status is Status.FINISHED, len(table.log)
+        if is_finished:
             self.album.end_game(table.match.game)
-        self.mark_told(table)
-
-    def tell(self, table: Table, start: int, *, with_acts: bool = True) -> None:
-        """Tell the log from this place on, with no questions."""
-        self._tell(table, start, None, with_acts)
-
-    def mark_told(self, table: Table) -> None:
         self.announcer.output.finish()
-        table.told = len(table.log)
-        with self.store.writing() as db:
-            tables.save(db, table)
+        with keeper.changing() as db:
+            keeper.note_told(db, told)
+            for child in self.party.seated if is_finished else ():
+                with self.party.changing_in(db, child):
+                    child.note_game(table.game)
 
-    def _play_question(self, table: Table, seat: int) -> None:
+    def tell(
+        self, table: Table, start: int, *, with_acts: bool = True, big_news_only: bool = False
+    ) -> None:
+        """Tell the log from this place on, with no questions."""
+        for told, event in self.announcer.news(table, start):
+            if event.tone.is_big_news or not big_news_only:
+                self._tell_event(table, told, event, None, with_acts=with_acts)
+        self.announcer.show_table(len(table.log))
+
+    def play_question(self, keeper: Keeper, seat: int) -> None:
+        """Ask, store and tell one move. Raises `RefusedError` if the chat was quicker."""
+        table = keeper.table
         question, child = table.match.question(), self.party.at(table, seat)
         assert question and child
         start, moves_seen = len(table.log), len(table.match.moves)
         if table.match.due is Due.ROLL:
             self.coach.begin_turn(child)
-        if self._is_spared(child, question):
-            table.play_for(self.chance, 0)
-            is_own = False
-        else:
-            move, is_own = self._ask(table, seat, child, question)
-            table.told = start  # all that came before the question has been heard
-            table.answer(move, self.chance, seats=self.party.seats(table), moves_seen=moves_seen)
-        answerer = _Answerer(child, seat, is_own)
-        self._save(table, start, answerer)
+        reply = None
+        if not self._is_spared(child, question):
+            self.asker.after_miss = partial(keeper.check_unanswered, moves_seen)
+            try:
+                reply = self._ask(table, seat, child, question)
+            finally:
+                self.asker.after_miss = lambda: None
+        answerer = _Answerer(child, seat, is_own=bool(reply and reply.is_own))
+        with keeper.changing() as db:
+            own_entry, seats = len(table.log), self.party.seats(table)
+            if reply:
+                keeper.note_told(db, start)  # all that came before the question has been heard
+                table.answer(
+                    reply.move, self.chance, table.waiting_since, seats=seats, moves_seen=moves_seen
+                )
+            else:
+                table.check_turn(seats, moves_seen)
+                table.play_for(self.chance, table.waiting_since)
+            # The star is stored with the move that earns it, so that neither is lost.
+            verdicts = map(table.match.game.verdict, table.story(own_entry, own_entry + 1))
+            for is_right in (x for x in verdicts if x is not None and answerer.is_own):
+                with self.party.changing_in(db, child):
+                    child.note_answer(QUIZ, is_right)
+        if not self.party.shares_a_seat:  # a relative may have taken the computer's seat
+            self.announcer.name_seats(self.party.names(table), seats)
         self.announcer.turn_to(seat)
-        self._tell(table, start, answerer, with_acts=True)
+        for told, event in self.announcer.news(table, start):
+            self._tell_event(table, told, event, answerer, with_acts=True)
+        self.announcer.show_table(len(table.log))
 
     def _is_spared(self, child: Child, question: Question) -> bool:
         self._optional[child.animal] += question.optional
@@ -129,32 +164,17 @@ class Turns:
         self.announcer.describe(needs[0])
         return True
 
-    def _save(self, table: Table, start: int, answerer: _Answerer) -> None:
-        """Store a move together with the star that it earns, so that neither is lost."""
-        game, child = table.match.game, answerer.child
-        verdicts = [game.verdict(event) for event in table.story(start, start + 1)]
-        with self.store.writing() as db:
-            tables.save(db, table)
-            for is_right in verdicts if answerer.is_own else ():
-                if is_right is not None:
-                    with self.party.changing_in(db, child):
-                        child.note_answer(QUIZ, is_right)
-            for player in self.party.children if table.status is Status.FINISHED else ():
-                with self.party.changing_in(db, player):
-                    player.note_game(table.game)
-
-    def _tell(self, table: Table, start: int, answerer: _Answerer | None, with_acts: bool) -> None:
-        game = table.match.game
-        for told, event in self.announcer.news(table, start):
-            if answerer and event.seat == answerer.seat:
-                self._tell_own(table, told, event, answerer)
-            else:
-                self.announcer.show_table(told)
-                self.announcer.tell(event)
-            if with_acts and (subject := game.completed(event)):
-                is_last = table.status is Status.FINISHED and told == len(table.log)
-                self.album.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
-        self.announcer.show_table(len(table.log))
+    def _tell_event(
+        self, table: Table, told: int, event: Event, answerer: _Answerer | None, *, with_acts: bool
+    ) -> None:
+        if answerer and event.seat == answerer.seat:
+            self._tell_own(table, told, event, answerer)
+        else:
+            self.announcer.show_table(told)
+            self.announcer.tell(event)
+        if with_acts and (subject := table.match.game.completed(event)):
+            is_last = table.status is Status.FINISHED and told == len(table.log)
+            self.album.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
 
     def _tell_own(self, table: Table, told: int, event: Event, answerer: _Answerer) -> None:
         """Tell a child's own event. They may first be asked to work out its number."""

@@ -12,6 +12,7 @@ from rollalong.engine.game import Preset
 from rollalong.engine.store import database
 from rollalong.engine.tables.table import Status
 from rollalong.voice.dialogue import questions
+from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.options import ConversationOptions
 from tests.voice.dialogue.children import eager, offered, script, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
@@ -235,7 +236,7 @@ def test_two_programs_cannot_both_play_one_game(store):
 def test_when_the_time_is_up_each_child_has_one_more_turn(store):
     seconds = count(step=10)
     plan = {"game": "hobby", "children": 2, "minutes": 1, "preset": Preset.PRINTED}
-    room = TextDevices(eager()).visit(store, clock=lambda: next(seconds), **plan)
+    room = TextDevices(eager()).visit(store, clock=Clock(lambda: next(seconds)), **plan)
     ending = room.text.split("nearly time to stop")[1]
     assert ending.count("child  roll") == 2
     assert room.said[-3].startswith("That's all our playing time")

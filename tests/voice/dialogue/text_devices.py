@@ -26,7 +26,7 @@ class TextDevices:
         self.hears = hears
         self.words = words_in("en")
 
-    def visit(self, store, language="en", seed=1, clock=lambda: 0, **plan):
+    def visit(self, store, language="en", seed=1, clock=None, **plan):
         self.words = words_in(language)
         self.say(words_in(language).line("say-hello"))
         Conversation(

@@ -1,0 +1,121 @@
+"""Links a child at home to the same child in a chat, by a code that works once."""
+
+import hashlib
+import secrets
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Integer,
+    Row,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+    update,
+)
+
+from rollalong.engine.store.children import children
+from rollalong.engine.store.schema import metadata, people
+
+CODE_SECONDS = 15 * 60
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+"""None of these is easily mistaken for another."""
+CODE_LENGTH = 10
+INVITATIONS_A_DAY = 2
+_DAY = 86400
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+links = Table(
+    "links",
+    metadata,
+    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("person", ForeignKey(people.c.id, ondelete="CASCADE"), nullable=False, unique=True),
+    Column("chat", Integer, nullable=False),
+    Column("topic", BigInteger, nullable=False),
+    Column("invited_at", JSON, nullable=False),
+)
+
+
+class Link(NamedTuple):
+    """A child at home is this person in this chat. Invitations go to the topic."""
+
+    child: int
+    person: int
+    chat: int
+    topic: int
+
+
+def new_code(db: Connection, child_id: int, now: float) -> str:
+    """A code for this child, in place of any earlier one. Only its digest is stored."""
+    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    db.execute(delete(link_codes).where(link_codes.c.child == child_id))
+    db.execute(insert(link_codes).values(child=child_id, digest=_digest(code), made_at=now))
+    return code
+
+
+def redeem(db: Connection, code: str, now: float) -> int | None:
+    """Use up a code, and give its child. None if it is unknown, used or too old."""
+    matches = (link_codes.c.digest == _digest(code)) & link_codes.c.made_at.between(
+        now - CODE_SECONDS, now + CODE_SECONDS
+    )
+    child: int | None = db.scalar(delete(link_codes).where(matches).returning(link_codes.c.child))
+    return child
+
+
+def add(db: Connection, link: Link) -> None:
+    """It replaces any other link of this child or this person."""
+    own = (links.c.child == link.child) | (links.c.person == link.person)
+    earlier = db.scalars(delete(links).where(own).returning(links.c.invited_at)).all()
+    invited_at = [time for times in earlier for time in times]
+    db.execute(insert(links).values(**link._asdict(), invited_at=invited_at))
+
+
+def remove(db: Connection, child_id: int) -> bool:
+    """End a child's link, and void their code. False if there was neither."""
+    removed = [db.execute(delete(x).where(x.c.child == child_id)) for x in (links, link_codes)]
+    return any(result.rowcount for result in removed)
+
+
+def load_all(db: Connection, chat: int | None = None) -> list[Link]:
+    query = select(links).order_by(links.c.child)
+    return [_link(row) for row in db.execute(query.where(links.c.chat == chat) if chat else query)]
+
+
+def may_invite(db: Connection, chat: int, now: float) -> bool:
+    """Whether the chat may have another invitation today, from whichever of its children."""
+    times = db.scalars(select(links.c.invited_at).where(links.c.chat == chat))
+    return len(_recent({time for each in times for time in each}, now)) < INVITATIONS_A_DAY
+
+
+def note_invitation(db: Connection, chat: int, now: float) -> None:
+    for row in db.execute(select(links).where(links.c.chat == chat)).all():
+        times = [*_recent(set(row.invited_at), now), now]
+        db.execute(update(links).where(links.c.child == row.child).values(invited_at=times))
+
+
+def _recent(times: set[float], now: float) -> list[float]:
+    """A time more than a day ahead was stored before the clock stepped back, and does not count."""
+    return sorted(time for time in times if abs(now - time) < _DAY)
+
+
+def _digest(code: str) -> str:
+    """Letter case, spaces and dashes do not matter."""
+    letters = "".join(letter for letter in code.upper() if letter.isalnum())
+    return hashlib.sha256(letters.encode(errors="replace")).hexdigest()
+
+
+def _link(row: Row[Any]) -> Link:
+    return Link(row.child, row.person, row.chat, row.topic)

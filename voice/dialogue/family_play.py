@@ -1,0 +1,243 @@
+"""Plays the room's part in a chat's game: live, with relatives tapping, or a turn over days."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rollalong.engine import Due
+from rollalong.engine.events import Tone
+from rollalong.engine.game import Preset
+from rollalong.engine.store import shared_tables
+from rollalong.engine.store.database import Store
+from rollalong.engine.store.shared_tables import CHEERS, SignalKind
+from rollalong.engine.tables import live_play, lobby
+from rollalong.engine.tables.refusals import RefusedError
+from rollalong.engine.tables.table import Status
+from rollalong.voice.dialogue import questions
+from rollalong.voice.dialogue.announcer import Announcer
+from rollalong.voice.dialogue.asking import Asker
+from rollalong.voice.dialogue.clock import Clock
+from rollalong.voice.dialogue.game_setup import GameSetup
+from rollalong.voice.dialogue.intents import YES
+from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.dialogue.party import Party, name_id, spoken_name
+from rollalong.voice.dialogue.table_keepers import SharedKeeper, TableGoneError
+from rollalong.voice.dialogue.turns import Turns
+from rollalong.voice.ports import TurnCue
+
+ROLLS_RECAPPED = 8
+"""Of more rolls than this since last time, only the big news is told."""
+MUSIC_EVERY = 4
+AFTER_LAST_JOIN = 6
+"""Seconds that the game still waits once somebody has joined, in case others follow."""
+CHEER_EVERY = 8
+CHEER_KEPT = 30
+"""A cheer is passed on at most once in CHEER_EVERY seconds, and never when older than this."""
+
+
+@dataclass
+class FamilyPlay:
+    """Of all that the chat holds, only its moves and its people's names are ever spoken."""
+
+    options: ConversationOptions
+    store: Store
+    announcer: Announcer
+    asker: Asker
+    party: Party
+    setup: GameSetup
+    turns: Turns
+    clock: Clock
+
+    def __post_init__(self) -> None:
+        self._told = 0
+        self._cheered_at = -float("inf")
+
+    def has_something(self, keeper: SharedKeeper) -> bool:
+        """Whether this table has news for its children, or their turn."""
+        table, own = keeper.table, {link.person for link in keeper.links}
+        person = None if table.awaited is None else table.seats[table.awaited].person
+        return keeper.is_live or bool(table.story(keeper.told()) or (person and person.id in own))
+
+    def play(self, keeper: SharedKeeper, wishes: dict[int, str] | None = None) -> None:
+        """Until the game ends or, over days, until it is somebody else's turn.
+
+        `wishes` has what each child, by their id, has chosen for a game that is still to start.
+        """
+        try:
+            self._told = keeper.told()
+            self._sit_at(keeper)
+            if keeper.table.status is Status.LOBBY:
+                self._gather(keeper, wishes or {})
+            else:
+                self._recap(keeper)
+            self._take_turns(keeper)
+        except TableGoneError:
+            self.announcer.say("say-family-gone")
+        finally:
+            keeper.leave()
+        if keeper.table.status is not Status.FINISHED:
+            self.announcer.sit_at(None)
+
+    def _sit_at(self, keeper: SharedKeeper) -> None:
+        self._follow_seats(keeper)
+        table = keeper.table
+        self.announcer.sit_at(table, self.party.names(table), self.party.seats(table), self._told)
+
+    def _follow_seats(self, keeper: SharedKeeper) -> None:
+        """People join and leave in the chat, so the seats are read again before any news."""
+        table = keeper.table
+        self.party.sit_in_chat(table, {link.person: link.child for link in keeper.links})
+        if not (seats := self.party.seats(table)):
+            raise TableGoneError
+        self.announcer.name_seats(self.party.names(table), seats)
+
+    def _gather(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
+        """Wait a little for relatives, naming each as they come, and then start."""
+        table = keeper.table
+        self.announcer.say("say-family-calling")
+        left = float(live_play.JOIN_SECONDS)
+        here = {link.person for link in keeper.links}
+        music_at = 0.0
+        for elapsed in self.clock.polling(left):
+            keeper.refresh()
+            for seat in table.seats:
+                if seat.person and seat.person.id not in here:
+                    here.add(seat.person.id)
+                    self.announcer.say("say-family-joined", who=spoken_name(seat))
+                    left = min(left, elapsed + AFTER_LAST_JOIN)
+            if elapsed >= left or table.status is not Status.LOBBY or not lobby.seats_left(table):
+                break
+            if elapsed >= music_at:
+                music_at = elapsed + MUSIC_EVERY
+                self.announcer.output.play("music-box")
+        self._start(keeper, wishes)
+        self._sit_at(keeper)
+        if len(here) == len(keeper.links):
+            self.announcer.say("say-family-nobody")
+        if table.has_started and self.setup.is_new_to(table.game):
+            self.announcer.explain(table)
+
+    def _start(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
+        table = keeper.table
+        with keeper.changing():
+            self._follow_seats(keeper)
+            if table.status is not Status.LOBBY:
+                return  # it was started or stopped in the chat
+            live_play.fill_up(table)
+            table.preset = Preset.SHORT
+            self.options.apply(table, played=0)
+            for seat in self.party.seats(table):
+                child = self.party.at(table, seat)
+                with suppress(RefusedError, KeyError):
+                    lobby.wish(table, seat, wishes[(child and child.id) or 0])
+            lobby.start(table, self.turns.chance, table.waiting_since)
+
+    def _recap(self, keeper: SharedKeeper) -> None:
+        table = keeper.table
+        self.announcer.say("say-family-game", game=table.game)
+        with keeper.changing():
+            self._follow_seats(keeper)
+            for seat in self.party.seats(table) if table.status is Status.PLAYING else ():
+                live_play.come_back(table, seat)
+        news = table.story(self._told)
+        if sum(event.tone is Tone.DICE for event in news) > ROLLS_RECAPPED:
+            self.announcer.say("say-family-lots")
+            self.turns.tell(table, self._told, big_news_only=True)
+            self._told = len(table.log)
+            if table.status is Status.PLAYING:
+                self.announcer.score()
+
+    def _take_turns(self, keeper: SharedKeeper) -> None:
+        table = keeper.table
+        self.turns.begin_game()
+        while True:
+            self._tell_news(keeper)
+            if (seat := table.awaited) is None:
+                self._end(keeper)
+                return
+            if seat not in self.party.seats(table):
+                if not keeper.is_live:
+                    self._hand_back(keeper, seat)
+                    return
+                self._await_relative(keeper, seat)
+            elif self.turns.is_time_up() and table.match.due is Due.ROLL:
+                self._mark_told(keeper)
+                return
+            else:
+                self._pass_on_cheer(keeper)
+                self._play_own(keeper, seat)
+
+    def _tell_news(self, keeper: SharedKeeper) -> None:
+        keeper.refresh()
+        self._follow_seats(keeper)
+        start, self._told = self._told, len(keeper.table.log)
+        if start < self._told and keeper.table.has_started:
+            self.announcer.turn_to(None)
+            self.turns.tell(keeper.table, start)
+
+    def _play_own(self, keeper: SharedKeeper, seat: int) -> None:
+        try:
+            self.turns.play_question(keeper, seat)
+        except RefusedError:
+            if keeper.table.status is not Status.STOPPED:
+                self.announcer.say("say-family-quicker")
+        else:
+            self._told = len(keeper.table.log)
+
+    def _await_relative(self, keeper: SharedKeeper, seat: int) -> None:
+        table, moves_seen = keeper.table, len(keeper.table.match.moves)
+        self.announcer.cue(TurnCue(table.animals[seat]))
+        if table.match.due is Due.ROLL:
+            self.announcer.say("say-family-turn", who=spoken_name(table.seats[seat]))
+        self._mark_told(keeper)
+        for _ in self.clock.polling(live_play.TURN_SECONDS):
+            keeper.refresh()
+            if table.awaited != seat or len(table.match.moves) != moves_seen:
+                return
+            self._pass_on_cheer(keeper)
+        with suppress(RefusedError), keeper.changing():
+            live_play.step_in(table, seat, moves_seen, self.turns.chance)
+
+    def _pass_on_cheer(self, keeper: SharedKeeper) -> None:
+        """Say the newest cheer and drop the older ones, unless one has just been said."""
+        if not keeper.is_live or self.clock.steady() - self._cheered_at < CHEER_EVERY:
+            return
+        with self.store.reading() as db:
+            waiting = shared_tables.waiting(db, SignalKind.CHEER)
+        if not (own := [signal for signal in waiting if signal.details["table"] == keeper.id]):
+            return
+        newest = own[-1]
+        with self.store.writing() as db:
+            for signal in own:
+                shared_tables.take(db, signal.id)
+            name = shared_tables.name_of(db, newest.details["person"])
+        is_fresh = abs(self.clock.wall() - newest.sent_at) < CHEER_KEPT
+        if is_fresh and name is not None and (cheer := newest.details["cheer"]) in CHEERS:
+            self._cheered_at = self.clock.steady()
+            self.announcer.output.play("applause" if cheer == CHEERS[0] else "magic")
+            self.announcer.say(f"say-family-{cheer}", who=name_id(name) or "somebody")
+
+    def _hand_back(self, keeper: SharedKeeper, seat: int) -> None:
+        """Over days, the game now waits for somebody else. The child may leave a roll for later."""
+        table = keeper.table
+        self.announcer.say("say-family-later", who=spoken_name(table.seats[seat]))
+        self._mark_told(keeper)
+        if all(table.seats[own].ahead for own in self.party.seats(table)):
+            return
+        if self.asker.try_asking(questions.ASK_AHEAD) not in (questions.AHEAD.move, YES.move):
+            return
+        with keeper.changing():
+            self._follow_seats(keeper)
+            for own in self.party.seats(table) if table.status is Status.PLAYING else ():
+                table.seats[own].ahead = table.seats[own].ahead or 1
+                table.play_on(self.turns.chance, table.waiting_since)  # their turn may have come
+        self.announcer.say("say-family-ahead")
+
+    def _end(self, keeper: SharedKeeper) -> None:
+        if keeper.table.status is Status.STOPPED:
+            self.announcer.say("say-family-gone")
+        self.turns.end_game(keeper)
+
+    def _mark_told(self, keeper: SharedKeeper) -> None:
+        self.announcer.output.finish()
+        with self.store.writing() as db:
+            keeper.note_told(db, self._told)
