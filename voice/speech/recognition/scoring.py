@@ -148,7 +148,7 @@ def _length(phrase: str) -> float:
 
 def _is_plain(phrase: str, spot: Spot) -> bool:
     """A short word in the middle of a sentence is never plainly an answer: "we go home"."""
-    return (spot.chance if _length(phrase) >= 1 else spot.closing) > PLAIN
+    return (spot.chance if _length(phrase) > 1 else spot.closing) > PLAIN
 
 
 def _as_an_answer(spot: Spot) -> float:
