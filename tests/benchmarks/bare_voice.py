@@ -2,17 +2,13 @@
 
 import sys
 
-from rollalong.voice.speech.recognition import find_recognizer, read_recording
-from rollalong.voice.speech.synthesis import pyttsx3_worker
+from rollalong.voice.speech.recognition import Utterance, find_recognizer, read_recording
+from rollalong.voice.speech.synthesis import engines
 
 if __name__ == "__main__":
-    import pyttsx3
-
-    pyttsx3_worker.load_espeak()
-    engine = pyttsx3.Engine()
-    request = {"text": "The clown, please", "voice": engine.getProperty("voice"), "rate": 155}
-    clip = read_recording(pyttsx3_worker.speak(engine, request), 10)
+    request = {"text": "The clown, please", "voice": "gmw/en", "rate": 155}
+    clip = read_recording(engines.Pyttsx3().speak(request), 10)
     recognizer = find_recognizer("en", "builtin").load()
-    assert recognizer.weigh(clip, ["clown", "juggler", "help", "stop"])
+    assert recognizer.weigh(Utterance(clip), ["clown", "juggler", "help", "stop"])
     print("Ready to be measured.", flush=True)
     sys.stdin.read()

@@ -1,14 +1,19 @@
-"""How well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
+"""Measures how well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
 
-The parts are recordings, game, piper and vosk. The first two need ../shared/speech, and piper
-downloads three voices, unless `rollalong models` has installed them.
+The parts are english, room, languages, small, numbers, piper and vosk. All but piper need
+../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
 """
 
+import os
 import sys
+import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
-from rollalong.voice.speech.recognition import Matcher, find_recognizer
+from rollalong.locales import languages as all_languages
+from rollalong.voice.speech.recognition import Matcher, find_recognizer, read_recording
+from tests.downloaded_models import ModelCache
 from tests.voice.speech.recognition import trials
 from tests.voice.speech.recognition.trials import tally
 
@@ -38,27 +43,64 @@ def builtin():
     return Matcher(find_recognizer("en", "builtin"))
 
 
-def recordings():
-    matcher, asked = builtin(), trials.recorded(SPEECH)
-    heard = measure("As recorded", asked, matcher)
-    for half, name in enumerate(("even", "odd")):
-        show(f"  the {name} half", tally(asked[half::2], heard[half::2]))
-    for colour in ("white", "pink"):
-        noisy = [x for seed in DRAWS for x in trials.noisy(asked, colour, seed)]
-        measure(f"With {colour} noise 10 dB below", noisy, matcher)
-    measure("Against other words", [x for n in DRAWS for x in trials.redrawn(asked, n)], matcher)
+def children():
+    return [trial for trial in trials.recorded(SPEECH) if trial.group == "child"]
 
 
-def game():
-    asked = trials.recorded(SPEECH)
-    asked = [x for seed in DRAWS for x in trials.in_the_game(asked, seed)]
-    measure("With the game's own lists", asked, builtin())
+def english():
+    matcher, asked = builtin(), children()
+    measure("Children", asked, matcher)
+    measure("Adults", [x for x in trials.recorded(SPEECH) if x.group == "adult"], matcher)
+    others = [x for seed in DRAWS for x in trials.redrawn(asked, seed)]
+    measure("Children, against other words", others, matcher)
+    real = [x for seed in DRAWS for x in trials.in_the_game(asked, seed)]
+    measure("Children, with the game's lists", real, matcher)
+
+
+def room():
+    matcher, asked = builtin(), children()
+    talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac")]
+    mixed = [x for seed in DRAWS for x in trials.with_background(asked, talk, seed=seed)]
+    measure("A talker 15 dB below", mixed, matcher)
+    real = trials.with_background(trials.in_the_game(asked, 0), talk)
+    measure("The same with the game's lists", real, matcher)
+    measure("Washing up 15 dB below", trials.with_background(asked, dishes), matcher)
+    measure("Pink noise 10 dB below", trials.noisy(asked, "pink"), matcher)
+
+
+def languages(name="whisper"):
+    ModelCache().install_whisper(name)
+    together = {}
+    for language in (x for x in all_languages() if x != "en"):
+        matcher = Matcher(find_recognizer(language, name))
+        asked = [replace(x, group="right") for x in trials.recorded(SPEECH / language)]
+        for title, each in {
+            "as recorded": asked,
+            "against other words": trials.redrawn(asked, 0),
+            "with the game's lists": trials.in_the_game(asked, 0, language),
+        }.items():
+            heard = measure(f"{name}, {language}, {title}", each, matcher)
+            together.setdefault(title, []).extend(zip(each, heard, strict=True))
+    for title, pairs in together.items():
+        show(f"{name}, all five, {title} ({len(pairs)} trials)", tally(*zip(*pairs, strict=True)))
+
+
+def small():
+    languages("whisper-small")
+
+
+def numbers():
+    ModelCache().install_whisper()
+    for language in all_languages():
+        asked = trials.recorded(SPEECH if language == "en" else SPEECH / language)
+        matcher = Matcher(find_recognizer(language))
+        measure(f"At a sum, {language}", trials.at_a_sum(asked, language), matcher)
 
 
 def piper():
     matcher = builtin()
     for voice in trials.PIPER_VOICES:
-        trials.install(voice)
+        ModelCache().install_piper(voice)
         show_tries(voice, trials.tries_needed(voice, matcher))
 
 
@@ -68,12 +110,12 @@ def vosk():
     measure("Vosk, on eSpeak's Korean", trials.korean_by_espeak((0.8, 0.9, 1.0)), matcher)
     tries = trials.tries_needed(None, matcher, "ko", ("{}!", "음, {}!", "{} 할래요"))
     show_tries("Vosk, at the game's own lists", tries)
-    if SPEECH.is_dir():
-        measure("Vosk, on people's loanwords", trials.loanwords(trials.recorded(SPEECH)), matcher)
+    measure("Vosk, on Korean speakers", trials.recorded(SPEECH / "ko"), matcher)
 
 
-PARTS = {part.__name__: part for part in (recordings, game, piper, vosk)}
+PARTS = {x.__name__: x for x in (english, room, languages, small, numbers, piper, vosk)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:
-        PARTS[name]()
+        with tempfile.TemporaryDirectory() as os.environ["ROLLALONG_HOME"]:
+            PARTS[name]()

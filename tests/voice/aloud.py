@@ -15,19 +15,25 @@ MISSED = ("...", "?")
 
 @dataclass
 class Played:
+    """What happened in one game."""
+
     transcript: str = ""
     exit_code: int | None = None
     turns: list[tuple[str, str | None, str]] = field(default_factory=list)
     """What the child said, the label that it meant if any, and what the game showed for it."""
 
     @property
+    def outcomes(self):
+        """For each of the child's answers, whether it was understood."""
+        return [meant == shown for _, meant, shown in self.turns if meant]
+
+    @property
     def right(self):
-        """The share of the child's answers that were understood."""
-        outcomes = [meant == shown for _, meant, shown in self.turns if meant]
-        return sum(outcomes) / len(outcomes)
+        return sum(self.outcomes) / len(self.outcomes)
 
     @property
     def mistaken(self):
+        """The turns at which the game took something that the child did not mean."""
         return [turn for turn in self.turns if turn[2] not in (turn[1], *MISSED)]
 
 
@@ -39,16 +45,16 @@ def play_aloud(
     child_voice=None,
     sentences=SENTENCES,
     chatter=CHATTER,
-    respelt=(),
+    dreamy=True,
     seconds=330,
 ):
-    """One dreamy child. It learns the options from the captions, and presses no key.
+    """One synthetic child. It learns the options from the captions, and presses no key.
 
+    If it is `dreamy`, it is silent one time in five, and off the subject one time in five.
     For another language give its own `chatter`, and `sentences` with {} for the answer.
-    `respelt` has pairs: a word that the voice mispronounces, and that word spelt as it sounds.
     """
     words, whim, played = words_in(language), Random(0), Played()
-    word_for = _vocabulary(words, dict(respelt))
+    word_for = _vocabulary(words)
     arguments += ("--lang", language, *(("--recognizer", str(recognizer)) if recognizer else ()))
     with (
         open_synthesizer(words, child_voice) as voice,
@@ -58,7 +64,7 @@ def play_aloud(
         for line in process.stdout:
             played.transcript += line
             if options := labels(line):
-                mood = whim.randrange(5)
+                mood = whim.randrange(5) if dreamy else 4
                 meant = whim.choice(options[:2]) if mood > 1 else None
                 said = whim.choice(chatter) if mood else ""
                 said = whim.choice(sentences).format(word_for(meant)) if meant else said
@@ -71,9 +77,9 @@ def play_aloud(
     return played
 
 
-def _vocabulary(words, respelt):
+def _vocabulary(words):
     questions = answers.sample_questions(*GAMES.values())
     choices = (choice for x in questions for choice in answers.choices(words, x, x.options))
-    known = {x.label: respelt.get(x.words[0], x.words[0]) for x in choices}
+    known = {x.label: x.words[0] for x in choices if x.words}
     longest_first = sorted(words.all_answers(), key=len, reverse=True)
     return lambda label: known.get(label) or next(x for x in longest_first if x in label.lower())

@@ -20,7 +20,7 @@ RECORDING_RATE = 16_000
 
 
 def wait_until(condition, seconds=20):
-    """Real sound takes real time. Gives the condition's first true value."""
+    """Poll, since real sound takes real time. Gives the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"waited {seconds} s in vain"
@@ -55,6 +55,8 @@ class Recording:
 
 
 class Pulse:
+    """One PulseAudio server, with what a test needs to plug, unplug, speak and record."""
+
     SPEAKER = "TestSpeaker"
     MICROPHONE = "TestMicrophone"
 
@@ -111,20 +113,26 @@ class Pulse:
         """The microphone is still there, but gives no sound at all."""
         self._pactl("suspend-sink", "air", str(int(on)))
 
-    def loop(self, latency_ms=30):
-        """Let the microphone hear the speaker, this much later."""
+    def loop(self, latency_ms=30, overload_db=0):
+        """Let the microphone hear the speaker this much later, and overloaded until it clips."""
         self._pactl(
             "load-module",
             "module-loopback",
             f"source=spk.monitor sink=air latency_msec={latency_ms} adjust_time=0",
         )
+        if overload_db:
+            inputs = [
+                line.split() for line in self._pactl("list", "short", "sink-inputs").splitlines()
+            ]
+            (loop,) = [index for index, *rest in inputs if "module-loopback.c" in rest]
+            self._pactl("set-sink-input-volume", loop, f"{overload_db}dB")
 
     def speak(self, samples, rate=16_000, *, wait=True):
-        """Say int16 or float mono samples into the microphone."""
+        """Say int16 or float samples into the microphone: mono, or stereo with a frame to a row."""
         if samples.dtype.kind == "f":
             samples = (samples.clip(-1, 1) * 32767).astype(np.int16)
         command = ["pacat", "-d", "air", "--latency-msec=30", "--raw", "--format=s16le"]
-        command += ["--channels=1", f"--rate={rate}"]
+        command += [f"--channels={samples.ndim}", f"--rate={rate}"]
         options = {"env": self._env, "input": samples.tobytes(), "stderr": subprocess.DEVNULL}
         child = threading.Thread(target=subprocess.run, args=[command], kwargs=options, daemon=True)
         child.start()

@@ -36,6 +36,6 @@ def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
 
 def precedence(choice: Choice) -> int:
     """Of choices that are named together, the highest counts. So "roll again" is "roll"."""
-    if choice.overrules:
-        return 2
+    if choice.overrules or choice.yields:
+        return 2 if choice.overrules else -1
     return 0 if choice.is_aside else 1

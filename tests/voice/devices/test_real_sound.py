@@ -1,4 +1,4 @@
-"""The room as the game opens it, through a real sound server, in real time."""
+"""The devices as the game opens them, through a real sound server, in real time."""
 
 import io
 import os
@@ -83,9 +83,11 @@ def enter(family, monkeypatch):
     return enter
 
 
-@pytest.mark.parametrize("latency_ms", [30, 300])
-def test_it_never_answers_itself_yet_hears_an_instant_answer(family, enter, latency_ms):
-    family.pulse.loop(latency_ms)
+@pytest.mark.parametrize(("latency_ms", "overload_db"), [(30, 0), (300, 0), (100, 20)])
+def test_it_never_answers_itself_yet_hears_an_instant_answer(
+    family, enter, latency_ms, overload_db
+):
+    family.pulse.loop(latency_ms, overload_db)
     with enter() as room:
         assert family.ask(room).result(30) is NoAnswer.SILENCE
         word = family.synthesizer.samples("magician")
@@ -94,6 +96,37 @@ def test_it_never_answers_itself_yet_hears_an_instant_answer(family, enter, late
             answer = meanwhile(lambda: room.input.listen(ARTISTS))
             wait_until(lambda: is_listening_sound(air.since(max(0, air.seconds - 0.03))))
         family.pulse.speak(word, synthesis.RATE)
+        assert answer.result(30) == "magician"
+
+
+@pytest.mark.parametrize("is_looped", [False, True])
+def test_a_child_who_speaks_over_the_question_is_noticed(family, enter, is_looped):
+    if is_looped:
+        family.pulse.loop()
+    question = "Now it is your turn. Would you like the magician or would you like the dancer?"
+
+    def interrupt(room, seconds):
+        with family.pulse.record() as speaker:
+            room.output.say(question)
+            answer = meanwhile(lambda: room.input.listen(ARTISTS))
+            wait_until(lambda: np.abs(speaker.samples).max() > 0.01)
+            begun = np.argmax(np.abs(speaker.samples) > 0.01) / RECORDING_RATE
+            wait_until(lambda: speaker.seconds > begun + seconds - 1.1)
+        family.say("wizard")
+        return answer.result(30)
+
+    with synthesis.open_synthesizer(ENGLISH) as game:
+        seconds = len(game.samples(question)) / synthesis.RATE
+    with enter() as room:
+        # A busy machine can make the child late, or the speaker stutter.
+        assert any(interrupt(room, seconds) is NoAnswer.EARLY for _ in range(4))
+
+
+def test_a_microphone_with_opposed_channels_is_understood(family, enter):
+    word = family.synthesizer.samples("the magician")
+    with enter() as room:
+        answer = family.ask(room, "Which?")
+        family.pulse.speak(np.stack([word, -word], axis=1), synthesis.RATE)
         assert answer.result(30) == "magician"
 
 
@@ -147,7 +180,7 @@ def test_it_says_once_that_the_microphone_fails_and_recovers(family, enter, faul
     assert family.captions.getvalue().count(gone) == 1
 
 
-def test_the_microphone_is_closed_while_it_dozes(family, enter):
+def test_the_microphone_is_closed_during_a_nap(family, enter):
     with enter() as room:
         assert family.pulse.listeners() == 1
         awake = meanwhile(room.input.nap)
@@ -190,6 +223,19 @@ def test_an_answer_given_while_the_recogniser_loads_is_kept(family, enter, monke
         family.say("the magician")
         loaded.set()
         assert answer.result(30) == "magician"
+
+
+def test_a_recogniser_that_never_loads_leaves_the_keys(family, enter, monkeypatch, caplog):
+    released = Event()
+    monkeypatch.setattr(listener, "Matcher", lambda model: released.wait(60))
+    monkeypatch.setattr(listener, "LOAD_WAIT", 1)
+    with enter(speed=2) as room:
+        answer = family.ask(room, "Which?")
+        wait_until(lambda: ENGLISH.text("no-recognizer") in family.captions.getvalue())
+        family.keys.write(b"1")
+        assert answer.result(30) == "magician"
+        released.set()
+    assert "has not loaded" in caplog.text
 
 
 def test_a_damaged_model_leaves_the_keys(family, enter, tmp_path):

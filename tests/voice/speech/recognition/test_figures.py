@@ -2,8 +2,8 @@
 
 import pytest
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
+from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.speech.recognition import trials
 
 pytestmark = pytest.mark.slow
@@ -22,14 +22,28 @@ def test_the_games_own_lists_seldom_accept_other_words(matcher, recorded):
     assert trials.figures(others, matcher)["false accepts"] <= 5
 
 
-def test_a_natural_voice_gets_the_answer_words_across(matcher, request, monkeypatch):
-    pytest.importorskip("piper")
-    monkeypatch.setenv("ROLLALONG_HOME", str(request.config.cache.mkdir("piper")))
-    voice = words_in("en").text("piper-voice")
-    try:
-        trials.install(voice)
-    except RollalongError as error:
-        pytest.skip(f"needs a Piper voice: {error}")
-    unheard = [word for word, tries in trials.tries_needed(voice, matcher).items() if not tries]
+def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
+    children = [x for x in recorded if x.group == "child"]
+    mixed = trials.with_background(children, trials.talkers(shared / "speech"))
+    print(found := trials.figures(mixed, matcher))
+    assert found["child"] >= 66 and found["wrong"] <= 2 and found["false accepts"] <= 12.5
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Not the clown.", "I don't want the clown.", "I don't want to stop.", "Wait, do not roll!"],
+)
+def test_a_natural_voice_that_refuses_is_not_obeyed(matcher, piper_voice, text):
+    with open_synthesizer(words_in("en"), piper_voice) as voice:
+        clips = [trials.spoken(voice, text) for _ in range(3)]
+    heard = [matcher.hear(clip, trials.each_its_own(["clown", "stop", "roll"])) for clip in clips]
+    # Piper cannot be seeded, and now and then swallows a word.
+    assert heard.count(None) >= 2
+
+
+def test_a_natural_voice_gets_the_answer_words_across(matcher, piper_voice):
+    unheard = [
+        word for word, tries in trials.tries_needed(piper_voice, matcher).items() if not tries
+    ]
     # Piper cannot be seeded, and may garble a word three times running.
     assert len(unheard) <= 3, unheard

@@ -17,6 +17,8 @@ from rollalong.voice.speech.recognition.vosk_vocabulary import vocabulary
 
 FILES = ("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst")
 
+needs_links = pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+
 
 def hollow_model(folder, files=FILES):
     for name in files:
@@ -33,6 +35,7 @@ def test_english_is_built_in_until_a_vosk_model_is_installed(home):
     assert find_recognizer("en", "builtin").name == "builtin"
 
 
+@needs_links
 def test_a_folder_of_the_users_is_named_or_linked(home, tmp_path):
     own = hollow_model(tmp_path / "own")
     assert find_recognizer("de", str(own)) == Model("vosk", own, "de")

@@ -48,6 +48,17 @@ def test_a_faint_voice_is_heard(matcher, say):
     assert hear_recording(say("Magician.") / 50, EXPECTED, matcher) == "magician"
 
 
+def test_a_microphone_whose_zero_is_off_loses_nothing(matcher, recorded):
+    for trial in [x for x in recorded if x.group == "adult" and x.answer][:4]:
+        faint = trial.clip / np.abs(trial.clip).max() / 50
+        assert hear_recording(faint + np.float32(0.05), trial.expected, matcher) == trial.answer
+
+
+def test_a_voice_note_that_refuses_is_not_obeyed(matcher, say):
+    assert matcher.hear(say("Please roll!"), {"roll": ["roll"]}) == "roll"
+    assert matcher.hear(say("Wait, do not roll!"), {"roll": ["roll"]}) is None
+
+
 def test_silence_and_noises_are_no_words(matcher):
     expected = each_its_own(["yes", "no", "you", "yeah"])
     knock = noise(RATE // 5) * np.geomspace(0.3, 0.001, RATE // 5, dtype="float32")

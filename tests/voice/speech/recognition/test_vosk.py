@@ -9,6 +9,7 @@ from rollalong.voice.speech.recognition import RATE, Matcher, find_recognizer, h
 from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.speech.recognition import trials
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet
+from tests.voice.speech.recognition.test_model_choice import needs_links
 
 pytestmark = pytest.mark.slow
 EXPECTED = {"magician": ["마술사"], "swimming": ["수영"], "yes": ["네"]}
@@ -63,6 +64,7 @@ def test_words_outside_its_vocabulary_are_named(vosk):
 
 
 @pytest.mark.parametrize("damaged", ["graph/HCLr.fst", "graph/Gr.fst"])
+@needs_links
 def test_a_cut_off_file_gets_one_sentence(model, tmp_path, damaged):
     for file in filter(lambda path: path.is_file(), model.rglob("*")):
         copy = tmp_path / file.relative_to(model)

@@ -18,7 +18,6 @@ from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
 from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.speech import synthesis
-from rollalong.voice.speech.models import download, installed
 from rollalong.voice.speech.recognition import RATE, hear_recording, read_recording
 
 PIPER_VOICES = ("en_GB-cori-high", "en_US-john-medium", "en_US-ljspeech-medium")
@@ -170,16 +169,28 @@ def in_the_game(trials, seed, language="en"):
     return asked
 
 
+def at_a_sum(trials, language):
+    """Each clip of a known word at a number question. Any word but a number is no answer."""
+    questions = answers.sample_questions(*GAMES.values())
+    lists = (answers.choices(words_in(language), x, x.options) for x in questions)
+    choices = next(each for each in lists if any(x.digits == "12" for x in each))
+    expected = {x.key: x.words for x in choices}
+    aside = frozenset(x.key for x in choices if x.is_aside)
+    key_of = {word.casefold(): x.key for x in choices for word in x.words}
+    return [
+        replace(
+            x, expected=expected, answer=key_of.get(x.word.casefold()), aside=aside, group="right"
+        )
+        for x in trials
+        if x.word
+    ]
+
+
 def spoken(synthesizer, text):
     sound = soxr.resample(
         synthesizer.samples(text).astype(np.float32) / 2**15, synthesis.RATE, RATE
     )
     return np.pad(sound, RATE // 4)
-
-
-def install(voice):
-    if voice not in installed.piper_voices():
-        download.get_piper(voice)
 
 
 def tries_needed(voice, matcher, language="en", forms=("{}!", "{}, please.", "I say {}.")):
