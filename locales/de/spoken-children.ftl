@@ -34,8 +34,16 @@ say-number-right = { NAME($number) }! Ein Stern für dich!
 
 say-together-count = Wir zählen zusammen: { COUNT(1, $number) }!
     .b = Zähl mit: { COUNT(1, $number) }!
-say-together-add = Wir zählen von { NAME($a) } weiter: { COUNT($next, $number) }. Das macht { NAME($number) }!
-say-together-subtract = Wir zählen von { NAME($a) } zurück: { COUNT($next, $number) }. Das macht { NAME($number) }!
+say-together-add =
+    { $b ->
+        [1] Wir zählen weiter: { NAME($a) } und noch eins macht { NAME($number) }!
+       *[other] Wir zählen von { NAME($a) } weiter: { COUNT($next, $number) }. Das macht { NAME($number) }!
+    }
+say-together-subtract =
+    { $b ->
+        [1] Wir zählen zurück: { NAME($a) }, eins weniger ist { NAME($number) }!
+       *[other] Wir zählen von { NAME($a) } zurück: { COUNT($next, $number) }. Das macht { NAME($number) }!
+    }
 
 ## Real dice
 

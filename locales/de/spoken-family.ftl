@@ -3,9 +3,9 @@
 answer-family = mit der Familie
     .button = Mit der Familie
     .hear = familie, oma, opa, alle
-answer-just-us = nur mit mir
+answer-just-us = mit mir allein
     .button = Nur wir
-    .hear = mit dir, mit mir, allein
+    .hear = allein, dir, zu zweit
 say-ask-family = Willst du { $options } spielen?
 say-family-calling = Ich rufe die Familie. Mal sehen, wer kommt!
 say-family-joined = { NAME($who) } ist da!

@@ -34,11 +34,18 @@ say-number-right = ¡{ NAME($number) }! ¡Una estrella!
 
 say-together-count = Vamos a contar: ¡{ COUNT(1, $number) }!
     .b = Cuenta conmigo: ¡{ COUNT(1, $number) }!
-say-together-add = Contamos desde el { NAME($a) }: { COUNT($next, $number) }. ¡Son { NAME($number) }!
+say-together-add =
+    { $b ->
+        [1] Contamos: { NAME($a) }, y uno más. ¡Son { NAME($number) }!
+       *[other] Contamos desde el { NAME($a) }: { COUNT($next, $number) }. ¡Son { NAME($number) }!
+    }
 say-together-subtract =
-    Hacia atrás desde el { NAME($a) }: { COUNT($next, $number) }. { $number ->
-        [one] ¡Queda uno!
-       *[other] ¡Quedan { NAME($number) }!
+    { $b ->
+        [1] Contamos hacia atrás: { NAME($a) }, y uno menos. ¡{ NAME($number) }!
+       *[other] Hacia atrás desde el { NAME($a) }: { COUNT($next, $number) }. { $number ->
+                [one] ¡Queda uno!
+               *[other] ¡Quedan { NAME($number) }!
+            }
     }
 
 ## Dados de verdad

@@ -30,8 +30,16 @@ say-number-right = { NAME($number) }! 별을 줄게!
 
 say-together-count = 같이 세어 보자. { COUNT(1, $number) }!
     .b = 나랑 세어 볼까? { COUNT(1, $number) }!
-say-together-add = { NAME($a) } 다음부터 세어 보자. { COUNT($next, $number) }. 모두 { NAME($number) }!
-say-together-subtract = { NAME($a) }에서 거꾸로 세어 보자. { COUNT($next, $number) }. { NAME($number, form: "subj") } 남았네!
+say-together-add =
+    { $b ->
+        [1] 같이 세어 보자. { NAME($a) } 다음은 { NAME($number) }!
+       *[other] { NAME($a) } 다음부터 세어 보자. { COUNT($next, $number) }. 모두 { NAME($number) }!
+    }
+say-together-subtract =
+    { $b ->
+        [1] 거꾸로 세어 보자. { NAME($a) }에서 하나 빼면 { NAME($number) }!
+       *[other] { NAME($a) }에서 거꾸로 세어 보자. { COUNT($next, $number) }. { NAME($number, form: "subj") } 남았네!
+    }
 
 ## Real dice
 

@@ -34,8 +34,16 @@ say-number-right = { NAME($number) }! Een ster voor jou!
 
 say-together-count = We tellen samen: { COUNT(1, $number) }!
     .b = Tel maar mee: { COUNT(1, $number) }!
-say-together-add = We tellen verder na { NAME($a) }: { COUNT($next, $number) }. Samen { NAME($number) }!
-say-together-subtract = We tellen terug van { NAME($a) }: { COUNT($next, $number) }. Nog { NAME($number) } over!
+say-together-add =
+    { $b ->
+        [1] We tellen verder: { NAME($a) } en nog één is { NAME($number) }!
+       *[other] We tellen verder na { NAME($a) }: { COUNT($next, $number) }. Samen { NAME($number) }!
+    }
+say-together-subtract =
+    { $b ->
+        [1] We tellen terug: { NAME($a) }, één minder is { NAME($number) }!
+       *[other] We tellen terug van { NAME($a) }: { COUNT($next, $number) }. Nog { NAME($number) } over!
+    }
 
 ## Real dice
 

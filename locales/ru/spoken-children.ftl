@@ -35,8 +35,16 @@ say-number-right = { NAME($number) }! Держи звёздочку!
 
 say-together-count = Давай вместе: { COUNT(1, $number) }!
     .b = Считай со мной: { COUNT(1, $number) }!
-say-together-add = Считаем вместе. { NAME($a) }, а дальше: { COUNT($next, $number) }. Всего { NAME($number) }!
-say-together-subtract = Считаем назад от { NAME($a, form: "gen") }: { COUNT($next, $number) }. Остаётся { NAME($number) }!
+say-together-add =
+    { $b ->
+        [1] Считаем вместе. { NAME($a) }, и ещё один: { NAME($number) }!
+       *[other] Считаем вместе. { NAME($a) }, а дальше: { COUNT($next, $number) }. Всего { NAME($number) }!
+    }
+say-together-subtract =
+    { $b ->
+        [1] Считаем назад. { NAME($a) }, убираем один: { NAME($number) }!
+       *[other] Считаем назад от { NAME($a, form: "gen") }: { COUNT($next, $number) }. Остаётся { NAME($number) }!
+    }
 
 say-ask-throw = Бросай! Что выпало?
     .b = { $dice ->

@@ -2,10 +2,10 @@
 
 answer-family = с семьёй
     .button = С семьёй
-    .hear = с семьёй, семья, с бабушкой, с дедушкой, со всеми
+    .hear = семьёй, семья, бабушкой, дедушкой, всеми
 answer-just-us = только со мной
     .button = Только мы
-    .hear = с тобой, со мной
+    .hear = мной, тобой
 say-ask-family = Как будем играть: { $options }?
 say-family-calling = Я зову семью. Посмотрим, кто придёт!
 say-family-joined = { NAME($who) } с нами!

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from rollalong.engine import RollalongError
 from rollalong.engine.counting import Level
 from rollalong.engine.games import find_game
 from rollalong.engine.store import tables
@@ -128,6 +129,10 @@ class Conversation:
     def _play_with_family_only(self) -> None:
         known = self._party.known()
         linked = {link.child for link in self._family.linked(known)}
+        if not linked:
+            raise RollalongError(
+                "No child is linked to a chat: run `rollalong children link NAME`."
+            )
         self._roll_call.take_one_of([child for child in known if child.id in linked])
         games = self._family.games(self._party.children)
         for keeper in games:
