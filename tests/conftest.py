@@ -12,7 +12,7 @@ from tests.postgres import postgres_server, postgres_url  # noqa: F401
 from tests.tiny import pond  # noqa: F401
 
 POSIX_ONLY = {"SIGCONT", "SIGHUP", "SIGKILL", "SIGQUIT", "SIGSTOP", "SIGUSR1"}
-POSIX_ONLY |= {"geteuid", "getuid", "killpg", "mkfifo", "openpty"}
+POSIX_ONLY |= {"geteuid", "killpg", "mkfifo", "openpty"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -61,7 +61,7 @@ def pytest_runtest_call():
     try:
         return (yield)
     except AttributeError as error:
-        if error.obj in (os, signal) and error.name in POSIX_ONLY:
+        if error.name in POSIX_ONLY and error.obj in (os, signal):
             pytest.skip(f"needs {error.obj.__name__}.{error.name}")
         raise
 

@@ -1,5 +1,6 @@
 """The real pyttsx3, and copies of it that fail as its users have reported."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -17,6 +18,8 @@ from tests.voice.speech.synthesis.faults import (
     move_to_a_long_path,
     run_first,
 )
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="expects the voices of Linux")
 
 ENGLISH = words_in("en")
 GREETINGS = {
