@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 # The value may hold any visible ASCII character but the bar.
 _DATA = re.compile(r"r1\|([a-z-]{1,16})\|([0-9]{1,9})\|([0-9]{1,9})\|([!-{}~]{0,50})")
@@ -14,11 +14,13 @@ class Verb(StrEnum):
     # A game's buttons
     ANSWER = "a"
     AHEAD = "ahead"
+    TAKE_BACK = "take-back"
     CARD = "card"
     REMATCH = "rematch"
     # A lobby's
     JOIN = "join"
     CHILD = "child"
+    SAME_PLAYERS = "same-players"
     COMPUTER = "computer"
     UNSEAT = "unseat"
     FIRST = "first"
@@ -42,6 +44,17 @@ class Verb(StrEnum):
     HISTORY = "history"
     RULES = "rules"
     FORGET = "forget"
+    LEAVE = "leave"
+    # A person's own settings, and their children's
+    OPEN = "open"
+    HOUR = "hour"
+    MY_LANGUAGE = "my-language"
+    ANIMAL = "animal"
+    ALERTS = "alerts"
+    CHILD_PAGE = "child-page"
+    CHILD_NAME = "child-name"
+    CHILD_ANIMAL = "child-animal"
+    GUARDIAN = "guardian"
 
 
 class Press(NamedTuple):
@@ -62,6 +75,8 @@ class Button(NamedTuple):
 
     label: str
     press: Press
+    style: Literal["primary", "success", "danger"] | None = None
+    """Its colour: blue, green or red."""
 
 
 def decode(data: str) -> Press | None:

@@ -1,15 +1,17 @@
 """A transaction on one chat, through which all changes to a chat and its tables are made."""
 
 import logging
+from collections.abc import Collection
 from functools import cached_property
 from typing import Self
 
 from sqlalchemy import Connection
 
-from rollalong.bot.store import chats, live_messages, outbox_items, uptime
+from rollalong.bot.store import chats, live_messages, outbox_items, preferences, uptime
 from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
+from rollalong.bot.store.preferences import Preferences
 from rollalong.engine.store import tables
 from rollalong.engine.tables import timers
 from rollalong.engine.tables.table import Table
@@ -30,6 +32,7 @@ class ChatTransaction:
         self.now = now
         chat.follow_clock(now)
         self._opened: list[tuple[LiveTable, object]] = []
+        self._preferences: dict[int, Preferences] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -52,6 +55,26 @@ class ChatTransaction:
     def tempo(self) -> timers.Tempo:
         return timers.Tempo(self.chat.settings.tempo)
 
+    def preferences_of(self, accounts: Collection[int]) -> list[Preferences]:
+        if missing := set(accounts) - self._preferences.keys():
+            self._preferences |= preferences.load(self.db, missing)
+        return [self._preferences[account] for account in accounts]
+
+    def words_for(self, account: int | None, telegram_language: str | None = None) -> Words:
+        """The language that a person chose, or else their Telegram's, or else the chat's."""
+        own = self.preferences_of([account])[0] if account else Preferences(0)
+        chosen = own.language or (self.chat.settings.language if self.chat.is_private else None)
+        wanted = chosen or telegram_language or own.telegram_language
+        return words_in(nearest_language(wanted, self.words.language))
+
+    def offsets(self, table: Table) -> timers.Offsets:
+        """What turns the timers' clock into each player's local time."""
+        return {
+            own.account: self.now - self.uptime + own.utc_offset
+            for own in self.preferences_of(table.accounts)
+            if own.utc_offset is not None
+        }
+
     def load_table(self, table_id: int) -> LiveTable:
         """It is saved when the transaction ends."""
         for live, _ in self._opened:
@@ -59,6 +82,7 @@ class ChatTransaction:
                 return live
         live = live_messages.load(self.db, table_id)
         self._opened.append((live, _visible_state(live)))
+        self.preferences_of(live.table.accounts)  # one query for all of them
         return live
 
     def new_table(self, table: Table, topic: int) -> LiveTable:
@@ -102,6 +126,18 @@ class ChatTransaction:
                 return
         self.enqueue(ItemKind.PAGE, topic, None, page=page, of=of, reply_to=reply_to)
 
+    def send_before_tables(self) -> None:
+        """Mark the waiting items as overdue, so that the first goes ahead of a live message."""
+        outbox_items.requeue(self.db, self.chat.id, 0)
+
+    def send_privately(self, account: int, page: str, **of: object) -> None:
+        """Queue a page in a person's private chat with the bot."""
+        if account == self.chat.address:
+            self.send_page(page, 0, None, **of)
+            return
+        with ChatTransaction(self.db, chats.lock_or_create(self.db, account), self.now) as private:
+            private.send_page(page, 0, None, **of)
+
     def turn_page(self, page: str, topic: int, message: int, **of: object) -> None:
         """Edit a message to show another page. Only the latest such request counts."""
         for waiting in self.waiting_items():
@@ -111,6 +147,10 @@ class ChatTransaction:
 
     def mute(self, topic: int | None = None) -> None:
         """The bot cannot write in this chat, or this topic. Its games sleep until it can."""
+        if self.chat.is_private and topic is None:
+            [own] = self.preferences_of([self.chat.address])
+            if own.private_alerts:
+                preferences.change(self.db, own, private_alerts=False)
         for item in self.waiting_items():
             if topic in (None, item.topic):
                 outbox_items.remove(self.db, item)
@@ -130,6 +170,7 @@ class ChatTransaction:
         for live in self._unfinished_tables():
             live.shown.message = None
             self.queue_update(live)
+        self.chat.settings.last_notes = {}
         if early := chats.lock_address(self.db, address):
             chats.absorb(self.db, self.chat, early)
             self.chat.due_at = max(self.now, self.chat.free_at)
@@ -148,8 +189,9 @@ class ChatTransaction:
         for live, before in self._opened:
             if _visible_state(live) != before:
                 self.queue_update(live)
-            timer = timers.next_timer(live.table, self.tempo)
-            live_messages.save(self.db, live, timer.at if timer else None)
+            timer = timers.next_timer(live.table, self.tempo, self.uptime, self.offsets(live.table))
+            times = [at for at in (timer.at if timer else None, live.alert_at) if at is not None]
+            live_messages.save(self.db, live, min(times, default=None))
         self._opened.clear()
 
     def _unfinished_tables(self) -> list[LiveTable]:

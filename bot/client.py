@@ -5,18 +5,15 @@ import logging
 import os
 import warnings
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import TypeVar
 
-from telegram import Bot, BotCommand
+from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
 from rollalong.bot.app_context import OutageLog
 from rollalong.bot.http_transport import AiohttpTransport
-from rollalong.bot.messages.menus import COMMAND_LIST
 from rollalong.bot.telegram_errors import advice_if_fatal, is_passing, seconds_to_wait
 from rollalong.engine.errors import RollalongError
-from rollalong.locales import ENGLISH, languages, words_in
 
 log = logging.getLogger(__name__)
 
@@ -67,16 +64,3 @@ async def connect(bot: Bot, outage: OutageLog, remove_webhook: bool) -> None:
         raise RollalongError(f"Telegram refuses to serve this bot: {error}.") from None
     except (KeyError, TypeError, AttributeError):
         raise RollalongError("The server does not answer like Telegram; check --api-url.") from None
-
-
-async def register_commands(bot: Bot, outage: OutageLog) -> None:
-    for language in languages():
-        words = words_in(language)
-        commands = [BotCommand(name, words.line(f"command-{name}")) for name in COMMAND_LIST]
-        code = None if language == ENGLISH else language
-        try:
-            await call_with_retries(
-                partial(bot.set_my_commands, commands, language_code=code), outage
-            )
-        except TelegramError as error:
-            log.warning("Telegram refuses the command menu for %s: %s", language, error)

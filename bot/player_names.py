@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from rollalong.bot.store.members import Member
 from rollalong.engine.tables.seats import Seat
 from rollalong.locales import Words
 
@@ -42,6 +43,19 @@ def seat_name(words: Words, seat: Seat) -> str:
     return f"{words.text(f'{seat.animal}.emoji')} {name or words.text(otherwise)}"
 
 
+def member_name(words: Words, member: Member) -> str:
+    if member.animal:
+        return seat_name(words, Seat(member.animal, person=member.person))
+    return inert(member.person.name) or words.text("stats-nameless")
+
+
+def spoken_name(seat: Seat) -> str:
+    """Only a name's words, since a voice would describe emoji and obey its own markup."""
+    return (
+        " ".join(re.findall(r"[^\W_]+(?:['’-][^\W_]+)*", seat.person.name)) if seat.person else ""
+    )
+
+
 class Names:
     """Gives the formatter a placeholder for each name, and fills in the names afterwards."""
 
@@ -61,6 +75,12 @@ class Names:
     @classmethod
     def at(cls, words: Words, seats: Sequence[Seat]) -> "Names":
         return cls([seat_name(words, seat) for seat in seats], [seat.account for seat in seats])
+
+    def placeholder(self, plain: str, markup: str) -> str:
+        """One more placeholder, for HTML of our own whose visible text is `plain`."""
+        mark = _PLACEHOLDERS + len(self._plain)
+        self._plain[mark], self._html[mark] = plain, markup
+        return chr(mark)
 
     def plain(self, text: str) -> str:
         return text.translate(self._plain)

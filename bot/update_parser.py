@@ -12,7 +12,7 @@ UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
 
 @dataclass(frozen=True)
 class Command:
-    """A command such as `/play hobby`."""
+    """A command such as `/join Mia`."""
 
     name: str
     argument: str
@@ -36,6 +36,15 @@ class VoiceNote:
     size: int
     answers: int
     """The message that it replies to."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Text or a thrown die, in reply to one of the bot's messages or in a private chat."""
+
+    text: str
+    answers: int
+    """The message that it replies to. With no reply, it is this message itself."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +77,9 @@ class Moved:
     new: int
 
 
-Action = Command | Tap | VoiceNote | OtherRecording | BotAdded | BotRemoved | MemberLeft | Moved
+Action = (
+    Command | Tap | VoiceNote | Reply | OtherRecording | BotAdded | BotRemoved | MemberLeft | Moved
+)
 
 
 @dataclass(frozen=True)
@@ -156,12 +167,15 @@ def _read_message(message: Message, me: User) -> Action | None:
         if addressee and addressee.lower() != (me.username or "").lower():
             return None
         return Command(name.lower(), argument, is_private or bool(addressee))
-    if answered and answered.from_user == me:
-        if message.voice:
-            return VoiceNote(message.voice.file_id, message.voice.file_size or 0, answered.id)
-        if _is_recording(message):
-            return OtherRecording()
-    return Command("help", "", True) if is_private and (message.text or message.voice) else None
+    is_reply = answered is not None and answered.from_user == me
+    if not (is_reply or is_private):
+        return None
+    answers = answered.id if answered and is_reply else message.id
+    if message.voice:
+        return VoiceNote(message.voice.file_id, message.voice.file_size or 0, answers)
+    if text := (message.dice.emoji if message.dice else message.text):
+        return Reply(text, answers)
+    return OtherRecording() if _is_recording(message) else None
 
 
 def _split_command(message: Message) -> tuple[str, str, str] | None:

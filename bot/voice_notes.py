@@ -36,14 +36,16 @@ class Heard(NamedTuple):
     """The message to reply with if there is no key."""
 
 
+DEAF = Heard(reply="note-deaf")
 TOO_LONG = Heard(reply="note-too-long")
 
 
 class VoiceNotes:
     """Runs the speech models in one thread, away from the event loop and from the store."""
 
-    def __init__(self, voice: str | None = None) -> None:
-        self._voice = voice
+    def __init__(self, voices: Mapping[str, str] | None = None) -> None:
+        """`voices` names a voice for some languages. The others get their default voice."""
+        self._voices = voices or {}
         self._start()
 
     async def hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
@@ -52,9 +54,9 @@ class VoiceNotes:
         except TimeoutError:
             return Heard(reply="note-busy")
 
-    async def speak(self, words: Words, text: str) -> bytes:
-        """Gives OGG/Opus. Raises `TimeoutError` if the synthesiser misses its deadline."""
-        return await self._run(lambda: self._speak(words, text))
+    async def speak(self, *parts: tuple[Words, str]) -> bytes:
+        """One OGG/Opus note of texts, each in its language. It may raise `TimeoutError`."""
+        return await self._run(lambda: self._speak(parts))
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -85,7 +87,7 @@ class VoiceNotes:
 
         if words.language not in self._matchers:
             if (model := find_recognizer(words.language)) is None:
-                return Heard(reply="note-deaf")
+                return DEAF
             self._matchers[words.language] = Matcher(model)
         try:
             clip = read_recording(note, MAX_NOTE_SECONDS)
@@ -95,15 +97,20 @@ class VoiceNotes:
             return Heard()
         return Heard(self._matchers[words.language].fresh().hear(clip, answers))
 
-    def _speak(self, words: Words, text: str) -> bytes:
+    def _speak(self, parts: Sequence[tuple[Words, str]]) -> bytes:
+        import numpy as np
         import soundfile
         import soxr
 
         from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 
-        if words.language not in self._synthesizers:
-            self._synthesizers[words.language] = open_synthesizer(words, self._voice)
-        samples = soxr.resample(self._synthesizers[words.language].samples(text), RATE, _OPUS_RATE)
+        sounds = []
+        for words, text in parts:
+            if words.language not in self._synthesizers:
+                voice = self._voices.get(words.language)
+                self._synthesizers[words.language] = open_synthesizer(words, voice)
+            sounds.append(self._synthesizers[words.language].samples(text))
+        samples = soxr.resample(np.concatenate(sounds), RATE, _OPUS_RATE)
         note = io.BytesIO()
         soundfile.write(note, samples, _OPUS_RATE, format="OGG", subtype="OPUS")
         return note.getvalue()

@@ -15,7 +15,8 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.client import call_with_retries, connect, register_commands
+from rollalong.bot.bot_profile import set_profile
+from rollalong.bot.client import call_with_retries, connect
 from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.polling import Poller
 from rollalong.bot.store import live_messages, players, quotas, seen_updates, uptime
@@ -87,7 +88,7 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
             sender.keep_leases(),
             _keep_heartbeat(app, bot),
             _keep_tidy(app),
-            register_commands(bot, app.telegram),
+            set_profile(app, bot),
         )
     finally:
         toasts = (

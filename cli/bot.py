@@ -2,6 +2,7 @@
 
 import logging
 import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,9 +37,10 @@ def bot(
         ),
     ] = 1,
     voice: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
-            metavar="NAME", help="Read turns aloud with this voice, as in `rollalong voice`."
+            metavar="[LANG=]NAME",
+            help="Read turns aloud with this voice; repeat it for more languages.",
         ),
     ] = None,
 ) -> None:
@@ -62,8 +64,29 @@ def bot(
     hook = worker.Listen(webhook, host.strip("[]") or "127.0.0.1", int(port)) if webhook else None
     with Store(db) as store:
         chats = frozenset(only_chat or ())
-        app = AppContext(store, RateLimits(limit_scale), chats, notes=VoiceNotes(voice))
+        app = AppContext(
+            store,
+            RateLimits(limit_scale),
+            chats,
+            notes=VoiceNotes(_voices(voice) if voice else None),
+        )
         asyncio.run(worker.serve(app, telegram, hook, remove_webhook))
+
+
+def _voices(settings: list[str]) -> dict[str, str]:
+    """Each language's voice. A name that does not begin with a language is for all of them."""
+    from rollalong.locales import find_language, languages, nearest_language, words_in
+    from rollalong.voice.speech.synthesis import open_synthesizer
+
+    voices: dict[str, str] = {}
+    for setting in settings:
+        tag, _, name = setting.rpartition("=")
+        language = find_language(tag) if tag else nearest_language(Path(name).name, "")
+        open_synthesizer(words_in(language or "en"), name).close()  # refuses an unknown voice
+        voices = (
+            voices | {language: name} if language else dict.fromkeys(languages(), name) | voices
+        )
+    return voices
 
 
 def _start_log() -> None:

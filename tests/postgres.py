@@ -11,16 +11,19 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 
 class PostgresMissing(RuntimeError):
-    pass
+    """PostgreSQL's programs or driver are not installed."""
 
 
 class Postgres:
+    """A server on a loopback port, with its data in a temporary folder."""
+
     def __init__(self):
         if importlib.util.find_spec("psycopg") is None:
             raise PostgresMissing("needs psycopg: install rollalong[postgres]")
@@ -85,6 +88,30 @@ class Postgres:
             log = self._folder / "log"
             details = log.read_text() if log.exists() else ""
             raise RuntimeError(f"{program} failed:\n{done.stderr}{details}")
+
+
+@contextmanager
+def pgbouncer(server, url):
+    """The same database through PgBouncer, which gives each transaction any server connection."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if program is None:
+        pytest.skip("needs PgBouncer: install the pgbouncer package")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    settings = server._folder / "pgbouncer.ini"
+    settings.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port} user=postgres\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        "log_connections = 0\nlog_disconnections = 0\n"
+    )
+    pipes = {"stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([program, settings], user=server._user, **pipes) as process:
+        try:
+            assert any("process up" in line for line in process.stderr)
+            yield url.replace(f":{server.port}/", f":{port}/")
+        finally:
+            process.kill()
 
 
 def _find_programs():

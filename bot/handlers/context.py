@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.store import live_messages, quotas
+from rollalong.bot.store import live_messages, preferences, quotas
 from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.update_parser import Command, ParsedUpdate
@@ -12,7 +12,7 @@ from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.table import OPEN
-from rollalong.locales import Words, nearest_language, words_in
+from rollalong.locales import Words, nearest_language
 
 
 class AdminUnknownError(Exception):
@@ -40,7 +40,10 @@ class HandlerContext(ChatTransaction):
     @property
     def own_words(self) -> Words:
         """The sender's language, which may not be the chat's."""
-        return words_in(nearest_language(self.update.sender.language, self.words.language))
+        return self.words_for(self.update.sender.account, self.update.sender.language)
+
+    def set_preference(self, **values: object) -> None:
+        preferences.change(self.db, self.preferences_of([self.account])[0], **values)
 
     def adopt_language(self) -> None:
         """A chat starts in its first player's language."""
@@ -67,7 +70,7 @@ class HandlerContext(ChatTransaction):
         return self.touch(self.load_table(table_id))
 
     def touch(self, live: LiveTable) -> LiveTable:
-        """Note that the sender is active at this table, and update their name."""
+        """Note that the sender is active at this table, and update their name and language."""
         if self.touched is not live and live.is_unreported:
             self.queue_update(live, afresh=True)
         self.touched = live
@@ -79,7 +82,18 @@ class HandlerContext(ChatTransaction):
                 is_own = person and person.account == sender.account and not person.is_child
                 if person and is_own and person.name != sender.name:
                     seat.person = people.adult(self.db, sender.account, sender.name)
+            if sender.language and live.table.seats_of(sender.account):
+                language = nearest_language(sender.language, "") or None
+                if self.preferences_of([sender.account])[0].telegram_language != language:
+                    self.set_preference(telegram_language=language)
         return live
+
+    def look_for_deleted_topics(self) -> None:
+        """Telegram does not report a deleted topic. Updating a game's message finds that out."""
+        if self.update.topic == 0:
+            for topic in live_messages.open_topics(self.db, self.chat.id) - {0}:
+                if live := self.open_table(topic):
+                    self.queue_update(live)
 
     def require_admin(self, refusal: Refusal = Refusal.ADMINS_ONLY) -> None:
         if self.update.sender.is_admin is None:
@@ -89,7 +103,7 @@ class HandlerContext(ChatTransaction):
 
     def require_player_or_admin(self, live: LiveTable) -> None:
         account = self.update.sender.account
-        if account is None or not live.table.seats_of(account):
+        if account is None or not live.table.seats_played_by(account):
             self.require_admin(Refusal.PLAYERS_ONLY)
 
     def may_ask(self, purpose: str) -> bool:
@@ -100,9 +114,8 @@ class HandlerContext(ChatTransaction):
         )
 
     def reply(self, page: str, **of: object) -> None:
-        """Until the chat has a language, a reply comes in the sender's."""
-        if self.chat.settings.language is None:
-            of["language"] = self.own_words.language
+        """Send a page in the sender's language."""
+        of.setdefault("language", self.own_words.language)
         if self.may_ask(str(of.get("says", page))):
             self.send_page(page, self.update.topic, self.update.message, **of)
 
@@ -117,11 +130,13 @@ class HandlerContext(ChatTransaction):
             self.queue_update(live, afresh=True)
 
     def turn_to(self, page: str, **of: object) -> None:
-        """Make the tapped menu show a page."""
+        """Make the tapped menu show a page, in the sender's language."""
+        of.setdefault("language", self.own_words.language)
         live = self.open_table(self.update.topic)
         is_menu = not live or live.shown.message != self.update.message
         if self.update.message and is_menu and self.update.address == self.chat.address:
             self.turn_page(page, self.update.topic, self.update.message, **of)
 
-    def confirm(self, message: str) -> None:
-        self.toast = self.own_words.line(message)
+    def confirm(self, message: str, **facts: object) -> None:
+        """Set the toast."""
+        self.toast = self.own_words.line(message, **facts)

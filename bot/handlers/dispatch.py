@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from rollalong.bot import update_parser
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.buttons import Press, Verb
-from rollalong.bot.handlers import leaving, lobby_changes, menus, turns
+from rollalong.bot.handlers import family, leaving, lobby_changes, menus, personal, seating, turns
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
 from rollalong.bot.handlers.refusing import refuse
@@ -27,7 +27,7 @@ def _page(name: str) -> Callable[[HandlerContext, str], None]:
 
 COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
     "play": lobby_changes.play,
-    "join": lobby_changes.join_command,
+    "join": seating.join_command,
     "go": lobby_changes.go_command,
     "roll": turns.roll_command,
     "board": menus.board_command,
@@ -35,6 +35,8 @@ COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
     "auto": leaving.auto_command,
     "leave": leaving.leave_command,
     "stop": leaving.stop_command,
+    "me": personal.me_command,
+    "family": family.family_command,
     "settings": _page("settings"),
     "language": menus.language_command,
     "rules": menus.rules_command,
@@ -47,10 +49,12 @@ COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
 BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.ANSWER: turns.answer,
     Verb.AHEAD: turns.roll_ahead,
+    Verb.TAKE_BACK: turns.take_back,
     Verb.CARD: turns.show_card,
     Verb.REMATCH: lobby_changes.rematch,
-    Verb.JOIN: lobby_changes.join,
-    Verb.CHILD: lobby_changes.add_child,
+    Verb.JOIN: seating.join,
+    Verb.CHILD: seating.add_child,
+    Verb.SAME_PLAYERS: in_lobby(seating.seat_same_players),
     Verb.COMPUTER: in_lobby(lobby_changes.add_computer),
     Verb.UNSEAT: in_lobby(lobby_changes.unseat),
     Verb.FIRST: in_lobby(lobby_changes.put_first),
@@ -73,6 +77,16 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.HISTORY: menus.turn_history,
     Verb.RULES: menus.turn_rules,
     Verb.FORGET: leaving.forget,
+    Verb.LEAVE: leaving.leave,
+    Verb.OPEN: personal.open_page,
+    Verb.HOUR: personal.set_hour,
+    Verb.MY_LANGUAGE: personal.set_language,
+    Verb.ALERTS: personal.set_alerts,
+    Verb.ANIMAL: family.set_own_animal,
+    Verb.CHILD_PAGE: family.open_child,
+    Verb.CHILD_NAME: family.ask_name,
+    Verb.CHILD_ANIMAL: family.set_childs_animal,
+    Verb.GUARDIAN: family.set_guardian,
 }
 
 
@@ -102,6 +116,7 @@ def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
             _follow_topics(context)
             _do(context)
             if context.touched:
+                lobby_changes.update_lobby(context, context.touched)
                 context.touched.table.play_on(context.chance, context.uptime)
     except RefusedError as error:
         db.exec_driver_sql("ROLLBACK TO SAVEPOINT handler")
@@ -147,6 +162,9 @@ def _do(context: HandlerContext) -> None:
             BUTTONS[press.verb](context, press)
         case update_parser.VoiceNote() as note:
             turns.voice_note(context, note)
+        case update_parser.Reply() as reply:
+            if not family.name_child(context, reply):
+                turns.typed_reply(context, reply)
         case update_parser.OtherRecording():
             turns.other_recording(context)
         case update_parser.BotAdded():

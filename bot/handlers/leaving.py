@@ -2,14 +2,15 @@
 
 from rollalong.bot.buttons import Press
 from rollalong.bot.chat_transaction import ChatTransaction
+from rollalong.bot.handlers import lobby_changes
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.store import chats, players
+from rollalong.bot.store import chats, members, players
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.tables import attendance, timers
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Kind
-from rollalong.engine.tables.table import Status
+from rollalong.engine.tables.table import Status, Table
 
 
 def auto_command(context: HandlerContext, _: str) -> None:
@@ -34,20 +35,39 @@ def hand_over(context: HandlerContext, press: Press) -> None:
 
 def leave_command(context: HandlerContext, _: str) -> None:
     table = context.current_table().table
-    own = attendance.own_seats(table, context.account)
-    is_last = len(own) == sum(not seat.is_machine for seat in table.seats)
-    if is_last and table.status is Status.PLAYING:
+    if _is_last_player(context, table):
         context.reply("stop", table=table.id)
     else:
+        context.reply("leave", table=table.id, account=context.account)
+
+
+def leave(context: HandlerContext, press: Press) -> None:
+    if press.value != str(context.account):
+        raise RefusedError(Refusal.NOT_YOURS)
+    table = context.button_table(press.table).table
+    if _is_last_player(context, table):
+        context.turn_to("stop", table=table.id)
+    else:
         attendance.leave(table, context.account)
-        context.say("you-left")
+        context.turn_to("sentence", says="you-left")
+
+
+def _is_last_player(context: HandlerContext, table: Table) -> bool:
+    """Whether the sender's leaving would end a game that has started."""
+    own = attendance.own_seats(table, context.account)
+    is_last = len(own) == sum(not seat.is_machine for seat in table.seats)
+    return is_last and table.status is Status.PLAYING
 
 
 def member_left(context: HandlerContext, account: int) -> None:
+    for member in members.of_chat(context.db, context.chat.id):
+        if member.person.account == account:
+            members.remove(context.db, context.chat.id, member.person.id)
     for live in context.open_tables():
         if live.table.seats_of(account):
             attendance.leave(live.table, account)
             live.table.play_on(context.chance, context.uptime)
+            lobby_changes.update_lobby(context, live)
 
 
 def stop_command(context: HandlerContext, _: str) -> None:

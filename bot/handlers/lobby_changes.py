@@ -1,22 +1,21 @@
-"""Handlers that open a lobby, seat its players, choose its rules and start its game."""
+"""Handlers that open a lobby, choose its rules and start its game."""
 
 from collections.abc import Callable
 
 from rollalong.bot.buttons import Press
 from rollalong.bot.games import chat_games, usual_game
+from rollalong.bot.handlers import seating
 from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages.lobby import PAGES
-from rollalong.bot.player_names import clean_name
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import GAMES
-from rollalong.engine.store import people
 from rollalong.engine.tables import attendance, lobby, timers
 from rollalong.engine.tables.refusals import Refusal, RefusedError
-from rollalong.engine.tables.seats import Kind, Person
+from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import OPEN, Status, Table
 
 
@@ -29,53 +28,31 @@ def play(context: HandlerContext, argument: str = "") -> None:
         _play_at(context, context.touch(live), game)
     elif context.may_ask("play"):
         table = Table(game or usual_game(context.chat.settings.last_game), over_days=True)
-        _set_game(context, table, table.game)
-        if context.update.sender.account is not None:
-            lobby.add_seat(table, person=_adult(context))
-        _fill_up(context, table)
-        live = context.touch(context.new_table(table, context.update.topic))
+        live = context.new_table(table, context.update.topic)
         live.shown.thread = context.update.thread
+        _set_game(context, live, table.game)
+        if context.update.sender.account is not None:
+            seating.seat(context, live, seating.adult(context))
+        _fill_up(context, context.touch(live).table)
 
 
 def _play_at(context: HandlerContext, live: LiveTable, game: str | None) -> None:
     table, account = live.table, context.update.sender.account
     if table.status is Status.LOBBY:
         if game and game != table.game:
-            _set_game(context, table, game)
+            _set_game(context, live, game)
             _fill_up(context, table)
         context.show(live, "play")
         if account is not None and not table.seats_of(account):
-            _join(context, live, _adult(context))
+            seating.seat(context, live, seating.adult(context))
     elif timers.is_abandoned(table, context.tempo, context.uptime):
         context.reply("stop", table=table.id)
     else:
         raise RefusedError(Refusal.BUSY)
 
 
-def join_command(context: HandlerContext, child: str) -> None:
-    live = context.current_table()
-    _join(context, live, _child(context, live, clean_name(child)) if child else _adult(context))
-    context.show(live, "join")
-
-
 def go_command(context: HandlerContext, _: str) -> None:
     go(context, context.current_table())
-
-
-def join(context: HandlerContext, press: Press) -> None:
-    _join(context, context.button_table(press.table), _adult(context))
-
-
-def add_child(context: HandlerContext, press: Press) -> None:
-    """The value is how many children the tapper saw, so a double tap adds one."""
-    live = context.button_table(press.table)
-    children = [seat for seat in live.table.seats if seat.person and seat.person.is_child]
-    if press.value != str(len(children)) and any(
-        seat.account == context.account for seat in children
-    ):
-        raise RefusedError(Refusal.STALE)
-    _join(context, live, _child(context, live, ""))
-    context.confirm("toast-child")
 
 
 def rematch(context: HandlerContext, press: Press) -> None:
@@ -85,11 +62,19 @@ def rematch(context: HandlerContext, press: Press) -> None:
     attendance.own_seats(old.table, context.account)
     if context.open_table(old.topic):
         raise RefusedError(Refusal.BUSY)
-    table = lobby.rematch(old.table)
-    # After so long, not everyone may still be there, so a lobby lets them be left out.
+    live = context.touch(context.new_table(lobby.rematch(old.table), old.topic))
+    live.shown.thread = old.shown.thread
+    # After a week, not everyone may still be there, so a lobby lets them be left out.
     if context.uptime - old.table.acted_at < timers.WEEK:
-        lobby.start(table, context.chance, context.uptime)
-    context.touch(context.new_table(table, old.topic)).shown.thread = old.shown.thread
+        _start(context, live)
+
+
+def update_lobby(context: HandlerContext, live: LiveTable) -> None:
+    """After any change to a lobby, give everyone their animal and preselect the preset."""
+    if live.table.status is Status.LOBBY:
+        seating.give_animals(context, live.table)
+        if live.shown.is_preset_open:
+            live.table.preset = lobby.usual_preset(live.table)
 
 
 def in_lobby(
@@ -109,7 +94,7 @@ def in_lobby(
 def go(context: HandlerContext, live: LiveTable, _: str = "") -> None:
     table, settings = live.table, context.chat.settings
     context.require_player_or_admin(live)
-    lobby.start(table, context.chance, context.uptime)
+    _start(context, live)
     table.acted_at = context.uptime
     settings.last_game = table.game
     settings.last_choices[table.game] = {
@@ -117,6 +102,7 @@ def go(context: HandlerContext, live: LiveTable, _: str = "") -> None:
         "changes": table.changes,
         "skill": table.skill,
         "template": table.template,
+        "is_chosen": not live.shown.is_preset_open,
     }
 
 
@@ -147,13 +133,14 @@ def wish(context: HandlerContext, live: LiveTable, thing: str) -> None:
 
 def set_game(context: HandlerContext, live: LiveTable, game: str) -> None:
     if game != live.table.game:
-        _set_game(context, live.table, one_of(chat_games(), game))
+        _set_game(context, live, one_of(chat_games(), game))
         _fill_up(context, live.table)
     live.shown.page = ""
 
 
 def set_preset(context: HandlerContext, live: LiveTable, preset: str) -> None:
     live.table.preset, live.table.changes = one_of(Preset, preset), {}
+    live.shown.is_preset_open = False
 
 
 def set_rule(context: HandlerContext, live: LiveTable, setting: str) -> None:
@@ -161,6 +148,7 @@ def set_rule(context: HandlerContext, live: LiveTable, setting: str) -> None:
     rules = {rule.name: rule for rule in GAMES[live.table.game].house_rules}
     choices = rules[one_of(rules, name)].choices(lobby.players_expected(live.table))
     live.table.changes[name] = one_of(choices, value)
+    live.shown.is_preset_open = False
 
 
 def set_skill(context: HandlerContext, live: LiveTable, skill: str) -> None:
@@ -175,29 +163,24 @@ def set_page(context: HandlerContext, live: LiveTable, page: str) -> None:
     live.shown.page = one_of(PAGES, page)
 
 
-def _join(context: HandlerContext, live: LiveTable, person: Person) -> None:
-    attendance.join(live.table, person)
-    context.adopt_language()
-    context.touch(live)
+def _start(context: HandlerContext, live: LiveTable) -> None:
+    update_lobby(context, live)
+    lobby.start(live.table, context.chance, context.uptime)
+    seating.invite_to_tell_time(context, live)
 
 
-def _adult(context: HandlerContext) -> Person:
-    return people.adult(context.db, context.account, context.update.sender.name)
-
-
-def _child(context: HandlerContext, live: LiveTable, name: str) -> Person:
-    seated = [seat.person for seat in live.table.seats if seat.person]
-    return people.child(context.db, context.account, name, seated)
-
-
-def _set_game(context: HandlerContext, table: Table, game: str) -> None:
+def _set_game(context: HandlerContext, live: LiveTable, game: str) -> None:
     """Switch to a game, with the rules that the chat last chose for it."""
     if game not in chat_games(context.chat.is_private):
         raise RefusedError(Refusal.ALONE_ONLY)
+    table, live.shown.is_preset_open = live.table, True
     lobby.change_game(table, game)
     if last := context.chat.settings.last_choices.get(game):
         table.preset, table.changes = Preset(last["preset"]), dict(last["changes"])
         table.skill, table.template = Skill(last["skill"]), last["template"]
+        # Release 1.0.0 did not store whether the rules were chosen, and preselected the printed.
+        differs = table.preset is not Preset.PRINTED or table.changes
+        live.shown.is_preset_open = not last.get("is_chosen", differs)
 
 
 def _fill_up(context: HandlerContext, table: Table) -> None:

@@ -23,6 +23,7 @@ def greet(context: HandlerContext) -> None:
 
 
 def board_command(context: HandlerContext, _: str) -> None:
+    context.look_for_deleted_topics()
     context.show(
         context.current_table()
         if context.open_table(context.update.topic)
@@ -60,6 +61,7 @@ def set_tempo(context: HandlerContext, press: Press) -> None:
         context.chat.settings.tempo = tempo
         for live in context.open_tables():  # the new clocks start now
             live.table.acted_at = live.table.waiting_since = context.uptime
+            context.queue_update(live)
     context.turn_to("settings")
 
 
@@ -74,14 +76,14 @@ def language_command(context: HandlerContext, argument: str) -> None:
     names = {words_in(code).text("language").casefold(): code for code in languages() if argument}
     if language := names.get(argument.strip().casefold()) or nearest_language(argument, ""):
         _set_language(context, language)
-        context.say("language-set")
+        context.reply("sentence", says="language-set", language=language)
     else:
         context.reply("language")
 
 
 def set_language(context: HandlerContext, press: Press) -> None:
     _set_language(context, one_of(languages(), press.value))
-    context.turn_to("sentence", says="language-set")
+    context.turn_to("sentence", says="language-set", language=press.value)
 
 
 def _set_language(context: HandlerContext, language: str) -> None:
@@ -91,6 +93,8 @@ def _set_language(context: HandlerContext, language: str) -> None:
         live.table.seats_of(context.update.sender.account or 0) for live in playing
     ):
         context.require_admin(Refusal.PLAYERS_ONLY)
+    if context.chat.is_private:
+        context.set_preference(language=language)
     if language != context.chat.settings.language:
         context.chat.settings.language = language
         for live in playing:

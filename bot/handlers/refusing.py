@@ -38,9 +38,5 @@ def refuse(context: HandlerContext, refusal: Refusal, table_id: int | None) -> N
 def _say_no_table(context: HandlerContext) -> None:
     if any(x.details.get("of", {}).get("says") == "table-damaged" for x in context.waiting_items()):
         return
-    if context.update.topic == 0:
-        # Telegram does not report a deleted topic. Updating a game's message finds that out, and
-        # the game then moves here before the reply is sent.
-        for live in context.open_tables():
-            context.queue_update(live)
+    context.look_for_deleted_topics()  # a game that moves here makes the reply unnecessary
     context.reply("no-table", topic_of=context.update.topic)

@@ -1,4 +1,4 @@
-"""Handlers for taking a turn by button, command or voice note. The table makes all checks."""
+"""Handlers for taking a turn by button, command, reply or voice note. The table checks each."""
 
 from rollalong.bot.buttons import Press
 from rollalong.bot.handlers.context import HandlerContext
@@ -6,11 +6,13 @@ from rollalong.bot.player_names import Names
 from rollalong.bot.store import outbox_items
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind
-from rollalong.bot.update_parser import VoiceNote
+from rollalong.bot.typed_answers import typed_answer
+from rollalong.bot.update_parser import Reply, VoiceNote
 from rollalong.bot.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.engine.events import Event
 from rollalong.engine.tables import attendance, turns
 from rollalong.engine.tables.table import Status, Table
+from rollalong.locales import ENGLISH, words_in
 from rollalong.locales.written_story import write_story
 
 
@@ -24,23 +26,44 @@ def answer(context: HandlerContext, press: Press) -> None:
 def roll_ahead(context: HandlerContext, press: Press) -> None:
     table = context.button_table(press.table).table
     before = len(table.log)
-    if turns.roll_ahead(table, context.account, press.moves, context.chance, context.uptime):
-        _toast_result(context, table, before)
+    chance, now = context.chance, context.uptime
+    if banked := turns.roll_ahead(table, context.account, press.moves, chance, now, press.value):
+        message = "rolled-ahead-child" if press.value else "rolled-ahead"
+        context.confirm(message)
+        context.toast += f" {context.own_words.line('rolls-banked', count=banked)}"
     else:
-        context.confirm("rolled-ahead")
+        _toast_result(context, table, before)
+
+
+def take_back(context: HandlerContext, press: Press) -> None:
+    turns.take_back(context.button_table(press.table).table, context.account)
+    context.confirm("taken-back")
 
 
 def roll_command(context: HandlerContext, _: str) -> None:
     live = context.current_table()
     if turns.roll(live.table, context.account, context.chance, context.uptime):
-        context.queue_update(live, afresh=True)
-    else:
         context.say("rolled-ahead")
+    else:
+        context.queue_update(live, afresh=True)
+
+
+def typed_reply(context: HandlerContext, reply: Reply) -> None:
+    """A reply that names an option works as a tap. In a group, any other is left unanswered."""
+    live = _playing_table(context)
+    question = live.table.match.question() if live else None
+    languages = {context.own_words, context.words, words_in(ENGLISH)}
+    if live and question and (key := typed_answer(reply.text, question, languages)):
+        table, moves_seen = context.touch(live).table, _moves_seen(live, reply.answers)
+        turns.answer(table, context.account, key, moves_seen, context.chance, context.uptime)
+        context.queue_update(live, afresh=True)
+    elif context.chat.is_private:
+        context.reply("help")
 
 
 def show_card(context: HandlerContext, press: Press) -> None:
     table = context.button_table(press.table).table
-    own = attendance.own_seats(table, context.account)
+    own = table.seats_played_by(context.account) or attendance.own_seats(table, context.account)
     seat = table.awaited if table.awaited is not None and table.awaited in own else own[0]
     context.toast, context.is_alert = (
         "\n".join(_lines(context, table, table.template_card(seat))),
@@ -52,6 +75,8 @@ def voice_note(context: HandlerContext, note: VoiceNote) -> None:
     """Recognition takes too long for a transaction, so the note waits in the outbox."""
     live = _playing_table(context)
     if live is None:
+        if context.chat.is_private:
+            context.reply("help")
         return
     table = context.touch(live).table
     moves_seen = _moves_seen(live, note.answers)
@@ -65,9 +90,8 @@ def voice_note(context: HandlerContext, note: VoiceNote) -> None:
         context.say("note-busy")
     else:
         position = {"table": table.id, "moves": moves_seen, "seat": table.awaited}
-        context.enqueue(
-            ItemKind.HEAR, live.topic, context.update.message, file=note.file, **position
-        )
+        heard = {"file": note.file, "language": context.own_words.language}
+        context.enqueue(ItemKind.HEAR, live.topic, context.update.message, **heard, **position)
 
 
 def other_recording(context: HandlerContext) -> None:

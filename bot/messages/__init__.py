@@ -16,6 +16,10 @@ class Page:
 
     html: str
     buttons: Sequence[Sequence[Button]] = field(default_factory=list)
+    is_loud: bool = False
+    """It notifies. Most pages answer someone who is looking, and are silent."""
+    asks_name_of: int | None = None
+    """The id of the child whose name it asks for. Telegram then opens a reply to it."""
 
 
 def compose(

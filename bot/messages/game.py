@@ -1,11 +1,14 @@
 """A table's live message: what just happened, whose turn it is, and the buttons."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.messages import CAPTION_LIMIT, Page, compose, in_rows
-from rollalong.bot.player_names import Names
+from rollalong.bot.messages import CAPTION_LIMIT, Page, compose, in_rows, options
+from rollalong.bot.player_names import Names, seat_name
 from rollalong.engine.events import Tone
+from rollalong.engine.game import Due
+from rollalong.engine.questions import ROLL, Question
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Status, Table
@@ -13,17 +16,117 @@ from rollalong.locales import Words
 from rollalong.locales.written_story import Line, write_event, write_story
 
 LATEST_LINES = 4
+LEAST_STORY = 300
+"""The characters of a caption that are kept for the story, however long the names are."""
 
 
-def table_page(words: Words, table: Table, has_picture: bool) -> Page:
-    names = Names.at(words, table.seats)
-    standing = [] if has_picture else table.match.standing()
-    ending = [[write_event(words, event, names.of) for event in standing]]
-    ending.append(_state_of_play(words, table, names))
-    room = CAPTION_LIMIT - sum(names.length(line) + 3 for lines in ending for line in lines)
-    story = write_story(words, table.story(_recap_start(table)), names.of)
-    recap = _shorten(words, story, names, room if has_picture else CAPTION_LIMIT)
-    return compose([recap, *ending], _buttons(words, table), names)
+class GameMessage:
+    """Writes a started table's message. The story is in `words`, the question in `asked_words`."""
+
+    def __init__(
+        self, table: Table, words: Words, asked_words: Words, deadline: float | None
+    ) -> None:
+        """`deadline` is the Unix time at which the clock will act for the awaited player."""
+        self.table, self.words, self.asked_words, self.deadline = (
+            table,
+            words,
+            asked_words,
+            deadline,
+        )
+        self.names = Names.at(words, table.seats)
+        self.question = None if table.awaited is None else table.match.question()
+
+    def page(self, has_picture: bool) -> Page:
+        table, words, names = self.table, self.words, self.names
+        standing = [] if has_picture else table.match.standing()
+        notes, ending = self._who_is_who(), self._ending()
+
+        def room() -> int:
+            return CAPTION_LIMIT - sum(names.length(line) + 3 for line in (*notes, *ending))
+
+        while has_picture and notes and room() < LEAST_STORY:
+            notes.pop()
+        story = write_story(words, table.story(_recap_start(table)), names.of)
+        recap = _shorten(words, story, names, room() if has_picture else CAPTION_LIMIT)
+        holdings = [write_event(words, event, names.of) for event in standing]
+        return compose([recap, holdings, notes, ending], self._buttons(), names)
+
+    def _who_is_who(self) -> list[str]:
+        """Everyone's animal, and who is sitting out, has rolled ahead, or is away."""
+        table, names = self.table, self.names.of
+        if table.status is Status.FINISHED:
+            return []  # the last line names everyone
+        seats = list(zip(names, table.seats, strict=True))
+        groups = {
+            "table-out": [names[seat] for seat in table.match.game.sitting_out(table.match.view())],
+            "table-ahead": [
+                name if seat.ahead == 1 else f"{name} ×{seat.ahead}"
+                for name, seat in seats
+                if seat.ahead and seat.kind is Kind.PERSON
+            ],
+            "table-away": [name for name, seat in seats if seat.person and not seat.is_present],
+        }
+        lines = [self.words.line(x, names=self.words.join(who)) for x, who in groups.items() if who]
+        return [" · ".join(names), *(lines if self.question else [])]
+
+    def _ending(self) -> list[str]:
+        table, words = self.table, self.asked_words
+        if table.status is Status.STOPPED:
+            return [self.words.line("game-stopped")]
+        if self.question is None or table.awaited is None:
+            seats = zip(self.names.mention, table.seats, strict=True)
+            players = self.words.join([name for name, seat in seats if seat.person])
+            return [self.words.line("table-thanks", names=players)] if players else []
+        lines = []
+        if table.asleep:
+            lines.append(self.words.line("table-asleep"))
+        elif table.reminded:
+            lines.append(words.line("table-reminder"))
+        name = self.names.mention[table.awaited]
+        lines.append(f"👉 {words.line(self.question.message, name=name, **self.question.facts)}")
+        if self.deadline:
+            message = "table-will-choose" if table.match.due is Due.CHOICE else "table-will-roll"
+            lines.append(words.line(message, time=self._time(self.deadline)))
+        return lines
+
+    def _time(self, unix: float) -> str:
+        """Telegram shows it as a weekday and a time in each reader's zone. Old apps show UTC."""
+        text = f"{datetime.fromtimestamp(unix, UTC):%Y-%m-%d %H:%M} UTC"
+        markup = f'<tg-time unix="{round(unix)}" format="wt">{text}</tg-time>'
+        return self.names.placeholder(text, markup)
+
+    def _buttons(self) -> list[Sequence[Button]]:
+        if self.question is None:
+            rematch = Button(
+                self.words.text("button-rematch"), self._press(Verb.REMATCH), "success"
+            )
+            return [[rematch, Button(self.words.text("button-new-game"), Press(Verb.PLAY))]]
+        answers = self._answers(self.question)
+        return [*in_rows(answers, 2 if len(answers) <= 12 else 3), *in_rows(self._extras(), 2)]
+
+    def _answers(self, question: Question) -> list[Button]:
+        return [
+            Button(label, self._press(Verb.ANSWER, key), "primary" if key == ROLL else None)
+            for key, label in options.labels(self.asked_words, question).items()
+        ]
+
+    def _extras(self) -> list[Button]:
+        """Rolling ahead is for those who are not asked, so it is in the chat's language."""
+        table, words, buttons = self.table, self.words, []
+        if len(table.accounts) > 1:
+            buttons.append(Button(words.text("button-ahead"), self._press(Verb.AHEAD)))
+            for number, seat in enumerate(table.seats):
+                if seat.is_child and number != table.awaited:
+                    label = words.text("button-ahead-child", name=seat_name(words, seat))
+                    buttons.append(Button(label, self._press(Verb.AHEAD, seat.animal)))
+        if any(seat.ahead for seat in table.seats):
+            buttons.append(Button(words.text("button-take-back"), self._press(Verb.TAKE_BACK)))
+        if table.template_card(table.awaited or 0):
+            buttons.append(Button(self.asked_words.text("button-card"), self._press(Verb.CARD)))
+        return buttons
+
+    def _press(self, verb: Verb, value: str = "") -> Press:
+        return Press(verb, self.table.id or 0, len(self.table.match.moves), value)
 
 
 def _recap_start(table: Table) -> int:
@@ -48,45 +151,3 @@ def _shorten(words: Words, story: Sequence[Line], names: Names, room: int) -> li
         news = [line.text for line in story[:-latest] if line.is_big_news][-latest:]
         lines = [*news, words.line("recap-more"), *(x.text for x in story[-latest:])]
     return lines if names.length("\n".join(lines)) <= room else [words.line("recap-more")]
-
-
-def _state_of_play(words: Words, table: Table, names: Names) -> list[str]:
-    if table.status is Status.STOPPED:
-        return [words.line("game-stopped")]
-    question = table.match.question()
-    if question is None or table.awaited is None:
-        return []
-    seats = list(zip(names.of, table.seats, strict=True))
-    groups = {
-        "table-out": [names.of[seat] for seat in table.match.game.sitting_out(table.match.view())],
-        "table-ahead": [name for name, seat in seats if seat.ahead and seat.kind is Kind.PERSON],
-        "table-away": [name for name, seat in seats if seat.person and not seat.is_present],
-    }
-    lines = [words.line(kind, names=words.join(who)) for kind, who in groups.items() if who]
-    if table.asleep or table.reminded:
-        lines.append(words.line("table-asleep" if table.asleep else "table-reminder"))
-    asked = words.line(question.message, name=names.mention[table.awaited], **question.facts)
-    return [*lines, f"👉 {asked}"]
-
-
-def _buttons(words: Words, table: Table) -> list[Sequence[Button]]:
-    def button(message: str, verb: Verb) -> Button:
-        return Button(words.text(message), Press(verb, table.id or 0, len(table.match.moves)))
-
-    question = table.match.question()
-    if question is None or table.awaited is None:
-        new_game = Button(words.text("button-new-game"), Press(Verb.PLAY))
-        return [[button("button-rematch", Verb.REMATCH), new_game]]
-    answers = [
-        Button(
-            words.text(f"{option.message}.button", **option.facts),
-            Press(Verb.ANSWER, table.id or 0, len(table.match.moves), option.key),
-        )
-        for option in question.flat()
-    ]
-    extras = []
-    if len(table.accounts) > 1:
-        extras.append(button("button-ahead", Verb.AHEAD))
-    if table.template_card(table.awaited):
-        extras.append(button("button-card", Verb.CARD))
-    return [*in_rows(answers, 2 if len(answers) <= 12 else 3), extras]

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from rollalong.bot.buttons import Button, Press, Verb
+from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.games import chat_games
 from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
 from rollalong.bot.player_names import Names, seat_name
+from rollalong.bot.store import members, players
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import choices_in_force, wish_question
@@ -13,10 +15,13 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import Switch
 from rollalong.engine.simulation import typical_rounds
 from rollalong.engine.tables import lobby
+from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Status, Table
+from rollalong.engine.tables.timers import Tempo
 from rollalong.locales import Words
 
-SUGGEST_SHORT_FROM = 4
+HOURS_A_TURN = 4
+"""For a family that looks three times a day and never rolls ahead. See docs/figures.md."""
 
 Rows = list[Sequence[Button]]
 
@@ -24,10 +29,17 @@ Rows = list[Sequence[Button]]
 class Lobby:
     """Writes the pages of one table's lobby."""
 
-    def __init__(self, words: Words, table: Table, is_private: bool) -> None:
-        self.words = words
+    def __init__(self, transaction: ChatTransaction, table: Table) -> None:
+        self.words = words = transaction.words
         self.table = table
-        self.is_private = is_private
+        self.is_private = transaction.chat.is_private
+        self.lasts_days = not self.is_private and transaction.tempo is not Tempo.MINUTES
+        family = {x.person.id for x in members.of_chat(transaction.db, transaction.chat.id)}
+        seated = {seat.person.id for seat in table.seats if seat.person}
+        last_time = players.last_seated(transaction.db, transaction.chat.id)
+        self.misses_players = bool(family.intersection(last_time) - seated)
+        offsets = [own.utc_offset for own in transaction.preferences_of(table.accounts)]
+        self.misses_times = self.lasts_days and None in offsets
         self.game = GAMES[table.game]
         self.players = lobby.players_expected(table)
         self.names = Names.at(words, table.seats)
@@ -49,8 +61,23 @@ class Lobby:
         options = wishes.options if wishes else ()
         things = [self._button(f"{x.message}.button", Verb.WISH, x.key) for x in options]
         menus = [self._button(f"lobby-{name}", Verb.PAGE, name) for name in PAGES if name]
+        if self.misses_times:
+            menus.append(self._button("my-time.button", Verb.OPEN, "my-time"))
         presets = [[self._preset(preset)] for preset in Preset]
-        return [*in_rows(things, 2), *presets, menus, [self._button("lobby-go", Verb.GO)]]
+        is_offered = self.misses_players and lobby.seats_left(self.table)
+        same = [self._button("lobby-same", Verb.SAME_PLAYERS)] if is_offered else []
+        start = self._button("lobby-go", Verb.GO)._replace(style="success")
+        return [
+            same,
+            *in_rows(things, 2),
+            *presets,
+            *in_rows(menus, 3 if len(menus) > 4 else 2),
+            [start],
+        ]
+
+    def animal_buttons(self) -> Rows:
+        buttons = [self._labelled(animal_label(self.words, x), Verb.ANIMAL, x) for x in ANIMALS]
+        return in_rows(buttons, 3)
 
     def game_buttons(self) -> Rows:
         return [
@@ -91,9 +118,10 @@ class Lobby:
     def _seats(self) -> list[str]:
         lines = []
         for number, name in enumerate(self.names.of):
-            person = self.table.seats[number].person
             notes = [self.words.text(thing) for thing in lobby.granted(self.table, number)]
-            notes += [self.words.text("lobby-is-child")] if person and person.is_child else []
+            notes += (
+                [self.words.text("lobby-is-child")] if self.table.seats[number].is_child else []
+            )
             notes += [self.words.text("lobby-starts")] if number == 0 and self.players > 1 else []
             lines.append(" · ".join([name, *notes]))
         return lines
@@ -105,19 +133,19 @@ class Lobby:
             lines.append(words.line("lobby-seats-left", count=lobby.seats_left(table)))
         if wishes := wish_question(self.game):
             lines.append(words.line(wishes.message))
-        if len(table.seats) >= SUGGEST_SHORT_FROM and table.preset is not Preset.SHORT:
+        if len(table.seats) >= lobby.SHORT_FROM_PLAYERS and table.preset is not Preset.SHORT:
             lines.append(words.line("lobby-suggest-short"))
         return lines
 
     def _join_buttons(self) -> list[Button]:
         seats = self.table.seats
         computers = sum(seat.is_machine for seat in seats)
-        children = sum(bool(seat.person and seat.person.is_child) for seat in seats)
+        children = sum(seat.is_child for seat in seats)
         adults = len(seats) - computers - children
         is_free = lobby.seats_left(self.table) > 0
         buttons = []
         if (is_free or computers) and not (self.is_private and adults):
-            buttons.append(self._button("lobby-join", Verb.JOIN))
+            buttons.append(self._button("lobby-join", Verb.JOIN)._replace(style="primary"))
         if is_free or computers:
             buttons.append(self._button("lobby-child", Verb.CHILD, children))
         if is_free:
@@ -126,7 +154,12 @@ class Lobby:
 
     def _preset(self, preset: Preset) -> Button:
         rounds = typical_rounds(self.game.name, self.players, preset)
-        label = self.words.text(f"preset-{preset}", rounds=rounds)
+        if self.lasts_days:
+            days = max(1, round(rounds * self.players * HOURS_A_TURN / 24))
+            length = self.words.text("length-days", days=days)
+        else:
+            length = self.words.text("length-rounds", rounds=rounds)
+        label = f"{self.words.text(f'preset-{preset}')}: {length}"
         return self._labelled(ticked(label, preset is self.table.preset), Verb.PRESET, preset)
 
     def _button(self, message: str, verb: Verb, value: object = "", is_on: bool = False) -> Button:
@@ -141,11 +174,16 @@ PAGES: dict[str, Callable[[Lobby], Rows]] = {
     "games": Lobby.game_buttons,
     "rules": Lobby.rule_buttons,
     "seats": Lobby.seat_buttons,
+    "animals": Lobby.animal_buttons,
 }
 
 
 def play_button(words: Words) -> Button:
-    return Button(words.text("button-play"), Press(Verb.PLAY))
+    return Button(words.text("button-play"), Press(Verb.PLAY), "primary")
+
+
+def animal_label(words: Words, animal: str) -> str:
+    return f"{words.text(f'{animal}.emoji')} {words.text(f'{animal}.button')}"
 
 
 def rules_in_force(words: Words, table: Table) -> list[str]:

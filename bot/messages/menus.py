@@ -6,7 +6,16 @@ from typing import Any
 from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.games import chat_games
-from rollalong.bot.messages import TEXT_LIMIT, Page, boxed, compose, in_rows, ticked
+from rollalong.bot.messages import (
+    TEXT_LIMIT,
+    Page,
+    boxed,
+    compose,
+    family,
+    in_rows,
+    personal,
+    ticked,
+)
 from rollalong.bot.messages.lobby import play_button, rules_in_force
 from rollalong.bot.player_names import Names, inert, seat_name
 from rollalong.bot.store import live_messages, players
@@ -15,12 +24,12 @@ from rollalong.engine.tables import attendance
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Table
 from rollalong.engine.tables.timers import Tempo
-from rollalong.locales import Words, languages, nearest_language, words_in
+from rollalong.locales import Words, nearest_language, words_in
 from rollalong.locales.written_story import write_story
 
 COMMAND_LIST = (
     *("play", "join", "go", "roll", "board", "history", "auto", "leave", "stop"),
-    *("settings", "language", "rules", "stats", "forget", "help", "start"),
+    *("me", "family", "settings", "language", "rules", "stats", "forget", "help", "start"),
 )
 HISTORY_LINES = 20
 SCOREBOARD_LINES = 30
@@ -35,6 +44,8 @@ def menu_page(transaction: ChatTransaction, page: str, of: dict[str, Any]) -> Pa
 
 def _sentence(transaction: ChatTransaction, words: Words, says: str) -> Page:
     buttons = [play_button(words)] if says == "refused-no-table" else []
+    if says == "language-set" and not transaction.chat.is_private:
+        buttons = [personal.opener(words, "my-language")]
     return compose([[words.line(says)]], [buttons])
 
 
@@ -86,7 +97,8 @@ def _house_rules(words: Words, game: str) -> list[str]:
 def _history(
     transaction: ChatTransaction, words: Words, table: int, part: int | None = None
 ) -> Page:
-    shown = transaction.load_table(table).table
+    """The story stays in the chat's language."""
+    shown, words = transaction.load_table(table).table, transaction.words
     names = Names.at(words, shown.seats)
     parts: list[list[str]] = [[]]
     for line in write_story(words, shown.story(), names.of):
@@ -132,13 +144,15 @@ def _settings(transaction: ChatTransaction, words: Words) -> Page:
 
 
 def _language(transaction: ChatTransaction, words: Words) -> Page:
-    buttons = [
-        Button(
-            ticked(words_in(x).text("language"), x == words.language), Press(Verb.LANGUAGE, value=x)
-        )
-        for x in languages()
-    ]
-    return compose([[words.line("which-language")]], in_rows(buttons, 2))
+    rows = personal.language_buttons(Verb.LANGUAGE, transaction.words.language)
+    own = [] if transaction.chat.is_private else [personal.opener(words, "my-language")]
+    return compose([[words.line("which-language")]], [*rows, own])
+
+
+def _leave(transaction: ChatTransaction, words: Words, table: int, account: int) -> Page:
+    leave = Button(words.text("leave-yes"), Press(Verb.LEAVE, table, value=str(account)), "danger")
+    stay = Button(words.text("stop-no"), Press(Verb.KEEP, table))
+    return compose([[words.line("leave-ask")]], [[leave, stay]])
 
 
 def _auto(transaction: ChatTransaction, words: Words, table: int) -> Page:
@@ -150,7 +164,7 @@ def _auto(transaction: ChatTransaction, words: Words, table: int) -> Page:
 
 
 def _stop(transaction: ChatTransaction, words: Words, table: int) -> Page:
-    stop = Button(words.text("stop-yes"), Press(Verb.STOP, table))
+    stop = Button(words.text("stop-yes"), Press(Verb.STOP, table), "danger")
     keep = Button(words.text("stop-no"), Press(Verb.KEEP, table))
     hand_over = _hand_over(transaction, words, transaction.load_table(table).table)
     return compose([[words.line("stop-ask")]], [[stop, keep], hand_over])
@@ -167,7 +181,7 @@ def _hand_over(transaction: ChatTransaction, words: Words, table: Table) -> list
 
 
 def _forget(transaction: ChatTransaction, words: Words, account: int) -> Page:
-    button = Button(words.text("forget-yes"), Press(Verb.FORGET, value=str(account)))
+    button = Button(words.text("forget-yes"), Press(Verb.FORGET, value=str(account)), "danger")
     return compose([[words.line("forget-ask")]], [[button]])
 
 
@@ -185,4 +199,14 @@ _MENUS: dict[str, Callable[..., Page | None]] = {
     "auto": _auto,
     "stop": _stop,
     "forget": _forget,
+    "leave": _leave,
+    "me": personal.me,
+    "my-time": personal.my_time,
+    "my-language": personal.my_language,
+    "my-animal": personal.my_animal,
+    "time-invitation": personal.time_invitation,
+    "alert": personal.alert,
+    "family": family.family,
+    "child": family.child,
+    "child-name": family.child_name,
 }

@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, error
+from telegram import (
+    Bot,
+    ForceReply,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    error,
+)
 from telegram import ReplyParameters as Reply
 
 from rollalong.bot.messages import Page
@@ -31,6 +38,8 @@ async def send(
     reply_to: int | None = None,
 ) -> Outcome:
     shared = {**place.arguments(), **_markup(page), "disable_notification": not is_loud}
+    if page.asks_name_of:
+        shared["reply_markup"] = ForceReply(selective=True)
     if reply_to and place.address < 0:
         shared["reply_parameters"] = Reply(reply_to, allow_sending_without_reply=True)
     if picture:
@@ -71,7 +80,7 @@ async def delete(bot: Bot, place: Place, message: int) -> bool:
 
 def _markup(page: Page) -> dict[str, Any]:
     rows = [
-        [InlineKeyboardButton(button.label, callback_data=button.press.encode()) for button in row]
+        [InlineKeyboardButton(x.label, callback_data=x.press.encode(), style=x.style) for x in row]
         for row in page.buttons
     ]
     return {"parse_mode": "HTML", "reply_markup": InlineKeyboardMarkup(rows) if rows else None}

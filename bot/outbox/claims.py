@@ -7,10 +7,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.outbox.item_jobs import JOBS
+from rollalong.bot.outbox.item_jobs import ItemJob, ShowPage, Unbutton
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.live_message_job import LiveMessageJob
+from rollalong.bot.outbox.voice_jobs import Hear, ReadAloud
 from rollalong.bot.store import chats, live_messages, outbox_items, quotas
+from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.bot.telegram_errors import Outcome, Result
 from rollalong.engine.store import tables
 
@@ -18,6 +20,13 @@ log = logging.getLogger(__name__)
 
 ITEM_WAIT_SECONDS = 20
 """Live messages go first, but one outbox item is let past them every so many seconds."""
+
+JOBS: dict[str, type[ItemJob]] = {
+    ItemKind.PAGE: ShowPage,
+    ItemKind.UNBUTTON: Unbutton,
+    ItemKind.READ_ALOUD: ReadAloud,
+    ItemKind.HEAR: Hear,
+}
 
 
 def claim(db: Connection, app: AppContext, chat_id: int) -> Job | None:

@@ -1,26 +1,17 @@
-"""The jobs that carry out outbox items: replies, voice notes, and removing old buttons."""
+"""The jobs that carry out outbox items: sending a page, and removing old buttons."""
 
 from abc import ABC, abstractmethod
-from contextlib import suppress
 
 from telegram import Bot
-from telegram.error import InvalidToken
 
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages.menus import menu_page
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.api_calls import Place
-from rollalong.bot.store import outbox_items
+from rollalong.bot.store import members, outbox_items
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
-from rollalong.bot.telegram_errors import Outcome, TooLargeError
-from rollalong.bot.voice_notes import MAX_NOTE_BYTES, TOO_LONG, Heard
-from rollalong.engine.events import Tone
-from rollalong.engine.tables.refusals import RefusedError
-from rollalong.engine.tables.table import Status
-from rollalong.locales.narrator import read_aloud
-
-ROLLS_READ_ALOUD = 4
+from rollalong.bot.telegram_errors import Outcome
 
 
 class ItemJob(ABC):
@@ -72,8 +63,17 @@ class ShowPage(ItemJob):
         if self.item.message:
             return await api_calls.edit(bot, self.place, self.item.message, self._page)
         return await api_calls.send(
-            bot, self.place, self._page, reply_to=self.item.details["reply_to"]
+            bot,
+            self.place,
+            self._page,
+            is_loud=self._page.is_loud,
+            reply_to=self.item.details["reply_to"],
         )
+
+    def done(self, transaction: ChatTransaction, outcome: Outcome) -> None:
+        super().done(transaction, outcome)
+        if self._page and (child := self._page.asks_name_of):
+            members.change(transaction.db, transaction.chat.id, child, name_prompt=outcome.message)
 
 
 class Unbutton(ItemJob):
@@ -85,92 +85,3 @@ class Unbutton(ItemJob):
     async def run(self, bot: Bot) -> Outcome:
         await bot.edit_message_reply_markup(self.place.address, self.item.message)
         return Outcome()
-
-
-class ReadAloud(ItemJob):
-    """Sends the latest turn as a voice note."""
-
-    TRIES = 3
-
-    def prepare(self, transaction: ChatTransaction) -> None:
-        table = transaction.load_table(self.item.details["table"]).table
-        events = table.story(self.item.details["start"], table.told)
-        events = [event for event in events if event.tone is not Tone.NOTICE]
-        rolls = [number for number, event in enumerate(events) if event.tone is Tone.DICE]
-        if len(rolls) > ROLLS_READ_ALOUD:
-            events = events[rolls[-ROLLS_READ_ALOUD] :]
-        is_asking = table.status is Status.PLAYING and table.told == len(table.log)
-        question = table.match.question() if is_asking else None
-        self._lines = read_aloud(self.words, events, table.animals, question, table.awaited)
-
-    async def run(self, bot: Bot) -> Outcome:
-        if self._lines:
-            note = await self.app.notes.speak(self.words, " ".join(self._lines))
-            await bot.send_voice(voice=note, disable_notification=True, **self.place.arguments())
-        return Outcome()
-
-    def rejected(self, transaction: ChatTransaction, outcome: Outcome) -> None:
-        super().rejected(transaction, outcome)
-        settings = transaction.chat.settings
-        if "voice" in outcome.problem and not settings.is_voice_refused:
-            settings.is_voice_refused = True
-            transaction.send_page("sentence", self.item.topic, says="note-forbidden")
-
-
-class Hear(ItemJob):
-    """Downloads a player's voice note, recognises it, and plays its answer."""
-
-    TRIES = 3
-
-    def prepare(self, transaction: ChatTransaction) -> None:
-        question = transaction.load_table(self.item.details["table"]).table.match.question()
-        self._options = {option.key: option for option in question.flat()} if question else {}
-        self._heard = Heard(reply="note-lost")
-
-    async def run(self, bot: Bot) -> Outcome:
-        try:
-            file = await bot.get_file(self.item.details["file"])
-            if (file.file_size or 0) > MAX_NOTE_BYTES:
-                raise TooLargeError("The note is too large")
-            note = bytes(await file.download_as_bytearray())
-        except TooLargeError:
-            self._heard = TOO_LONG
-            return Outcome()
-        except InvalidToken:  # the library's name for a 404
-            return Outcome()
-        self._heard = Heard()
-        answers = {
-            key: self.words.answers(x.message, **x.facts) for key, x in self._options.items()
-        }
-        self._heard = await self.app.notes.hear(self.words, note, answers)
-        return Outcome()
-
-    def done(self, transaction: ChatTransaction, outcome: Outcome) -> None:
-        if not outbox_items.remove(transaction.db, self.item):
-            return
-        details = self.item.details
-        live = transaction.load_table(details["table"])
-        seats, moves = [details.get("seat", live.table.awaited or 0)], details["moves"]
-        with suppress(RefusedError):  # a button was quicker
-            live.table.check_turn(seats, moves)
-            if self._heard.key and (move := self._options[self._heard.key].move):
-                chance, now = self.app.chance, transaction.uptime
-                live.table.answer(move, chance, now, seats=seats, moves_seen=moves)
-                transaction.queue_update(live, afresh=True)
-            else:
-                transaction.send_page(
-                    "sentence", live.topic, self.item.message, says=self._heard.reply
-                )
-
-    def rejected(self, transaction: ChatTransaction, outcome: Outcome) -> None:
-        if "too big" in outcome.problem:
-            self._heard = TOO_LONG
-        self.done(transaction, outcome)
-
-
-JOBS: dict[str, type[ItemJob]] = {
-    ItemKind.PAGE: ShowPage,
-    ItemKind.UNBUTTON: Unbutton,
-    ItemKind.READ_ALOUD: ReadAloud,
-    ItemKind.HEAR: Hear,
-}

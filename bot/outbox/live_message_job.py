@@ -3,17 +3,18 @@
 from telegram import Bot
 
 from rollalong import art
+from rollalong.art.chat_options import board_with_options
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.messages.game import table_page
+from rollalong.bot.messages import options
+from rollalong.bot.messages.game import GameMessage
 from rollalong.bot.messages.lobby import Lobby
-from rollalong.bot.outbox import api_calls
+from rollalong.bot.outbox import alerts, api_calls
 from rollalong.bot.outbox.api_calls import Place
 from rollalong.bot.store import live_messages
-from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.bot.telegram_errors import Outcome
-from rollalong.engine.tables import attendance
+from rollalong.engine.tables import timers
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import Status, Table
 from rollalong.engine.tables.timers import DAY
@@ -30,23 +31,22 @@ class LiveMessageJob:
         table, shown = live.table, live.shown
         self.place = Place(transaction.chat.address, live.topic)
         self._id, self._table, self._renderer = table_id, table, app.renderer
-        self._words, self._thread = transaction.words, shown.thread
+        self._thread, self._keeps_old = shown.thread, shown.is_final
         self._drawing_failed = False
         self._version, self._old = shown.version, shown.message
         self._moves = len(table.match.moves) if table.has_started else 0
         may_show = transaction.now >= transaction.chat.settings.text_only_until
         self._is_photo = table.has_started and may_show and art.has_board(table.game)
-        if table.has_started:
-            self._page = table_page(transaction.words, table, self._is_photo)
+        self._game = _game_message(transaction, table) if table.has_started else None
+        if self._game:
+            self._page = self._game.page(self._is_photo)
         else:
-            self._page = Lobby(transaction.words, table, transaction.chat.is_private).page(
-                shown.page
-            )
-        self._is_loud = _should_notify(transaction, live)
+            self._page = Lobby(transaction, table).page(shown.page)
+        self._alert = alerts.plan(transaction, live)
         is_editable = shown.message and not shown.afresh and shown.is_photo == self._is_photo
         # Voice notes would bury a board that stayed in its place.
-        self._is_read = transaction.chat.settings.aloud and bool(table.story(table.told))
-        self._is_new = self._is_loud or self._is_read or not is_editable
+        self._is_read = transaction.chat.settings.aloud and _has_news(table)
+        self._is_new = self._alert.needs_new_message or self._is_read or not is_editable
         self._is_redrawn = self._is_photo and (self._is_new or shown.drawn != self._moves)
         self._is_old_gone = True
         if self._is_new:
@@ -56,30 +56,32 @@ class LiveMessageJob:
 
     async def run(self, bot: Bot) -> Outcome:
         picture = await self._draw() if self._is_redrawn else None
-        if self._is_redrawn and picture is None:
+        if self._game and self._is_redrawn and picture is None:
             self._drawing_failed, self._is_photo, self._is_new = True, False, True
-            self._page = table_page(self._words, self._table, has_picture=False)
+            self._page = self._game.page(has_picture=False)
         if self._old and not self._is_new:
             return await api_calls.edit(
                 bot, self.place, self._old, self._page, picture, is_photo=self._is_photo
             )
         outcome = await api_calls.send(
-            bot, self.place, self._page, picture, is_loud=self._is_loud, reply_to=self._thread
+            bot, self.place, self._page, picture, is_loud=self._alert.is_loud, reply_to=self._thread
         )
-        self._is_old_gone = not self._old or await api_calls.delete(bot, self.place, self._old)
+        if self._old:
+            self._is_old_gone = not self._keeps_old and await api_calls.delete(
+                bot, self.place, self._old
+            )
         return outcome
 
     def done(self, transaction: ChatTransaction, outcome: Outcome) -> None:
-        shown, table, topic = (
-            live_messages.load_shown(transaction.db, self._id),
-            self._table,
-            self.place.topic,
-        )
+        shown = live_messages.load_shown(transaction.db, self._id)
+        table, topic = self._table, self.place.topic
         if self._is_read:
             _read_aloud(transaction, table, topic)
         if not self._is_old_gone:
             transaction.enqueue(ItemKind.UNBUTTON, topic, self._old)
+        alerts.note_sent(transaction, table, shown, self._alert)
         shown.message = outcome.message or self._old
+        shown.is_final = table.status is Status.FINISHED and not self._drawing_failed
         shown.is_photo, shown.drawn = self._is_photo, self._moves
         shown.asked = None if table.asleep else table.awaited
         if shown.afresh <= self._version:
@@ -109,22 +111,24 @@ class LiveMessageJob:
         view = table.match.view(table.template)
         # An event's read-only facts cannot be pickled.
         recent = [x._replace(facts=dict(x.facts)) for x in table.story(table.told)]
-        return await self._renderer.draw(art.board, table.game, view, table.animals, recent)
+        question = self._game.question if self._game else None
+        drawings = [x.picture for x in options.numbered(question).values()] if question else []
+        return await self._renderer.draw(
+            board_with_options, table.game, view, table.animals, recent, drawings
+        )
 
 
-def _should_notify(transaction: ChatTransaction, live: LiveTable) -> bool:
-    """An edit notifies nobody, so whoever is needed and not looking gets a new message."""
-    table, asked = live.table, live.shown.asked
-    unsent = {entry.kind for entry in table.log[table.told :]}
-    if table.asleep or table.status is Status.STOPPED:
-        return False
-    if unsent & {Notice.STARTED, Notice.REMINDED} or live.shown.message is None:
-        return True
-    if table.awaited is None:
-        return table.status is Status.FINISHED and bool(unsent)
-    seat = table.seats[table.awaited]
-    goes_on = asked is not None and table.seats[asked].account == seat.account
-    return not (goes_on or attendance.is_around(seat, transaction.now))
+def _game_message(transaction: ChatTransaction, table: Table) -> GameMessage:
+    at = timers.deadline(table, transaction.tempo, transaction.uptime, transaction.offsets(table))
+    deadline = None if at is None else transaction.now + at - transaction.uptime
+    asked = None if table.awaited is None else table.seats[table.awaited].account
+    return GameMessage(table, transaction.words, transaction.words_for(asked), deadline)
+
+
+def _has_news(table: Table) -> bool:
+    """Whether there is something to read aloud: the game's start, or an event."""
+    is_starting = any(entry.kind is Notice.STARTED for entry in table.log[table.told :])
+    return is_starting or bool(table.story(table.told))
 
 
 def _read_aloud(transaction: ChatTransaction, table: Table, topic: int) -> None:

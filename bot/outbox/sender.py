@@ -13,7 +13,7 @@ from telegram.error import TelegramError
 
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.outbox import claims
+from rollalong.bot.outbox import alerts, claims
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.rate_limits import AT_ONCE
 from rollalong.bot.store import chats, live_messages, quotas, uptime
@@ -140,8 +140,10 @@ class OutboxSender:
                 live_messages.postpone_timer(db, table_id, None)
             return
         with ChatTransaction(db, chat, self.app.clock()) as transaction:
-            table = transaction.load_table(table_id).table
-            run_timers(table, transaction.tempo, self.app.chance, transaction.uptime)
+            live = transaction.load_table(table_id)
+            offsets = transaction.offsets(live.table)
+            run_timers(live.table, transaction.tempo, self.app.chance, transaction.uptime, offsets)
+            alerts.fire(transaction, live)
 
     async def _send(self, chat_id: int, job: Job) -> None:
         app = self.app

@@ -5,10 +5,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Double, Row, bindparam, delete, or_, select, update
 
-from rollalong.bot.store.schema import chats, outbox_items
+from rollalong.bot.store.schema import chats, members, outbox_items
 from rollalong.bot.store.uptime import CLOCK_TOLERANCE
 from rollalong.engine.store.database import insert_new
+from rollalong.engine.store.links import links
 from rollalong.engine.store.schema import entries, seats, tables
+from rollalong.engine.store.shared_tables import signals
 from rollalong.engine.tables.timers import DAY, HOUR, Tempo
 
 LEASE_SECONDS = 6
@@ -31,6 +33,8 @@ class Settings:
     """Until then, no picture is tried, because the group has refused one."""
     is_voice_refused: bool = False
     """The chat has been told that it does not allow the bot's voice notes."""
+    last_notes: dict[str, int] = field(default_factory=dict)
+    """For each topic, the bot's latest voice note, which the next one replaces."""
 
 
 @dataclass
@@ -141,10 +145,12 @@ def postpone(db: Connection, chat_id: int, now: float, seconds: float) -> None:
 
 
 def absorb(db: Connection, chat: Chat, other: Chat) -> None:
-    """Move the other chat's tables and outbox items to this one, and delete the other."""
+    """Move all that the other chat has to this one, and delete the other."""
     chat.free_at = max(chat.free_at, other.free_at, other.leased_until)
     chat.minute_at = max(chat.minute_at, other.minute_at)
-    for owned in (tables, outbox_items):
+    known = select(members.c.person).where(members.c.chat == chat.id)
+    db.execute(delete(members).where(members.c.chat == other.id, members.c.person.in_(known)))
+    for owned in (tables, outbox_items, members, links, signals):
         db.execute(update(owned).where(owned.c.chat == other.id).values(chat=chat.id))
     db.execute(delete(chats).where(chats.c.id == other.id))
 

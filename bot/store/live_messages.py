@@ -1,9 +1,9 @@
 """A chat's tables, each with the state of its live message: the one message that shows it."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, case, select, update
 
 from rollalong.engine.store import tables
 from rollalong.engine.store.schema import tables as rows
@@ -19,7 +19,7 @@ class Shown:
     asked: int | None = None
     """The seat that the message asks."""
     drawn: int = 0
-    """How many moves its picture shows."""
+    """How many moves it shows."""
     page: str = ""
     """Which page of a lobby is open."""
     version: int = 0
@@ -30,6 +30,15 @@ class Shown:
     """The message that begins its thread of comments, if it was asked for in one."""
     drawing_failures: int = 0
     """How often in a row it went out as text because its picture could not be drawn."""
+    is_preset_open: bool = False
+    """Nobody has chosen this lobby's rules, so its preset follows the number of players."""
+    alerted: int = -1
+    """How many moves the game had when its awaited player was last alerted."""
+    alert_at: float | None = None
+    """The uptime at which to alert the player whom the message asks, if they have not answered."""
+    is_alert_due: bool = False
+    is_final: bool = False
+    """It shows a won game, so it is never deleted."""
 
 
 @dataclass
@@ -45,6 +54,13 @@ class LiveTable:
     shown: Shown = field(default_factory=Shown)
 
     @property
+    def alert_at(self) -> float | None:
+        """When to alert the awaited player. None if the question has been answered since."""
+        table = self.table
+        is_asking = table.awaited is not None and self.shown.drawn == len(table.match.moves)
+        return self.shown.alert_at if is_asking and not table.asleep else None
+
+    @property
     def is_unreported(self) -> bool:
         """Whether something happened while the bot could not write in the chat."""
         return self.tell_at is None and self.table.told < len(self.table.log)
@@ -57,6 +73,10 @@ _ONE = _OF_CHAT.where(rows.c.id == bindparam("table"))
 _OUT_OF_DATE = _OF_CHAT.where(rows.c.tell_at.is_not(None)).order_by(rows.c.tell_at, rows.c.id)
 _SHOWN = select(rows.c.shown).where(rows.c.id == bindparam("table"))
 _UPDATE = update(rows).where(rows.c.id == bindparam("table")).values(tables.NEXT_VERSION)
+_EARLIER = case(
+    (rows.c.timer_at < bindparam("alert_at"), rows.c.timer_at), else_=bindparam("alert_at")
+)
+_UPDATE_WITH_ALERT = _UPDATE.values(timer_at=_EARLIER)
 _TIMED_OUT = (
     select(rows.c.chat, rows.c.id)
     .where(rows.c.timer_at <= bindparam("uptime"))
@@ -78,7 +98,7 @@ def save(db: Connection, live: LiveTable, timer_at: float | None) -> None:
         topic=live.topic,
         tell_at=live.tell_at,
         timer_at=timer_at,
-        shown=asdict(live.shown),
+        shown=vars(live.shown),
     )
 
 
@@ -88,7 +108,11 @@ def load_shown(db: Connection, table_id: int) -> Shown:
 
 
 def save_shown(db: Connection, table_id: int, shown: Shown, **columns: object) -> None:
-    db.execute(_UPDATE, {"table": table_id, "shown": asdict(shown), **columns})
+    values = {"table": table_id, "shown": vars(shown), **columns}
+    if shown.alert_at is None:
+        db.execute(_UPDATE, values)
+    else:
+        db.execute(_UPDATE_WITH_ALERT, {**values, "alert_at": shown.alert_at})
 
 
 def open_in_chat(db: Connection, chat: int) -> list[int]:

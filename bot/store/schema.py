@@ -13,7 +13,9 @@ from sqlalchemy import (
     Text,
 )
 
+from rollalong.engine.store.links import links
 from rollalong.engine.store.schema import metadata, tables
+from rollalong.engine.store.shared_tables import signals
 
 chats = Table(
     "chats",
@@ -31,7 +33,12 @@ chats = Table(
     Column("saved_at", Double, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
+# The engine's tables name a chat by its id, and know nothing else of it.
 tables.append_constraint(ForeignKeyConstraint([tables.c.chat], [chats.c.id]))
+for _table in (links, signals):
+    _table.append_constraint(
+        ForeignKeyConstraint([_table.c.chat], [chats.c.id], ondelete="CASCADE")
+    )
 
 members = Table(
     "members",

@@ -1,13 +1,17 @@
 """A table before its start: seating the players, choosing the rules, and starting."""
 
 import json
+from collections.abc import Mapping
 
+from rollalong.engine.game import Preset
 from rollalong.engine.game_options import settle
 from rollalong.engine.games import find_game
 from rollalong.engine.tables.log import Entry, Notice
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
 from rollalong.engine.tables.table import Chance, Status, Table
+
+SHORT_FROM_PLAYERS = 4
 
 
 def seats_left(table: Table) -> int:
@@ -17,6 +21,30 @@ def seats_left(table: Table) -> int:
 def players_expected(table: Table) -> int:
     """Those seated, but no fewer than the game needs."""
     return max(len(table.seats), find_game(table.game).seats[0])
+
+
+def usual_preset(table: Table) -> Preset:
+    """The short game where the printed one would take weeks, or leave a player with nothing."""
+    is_short = len(table.seats) >= SHORT_FROM_PLAYERS or find_game(table.game).short_by_default
+    return Preset.SHORT if is_short else Preset.PRINTED
+
+
+def give_animals(table: Table, kept: Mapping[int, str]) -> None:
+    """Give people the animals that they keep, by person id. Others get one that nobody keeps."""
+    table.require(Status.LOBBY)
+    given: set[str] = set()
+    others = []
+    for seat in table.seats:
+        animal = kept.get(seat.person.id) if seat.person else None
+        if animal and animal not in given:
+            seat.animal = animal
+            given.add(animal)
+        else:
+            others.append(seat)
+    for seat in others:
+        free = [animal for animal in (seat.animal, *ANIMALS) if animal not in given]
+        seat.animal = next((animal for animal in free if animal not in kept.values()), free[0])
+        given.add(seat.animal)
 
 
 def add_seat(table: Table, kind: Kind = Kind.PERSON, person: Person | None = None) -> None:

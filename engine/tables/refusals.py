@@ -28,6 +28,11 @@ class Refusal(StrEnum):
     PLAYERS_ONLY = "players-only"
     ADMINS_ONLY = "admins-only"
     ANONYMOUS = "anonymous"
+    PARENT_ONLY = "parent-only"
+    NAME_TAKEN = "name-taken"
+    CHILDS_ROLL = "childs-roll"
+    ENOUGH_AHEAD = "enough-ahead"
+    NOTHING_AHEAD = "nothing-ahead"
 
 
 class RefusedError(Exception):

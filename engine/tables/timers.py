@@ -1,10 +1,12 @@
 """The timers that act when a player does not answer. Times are seconds on the caller's clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rollalong.engine.game import Due
+from rollalong.engine.tables import nights
 from rollalong.engine.tables.log import Entry, Notice
 from rollalong.engine.tables.seats import MISSES_UNTIL_AWAY
 from rollalong.engine.tables.table import Chance, Status, Table
@@ -44,7 +46,12 @@ class Timer(NamedTuple):
     fire: Callable[[Table, Chance, float], None]
 
 
-def next_timer(table: Table, tempo: Tempo) -> Timer | None:
+Offsets = Mapping[int, float]
+"""For each account whose time is known, what to add to the table's clock to get its local time."""
+_UNKNOWN: Offsets = MappingProxyType({})
+
+
+def next_timer(table: Table, tempo: Tempo, now: float, offsets: Offsets = _UNKNOWN) -> Timer | None:
     patience = PATIENCE.get(tempo)
     if table.status is Status.LOBBY:
         if patience and not (table.reminded or table.asleep):
@@ -55,17 +62,28 @@ def next_timer(table: Table, tempo: Tempo) -> Timer | None:
     sleeping = Timer(table.acted_at + patience.sleep, lambda table, *_: sleep(table))
     if len(table.accounts) < 2:
         return sleeping  # nobody is kept waiting
-    if table.match.due is not Due.CHOICE:
-        turn = Timer(table.waiting_since + patience.roll, _roll)
-    elif not table.reminded:
-        turn = Timer(table.waiting_since + patience.remind, _remind)
+    is_choice = table.match.due is Due.CHOICE
+    if is_choice and not table.reminded:
+        turn = Timer(_after(table, patience.remind, tempo, now, offsets), _remind)
     else:
-        turn = Timer(table.waiting_since + patience.step_in, _step_in)
+        at = _after(table, _longest_wait(table, patience), tempo, now, offsets)
+        turn = Timer(at, _step_in if is_choice else _roll)
     return turn if turn.at < sleeping.at else sleeping
 
 
-def run_timers(table: Table, tempo: Tempo, chance: Chance, now: float) -> None:
-    while (timer := next_timer(table, tempo)) and timer.at <= now:
+def deadline(table: Table, tempo: Tempo, now: float, offsets: Offsets = _UNKNOWN) -> float | None:
+    """When the table will roll or choose for the awaited seat. None if it will not."""
+    patience = PATIENCE.get(tempo)
+    if table.awaited is None or table.asleep or not patience or len(table.accounts) < 2:
+        return None
+    at = _after(table, _longest_wait(table, patience), tempo, now, offsets)
+    return at if at < table.acted_at + patience.sleep else None
+
+
+def run_timers(
+    table: Table, tempo: Tempo, chance: Chance, now: float, offsets: Offsets = _UNKNOWN
+) -> None:
+    while (timer := next_timer(table, tempo, now, offsets)) and timer.at <= now:
         timer.fire(table, chance, now)
 
 
@@ -78,6 +96,24 @@ def sleep(table: Table) -> None:
 def is_abandoned(table: Table, tempo: Tempo, now: float) -> bool:
     """Whether it has slept a week. An untimed game counts as if it had a clock of days."""
     return now >= table.acted_at + PATIENCE.get(tempo, PATIENCE[Tempo.DAYS]).sleep + WEEK
+
+
+def _longest_wait(table: Table, patience: Patience) -> int:
+    """A child's roll is waited for as long as a choice, since rolling is the fun of it."""
+    is_child = table.seats[table.awaited or 0].is_child
+    return patience.step_in if is_child or table.match.due is Due.CHOICE else patience.roll
+
+
+def _after(table: Table, wait: int, tempo: Tempo, now: float, offsets: Offsets) -> float:
+    """When the awaited seat's wait ends. Over days, its clock stands still during its night."""
+    offset = offsets.get(table.seats[table.awaited or 0].account or 0)
+    if offset is None or tempo is not Tempo.DAYS:
+        return table.waiting_since + wait
+    days, seconds = divmod(wait, DAY)
+    end = nights.after_waking(table.waiting_since + offset, days * nights.WAKING_DAY + seconds)
+    if end <= now + offset and nights.is_night(now + offset):  # it is late, as after downtime
+        end = nights.first_waking(now + offset)
+    return end - offset
 
 
 def _roll(table: Table, chance: Chance, now: float) -> None:

@@ -3,6 +3,8 @@
 computer = Computer
 
 greeting = 🎲 Hallo! Ich spiele Kinderwürfelspiele mit euch, Zug um Zug, wann immer ihr kurz Zeit habt.
+bot-about = Kinderwürfelspiele für eure Familiengruppe, Zug um Zug, wann immer ihr Zeit habt.
+bot-description = Füge mich eurer Familiengruppe hinzu und tippe auf „Spielen“. Großeltern, Eltern und Kinder würfeln ein paar Tage lang reihum, alle in ihrer eigenen Sprache. Sag mir deine Uhrzeit, dann bleibe ich nachts still.
 button-play = 🎲 Spielen
 which-game = Welches Spiel?
 not-listed = Dieser Bot ist privat und für diesen Chat nicht freigegeben.
@@ -19,6 +21,8 @@ command-history = alles, was bisher geschah
 command-auto = mich für dich würfeln oder spielen lassen
 command-leave = deinen Platz dem Computer überlassen
 command-stop = das Spiel beenden
+command-me = deine Uhrzeit, Sprache, dein Tier und Hinweise
+command-family = wer wer ist, und Einstellungen für deine Kinder
 command-settings = Wartezeiten und Vorlesen
 command-language = die Sprache ändern
 command-rules = so wird gespielt
@@ -46,28 +50,29 @@ lobby-computer = ➕ Computer
 lobby-games = Spielwahl
 lobby-rules = Hausregeln
 lobby-seats = Plätze
+lobby-animals = Mein Tier
+lobby-same = 👪 Dieselben wie letztes Mal
 lobby-go = ▶️ Start
 lobby-back = ↩️ Zurück
 lobby-starter = { $name } fängt an
 lobby-template = Vorlagekarte
 lobby-clever = Schlauer Computer
-preset-short =
-    Kurz: etwa { $rounds ->
+preset-short = Kurz
+preset-printed = Nach Anleitung
+preset-everything = Mit allen Extras
+length-rounds =
+    etwa { $rounds ->
         [one] 1 Runde
        *[other] { $rounds } Runden
     }
-preset-printed =
-    Nach Anleitung: etwa { $rounds ->
-        [one] 1 Runde
-       *[other] { $rounds } Runden
-    }
-preset-everything =
-    Mit allen Extras: etwa { $rounds ->
-        [one] 1 Runde
-       *[other] { $rounds } Runden
+length-days =
+    etwa { $days ->
+        [one] 1 Tag
+       *[other] { $days } Tage
     }
 rule-off = { $rule }: aus.
-toast-child = Dein Kind hat einen Platz und spielt an deinem Handy. Mit /join Mia bekommt der Platz nächstes Mal einen Namen.
+toast-time = Du bist dabei! Tippe unten auf 🕰 und sag mir deine Uhrzeit, dann störe ich dich nachts nie.
+toast-child = Dein Kind hat einen Platz und spielt an deinem Handy. Unter /family kannst du das auch anderen Erwachsenen erlauben.
 
 ## The table
 
@@ -78,10 +83,18 @@ table-away = 🤖 Der Computer spielt für { $names }.
 table-reminder = ⏰ Alle warten auf diese Entscheidung.
 table-asleep = 💤 Das Spiel schläft. Wer mitspielt, kann es mit einem Knopfdruck wecken.
 button-ahead = ⏩ Im Voraus würfeln
+table-will-roll = ⏳ Ich warte bis { $time } und würfle dann für dich.
+table-will-choose = ⏳ Ich warte bis { $time } und entscheide dann für dich.
+table-thanks = 👏 Danke fürs Mitspielen, { $names }!
+button-ahead-child = ⏩ Für { $name }
+button-take-back = ↩️ Zurücknehmen
 button-card = 🃏 Meine Sachen
 button-rematch = 🔁 Revanche
 button-new-game = 🎲 Neues Spiel
 rolled-ahead = Alles klar: Wenn du das nächste Mal dran bist, würfle ich für dich.
+rolled-ahead-child = Alles klar: Wenn das Kind dran ist, würfle ich für es.
+rolls-banked = Würfe im Voraus: { $count } von 3.
+taken-back = Zurückgenommen: Ich warte, bis du selbst würfelst.
 welcome-back = Schön, dass du wieder da bist! Das Spiel geht weiter.
 toast-turn-of = Noch nicht: { $name } ist dran.
 
@@ -109,6 +122,11 @@ refused-alone-only = Dieses Spiel spielt man allein. Starte es im privaten Chat 
 refused-players-only = Das darf nur, wer mitspielt oder Admin der Gruppe ist. Nimm dir erst einen Platz.
 refused-admins-only = Das können nur die Admins der Gruppe ändern.
 refused-anonymous = Ich kann nicht sehen, wer du bist. Bitte nimm die Knöpfe.
+refused-parent-only = Das ist Sache der Eltern. Unter /family können sie andere Erwachsene für das Kind spielen lassen.
+refused-name-taken = So heißt hier schon ein Kind. Antworte mit einem anderen Namen.
+refused-childs-roll = Um für ein Kind im Voraus zu würfeln, tippe auf den ⏩-Knopf mit seinem Namen.
+refused-enough-ahead = Mehr als drei Würfe im Voraus gehen nicht.
+refused-nothing-ahead = Du hast nicht im Voraus gewürfelt.
 table-damaged = Tut mir leid, ich kann dieses Spiel nicht mehr lesen und habe es beiseitegelegt. Mit /play beginnt ein neues.
 try-again = Das hat nicht geklappt. Bitte versuch es gleich noch einmal.
 
@@ -122,20 +140,22 @@ auto-rolled-for = Ich würfle für dich und frage nur, wenn es etwas zu entschei
 auto-computer = Ich spiele für dich, bis du das mit /auto änderst.
     .button = 🤖 Spiel für mich
 button-hand-over = 🤖 Spiel für { $name }
+leave-ask = Dieses Spiel verlassen? Deine Kinder verlassen es mit dir. Mit /join gibt es den Platz zurück, solange er frei ist.
+leave-yes = 🚪 Spiel verlassen
 you-left = Du hast das Spiel verlassen.
 stop-ask = Das Spiel für alle beenden? Es lässt sich dann nicht fortsetzen.
 stop-yes = 🛑 Spiel beenden
 stop-no = Weiterspielen
 game-stopped = Das Spiel wurde beendet.
 game-goes-on = Das Spiel geht weiter.
-forget-ask = Ich kann deinen Namen, die Namen deiner Kinder und deine Ergebnisse in allen Chats löschen, dazu unsere privaten Spiele. Deine Plätze übernimmt der Computer. Das lässt sich nicht rückgängig machen.
+forget-ask = Ich kann deinen Namen, deine Uhrzeit, Sprache und Ergebnisse und die deiner Kinder in allen Chats löschen, dazu unsere privaten Spiele. Deine Plätze übernimmt der Computer. Das lässt sich nicht rückgängig machen.
 forget-yes = 🗑 Meine Daten löschen
 forgotten = Erledigt. Ich weiß nichts mehr über dich.
 
 ## Settings
 
 settings-title = Einstellungen
-tempo-days = Nach 8 Stunden wird für dich gewürfelt. An eine Entscheidung erinnere ich nach einem Tag, nach zwei Tagen trifft sie der Computer. Nach 3 Tagen Ruhe schläft das Spiel ein.
+tempo-days = Nach 8 Stunden wird für dich gewürfelt. An eine Entscheidung erinnere ich nach einem Tag, nach zwei Tagen trifft sie der Computer. Nach 3 Tagen Ruhe schläft das Spiel ein. Auf den Wurf eines Kindes warte ich zwei Tage, und nachts steht die Uhr für jeden still.
     .button = Über Tage spielen
 tempo-minutes = Nach 2 Minuten wird für dich gewürfelt. An eine Entscheidung erinnere ich nach 3 Minuten, nach 6 trifft sie der Computer. Nach 30 Minuten Ruhe schläft das Spiel ein.
     .button = Am Stück spielen

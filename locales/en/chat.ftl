@@ -4,6 +4,8 @@
 computer = Computer
 
 greeting = 🎲 Hello! I play children's dice games with you, a turn whenever you have a moment.
+bot-about = Children's dice games for your family group, a turn whenever you have a moment.
+bot-description = Add me to your family group and tap Play. Grandparents, parents and children take turns at a dice game over a few days, each in their own language. Tell me your time, and I stay quiet at night.
 button-play = 🎲 Play
 which-game = Which game?
 not-listed = This is a private bot. Its owner has not opened it to this chat.
@@ -20,6 +22,8 @@ command-history = everything that has happened
 command-auto = let me roll or play for you
 command-leave = give your seat to the computer
 command-stop = end the game
+command-me = your time, language, animal and alerts
+command-family = who is who, and your children's settings
 command-settings = clocks and reading aloud
 command-language = change the language
 command-rules = how to play
@@ -47,28 +51,29 @@ lobby-computer = ➕ Computer
 lobby-games = Other game
 lobby-rules = House rules
 lobby-seats = Seats
+lobby-animals = My animal
+lobby-same = 👪 Same players as last time
 lobby-go = ▶️ Start
 lobby-back = ↩️ Back
 lobby-starter = { $name } starts
 lobby-template = Template card
 lobby-clever = Clever computer
-preset-short =
-    Short: about { $rounds ->
+preset-short = Short
+preset-printed = As printed
+preset-everything = With everything
+length-rounds =
+    about { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds
     }
-preset-printed =
-    As printed: about { $rounds ->
-        [one] 1 round
-       *[other] { $rounds } rounds
-    }
-preset-everything =
-    With everything: about { $rounds ->
-        [one] 1 round
-       *[other] { $rounds } rounds
+length-days =
+    about { $days ->
+        [one] 1 day
+       *[other] { $days } days
     }
 rule-off = { $rule }: off.
-toast-child = Your child has a seat, and plays from your phone. Next time, /join Mia gives the seat a name.
+toast-time = You are in! Tap the 🕰 button below to tell me your time, and I will never alert you at night.
+toast-child = Your child has a seat, and plays from your phone. In /family you can let other adults play for them too.
 
 ## The table
 
@@ -79,10 +84,18 @@ table-away = 🤖 The computer plays for { $names }.
 table-reminder = ⏰ Everyone is waiting for this choice.
 table-asleep = 💤 The game is asleep. Any player's tap wakes it.
 button-ahead = ⏩ Roll ahead
+table-will-roll = ⏳ I wait until { $time }, and then roll for you.
+table-will-choose = ⏳ I wait until { $time }, and then choose for you.
+table-thanks = 👏 Thank you for playing, { $names }!
+button-ahead-child = ⏩ For { $name }
+button-take-back = ↩️ Take back
 button-card = 🃏 My things
 button-rematch = 🔁 Rematch
 button-new-game = 🎲 New game
 rolled-ahead = Done: I will roll for you when your next turn comes.
+rolled-ahead-child = Done: I will roll for the child when their turn comes.
+rolls-banked = Rolls in advance: { $count } of 3.
+taken-back = Taken back: I will wait for you to roll.
 welcome-back = Welcome back! The game goes on.
 toast-turn-of = Not yet: { $name } is next.
 
@@ -110,6 +123,11 @@ refused-alone-only = That game is for one. Play it in a private chat with me.
 refused-players-only = That is for the players and the group's admins. Join first.
 refused-admins-only = Only the group's admins can change that.
 refused-anonymous = I cannot see who you are. Please use the buttons.
+refused-parent-only = That is for the child's parent. In /family, they can let other adults play for the child.
+refused-name-taken = A child here has that name already. Reply with another one.
+refused-childs-roll = To roll ahead for a child, tap the ⏩ button with their name.
+refused-enough-ahead = Three rolls in advance is the most.
+refused-nothing-ahead = You have not rolled ahead.
 table-damaged = Sorry, I cannot read this game any more, and have put it aside. /play starts a new one.
 try-again = That did not work. Please try again in a moment.
 
@@ -123,20 +141,22 @@ auto-rolled-for = I will roll for you, and ask only when there is a choice.
 auto-computer = I will play for you, until you change that with /auto.
     .button = 🤖 Play for me
 button-hand-over = 🤖 Play for { $name }
+leave-ask = Leave this game? Your children leave it with you. /join gives a seat back while it is free.
+leave-yes = 🚪 Leave the game
 you-left = You have left the game.
 stop-ask = Stop this game for everyone? It cannot be continued.
 stop-yes = 🛑 Stop the game
 stop-no = Keep playing
 game-stopped = The game was stopped.
 game-goes-on = The game goes on.
-forget-ask = I can erase your name, your children's names and your scores in every chat, and our private games. The computer takes your seats. This cannot be undone.
+forget-ask = I can erase your name, time, language and scores, and your children's, in every chat, and our private games. The computer takes your seats. This cannot be undone.
 forget-yes = 🗑 Erase me
 forgotten = Done. I know nothing about you any more.
 
 ## Settings
 
 settings-title = Settings
-tempo-days = A roll is thrown for you after 8 hours. A choice gets a reminder after a day, and the computer makes it after two. After 3 quiet days the game sleeps.
+tempo-days = A roll is thrown for you after 8 hours. A choice gets a reminder after a day, and the computer makes it after two. After 3 quiet days the game sleeps. A child's roll waits two days, and everyone's clock stands still in their night.
     .button = Play over days
 tempo-minutes = A roll is thrown for you after 2 minutes. A choice gets a reminder after 3, and the computer makes it after 6. After 30 quiet minutes the game sleeps.
     .button = Play in minutes

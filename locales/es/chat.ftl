@@ -3,6 +3,8 @@
 computer = Robot
 
 greeting = 🎲 ¡Hola! Tengo juegos de dados para peques: juega un turno cada vez que tengas un rato.
+bot-about = Juegos de dados para peques en el grupo familiar, un turno cuando tengas un rato.
+bot-description = Añádeme al grupo familiar y toca Jugar. Abuelos, padres y peques se turnan con los dados durante unos días, cada uno en su idioma. Dime tu hora y no haré ruido de noche.
 button-play = 🎲 Jugar
 which-game = ¿A qué jugamos?
 not-listed = Este bot es privado, y quien lo administra no lo ha abierto a este chat.
@@ -17,6 +19,8 @@ command-history = todo lo que ha pasado
 command-auto = dejar que tire o juegue por ti
 command-leave = ceder tu lugar al robot
 command-stop = terminar la partida
+command-me = tu hora, idioma, animal y avisos
+command-family = quién es quién, y los ajustes de tus peques
 command-settings = tiempos y lectura en voz alta
 command-language = cambiar el idioma
 command-rules = cómo se juega
@@ -42,28 +46,29 @@ lobby-computer = ➕ Robot
 lobby-games = Otro juego
 lobby-rules = Reglas
 lobby-seats = Lugares
+lobby-animals = Mi animal
+lobby-same = 👪 Los mismos de la última vez
 lobby-go = ▶️ Empezar
 lobby-back = ↩️ Volver
 lobby-starter = Empieza { $name }
 lobby-template = Tarjeta de ayuda
 lobby-clever = Robot astuto
-preset-short =
-    Corta: { $rounds ->
+preset-short = Corta
+preset-printed = Clásica
+preset-everything = Con todo
+length-rounds =
+    { $rounds ->
         [one] más o menos 1 ronda
        *[other] unas { $rounds } rondas
     }
-preset-printed =
-    Clásica: { $rounds ->
-        [one] más o menos 1 ronda
-       *[other] unas { $rounds } rondas
-    }
-preset-everything =
-    Con todo: { $rounds ->
-        [one] más o menos 1 ronda
-       *[other] unas { $rounds } rondas
+length-days =
+    { $days ->
+        [one] más o menos 1 día
+       *[other] unos { $days } días
     }
 rule-off = { $rule }: no.
-toast-child = Tu peque ya tiene lugar y juega desde tu teléfono. La próxima vez, ponle nombre con /join Lucía.
+toast-time = ¡Ya estás dentro! Toca abajo el botón 🕰 para decirme tu hora, y nunca te avisaré de noche.
+toast-child = Tu peque ya tiene lugar y juega desde tu teléfono. En /family puedes permitírselo también a otros adultos.
 
 recap-more = … (hay más en /history)
 table-out = 🍿 De público: { $names }
@@ -72,10 +77,18 @@ table-away = 🤖 El robot juega por { $names }.
 table-reminder = ⏰ Todos esperan esta decisión.
 table-asleep = 💤 La partida duerme. Se despierta cuando alguien que juega toca un botón.
 button-ahead = ⏩ Adelantar tirada
+table-will-roll = ⏳ Espero hasta: { $time }. Después tiro por ti.
+table-will-choose = ⏳ Espero hasta: { $time }. Después elijo por ti.
+table-thanks = 👏 ¡Gracias por jugar, { $names }!
+button-ahead-child = ⏩ Por { $name }
+button-take-back = ↩️ Deshacer
 button-card = 🃏 Mis cosas
 button-rematch = 🔁 Revancha
 button-new-game = 🎲 Otra partida
 rolled-ahead = Hecho: tiraré por ti cuando llegue tu turno.
+rolled-ahead-child = Hecho: tiraré por tu peque cuando llegue su turno.
+rolls-banked = Tiradas adelantadas: { $count } de 3.
+taken-back = Deshecho: esperaré a que tires tú.
 welcome-back = ¡Qué bien que volviste! La partida sigue.
 toast-turn-of = Todavía no: le toca a { $name }.
 
@@ -101,6 +114,11 @@ refused-alone-only = Ese juego es para una sola persona. Juégalo en un chat pri
 refused-players-only = Eso es para quienes juegan o administran el grupo. Únete primero.
 refused-admins-only = Solo quienes administran el grupo pueden cambiar eso.
 refused-anonymous = No puedo ver quién eres. Usa los botones, por favor.
+refused-parent-only = Eso es para su madre o su padre. En /family pueden dejar que otros adultos jueguen por su peque.
+refused-name-taken = Aquí ya hay un peque con ese nombre. Responde con otro.
+refused-childs-roll = Para adelantar la tirada de un peque, toca el botón ⏩ con su nombre.
+refused-enough-ahead = Solo se pueden adelantar tres tiradas.
+refused-nothing-ahead = No has adelantado ninguna tirada.
 table-damaged = Lo siento, ya no puedo leer esta partida y tuve que apartarla. Con /play empieza otra.
 try-again = Algo salió mal. Vuelve a intentarlo en un momento.
 
@@ -112,18 +130,20 @@ auto-rolled-for = Tiraré por ti, y solo te preguntaré cuando haya que elegir.
 auto-computer = Jugaré por ti hasta que lo cambies con /auto.
     .button = 🤖 Juega por mí
 button-hand-over = 🤖 Juega por { $name }
+leave-ask = ¿Dejar esta partida? Tus peques salen contigo. Con /join recuperas un lugar mientras siga libre.
+leave-yes = 🚪 Dejar la partida
 you-left = Ya no estás en la partida.
 stop-ask = ¿Terminar esta partida para todos? No se podrá continuar.
 stop-yes = 🛑 Terminar
 stop-no = Seguir jugando
 game-stopped = La partida se canceló.
 game-goes-on = La partida sigue.
-forget-ask = Puedo borrar tu nombre, los de tus peques y tus resultados en todos los chats, y también nuestras partidas privadas. El robot ocupará tus lugares. No se puede deshacer.
+forget-ask = Puedo borrar tu nombre, hora, idioma y resultados, y los de tus peques, en todos los chats, y también nuestras partidas privadas. El robot ocupará tus lugares. No se puede deshacer.
 forget-yes = 🗑 Borrar mis datos
 forgotten = Hecho. Ya no sé nada de ti.
 
 settings-title = Ajustes
-tempo-days = Si pasan 8 horas, tiro por ti. Si hay que elegir, te aviso al cabo de un día, y a los dos días elige el robot. Tras 3 días sin actividad, la partida se duerme.
+tempo-days = Si pasan 8 horas, tiro por ti. Si hay que elegir, te aviso al cabo de un día, y a los dos días elige el robot. Tras 3 días sin actividad, la partida se duerme. La tirada de un peque espera dos días, y el reloj de cada uno se detiene por la noche.
     .button = En varios días
 tempo-minutes = Si pasan 2 minutos, tiro por ti. Si hay que elegir, te aviso a los 3, y a los 6 elige el robot. Tras 30 minutos sin actividad, la partida se duerme.
     .button = En un rato

@@ -3,6 +3,8 @@
 computer = Computer
 
 greeting = 🎲 Hallo! Ik speel dobbelspelletjes voor kinderen met jullie, beurt voor beurt, wanneer het jullie uitkomt.
+bot-about = Dobbelspelletjes voor kinderen in jullie familiegroep, een beurt wanneer het uitkomt.
+bot-description = Voeg me toe aan jullie familiegroep en tik op Spelen. Grootouders, ouders en kinderen dobbelen een paar dagen om de beurt, ieder in de eigen taal. Vertel me hoe laat het bij jou is, dan ben ik 's nachts stil.
 button-play = 🎲 Spelen
 which-game = Welk spel?
 not-listed = Dit is een privébot. De eigenaar heeft hem niet opengesteld voor deze chat.
@@ -19,6 +21,8 @@ command-history = alles wat er gebeurd is
 command-auto = mij voor je laten gooien of spelen
 command-leave = je plek aan de computer geven
 command-stop = het spel stoppen
+command-me = je tijd, taal, dier en meldingen
+command-family = wie wie is, en instellingen voor je kinderen
 command-settings = wachttijden en voorlezen
 command-language = de taal wijzigen
 command-rules = zo speel je
@@ -46,28 +50,29 @@ lobby-computer = ➕ Computer
 lobby-games = Ander spel
 lobby-rules = Huisregels
 lobby-seats = Plekken
+lobby-animals = Mijn dier
+lobby-same = 👪 Dezelfde spelers als vorige keer
 lobby-go = ▶️ Start
 lobby-back = ↩️ Terug
 lobby-starter = { $name } begint
 lobby-template = Voorbeeldkaart
 lobby-clever = Slimme computer
-preset-short =
-    Kort: ongeveer { $rounds ->
+preset-short = Kort
+preset-printed = Volgens het boekje
+preset-everything = Met alles erbij
+length-rounds =
+    ongeveer { $rounds ->
         [one] 1 ronde
        *[other] { $rounds } rondes
     }
-preset-printed =
-    Volgens het boekje: ongeveer { $rounds ->
-        [one] 1 ronde
-       *[other] { $rounds } rondes
-    }
-preset-everything =
-    Met alles erbij: ongeveer { $rounds ->
-        [one] 1 ronde
-       *[other] { $rounds } rondes
+length-days =
+    ongeveer { $days ->
+        [one] 1 dag
+       *[other] { $days } dagen
     }
 rule-off = { $rule }: uit.
-toast-child = Je kind heeft een plek en speelt op jouw telefoon. Met /join Mia geef je de plek de volgende keer een naam.
+toast-time = Je doet mee! Tik hieronder op 🕰 en geef je tijd door, dan stoor ik je 's nachts nooit.
+toast-child = Je kind heeft een plek en speelt op jouw telefoon. Bij /family kun je dat ook andere volwassenen toestaan.
 
 ## The table
 
@@ -78,10 +83,18 @@ table-away = 🤖 De computer speelt voor { $names }.
 table-reminder = ⏰ Iedereen wacht op deze keuze.
 table-asleep = 💤 Het spel slaapt. Elke speler kan het met een tik wakker maken.
 button-ahead = ⏩ Alvast gooien
+table-will-roll = ⏳ Ik wacht tot { $time } en gooi dan voor je.
+table-will-choose = ⏳ Ik wacht tot { $time } en kies dan voor je.
+table-thanks = 👏 Bedankt voor het meespelen, { $names }!
+button-ahead-child = ⏩ Voor { $name }
+button-take-back = ↩️ Terugnemen
 button-card = 🃏 Mijn spullen
 button-rematch = 🔁 Revanche
 button-new-game = 🎲 Nieuw spel
 rolled-ahead = Geregeld: ik gooi voor je zodra je weer aan de beurt bent.
+rolled-ahead-child = Geregeld: ik gooi voor het kind zodra het aan de beurt is.
+rolls-banked = Worpen vooraf: { $count } van de 3.
+taken-back = Teruggenomen: ik wacht tot je zelf gooit.
 welcome-back = Welkom terug! Het spel gaat verder.
 toast-turn-of = Nog niet: { $name } is aan de beurt.
 
@@ -109,6 +122,11 @@ refused-alone-only = Dat spel speel je alleen. Start het in een privéchat met m
 refused-players-only = Dat kunnen alleen de spelers en de beheerders van de groep. Doe eerst mee.
 refused-admins-only = Alleen de beheerders van de groep kunnen dat wijzigen.
 refused-anonymous = Ik kan niet zien wie je bent. Wil je de knoppen gebruiken?
+refused-parent-only = Dat is voor de ouder van het kind. Die kan bij /family andere volwassenen voor het kind laten spelen.
+refused-name-taken = Zo heet hier al een kind. Antwoord met een andere naam.
+refused-childs-roll = Tik op de ⏩-knop met de naam van het kind om alvast voor het kind te gooien.
+refused-enough-ahead = Meer dan drie worpen vooraf kan niet.
+refused-nothing-ahead = Je hebt niet alvast gegooid.
 table-damaged = Sorry, ik kan dit spel niet meer lezen en heb het opzijgelegd. Met /play begin je een nieuw spel.
 try-again = Dat is niet gelukt. Probeer het zo nog eens.
 
@@ -122,20 +140,22 @@ auto-rolled-for = Ik gooi voor je, en vraag alleen iets als er wat te kiezen val
 auto-computer = Ik speel voor je, totdat je dat met /auto verandert.
     .button = 🤖 Speel voor mij
 button-hand-over = 🤖 Speel voor { $name }
+leave-ask = Dit spel verlaten? Je kinderen gaan met je mee. Met /join krijg je een plek terug zolang die vrij is.
+leave-yes = 🚪 Spel verlaten
 you-left = Je hebt het spel verlaten.
 stop-ask = Dit spel voor iedereen stoppen? Je kunt het daarna niet hervatten.
 stop-yes = 🛑 Stop het spel
 stop-no = Verder spelen
 game-stopped = Het spel is gestopt.
 game-goes-on = Het spel gaat verder.
-forget-ask = Ik kan je naam, de namen van je kinderen en je scores in alle chats wissen, en ook onze privéspellen. De computer neemt je plekken over. Dit kun je niet ongedaan maken.
+forget-ask = Ik kan je naam, tijd, taal en scores en die van je kinderen in alle chats wissen, en ook onze privéspellen. De computer neemt je plekken over. Dit kun je niet ongedaan maken.
 forget-yes = 🗑 Wis mijn gegevens
 forgotten = Gewist. Ik weet niets meer van je.
 
 ## Settings
 
 settings-title = Instellingen
-tempo-days = Na 8 uur wordt er voor je gegooid. Bij een keuze krijg je na een dag een herinnering, en na twee dagen kiest de computer. Na 3 stille dagen valt het spel in slaap.
+tempo-days = Na 8 uur wordt er voor je gegooid. Bij een keuze krijg je na een dag een herinnering, en na twee dagen kiest de computer. Na 3 stille dagen valt het spel in slaap. Op de worp van een kind wacht ik twee dagen, en 's nachts staat ieders klok stil.
     .button = Over meerdere dagen
 tempo-minutes = Na 2 minuten wordt er voor je gegooid. Bij een keuze krijg je na 3 minuten een herinnering, en na 6 kiest de computer. Na 30 stille minuten valt het spel in slaap.
     .button = In één keer

@@ -123,7 +123,7 @@ def messages(games=10):
             for number in range(games):
                 players = [telegram.user(f"Player {seat}") for seat in range(PLAYERS)]
                 chat = telegram.group(admins=players)
-                rig.start_game(bot, chat, players, game)
+                rig.start_game(bot, chat, players, game, "printed")
                 rig.play_to_the_end(bot, chat, choose=Random(number).choice)
             bot.close()
             played = _turns_in(export(database))

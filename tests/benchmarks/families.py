@@ -9,7 +9,7 @@ from rollalong.engine.store import people
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables import attendance, lobby
 from rollalong.engine.tables.table import Chance, Table
-from tests.bot.process import answer, buttons, data_of
+from tests.bot.process import answer, buttons, data_of, newest
 from tests.engine.test_tables import answer as answer_at
 
 GAMES = ("jumbolino", "hobby")
@@ -27,14 +27,14 @@ class Family:
 
     @property
     def is_shown(self):
-        board = self.chat.last
+        board = newest(self.chat, "a", "rematch")
         return board and not (self._last_tap and self._last_tap.data in data_of(board))
 
     def tap(self):
         """None if their last tap has not been shown yet."""
         if not self.is_shown:
             return None
-        board = self.chat.last
+        board = newest(self.chat, "a", "rematch")
         self._last_tap = answer(board, self._choose) or self.chat.tap_data(
             self.players[0], buttons(board, "rematch")[0].data, board
         )

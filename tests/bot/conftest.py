@@ -57,3 +57,10 @@ def cleo(telegram):
 @pytest.fixture
 def chat(telegram, anna, ben, cleo):
     return telegram.group(admins=[anna], members=[ben, cleo])
+
+
+@pytest.fixture
+def text_chat(chat):
+    """A group that gets its boards as text, which spares a test the drawing."""
+    chat.forbid("photo")
+    return chat

@@ -1,69 +1,113 @@
-"""Five people in three time zones, who each look at the chat four times a day.
+"""A simulated family in three time zones and two languages, with a child.
 
-`python -m tests.bot.family` prints how long their games take. On each look a person answers for
-as long as they are asked, and then rolls ahead. A mention does not make anyone look sooner.
+`python -m tests.bot.family` prints how its games go. Each adult looks at the chat three times a
+day, and answers for as long as they or their child are asked. Nobody rolls ahead, and a mention
+does not make anyone look sooner. They tell their time when they join, and change nothing else.
 """
 
 import tempfile
 from collections import Counter
 from itertools import count
 from random import Random
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 from rollalong.engine.events import Tone
-from rollalong.engine.tables.log import Notice
+from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.timers import DAY, HOUR
-from tests.bot.rig import Clock, Worker, answers, asked, board, start_game, take_turn
+from tests.bot.rig import Clock, Worker, answers, asked, board, press, take_turn, tell_time
 from tests.standin import Telegram
 
-ZONES = (1, 1, -5, -5, 9)
-LOCAL_HOURS = (8, 13, 18, 21)
+ADULTS = (("Anna", "en", 1), ("Ben", "en", -5), ("Oma", "ru", 9))
+"""Each one's name, language and hours from UTC. The first is the child's parent."""
+LOCAL_HOURS = (8, 13, 20)
+NIGHT_FROM, NIGHT_UNTIL = 22, 7
 
 
 class Pace(NamedTuple):
+    """What the family met, over all its games."""
+
     median_days: float
+    night_mentions: int
+    """Mentions with a sound, in the night of whoever was mentioned."""
     mentions_a_day: float
-    """For each person, over all the days played."""
-    most_mentions: int
-    """That anyone had on any one day."""
-    asked_for: float
-    """The share of rolls that no timer had to throw."""
+    """For each adult on average, silent ones included."""
+    parents_mentions_a_day: float
+    """The parent is mentioned for the child as well."""
+    childs_own_rolls: float
+    """The share of the child's rolls that she or her parent threw."""
+    hours_a_turn: float
 
 
-def measure(preset, games, seed=0):
-    whim, days, mentions, rolls, unasked = Random(seed), [], Counter(), 0, 0
+def measure(game, games, preset=None, seed=0):
+    whim, days, counts = Random(seed), [], Counter()
     with tempfile.TemporaryDirectory() as folder, Telegram(Clock(), keep_media=False) as telegram:
         bot = Worker(telegram, f"{folder}/games.db", seed)
         for _ in range(games):
-            people = {telegram.user("P"): zone for zone in whim.sample(ZONES, len(ZONES))}
-            chat = telegram.group(members=people)
+            zones = {telegram.user(name, language=tag): zone for name, tag, zone in ADULTS}
+            chat = telegram.group(members=zones)
             chat.forbid("photo")  # drawing would only slow the simulation
-            days.append(_play(bot, chat, people, preset, whim))
-            for message in chat.sent:
-                for account in message.versions[0].mentions:
-                    mentions[account, message.sent_at // DAY] += 1
-            table = bot.table(chat)
-            rolls += sum(event.tone is Tone.DICE for event in table.story())
-            unasked += sum(entry.kind is Notice.ROLLED_FOR for entry in table.log)
+            days.append(play(bot, chat, zones, game, whim, preset))
+            counts += _mentions(chat, zones) + _rolls(bot.table(chat))
         bot.close()
-    each = mentions.total() / sum(days) / len(ZONES)
-    return Pace(median(days), each, max(mentions.values()), 1 - unasked / rolls)
+        assert telegram.violations == []
+    mentions = [counts[name] / sum(days) for name, *_ in ADULTS]
+    own, hours = counts["child's own"] / counts["child's"], sum(days) * 24 / counts["rolls"]
+    return Pace(median(days), counts["night"], mean(mentions), mentions[0], own, hours)
 
 
-def _play(bot, chat, people, preset, whim):
-    began = None
-    for at, person in _looks(people, bot.clock.now + whim.uniform(0, DAY), whim):
+def play(bot, chat, zones, game, whim, preset=None):
+    """One game from its lobby on. Gives the days from its start to its end."""
+    parent, waiting, began = next(iter(zones)), set(zones), None
+    for at, person in _looks(zones, bot.clock.now + whim.uniform(0, DAY), whim):
         bot.wait(at - bot.clock.now)
-        if began is None:
-            began = at
-            start_game(bot, chat, [person, *(x for x in people if x != person)], preset=preset)
-        while answers(board(chat)) and asked(chat) == person:
+        if person in waiting and (person == parent or parent not in waiting):
+            waiting.remove(person)
+            _join(bot, chat, person, zones[person], game if person == parent else None)
+            if not waiting:
+                if preset:
+                    press(bot, chat, person, "preset", preset)
+                press(bot, chat, person, "go")
+                began = at
+        while began and answers(board(chat)) and asked(chat) == person:
             take_turn(bot, chat, choose=whim.choice)
-        if not answers(board(chat)):
+        if began and not answers(board(chat)):
             return (board(chat).sent_at - began) / DAY
-        bot.tap(chat, person, "Roll ahead")
     raise AssertionError
+
+
+def _join(bot, chat, person, zone, game):
+    if game:
+        bot.say(chat, person, f"/play {game}")
+        press(bot, chat, person, "child")
+        bot.say(chat, person, "Mia", reply_to=chat.last)
+    else:
+        press(bot, chat, person, "join")
+    tell_time(bot, chat, person, zone)
+
+
+def _mentions(chat, zones):
+    counts = Counter()
+    for message in chat.sent:
+        for person in (x for x in zones if x.id in message.versions[0].mentions):
+            hour = (message.sent_at / HOUR + zones[person]) % 24
+            counts[person.name] += 1
+            counts["night"] += not message.silent and not NIGHT_UNTIL <= hour < NIGHT_FROM
+    return counts
+
+
+def _rolls(table):
+    """An extra roll after a double is thrown at once, as part of the same tap."""
+    counts, last_seat = Counter(), None
+    for number, entry in enumerate(table.log):
+        is_roll = any(event.tone is Tone.DICE for event in table.story(number, number + 1))
+        if is_roll and entry.seat != last_seat:
+            last_seat = entry.seat
+            counts["rolls"] += 1
+            if table.seats[entry.seat].is_child:
+                counts["child's"] += 1
+                counts["child's own"] += entry.kind is Played.BY_HAND
+    return counts
 
 
 def _looks(people, start, whim):
@@ -81,5 +125,6 @@ def _looks(people, start, whim):
 
 
 if __name__ == "__main__":
-    for name in ("short", "printed"):
-        print(name, measure(name, games=31))
+    for name in ("jumbolino", "hobby"):
+        print(name, "from the default lobby:", measure(name, games=31), flush=True)
+        print(name, "as printed:", measure(name, games=11, preset="printed"), flush=True)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 ROLLALONG = (sys.executable, "-m", "rollalong.cli")
@@ -16,13 +17,15 @@ ROLLALONG = (sys.executable, "-m", "rollalong.cli")
 class BotProcess:
     """Runs from the moment it is made until the end of its `with` block, at the latest."""
 
-    def __init__(self, telegram, database, *flags, token=None, program=(*ROLLALONG, "bot")):
+    def __init__(
+        self, telegram, database, *flags, token=None, program=(*ROLLALONG, "bot"), env=None
+    ):
         self.telegram = telegram
         self._command = [*program, "--api-url", telegram.url, "--db", str(database), *flags]
         self._token = telegram.token if token is None else token
         self._folder = tempfile.TemporaryDirectory(prefix="rollalong-bot-")
         self._log = Path(self._folder.name, "log")
-        self._starts = 0
+        self._starts, self._env = 0, env or {"no_proxy": "*"}
         self.start()
 
     def __enter__(self):
@@ -47,7 +50,7 @@ class BotProcess:
 
     def start(self):
         self._starts = self.log.count(" is running") + 1 if self._starts else 1
-        environment = os.environ | {"TELEGRAM_BOT_TOKEN": self._token, "no_proxy": "*"}
+        environment = os.environ | {"TELEGRAM_BOT_TOKEN": self._token} | self._env
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
                 self._command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
@@ -66,6 +69,15 @@ class BotProcess:
 
         eventually(is_logged, lambda: f"{text!r} in:\n{self.log}")
         return self
+
+    def children(self):
+        """The ids of the processes that it has started. It needs Linux."""
+        found = []
+        for stat in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):  # it has just ended
+                if int(stat.read_text().rpartition(")")[2].split()[1]) == self.pid:
+                    found.append(int(stat.parent.name))
+        return found
 
     def kill(self):
         self._process.kill()

@@ -167,3 +167,20 @@ def play_until_a_choice(bot, chat):
     while len(answers(board(chat))) < 2:
         take_turn(bot, chat)
     return asked(chat)
+
+
+def press(bot, chat, user, verb, value=None):
+    """Tap the newest button with this verb and value, in whatever language. Gives the toast."""
+    for message in reversed(chat.messages):
+        for button in message.buttons:
+            if button.data.split("|")[1::3] == [verb, value or button.data.split("|")[4]]:
+                tap = chat.tap_data(user, button.data, message)
+                bot.settle()
+                return tap.toast
+    raise AssertionError(f"no button {verb} {value} in:\n{chat.transcript()}")
+
+
+def tell_time(bot, chat, user, zone):
+    """The two taps with which someone tells their time. `zone` is their hours from UTC."""
+    press(bot, chat, user, "open", "my-time")
+    press(bot, chat, user, "hour", str(int(bot.clock.now // 3600 + zone) % 24))

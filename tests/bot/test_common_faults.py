@@ -48,6 +48,7 @@ def test_4_old_buttons_and_wrong_taps_get_a_toast_and_nothing_in_the_chat(
 ):
     start_game(bot, chat, [anna, ben])
     old = [(button, m) for m in chat.sent for button in m.versions[0].buttons]
+    old = [(button, message) for button, message in old if "My time" not in button.label]
     take_turn(bot, chat)
     waiting = ben if asked(chat) == anna else anna
     calls = len(chat.telegram.calls("sendMessage", "sendPhoto", "editMessageMedia"))
@@ -65,7 +66,8 @@ def test_5_a_player_who_goes_in_the_middle_of_a_choice_hangs_nothing(bot, chat, 
     chooser = play_until_a_choice(bot, chat)
     other = ben if chooser == anna else anna
     if how == "command":
-        chat.say(chooser, "/leave")
+        bot.say(chat, chooser, "/leave")
+        chat.tap(chooser, "Leave the game")
     elif how == "group":
         chat.leave(chooser)
     else:

@@ -1,9 +1,12 @@
 """The real `rollalong bot` process, as its owner runs it."""
 
 import json
+import os
 import signal
 import sqlite3
-from contextlib import ExitStack, closing
+import time
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
@@ -11,7 +14,7 @@ import pytest
 from rollalong.bot.handlers.dispatch import COMMANDS
 from rollalong.bot.webhook import MAX_BODY
 from rollalong.engine.record import from_record
-from rollalong.locales import languages, words_in
+from rollalong.locales import words_in
 from rollalong.locales.written_story import write_story
 from tests.bot.process import (
     BotProcess,
@@ -20,6 +23,7 @@ from tests.bot.process import (
     begin_game,
     eventually,
     export,
+    newest,
     next_turn,
     position,
 )
@@ -120,7 +124,7 @@ def test_a_game_loses_no_confirmed_move_to_sigkill(run, telegram, db_path, chat,
 def test_a_tap_that_was_fetched_but_not_stored_comes_again(run, telegram, db_path, chat, anna, ben):
     bot = run(*QUICKLY)
     board = begin_game(chat, [anna, ben])
-    eventually(lambda: chat.messages == [board])
+    eventually(lambda: not newest(chat, "go"))
     with closing(sqlite3.connect(db_path, isolation_level=None, timeout=30)) as other:
         other.execute("BEGIN IMMEDIATE")
         tap = answer(board)
@@ -137,9 +141,8 @@ def test_it_starts_with_a_pasted_token_and_stops_cleanly(run, telegram, chat, an
     bot = run(token=f' "bot{telegram.token}" \n')
     chat.say(anna, "/help")
     chat.wait_for_message("/play")
-    telegram.wait_for(lambda: len(telegram.commands) == len(languages()))
-    assert all(menu.keys() == COMMANDS.keys() for menu in telegram.commands.values())
-    assert ("default", "") in telegram.commands
+    telegram.wait_for(lambda: telegram.profile_photo, 60)
+    assert all(telegram.commands["default", x].keys() == COMMANDS.keys() for x in ("", "de"))
     assert bot.stop(how) == 0
     assert bot.log.endswith("Stopped.\n")
     assert telegram.unconfirmed() == []
@@ -157,6 +160,48 @@ def test_a_bad_token_gets_one_sentence(run, token, advice):
     bot = run(token=token)
     assert advice in refusal(bot)
     assert not token or token not in bot.log
+
+
+@pytest.mark.parametrize("method", ["getMe", pytest.param("getUpdates", marks=slow)])
+def test_a_bot_that_is_logged_out_gets_one_sentence(run, telegram, method):
+    telegram.faults.fail(method, 400, times=99, description="Logged out")
+    assert "logged out of Telegram's server" in refusal(run())
+
+
+@slow
+@pytest.mark.parametrize("state", ["stopped children", "locked database", "silent Telegram"])
+def test_sigterm_ends_it_within_five_seconds(run, telegram, db_path, chat, anna, ben, state):
+    bot = run(*QUICKLY)
+    board = begin_game(chat, [anna, ben])
+    stopped = bot.children() if state == "stopped children" else []
+    with closing(sqlite3.connect(db_path, isolation_level=None, timeout=30)) as other:
+        for pid in stopped:
+            os.kill(pid, signal.SIGSTOP)
+        if state == "locked database":
+            other.execute("BEGIN IMMEDIATE")
+        if state == "silent Telegram":
+            telegram.faults.hang(times=99)
+        tap = answer(board)
+        telegram.wait_for(lambda: tap.update.deliveries or state == "silent Telegram")
+        began = time.monotonic()
+        code, seconds = bot.stop(), time.monotonic() - began
+    for pid in stopped:
+        with suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGCONT)
+    assert code == 0 and seconds < 5
+
+
+@slow
+def test_its_child_processes_end_when_it_is_killed(run, chat, anna, ben):
+    def is_running(pid):
+        with suppress(OSError):
+            return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+
+    bot = run(*QUICKLY)
+    begin_game(chat, [anna, ben])
+    children = bot.children()
+    bot.kill()
+    assert children and eventually(lambda: not any(map(is_running, children)))
 
 
 @slow

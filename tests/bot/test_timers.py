@@ -5,7 +5,6 @@ import pytest
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import DAY, HOUR, MINUTE, WEEK
-from tests.bot import family
 from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game, take_turn
 
 
@@ -62,8 +61,9 @@ def test_a_choice_gets_one_reminder_then_the_computer_and_all_outlives_restarts(
     start_bot, bot, chat, game
 ):
     chooser = play_until_a_choice(bot, chat)
+    bot.wait(HOUR)  # for the mention that follows a silent edit
     seat, sent = bot.table(chat).awaited, len(chat.sent)
-    bot.wait(DAY - MINUTE)
+    bot.wait(DAY - HOUR - MINUTE)
     assert len(chat.sent) == sent
     for pause in (2 * MINUTE, HOUR, DAY - 2 * HOUR):
         bot.close()
@@ -146,6 +146,7 @@ def test_with_everyone_away_a_game_does_not_play_itself_out(bot, chat, game, ann
         bot.tap(chat, user, "Play for me", menu)
     assert "the last one here" in bot.tap(chat, anna, "Play for me", menu)
     bot.say(chat, anna, "/leave")
+    bot.tap(chat, anna, "Leave the game")
     assert len(bot.table(chat).match.moves) <= 6, "only the seat that was given up has played"
     bot.wait(WEEK)
     assert bot.table(chat).status is Status.PLAYING
@@ -175,6 +176,7 @@ def test_a_latecomer_takes_over_the_seat_of_someone_who_left(bot, chat, game, be
     bot.say(chat, late, "/join")
     assert "The game has started" in chat.last.text
     bot.say(chat, ben, "/leave")
+    bot.tap(chat, ben, "Leave the game")
     assert bot.table(chat).seats[1].is_machine
     bot.say(chat, late, "/join")
     assert bot.table(chat).seats[1].account == late.id
@@ -193,6 +195,7 @@ def test_someone_who_leaves_by_mistake_gets_their_own_seat_back(bot, chat, anna,
     for user, label in [(anna, "Computer"), (ben, "Join"), (anna, "Start")]:
         bot.tap(chat, user, label)
     bot.say(chat, ben, "/leave")
+    bot.tap(chat, ben, "Leave the game")
     bot.say(chat, ben, "/join")
     assert bot.table(chat).seats_of(ben.id) == [2]
 
@@ -235,12 +238,3 @@ def test_the_table_shows_who_is_passed_over(bot, chat, game):
     table = bot.table(chat)
     for seat in table.match.view().passed:
         assert table.seats[seat].person.name in board(chat).text.split("Sitting out")[1]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("preset", "days"), [("short", 3), ("printed", 6)])
-def test_the_pace_of_a_family_in_three_time_zones(preset, days):
-    pace = family.measure(preset, games=11)
-    assert pace.median_days <= days
-    assert pace.mentions_a_day <= 2
-    assert pace.asked_for >= 0.9

@@ -1,11 +1,13 @@
 """Real OGG/Opus notes, heard by the real recogniser."""
 
 import io
+import threading
 
 import numpy as np
 import pytest
 import soundfile
 
+from rollalong.bot import voice_notes
 from rollalong.bot.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.locales import words_in
 from rollalong.voice.speech.recognition import find_recognizer, read_recording
@@ -16,7 +18,7 @@ from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game
 def note(bot):
     if find_recognizer("en") is None:
         pytest.skip("needs the built-in recogniser")
-    return lambda text: bot.run(bot.app.notes.speak(words_in("en"), text))
+    return lambda text: bot.run(bot.app.notes.speak((words_in("en"), text)))
 
 
 def ogg(samples):
@@ -106,11 +108,13 @@ def test_turns_are_read_aloud_unless_the_group_forbids_it(bot, chat, anna, ben):
     sound = read_recording(chat.last.voice)
     assert len(sound) > 2 * 16_000
     assert np.abs(sound).max() > 0.1
+    assert [x.deleted for x in chat.sent if x.kind == "voice"] == [True, False], "the latest stays"
     chat.forbid("voice")
-    notes = sum(message.kind == "voice" for message in chat.sent)
-    chat.tap_data(asked(chat), answers(board(chat))[0].data, board(chat))
-    bot.settle()
-    assert sum(message.kind == "voice" for message in chat.sent) == notes == 2
+    for _ in range(2):
+        chat.tap_data(asked(chat), answers(board(chat))[0].data, board(chat))
+        bot.settle()
+    assert sum(message.kind == "voice" for message in chat.sent) == 2
+    assert sum("does not allow me to send voice notes" in x.text for x in chat.sent) == 1
     assert "Ben rolled" in board(chat).text
 
 
@@ -122,3 +126,53 @@ def test_a_note_that_cannot_be_fetched_gets_the_real_reason(bot, telegram, chat,
     bot.settle()
     assert "did not let me download" in chat.last.text
     assert len(telegram.calls(method)) == 1
+
+
+def test_a_refusal_in_a_note_does_not_roll_and_an_answer_gets_a_reaction(
+    bot, text_chat, anna, ben, note
+):
+    chat = text_chat
+    start_game(bot, chat, [anna, ben])
+    refusal = chat.voice_note(anna, note("Wait, do not roll!"), board(chat))
+    bot.settle()
+    assert (bot.table(chat).match.moves, refusal.reactions) == ([], [])
+    answer = chat.voice_note(anna, note("Roll the dice."), board(chat))
+    bot.settle()
+    assert "Anna rolled" in board(chat).text
+    assert answer.reactions == ["👍"]
+
+
+def test_a_large_note_of_unstated_size_is_too_long(bot, text_chat, anna, ben):
+    shown = start_game(bot, text_chat, [anna, ben])
+    text_chat.voice_note(anna, bytes(4 * MAX_NOTE_BYTES), shown, states_size=False)
+    bot.settle()
+    assert "too long" in text_chat.last.text
+
+
+def test_the_first_turn_is_read_with_plain_names(bot, telegram, text_chat, anna, monkeypatch):
+    spoken, speak = [], bot.app.notes.speak
+    monkeypatch.setattr(
+        bot.app.notes, "speak", lambda *parts: spoken.extend(parts) or speak(*parts)
+    )
+    bot.say(text_chat, anna, "/settings")
+    bot.tap(text_chat, anna, "aloud")
+    start_game(bot, text_chat, [telegram.user("[[Zoe]] 🌻"), anna])
+    [(_, text)] = spoken
+    assert "Zoe" in text and not set("[🌻") & set(text)
+    assert text_chat.last.voice
+
+
+def test_a_voice_that_hangs_costs_one_note_and_holds_up_nothing(
+    bot, text_chat, anna, ben, monkeypatch
+):
+    bot.say(text_chat, anna, "/settings")
+    bot.tap(text_chat, anna, "aloud")
+    released = threading.Event()
+    with monkeypatch.context() as patch:
+        patch.setattr(voice_notes, "WORK_SECONDS", 0.2)
+        patch.setattr(bot.app.notes, "_speak", lambda _: released.wait(60))
+        start_game(bot, text_chat, [anna, ben])
+    assert text_chat.last is board(text_chat)
+    bot.tap(text_chat, anna, "🎲 Roll")
+    released.set()
+    assert text_chat.last.voice

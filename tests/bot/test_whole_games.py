@@ -74,4 +74,4 @@ def test_a_full_table_with_everything_on_each_database(start_bot, database, tele
     start_game(bot, chat, users, game, Preset.EVERYTHING)
     assert "🏆" in play_to_the_end(bot, chat, choose=Random(2).choice).text
     assert telegram.calls(status=429) == []
-    assert chat.messages == [board(chat)], "one live message"
+    assert chat.messages[1:] == [board(chat)], "one live message, after the invitation"

@@ -1,16 +1,21 @@
 """On SQLite and on PostgreSQL."""
 
+import os
+import shutil
+import signal
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import text
 
 from rollalong.engine.store import people, tables
-from rollalong.engine.store.database import Store, StoreError
+from rollalong.engine.store.database import Store, StoreError, UnavailableError
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Chance, Table
 from tests.engine.test_tables import answer, table_of
+from tests.postgres import pgbouncer
 
 
 @pytest.fixture
@@ -105,3 +110,69 @@ def test_a_password_is_in_no_error(postgres_url):
     with pytest.raises(StoreError, match="does not exist") as error:
         Store(url)
     assert "hunter2" not in str(error.value)
+
+
+def test_only_a_passing_error_is_worth_retrying(store):
+    with pytest.raises(StoreError, match="nonsense") as error, store.writing() as db:
+        db.execute(text("SELECT nonsense FROM tables"))
+    assert not isinstance(error.value, UnavailableError)
+
+
+def test_the_integrity_check_names_a_game_that_cannot_be_read(store):
+    with store.writing() as db:
+        tables.save(db, table_of())
+    store.check_integrity()
+    with store.writing() as db:
+        db.execute(text("DELETE FROM entries WHERE kind = 'started'"))
+    with pytest.raises(StoreError, match=r"Table 1 .* is damaged"):
+        store.check_integrity()
+
+
+@pytest.mark.parametrize("can_open", [True, False], ids=["writable disk", "read-only disk"])
+def test_an_old_database_is_read_with_its_log_and_left_unchanged(tmp_path, can_open):
+    """The tests may run as root, so a folder in the way stands in for a disk's refusal."""
+    live, disk = tmp_path / "live.db", tmp_path / "disk"
+    shutil.copyfile(Path(__file__).parents[1] / "released" / "1.0.0" / "rollalong.db", live)
+    disk.mkdir()
+    with closing(sqlite3.connect(live, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode=WAL")
+        db.execute("UPDATE people SET name = 'Only in the log'")
+        files = [shutil.copyfile(f"{live}{x}", disk / f"games.db{x}") for x in ("", "-wal")]
+    if not can_open:
+        (disk / "games.db-shm").mkdir()
+    before = [file.read_bytes() for file in files]
+    with Store(str(files[0]), create=False, read_only=True) as store, store.reading() as db:
+        assert tables.load(db, 1).seats[0].person.name == "Only in the log"
+    assert [file.read_bytes() for file in files] == before
+
+
+def test_an_old_sqlite_gets_one_sentence(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"needs 3\.35 or later"):
+        Store(str(tmp_path / "games.db"))
+
+
+def test_it_works_through_pgbouncer(postgres_server, postgres_url):
+    with pgbouncer(postgres_server, postgres_url) as url, Store(url) as one, Store(url) as other:
+        for number in range(1, 12):
+            with one.writing() as db, other.reading() as beside:
+                assert tables.save(db, table_of()) == number
+                assert len(tables.started(beside)) == number - 1
+                assert db.scalar(text("SHOW lock_timeout")) == "5s"
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs POSIX signals")
+def test_a_server_that_stops_answering_is_given_up_on(postgres_url, monkeypatch):
+    with Store(postgres_url) as store:
+        with store.reading() as db:
+            backend = db.scalar(text("SELECT pg_backend_pid()"))
+        os.kill(backend, signal.SIGSTOP)
+        try:
+            with monkeypatch.context() as patch:
+                patch.setattr("rollalong.engine.store.postgresql.ANSWER_SECONDS", 0.2)
+                with pytest.raises(UnavailableError, match="no answer"), store.writing():
+                    pass
+            with store.writing() as db:
+                assert tables.started(db) == []
+        finally:
+            os.kill(backend, signal.SIGCONT)

@@ -17,6 +17,10 @@ parser.add_argument(
 parser.add_argument("--chats", type=int, help=f"default: {Plan.chats}")
 parser.add_argument("--acts", type=int, help=f"what people do in the storm; default: {Plan.acts}")
 parser.add_argument("--kills", type=int, help=f"default: {Plan.kills}")
+for fault in ("clock_steps", "stopped_children", "vanishing_topics"):
+    parser.add_argument(
+        f"--{fault.replace('_', '-')}", type=int, help=f"default: {getattr(Plan, fault)}"
+    )
 parser.add_argument("--failing", type=float, help=f"the share of calls; default: {Plan.failing}")
 parser.add_argument("--seed", type=int, help="for the people and the faults, not the dice")
 

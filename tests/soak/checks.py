@@ -7,19 +7,30 @@ import hashlib
 import re
 from collections import Counter
 
-from rollalong import art
+from rollalong.art.chat_options import board_with_options
 from rollalong.engine.events import Tone
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import words_in
 from rollalong.locales.written_story import write_event
 from tests.bot.process import buttons, position
-from tests.soak.crowd import LOBBY_CLOSED, LOBBY_VERBS, NAMES
+from tests.soak.crowd import LOBBY_CLOSED, LOBBY_VERBS, NAMES, table_of
 
 WORDS = words_in("en")
-REFUSALS = ("stale", "closed", "not-started", "not-seated", "choose-first", "not-your-turn")
+REFUSALS = (
+    "stale",
+    "closed",
+    "not-started",
+    "not-seated",
+    "choose-first",
+    "not-your-turn",
+    "parent-only",
+    "childs-roll",
+    "enough-ahead",
+)
 NOT_A_MOVE = (
     *(WORDS.line(f"refused-{refusal}") for refusal in REFUSALS),
-    *(WORDS.line("rolled-ahead"), WORDS.line("try-again"), "Not yet:"),
+    *map(WORDS.line, ("rolled-ahead", "rolled-ahead-child", "welcome-back", "try-again")),
+    "Not yet:",
 )
 
 _EMOJI = "|".join(WORDS.text(f"{animal}.emoji") for animal in ANIMALS)
@@ -94,12 +105,25 @@ def flooded(telegram, injected):
 
 def untrue(crowd, games):
     """Each topic's last table message must show its newest table, as that stands now."""
+    if crowd.has_lost_topic:
+        yield from _untrue_in_main_chat(crowd, games)
+        return
     for topic in crowd.topics:
         place = [(chat.id, topic or 0) for chat in crowd.chats]
         own = [game for game in games.values() if (game.address, game.topic) in place]
         shown = crowd.tables_shown(topic)
         if own and (flaw := _flaw(shown[-1], own[-1], crowd) if shown else "is missing"):
             yield f"The last message of table {own[-1].id} {flaw}: {shown[-1:]}"
+
+
+def _untrue_in_main_chat(crowd, games):
+    """Two games may be open there now. Each must have moved there, and be shown as it stands."""
+    latest = {table_of(message): message for message in crowd.tables_shown(None)}
+    for game in (game for game in games.values() if game.address == crowd.chat.id):
+        message = latest.get(game.id)
+        is_open = game.status in ("lobby", "playing")
+        if is_open and (flaw := _flaw(message, game, crowd) if message else "is missing"):
+            yield f"The last message of table {game.id} {flaw}: {message}"
 
 
 def _flaw(message, game, crowd):
@@ -113,7 +137,10 @@ def _flaw(message, game, crowd):
     is_open = game.status == "playing"
     if {position(x)[3] for x in buttons(message, "a")} != set(game.answers() if is_open else ()):
         return "has the wrong buttons"
-    if list(message.mentions) != ([game.seats[game.match.seat].account] if is_open else []):
+    if game.status == "finished":
+        if not {seat.account for seat in game.seats if seat.account} <= set(message.mentions):
+            return "does not mention everyone"
+    elif list(message.mentions) != ([game.seats[game.match.seat].account] if is_open else []):
         return "asks the wrong person"
     if (WORDS.line("game-stopped") in message.text) != (game.status == "stopped"):
         return f"does not say that it is {game.status}"
@@ -164,11 +191,13 @@ def _marks(game):
 
 
 def _is_pictured(message, game):
-    """Whether it is today's board. Its sparkles depend on where the last telling left off."""
+    """Whether it is today's board. Its sparkles depend on where the last message left off."""
     view, animals = game.match.view(game.template), [seat.animal for seat in game.seats]
     events = [x for x in game.match.events if game.template or x.tone is not Tone.TEMPLATE]
+    question = game.match.question() if game.status == "playing" else None
+    options = [x.picture for x in question.flat() if x.key != "roll"] if question else []
     for start in range(len(events), -1, -1):
-        picture = art.board(game.name, view, animals, events[start:])
+        picture = board_with_options(game.name, view, animals, events[start:], options)
         if message.file and message.file.id.endswith(hashlib.sha1(picture).hexdigest()):
             return True
     return False

@@ -7,7 +7,7 @@ NAMES = ("Ann_a", "<b>Ben", "Cle&o", "Dov", "Eun-ji", "Fé")
 COMMANDS = (
     *("/join", "/join Mia", "/go", "/roll", "/roll", "/ROLL@rollalong_bot", "/roll@other_bot"),
     *("/board", "/history", "/auto", "/leave", "/stop", "/settings", "/rules", "/stats", "/help"),
-    *("/start", "/play", "/play chess", "/nonsense@rollalong_bot", "hello"),
+    *("/me", "/family", "/start", "/play", "/play chess", "/nonsense@rollalong_bot", "hello"),
 )
 JUNK = ("x", "r1|a|1", "r1|a|-1|0|roll", "r2|a|1|0|roll", "r1|a|99999999999|0|", "'; --", "🎲")
 LOBBY_VERBS = ("go", "page")
@@ -18,13 +18,17 @@ def is_table(message):
     return bool(buttons(message, "a", "rematch", *LOBBY_VERBS)) or LOBBY_CLOSED in message.text
 
 
+def table_of(message):
+    """The id of the table that a message shows. A closed lobby has none."""
+    return next((position(x)[1] for x in buttons(message, "a", "rematch", *LOBBY_VERBS)), None)
+
+
 class Crowd:
     """Takes its turns, and in between does anything at all."""
 
-    def __init__(self, telegram, chance, size, presets=()):
+    def __init__(self, telegram, chance, size, presets=(), is_forum=False):
         self.telegram, self.chance, self.presets = telegram, chance, presets
         self.people = [telegram.user(name) for name in NAMES[:size]]
-        is_forum = chance.random() < 0.2
         if size == 1:
             self.chats = [telegram.private(self.people[0])]
         else:
@@ -34,6 +38,7 @@ class Crowd:
         """Answers by the person whom the board asked."""
         self.typed_rolls = []
         """Each `/roll`, as its table and move where these are certain, and else as None."""
+        self.has_lost_topic = False
         self._last_tap = {}
 
     @property
@@ -59,6 +64,7 @@ class Crowd:
             self._tap_an_old_button: 10,
             self._forge: 8,
             self._command: 14,
+            self._throw_die: 3,
             self._come_or_go: 2,
             self._become_a_supergroup: 0.3,
         }
@@ -67,12 +73,22 @@ class Crowd:
 
     def play_politely(self):
         """Take whichever turns are due, once each. Says whether a game is still open."""
-        boards = [x for x in map(self.live, self.topics) if x and buttons(x, "a")]
-        for board in boards:
-            last = self._last_tap.get(board.topic)
+        latest = {table_of(x): x for x in self.chat.messages if buttons(x, "a", "rematch")}
+        boards = {table: board for table, board in latest.items() if buttons(board, "a")}
+        for table, board in boards.items():
+            last = self._last_tap.get(table)
             if last is None or position(last)[:3] != position(buttons(board, "a")[0])[:3]:
-                self._last_tap[board.topic] = self._take_turn(board)
+                self._last_tap[table] = self._take_turn(board)
         return bool(boards)
+
+    def lose_topic(self):
+        """Their topic is deleted, or topics are switched off. Someone then asks for the board."""
+        topic, self.has_lost_topic = self.topics.pop(), True
+        if self.chance.random() < 0.5:
+            self.chat.delete_topic(topic)
+        else:
+            self.chat.switch_off_topics()
+        self.chat.say(self.people[0], "/board")
 
     def _move_on(self, topic):
         live = self.live(topic)
@@ -134,6 +150,11 @@ class Crowd:
         if text.lower().startswith("/roll"):
             self.typed_rolls.append(None)
 
+    def _throw_die(self, topic):
+        if live := self.live(topic):
+            self.chat.throw_die(self._anyone(), live)
+            self.typed_rolls.append(None)
+
     def _come_or_go(self, _):
         if len(self.people) > 1:
             person = self.chance.choice(self.people[1:])
@@ -147,7 +168,8 @@ class Crowd:
         return self.chance.choice(self.people)
 
     def _tap(self, person, data, message):
-        message.chat.tap_data(person, data, message)
+        if "language|" not in data:  # the checks read English
+            message.chat.tap_data(person, data, message)
 
 
 class Typist(Crowd):

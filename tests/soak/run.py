@@ -1,14 +1,18 @@
-"""One soak: a storm, a calm in which every chat must come right, and every game played out."""
+"""One soak: random acts with faults, a pause for every chat to come right, and each game's end."""
 
+import os
+import signal
+import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 from rollalong.engine.game import Preset
+from rollalong.engine.tables.timers import DAY, HOUR
 from tests.bot.process import BotProcess, WebhookWorker, export
 from tests.postgres import Postgres
 from tests.soak import checks
@@ -19,17 +23,25 @@ from tests.standin import Telegram
 ACTS_A_SECOND = 40
 MOST_UNCONFIRMED = 40
 """People slow down for a bot that lags, or they would see no boards to tap."""
+CLOCK_ERRORS = (5 * DAY, 0, -5 * DAY, 0, 90, 0, -HOUR, 0)
+"""The seconds by which the bots' clock is wrong after each step."""
 PATIENCE = 45
 """Seconds with no progress, after which what is still wrong counts."""
 
 
 @dataclass(frozen=True)
 class Plan:
+    """The size of a soak, and how many faults of each kind it has."""
+
     postgres: bool = False
     """PostgreSQL and two webhook workers, rather than SQLite and polling."""
     chats: int = 200
     acts: int = 8000
     kills: int = 20
+    clock_steps: int = 8
+    stopped_children: int = 6
+    """How often a bot's child processes get SIGSTOP."""
+    vanishing_topics: int = 20
     failing: float = 0.05
     limit_scale: float = 20
     seed: int = 1
@@ -37,11 +49,22 @@ class Plan:
     play_out: bool = True
 
 
-REAL_LIMITS = Plan(acts=5000, kills=0, failing=0, limit_scale=1, play_out=False)
+REAL_LIMITS = Plan(
+    acts=5000,
+    kills=0,
+    clock_steps=0,
+    stopped_children=0,
+    vanishing_topics=0,
+    failing=0,
+    limit_scale=1,
+    play_out=False,
+)
 
 
 @dataclass
 class Report:
+    """What a soak counted, and the faults that it found."""
+
     counts: Counter = field(default_factory=Counter)
     faults: dict = field(default_factory=dict)
 
@@ -63,32 +86,47 @@ def soak(plan):
     with ExitStack() as stack:
         telegram = Telegram(limit_scale=plan.limit_scale, keep_media=False, seed=plan.seed)
         stack.enter_context(telegram)
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        clock = folder / "clock"
+        clock.write_text("0")
         if plan.postgres:
             database = stack.enter_context(Postgres()).new_database()
         else:
-            database = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "games.db"))
+            database = str(folder / "games.db")
         kinds = [WebhookWorker] * 2 if plan.postgres else [BotProcess]
         flags = ("--limit-scale", str(plan.limit_scale))
-        bots = [stack.enter_context(kind(telegram, database, *flags)) for kind in kinds]
+        program = (sys.executable, "-m", "tests.soak.stepping_bot", str(clock))
+        bots = [stack.enter_context(x(telegram, database, *flags, program=program)) for x in kinds]
         for bot in bots:
             bot.ready()
         stored = Stored(database)
         stack.callback(stored.close)
-        return Soak(plan, telegram, bots, stored).run(database)
+        running = Soak(plan, telegram, bots, stored, clock)
+        stack.callback(running.resume_children)
+        return running.run(database)
 
 
 class Soak:
-    def __init__(self, plan, telegram, bots, stored):
+    """Runs one plan against bots that are already running."""
+
+    def __init__(self, plan, telegram, bots, stored, clock):
         self.plan, self.telegram, self.bots, self.stored = plan, telegram, bots, stored
         self.chance = Random(plan.seed)
         self.crowds = [
-            Crowd(telegram, Random(self.chance.random()), self.chance.randint(1, 6), plan.presets)
+            Crowd(
+                telegram,
+                Random(self.chance.random()),
+                self.chance.randint(1, 6),
+                plan.presets,
+                number % 5 == 1,
+            )
             if number % 10
             else Typist(telegram, Random(self.chance.random()))
             for number in range(plan.chats)
         ]
         self.report = Report()
-        self._floods = []
+        self._floods, self._stopped = [], []
+        self._clock = clock
 
     def run(self, database):
         began, faults, plan = time.monotonic(), self.telegram.faults, self.plan
@@ -112,13 +150,48 @@ class Soak:
         plan = self.plan
         # The last kill ends the storm, so that no later tap can mend what it broke.
         kills = {plan.acts * (number + 1) // plan.kills for number in range(plan.kills)}
+        faults = {
+            self._step_clock: plan.clock_steps,
+            self._stop_children: plan.stopped_children,
+            self._remove_topic: plan.vanishing_topics,
+        }
+        due = {
+            x: self.chance.sample(range(plan.acts // 10, plan.acts), n) for x, n in faults.items()
+        }
         for act in range(1, plan.acts + 1):
             time.sleep(self.chance.expovariate(ACTS_A_SECOND))
             self._wait(lambda: len(self.telegram.unconfirmed()) < MOST_UNCONFIRMED)
             with self.telegram.bell.lock:
                 self.chance.choice(self.crowds).act()
+            for fault in (fault for fault, acts in due.items() if act in acts):
+                fault()
             if act in kills:
                 self._kill(self.chance.choice(self.bots))
+
+    def resume_children(self):
+        """Those that no bot has ended yet. They then see that their parent is gone."""
+        for pid in self._stopped:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGCONT)
+
+    def _step_clock(self):
+        new = self._clock.with_suffix(".new")
+        new.write_text(str(CLOCK_ERRORS[self.report.counts["clock steps"] % len(CLOCK_ERRORS)]))
+        new.replace(self._clock)
+        self.report.counts["clock steps"] += 1
+
+    def _stop_children(self):
+        for pid in self.chance.choice(self.bots).children():
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGSTOP)
+                self._stopped.append(pid)
+                self.report.counts["child processes stopped"] += 1
+
+    def _remove_topic(self):
+        with self.telegram.bell.lock:
+            if forums := [crowd for crowd in self.crowds if len(crowd.topics) > 1]:
+                self.chance.choice(forums).lose_topic()
+                self.report.counts["topics gone"] += 1
 
     def _kill(self, bot):
         """While it is at work, and some milliseconds after an update has reached it."""
@@ -193,7 +266,8 @@ class Soak:
         exported = [record["moves"] for record in export(database)]
         is_same = exported == [game.match.moves for game in started]
         report.note("exports that differ", [] if is_same else ["The export has other games."])
-        report.note("429s earned", checks.flooded(telegram, sum(x.hits for x in self._floods)))
+        injected = sum(flood.hits for flood in self._floods)
+        report.note("429s earned", checks.flooded(telegram, injected))
         report.note("calls against the Bot API's rules", telegram.violations)
         for bot in self.bots:
             errors = (x for x in bot.log.split(" ERROR ")[1:])

@@ -11,6 +11,8 @@ from rollalong.engine import Match
 
 @dataclass
 class Step:
+    """One move of a stored game."""
+
     move: str
     is_by_hand: bool
     answers: dict
@@ -20,6 +22,8 @@ class Step:
 
 @dataclass
 class Game:
+    """A stored table, replayed."""
+
     id: int
     address: int
     topic: int
@@ -39,6 +43,8 @@ class Game:
 
 
 class Stored:
+    """Reads the bot's database from outside."""
+
     def __init__(self, database):
         self._engine = create_engine(database if "://" in database else f"sqlite:///{database}")
 

@@ -9,7 +9,16 @@ from tests.soak.run import REAL_LIMITS, Plan, soak
 
 pytestmark = pytest.mark.slow
 
-SHORT = Plan(chats=8, acts=400, kills=2, limit_scale=100, presets=(Preset.SHORT,))
+SHORT = Plan(
+    chats=8,
+    acts=400,
+    kills=2,
+    clock_steps=4,
+    stopped_children=1,
+    vanishing_topics=2,
+    limit_scale=100,
+    presets=(Preset.SHORT,),
+)
 
 
 @pytest.mark.parametrize("postgres", [False, True], ids=["sqlite", "postgresql"])

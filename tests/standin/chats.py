@@ -1,8 +1,14 @@
 """What people do in a chat. Each action returns at once; the bot hears of it by an update."""
 
 from tests.standin.formatting import COMMAND, command_entities
-from tests.standin.messages import ANONYMOUS_ADMIN, OTHER_BOT, Content, Tap
+from tests.standin.messages import ANONYMOUS_ADMIN, OTHER_BOT, TELEGRAM_SERVICE, Content, Tap
 from tests.standin.rooms import FORBIDDEN_THINGS, Room
+
+FILE_DETAILS = {
+    "photo": {"width": 40, "height": 30},
+    "audio": {"duration": 2},
+    "video_note": {"length": 240, "duration": 2},
+}
 
 
 class Chat(Room):
@@ -12,12 +18,33 @@ class Chat(Room):
         content = Content(text, tuple(command_entities(text)))
         return self._speak(user, content, topic, anonymous, reply_to)
 
-    def voice_note(self, user, ogg, reply_to=None, *, duration=1, topic=None):
+    def voice_note(self, user, ogg, reply_to=None, *, duration=1, topic=None, states_size=True):
         """The bytes and the duration are taken on trust, as a sender's are."""
         with self.telegram.bell:
             details = {"duration": duration, "mime_type": "audio/ogg"}
-            content = Content(file=self.telegram.files.add("voice", ogg, details))
+            content = Content(
+                file=self.telegram.files.add("voice", ogg, details, states_size=states_size)
+            )
             return self._speak(user, content, topic, False, reply_to)
+
+    def send_file(self, user, kind, caption="", reply_to=None):
+        """A "photo", "audio" or "video_note", whose bytes do not matter."""
+        with self.telegram.bell:
+            file = self.telegram.files.add(kind, kind.encode(), FILE_DETAILS[kind])
+            content = Content(caption, tuple(command_entities(caption)), file=file)
+            return self._speak(user, content, None, False, reply_to)
+
+    def throw_die(self, user, reply_to):
+        """Telegram's apps send a lone 🎲 as an animated die, with no text."""
+        die = {"dice": {"emoji": "🎲", "value": 3}}
+        return self._speak(user, Content(), None, False, reply_to, die)
+
+    def channel_post(self):
+        """A post that a linked channel has forwarded here. Replies to it are its comments."""
+        with self.telegram.bell:
+            post = self.post(TELEGRAM_SERVICE, Content("News"))
+            post.service = {"is_automatic_forward": True}
+            return post
 
     def other_bot_says(self, text="Hello"):
         """From now on a bare command goes to that bot, until ours has posted again."""
@@ -131,6 +158,14 @@ class Chat(Room):
                 message.deleted |= message.topic == topic
             self.narrate(f"topic {topic} is deleted")
 
+    def switch_off_topics(self):
+        """All messages are in the main chat from then on."""
+        with self.telegram.bell:
+            self.forum, self.topics = False, {}
+            for message in self._messages.values():
+                message.topic = None
+            self.narrate("topics are switched off")
+
     def migrate(self, *, announce=True):
         """Become a supergroup, and return that new chat. Unannounced, only a 400 says so."""
         assert self.type == "group", "only a plain group can become a supergroup"
@@ -145,13 +180,14 @@ class Chat(Room):
                 new._announce(ANONYMOUS_ADMIN, migrate_from_chat_id=self.id)
             return new
 
-    def _speak(self, user, content, topic, anonymous, reply_to):
+    def _speak(self, user, content, topic, anonymous, reply_to, service=None):
         assert not self.migrated_to, "this group has moved: use the chat that migrate() returned"
         with self.telegram.bell:
             self.statuses.setdefault(user.id, "member")
             if self.type == "private":
                 self.statuses.setdefault(self.telegram.bot.id, "member")
             message = self.post(ANONYMOUS_ADMIN if anonymous else user, content, topic, reply_to)
+            message.service = service or {}
             who = f"{user.name} (anonymous)" if anonymous else user.name
             self.narrate(f"{self.heading(who, message)}: {' '.join(content.lines())}")
             if self._bot_sees(message):

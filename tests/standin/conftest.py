@@ -15,6 +15,8 @@ from tests.standin import Telegram
 
 @dataclass
 class Clock:
+    """A clock that only the test moves."""
+
     now: float = 1_800_000_000
 
     def __call__(self):

@@ -33,7 +33,11 @@ def button_rows(fields):
 
 
 def _button(fields):
-    button = Button(fields.get("text", ""), fields.get("callback_data"), fields.get("url"))
+    button = Button(
+        fields.get("text", ""), fields.get("callback_data"), fields.get("url"), fields.get("style")
+    )
+    if button.style not in (None, "primary", "success", "danger"):
+        raise Violation("invalid button style specified")
     if is_blank(button.label):
         raise Violation("inline keyboard button text is blank")
     if not button.data and not button.url:

@@ -15,6 +15,8 @@ UPLOADS = ("sendPhoto", "sendVoice", "editMessageMedia")
 
 @dataclass(eq=False)
 class Fault:
+    """One thing that goes wrong with the calls that it matches."""
+
     bell: Bell
     method: str | tuple = "*"
     chat: object = None

@@ -8,16 +8,20 @@ from tests.standin.refusals import Violation
 TEXTS = {
     "callback_query_id",
     "caption",
+    "description",
     "file_id",
     "inline_message_id",
     "language_code",
     "message_effect_id",
     "secret_token",
+    "short_description",
     "text",
 }
 
 
 class Fields(dict):
+    """A call's fields. A missing one is the caller's bug."""
+
     def __missing__(self, name):
         raise Violation(f"{name} is required")
 
@@ -57,13 +61,14 @@ def _decoded(pairs):
 
 
 def _attach(fields):
-    media = fields.get("media")
-    reference = media.get("media") if isinstance(media, dict) else None
-    if isinstance(reference, str) and reference.startswith("attach://"):
-        attachment = media["media"] = Attachment(reference)
-        name = reference.removeprefix("attach://")
-        attachment.data = fields[name]
-        del fields[name]
+    for field in ("media", "photo"):
+        holder = fields.get(field)
+        reference = holder.get(field) if isinstance(holder, dict) else None
+        if isinstance(reference, str) and reference.startswith("attach://"):
+            attachment = holder[field] = Attachment(reference)
+            name = reference.removeprefix("attach://")
+            attachment.data = fields[name]
+            del fields[name]
 
 
 def without_uploads(value):

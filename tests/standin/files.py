@@ -14,29 +14,37 @@ MEGABYTE = 1024 * 1024
 
 @dataclass(frozen=True)
 class File:
+    """A photo or a recording that Telegram holds."""
+
     id: str
     kind: str
     size: int
     details: dict = field(compare=False)
     data: bytes | None = field(compare=False, repr=False)
+    states_size: bool = True
 
     @property
     def path(self):
         return f"{self.kind}/{self.id}"
 
     def json(self):
-        return {"file_id": self.id, "file_unique_id": self.id[-16:], "file_size": self.size}
+        size = {"file_size": self.size} if self.states_size else {}
+        return {"file_id": self.id, "file_unique_id": self.id[-16:], **size}
 
 
 class Files:
+    """All files, by id."""
+
     def __init__(self, keep_uploads):
         self._keep_uploads = keep_uploads
         self._files = {}
 
-    def add(self, kind, data, details, keep=True):
+    def add(self, kind, data, details, keep=True, states_size=True):
         # Equal bytes get one id, so that an edit to the same picture is "not modified".
         file_id = f"{kind}-{hashlib.sha1(data).hexdigest()}"
-        self._files[file_id] = File(file_id, kind, len(data), details, data if keep else None)
+        self._files[file_id] = File(
+            file_id, kind, len(data), details, data if keep else None, states_size
+        )
         return self._files[file_id]
 
     def from_bot(self, kind, value):

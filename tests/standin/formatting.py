@@ -21,6 +21,7 @@ ENTITY_OF_TAG = {
     "strong": "bold",
     "tg-emoji": "custom_emoji",
     "tg-spoiler": "spoiler",
+    "tg-time": "date_time",
     "u": "underline",
 }
 NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
@@ -98,6 +99,11 @@ def _start_tag(source, position):
     entity = {"type": ENTITY_OF_TAG[name]}
     if name == "a":
         entity["url"] = attributes.get("href", "")
+    if name == "tg-time":
+        unix, layout = attributes.get("unix", ""), attributes.get("format", "")
+        if not unix.isdecimal() or not re.fullmatch(r"r|w?[dD]?[tT]?", layout):
+            raise _unreadable(f"Invalid date or date format {where}")
+        entity |= {"unix_time": int(unix), "date_time_format": layout}
     if name == "blockquote" and "expandable" in attributes:
         entity["type"] = "expandable_blockquote"
     return found, name, entity

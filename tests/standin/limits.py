@@ -7,6 +7,8 @@ from tests.standin.refusals import Flood
 
 
 class Limits:
+    """Counts each chat's sends and edits, and all chats' together."""
+
     def __init__(self):
         self._sent = defaultdict(deque)
 

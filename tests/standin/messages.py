@@ -13,6 +13,8 @@ def present(**fields):
 
 @dataclass(frozen=True)
 class User:
+    """A person or a bot."""
+
     id: int
     name: str
     last_name: str | None = None
@@ -27,17 +29,21 @@ class User:
 
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+TELEGRAM_SERVICE = User(777000, "Telegram")
 OTHER_BOT = User(999, "Other", username="other_bot", is_bot=True)
 
 
 @dataclass(frozen=True)
 class Button:
+    """An inline button."""
+
     label: str
     data: str | None = None
     url: str | None = None
+    style: str | None = None
 
     def json(self):
-        return present(text=self.label, callback_data=self.data, url=self.url)
+        return present(text=self.label, callback_data=self.data, url=self.url, style=self.style)
 
 
 @dataclass(frozen=True)
@@ -103,6 +109,8 @@ class Message:
         self.reply_to = reply_to
         self.edited_at = None
         self.silent = False
+        self.forces_reply = False
+        self.reactions = []
         self.deleted = False
         self.service = {}
         self.update = None  # stays None if the bot was not told

@@ -10,6 +10,7 @@ from tests.standin.fields import Fields
 from tests.standin.formatting import units
 from tests.standin.limits import Limits
 from tests.standin.messages import present
+from tests.standin.profile_methods import ProfileMethods
 from tests.standin.refusals import BadRequest, Dropped, Refusal, Violation
 from tests.standin.webhook import is_loopback
 
@@ -17,6 +18,8 @@ NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same"
     " as a current content and reply markup of the message"
 )
+REACTIONS = "❤👍👎🔥🥰👏😁🤔🎉🤩🙏👌🏆👀"
+"""Some of the fixed list that Telegram allows."""
 WEBHOOK_ACTIVE = (
     "Conflict: can't use getUpdates method while webhook is active;"
     " use deleteWebhook to delete the webhook first"
@@ -27,7 +30,7 @@ OTHER_POLLER = (
 )
 
 
-class Methods:
+class Methods(ProfileMethods):
     """Each public method is named as in the Bot API, and takes the call's fields."""
 
     def __init__(self, telegram):
@@ -178,21 +181,14 @@ class Methods:
         file = self._telegram.files.to_download(fields["file_id"])
         return file.json() | {"file_path": file.path}
 
-    def setMyCommands(self, fields):
-        commands = {entry["command"]: entry["description"] for entry in fields["commands"]}
-        language = fields.get("language_code", "")
-        if not re.fullmatch(r"([a-z]{2})?", language):
-            raise Violation("invalid language code specified")
-        if len(commands) > 100:
-            raise Violation("BOT_COMMANDS_TOO_MUCH")
-        for command, description in commands.items():
-            if not re.fullmatch(r"[a-z0-9_]{1,32}", command):
-                raise Violation("BOT_COMMAND_INVALID")
-            if not 1 <= len(description.strip()) <= 256:
-                raise Violation("BOT_COMMAND_DESCRIPTION_INVALID")
-        scope = fields.get("scope", {"type": "default"})
-        whose = [str(scope[name]) for name in ("type", "chat_id", "user_id") if name in scope]
-        self._telegram.commands[":".join(whose), language] = commands
+    def setMessageReaction(self, fields):
+        chat, emoji = self._chat(fields), [x.get("emoji") for x in fields.get("reaction", [])]
+        if len(emoji) > 1 or not set(emoji) <= set(REACTIONS):
+            raise Violation("REACTION_INVALID")
+        if not (message := chat.message(fields["message_id"])):
+            raise BadRequest("message to react not found")
+        message.reactions = emoji
+        chat.narrate(f"bot reacts to #{message.id}: {''.join(emoji)}")
         return True
 
     def leaveChat(self, fields):
@@ -220,10 +216,13 @@ class Methods:
         self._limits.spend(chat, self._telegram.clock(), self._telegram.limit_scale)
         message = chat.post(self._telegram.bot, content, topic, reply_to)
         message.silent = fields.get("disable_notification", False)
+        message.forces_reply = fields.get("reply_markup", {}).get("force_reply", False)
         chat.narrate(f"{chat.heading('bot', message)}:", content.lines())
         return message.json()
 
     def _editable(self, fields):
+        if "force_reply" in fields.get("reply_markup", {}):
+            raise Violation("inline keyboard expected")
         if not (message := self._chat(fields).message(fields["message_id"])):
             raise BadRequest("message to edit not found")
         if message.sender != self._telegram.bot:

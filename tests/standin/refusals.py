@@ -16,6 +16,8 @@ class Refusal(Exception):
 
 
 class BadRequest(Refusal):
+    """A 400."""
+
     def __init__(self, reason, **parameters):
         super().__init__(400, f"Bad Request: {reason}", **parameters)
 
@@ -25,6 +27,8 @@ class Violation(BadRequest):
 
 
 class Flood(Refusal):
+    """A 429, with the seconds to wait."""
+
     def __init__(self, seconds):
         super().__init__(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
 

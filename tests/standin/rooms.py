@@ -19,12 +19,14 @@ ADMIN_RIGHTS = (
 
 
 class Room:
+    """The state of one chat."""
+
     def __init__(self, telegram, chat_id, chat_type, title, forum=False, privacy=True):
         self.telegram = telegram
         self.id = chat_id
         self.type = chat_type
         self.title = title
-        self.forum = forum
+        self.forum = self.was_forum = forum
         self.privacy = privacy
         self.statuses = {}  # by user id, in the Bot API's words
         self.forbidden = set()
@@ -127,7 +129,7 @@ class Room:
     def check_topic(self, topic):
         if topic is None:
             return
-        if topic == 1 or not self.forum:
+        if topic == 1 or not self.was_forum:
             raise Violation("message thread not found")
         if topic not in self.topics:
             raise BadRequest("message thread not found")

@@ -21,6 +21,8 @@ def load_schema(path=DESCRIPTION):
 
 
 class Schema:
+    """The Bot API's description of its methods and types."""
+
     def __init__(self, description):
         self._methods = description["methods"]
         self._types = description["types"]

@@ -13,7 +13,7 @@ from tests.standin.files import MEGABYTE
 from tests.standin.methods import Methods, chat_id_of
 from tests.standin.refusals import Dropped, Refusal, Violation
 
-METHOD_NAMES = {name.lower(): name for name in vars(Methods) if not name.startswith("_")}
+METHOD_NAMES = {name.lower(): name for name in dir(Methods) if not name.startswith("_")}
 PROXY_PAGE = "<html><head><title>502 Bad Gateway</title></head><body>nginx</body></html>"
 
 
@@ -32,6 +32,8 @@ class Call:
 
 
 class Server:
+    """Serves the Bot API on a loopback port, in a thread."""
+
     def __init__(self, telegram):
         self._telegram = telegram
         self._methods = Methods(telegram)

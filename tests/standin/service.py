@@ -31,6 +31,8 @@ class Telegram:
         self.violations = []
         self.log = []
         self.commands = {}  # {(scope, language): {command: description}}
+        self.descriptions = {}  # {("description" or "short_description", language): text}
+        self.profile_photo = None
         self.users = {self.bot.id: self.bot}
         self.chats = {}
         self.taps = {}

@@ -4,7 +4,7 @@ import urllib.error
 import urllib.request
 
 import pytest
-from telegram import BotCommandScopeAllGroupChats, InputMediaPhoto
+from telegram import BotCommandScopeAllGroupChats, InputMediaPhoto, InputProfilePhotoStatic
 from telegram import InlineKeyboardButton as Button
 from telegram import InlineKeyboardMarkup as Keyboard
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter
@@ -186,3 +186,27 @@ def test_a_bad_token_is_unauthorized(telegram, bot):
     telegram.token = "1:revoked"
     with pytest.raises(InvalidToken):
         bot.get_me()
+
+
+def test_times_styles_reactions_and_the_profile_are_checked(telegram, bot, chat, anna, picture):
+    def timed(attributes):
+        return bot.send_message(chat.id, f"<tg-time {attributes}>then</tg-time>", parse_mode="HTML")
+
+    said = chat.say(anna, "Hello")
+    assert timed('unix="1800000000" format="wt"').entities[0].unix_time.year == 2027
+    bot.set_message_reaction(chat.id, said.id, "👍")
+    bot.set_my_profile_photo(InputProfilePhotoStatic(picture))
+    assert (said.reactions, bot.get_user_profile_photos(telegram.bot.id).total_count) == (["👍"], 1)
+    pink = Keyboard([[Button("a", callback_data="a", style="pink")]])
+    bugs = {
+        "date format": lambda: timed('unix="1800000000" format="tw"'),
+        "style": lambda: bot.send_message(chat.id, "a", reply_markup=pink),
+        "reaction_invalid": lambda: bot.set_message_reaction(chat.id, said.id, ["👍", "🎉"]),
+        "too long": lambda: bot.set_my_short_description("a" * 121),
+        "language code": lambda: bot.set_my_description("a", "pt-br"),
+        "jpeg": lambda: bot.set_my_profile_photo(InputProfilePhotoStatic(b"GIF89a")),
+    }
+    for reason, bug in bugs.items():
+        with refused(reason):
+            bug()
+    assert len(telegram.violations) == len(bugs)

@@ -8,6 +8,8 @@ DAY = 24 * 60 * 60
 
 @dataclass(eq=False)
 class Update:
+    """One update, and what has become of it."""
+
     id: int
     kind: str
     body: dict
@@ -21,6 +23,8 @@ class Update:
 
 
 class Updates:
+    """The bot's queue of updates."""
+
     def __init__(self, clock, faults, seed):
         self.all = []
         self.allowed = []  # empty means every kind

@@ -17,6 +17,8 @@ def is_loopback(url):
 
 
 class Webhook:
+    """The bot's webhook, and the deliveries to it."""
+
     def __init__(self, telegram):
         self.url = ""
         self.secret = None

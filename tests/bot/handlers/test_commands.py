@@ -56,9 +56,11 @@ def test_a_chat_speaks_its_first_players_language_and_a_toast_the_tappers(bot, t
 
 @pytest.mark.parametrize("tag", ["ru", "RU", "ru_RU.UTF-8", "русский"])
 def test_language_changes_the_table_too(bot, chat, anna, ben, tag):
+    chat.forbid("photo")
     start_game(bot, chat, [anna, ben])
     bot.say(chat, ben, f"/language {tag}")
-    assert board(chat).button(words_in("ru").text("roll.button"))
+    assert board(chat).button(words_in("ru").text("button-ahead"))
+    assert chat.last.text == words_in("ru").line("language-set")
 
 
 def test_an_unknown_language_gets_the_list(bot, chat, ben):

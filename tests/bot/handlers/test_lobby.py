@@ -1,4 +1,5 @@
 from rollalong.engine.computer_players import Skill
+from rollalong.engine.games import GAMES
 from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import DAY, WEEK
 from tests.bot.rig import asked, board, play_to_the_end, start_game
@@ -24,16 +25,38 @@ def test_two_can_join_at_once_and_a_double_tap_counts_once(bot, chat, anna, ben,
         chat.tap(user, label)
     bot.settle()
     assert names(bot.table(chat)) == ["Anna", "Ben", "Cleo", "", None]
-    assert "1 seat left" in chat.last.text
+    assert "1 seat left" in chat.sent[0].text
 
 
-def test_the_short_game_is_suggested_from_four_seats(bot, chat, anna):
+def test_the_short_game_is_preselected_from_four_seats_until_the_chat_chooses(bot, chat, anna):
+    chat.forbid("photo")
     bot.say(chat, anna, "/play")
-    assert chat.last.button("✓ As printed")
     for _ in range(3):
-        assert "short game" not in chat.last.text
+        assert chat.last.button("✓ As printed")
         bot.tap(chat, anna, "Computer")
-    assert "short game" in chat.last.text
+    assert chat.last.button("✓ Short: about") and chat.last.button("days")
+    bot.tap(chat, anna, "As printed")
+    assert "the short game keeps everyone in it" in chat.last.text
+    for command in ("/go", "/stop"):
+        bot.say(chat, anna, command)
+    bot.tap(chat, anna, "Stop the game")
+    bot.tap(chat, anna, "New game")
+    for _ in range(3):
+        bot.tap(chat, anna, "Computer")
+    assert chat.last.button("✓ As printed")
+    bot.say(chat, anna, "/play hobby")
+    assert chat.last.button("✓ Short")
+
+
+def test_a_game_that_needs_a_screen_is_never_offered(bot, telegram, anna):
+    chat, names = telegram.private(anna), [x.name for x in GAMES.values() if x.needs_screen]
+    for command in ("/rules", *(f"/play {name}" for name in names), "/play"):
+        bot.say(chat, anna, command)
+    bot.tap(chat, anna, "Other game")
+    taps = [chat.tap_data(anna, f"r1|game|1|0|{name}") for name in names]
+    bot.settle()
+    offered = {x.data.split("|")[4] for message in chat.sent for x in message.buttons}
+    assert names and all(tap.toast for tap in taps) and offered.isdisjoint(names)
 
 
 def test_the_players_say_who_starts_but_never_the_computer(bot, chat, anna, ben):

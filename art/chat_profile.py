@@ -1,0 +1,21 @@
+"""The bot's profile picture: the dice, with the six animals around them."""
+
+import math
+
+from rollalong.art.catalogue import FIGURES, GOLD
+from rollalong.art.items import MIDDLE, WIDTH, Board, Item
+from rollalong.art.sprites import drawing, figure
+
+RING = 280
+"""Telegram crops the picture to a circle, and the animals stay inside it."""
+
+
+def profile_picture() -> bytes:
+    from rollalong.art.raster import jpeg
+
+    items = [Item("dice", drawing("roll", 330), MIDDLE, MIDDLE)]
+    for number, animal in enumerate(FIGURES):
+        angle = math.tau * number / len(FIGURES)
+        x, y = MIDDLE + RING * math.sin(angle), MIDDLE - RING * math.cos(angle)
+        items.append(Item(animal, figure(animal, 200), x, y))
+    return jpeg(Board(WIDTH, GOLD, items))

@@ -1,0 +1,74 @@
+"""Sets the bot's command menus, descriptions and picture. What its owner has set is left alone."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import telegram
+from telegram import Bot, BotCommand
+from telegram.error import TelegramError
+
+from rollalong.art.chat_profile import profile_picture
+from rollalong.bot.app_context import AppContext
+from rollalong.bot.client import call_with_retries
+from rollalong.bot.messages.menus import COMMAND_LIST
+from rollalong.locales import ENGLISH, languages, words_in
+
+log = logging.getLogger(__name__)
+
+_FOR_MEMBERS = ("play", "roll", "board", "me", "family", "rules", "stats", "leave", "help")
+MENUS = {
+    telegram.BotCommandScopeDefault(): COMMAND_LIST,
+    telegram.BotCommandScopeAllPrivateChats(): (
+        *("play", "board", "stop", "me", "language", "settings", "rules", "forget", "help"),
+    ),
+    telegram.BotCommandScopeAllGroupChats(): _FOR_MEMBERS,
+    telegram.BotCommandScopeAllChatAdministrators(): (
+        *_FOR_MEMBERS,
+        "settings",
+        "language",
+        "stop",
+    ),
+}
+"""Every command works everywhere, and /help lists them all."""
+
+
+async def set_profile(app: AppContext, bot: Bot) -> None:
+    """A step that Telegram refuses is logged and skipped."""
+    steps: list[Callable[[], Awaitable[object]]] = []
+    for language in languages():
+        words, code = words_in(language), None if language == ENGLISH else language
+        for scope, names in MENUS.items():
+            commands = [BotCommand(name, words.line(f"command-{name}")) for name in names]
+            steps.append(partial(bot.set_my_commands, commands, scope, code))
+    steps += [partial(_describe, bot, is_short) for is_short in (False, True)]
+    steps.append(partial(_set_picture, app, bot))
+    for step in steps:
+        try:
+            await call_with_retries(step, app.telegram)
+        except TelegramError as error:
+            log.warning("Telegram refuses a part of the bot's profile: %s", error)
+
+
+async def _describe(bot: Bot, is_short: bool) -> None:
+    async def current(code: str | None) -> str:
+        if is_short:
+            return (await bot.get_my_short_description(code)).short_description
+        return (await bot.get_my_description(code)).description
+
+    message = "bot-about" if is_short else "bot-description"
+    store = bot.set_my_short_description if is_short else bot.set_my_description
+    english = words_in(ENGLISH).line(message)
+    if (default := await current(None)) not in ("", english):
+        return  # our translations would hide the owner's text from most readers
+    if not default:
+        await store(english)
+    for language in languages():
+        if language != ENGLISH and await current(language) in ("", english):
+            await store(words_in(language).line(message), language)
+
+
+async def _set_picture(app: AppContext, bot: Bot) -> None:
+    has_one = (await bot.get_user_profile_photos(bot.id, limit=1)).total_count
+    if not has_one and (picture := await app.renderer.draw(profile_picture)):
+        await bot.set_my_profile_photo(telegram.InputProfilePhotoStatic(picture))

@@ -1,0 +1,121 @@
+"""Handlers that seat adults and children, and that keep them as members of the chat's family."""
+
+from rollalong.bot.buttons import Press
+from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.player_names import clean_name
+from rollalong.bot.store import members, players, preferences
+from rollalong.bot.store.live_messages import LiveTable
+from rollalong.engine.store import people
+from rollalong.engine.tables import attendance, lobby
+from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.seats import Kind, Person
+from rollalong.engine.tables.table import Table
+
+
+def join_command(context: HandlerContext, child: str) -> None:
+    live = context.current_table()
+    if child:
+        _seat_child(context, live, clean_name(child))
+    else:
+        seat(context, live, adult(context))
+    context.show(live, "join")
+
+
+def join(context: HandlerContext, press: Press) -> None:
+    live = context.button_table(press.table)
+    seat(context, live, adult(context))
+    # They are invited while they are looking, since their first turn may come in their night.
+    if not context.chat.is_private and _invite(context, {context.account}):
+        context.confirm("toast-time")
+        context.is_alert = True
+
+
+def add_child(context: HandlerContext, press: Press) -> None:
+    """The value is how many children the tapper saw, so a double tap adds one."""
+    live = context.button_table(press.table)
+    children = [seat.person for seat in live.table.seats if seat.person and seat.is_child]
+    has_one = any(child.is_played_by(context.account) for child in children)
+    if has_one and press.value != str(len(children)):
+        raise RefusedError(Refusal.STALE)
+    _seat_child(context, live, "")
+    context.confirm("toast-child")
+
+
+def seat_same_players(context: HandlerContext, live: LiveTable, _: str) -> None:
+    """Seat the last game's players who are still in the chat, as far as there is room."""
+    table, last_time = live.table, players.last_seated(context.db, context.chat.id)
+    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
+    for person in (family[person_id] for person_id in last_time if person_id in family):
+        has_room = lobby.seats_left(table) or any(seat.is_machine for seat in table.seats)
+        if has_room and all(seat.person != person for seat in table.seats):
+            attendance.join(table, person)
+    computers = last_time.count(None) - sum(seat.is_machine for seat in table.seats)
+    for _number in range(min(computers, lobby.seats_left(table))):
+        lobby.add_seat(table, Kind.COMPUTER)
+
+
+def adult(context: HandlerContext) -> Person:
+    """The sender, who is a member of the chat's family from now on."""
+    person = people.adult(context.db, context.account, context.update.sender.name)
+    members.add(context.db, context.chat.id, person.id)
+    return person
+
+
+def seat(context: HandlerContext, live: LiveTable, person: Person) -> None:
+    attendance.join(live.table, person)
+    context.adopt_language()
+    context.touch(live)
+    if live.table.has_started:
+        invite_to_tell_time(context, live)
+
+
+def child_called(context: HandlerContext, name: str) -> Person | None:
+    """The chat's child of this name, whoever added them. The sender's own comes first."""
+    family = (member.person for member in members.of_chat(context.db, context.chat.id))
+    called = [x for x in family if x.is_child and x.name.casefold() == name.casefold()]
+    return min(called, key=lambda child: child.account != context.account, default=None)
+
+
+def give_animals(context: HandlerContext, table: Table) -> None:
+    """Members get their own animals. Whoever has none yet keeps the one that they get now."""
+    family = members.of_chat(context.db, context.chat.id)
+    kept = {member.person.id: member.animal for member in family if member.animal}
+    lobby.give_animals(table, kept)
+    for seat in table.seats:
+        if seat.person and seat.person.id not in kept:
+            members.change(context.db, context.chat.id, seat.person.id, animal=seat.animal)
+
+
+def invite_to_tell_time(context: HandlerContext, live: LiveTable) -> None:
+    """Invite the players who have never been, in one silent message ahead of the board."""
+    if len(live.table.accounts) > 1 and (new := _invite(context, live.table.accounts)):
+        family = (member.person for member in members.of_chat(context.db, context.chat.id))
+        invited = [person.id for person in family if person.account in new and not person.is_child]
+        context.send_page("time-invitation", live.topic, live.shown.thread, people=invited)
+        context.send_before_tables()
+
+
+def _invite(context: HandlerContext, accounts: set[int]) -> set[int]:
+    """Those who are now invited to tell their time. Nobody is invited twice."""
+    known = context.preferences_of(accounts)
+    new = [own for own in known if own.utc_offset is None and not own.was_asked_time]
+    for own in new:
+        preferences.change(context.db, own, was_asked_time=True)
+    return {own.account for own in new}
+
+
+def _seat_child(context: HandlerContext, live: LiveTable, name: str) -> None:
+    """With no name, it is the sender's next unseated child, or a new one whose name is asked."""
+    adult(context)
+    seated = [seat.person for seat in live.table.seats if seat.person]
+    if name:
+        child = child_called(context, name)
+    else:
+        family = (member.person for member in members.of_chat(context.db, context.chat.id))
+        own = (x for x in family if x.is_child and x.is_played_by(context.account))
+        child = next((x for x in own if x not in seated), None)
+    child = child or people.child(context.db, context.account, name, seated)
+    members.add(context.db, context.chat.id, child.id)
+    seat(context, live, child)
+    if not child.name and child.account == context.account:
+        context.reply("child-name", person=child.id)

@@ -1,0 +1,65 @@
+"""The pages about a chat's family: who is who, and each child's name, animal and guardians."""
+
+from dataclasses import replace
+
+from rollalong.bot.buttons import Button, Press, Verb
+from rollalong.bot.chat_transaction import ChatTransaction
+from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
+from rollalong.bot.messages.lobby import animal_label
+from rollalong.bot.messages.personal import opener
+from rollalong.bot.player_names import Names, member_name
+from rollalong.bot.store import members
+from rollalong.engine.tables.seats import ANIMALS
+from rollalong.locales import Words
+
+MOST_LISTED = 24
+"""Keeps a large group's page within Telegram's limits on text and buttons."""
+
+
+def family(transaction: ChatTransaction, words: Words) -> Page:
+    everyone = members.of_chat(transaction.db, transaction.chat.id)[-MOST_LISTED:]
+    names = Names([member_name(words, member) for member in everyone])
+    lines, buttons = [], []
+    for member, name in zip(everyone, names.of, strict=True):
+        is_child = member.person.is_child
+        lines.append(f"{name} · {words.text('lobby-is-child')}" if is_child else name)
+        if is_child:
+            press = Press(Verb.CHILD_PAGE, value=str(member.person.id))
+            buttons.append(Button(f"✏️ {names.plain(name)}", press))
+    hint = [words.line("family-children" if buttons else "family-no-children")]
+    rows = [*in_rows(buttons, 2), [opener(words, "my-animal")]]
+    return compose([lines, hint], rows, names, words.line("family"))
+
+
+def child(transaction: ChatTransaction, words: Words, person: int) -> Page | None:
+    everyone = members.of_chat(transaction.db, transaction.chat.id)
+    own = next((member for member in everyone if member.person.id == person), None)
+    if own is None:
+        return None
+    animals = [
+        Button(
+            ticked(animal_label(words, animal), animal == own.animal),
+            Press(Verb.CHILD_ANIMAL, value=f"{person}={animal}"),
+        )
+        for animal in ANIMALS
+    ]
+    guardians = []
+    for adult in everyone[-MOST_LISTED:]:
+        if not adult.person.is_child and adult.person.account != own.person.account:
+            is_allowed = adult.person.account in own.person.guardians
+            press = Press(Verb.GUARDIAN, value=f"{person}={adult.person.id}={int(not is_allowed)}")
+            guardians.append(Button(boxed(member_name(words, adult), is_allowed), press))
+    rename = Button(words.text("child-rename"), Press(Verb.CHILD_NAME, value=str(person)))
+    rows = [[rename], *in_rows(animals, 3), *in_rows(guardians, 2), [opener(words, "family")]]
+    names = Names([member_name(words, own)])
+    return compose([[words.line("child-guardians")]], rows, names, names.of[0])
+
+
+def child_name(transaction: ChatTransaction, words: Words, person: int) -> Page | None:
+    """It mentions the parent, so that Telegram opens a reply for them alone."""
+    own = members.find(transaction.db, transaction.chat.id, person)
+    if own is None:
+        return None
+    names = Names([member_name(words, own)], [own.person.account])
+    page = compose([[words.line("child-ask-name", name=names.mention[0])]], [], names)
+    return replace(page, asks_name_of=person)
