@@ -87,9 +87,18 @@ def fly(key: str, start: Point, scale: float = 0.4, pivot: Point = (0, 0)) -> Mo
     for step in range(13):
         left = (1 - step / 12) ** 1.5
         lift = sin(pi * left)
-        size = 1 + (scale - 1) * left + 0.7 * lift
+        size = 1 + (scale - 1) * left + (0.7 if scale < 1 else 0) * lift
         poses.append(Pose(start[0] * left, start[1] * left - 50 * lift, -25 * lift, size))
     return Motion(key, [*poses, Pose(scale=1.12), REST], 0.9, pivot=pivot)
+
+
+def turn_over(key: str, back: Sprite, centre: Point) -> Motion:
+    """A card rises to `centre`, measured from its place, is turned over there, and goes back."""
+    risen = Pose(*centre, scale=3)
+    rising = [Pose(centre[0] / 2, centre[1] / 2, scale=2), risen, risen, risen]
+    return Motion(
+        key, [REST, *rising, risen._replace(wide=0), *rising[::-1], REST], 2.2, faces=[back]
+    )
 
 
 def appear(key: str, delay: float) -> Motion:

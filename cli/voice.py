@@ -69,6 +69,13 @@ def voice(
     dice: Annotated[
         Dice, _flag("real: the children throw their own dice and say the numbers.")
     ] = Dice.GAME,
+    family: Annotated[
+        bool,
+        _flag(
+            "Go straight to the linked chat's game, and exit when it needs the child no more.",
+            "--family",
+        ),
+    ] = False,
     tablet: Annotated[
         bool, _flag("Play on a tablet in the home network, and keep running.", "--tablet")
     ] = False,
@@ -114,6 +121,7 @@ def voice(
         minutes=settings.minutes,
         level=level,
         real_dice=dice is Dice.REAL,
+        family=family,
         has_screen=screen or tablet,
         ends_at_nap=tablet,
     )

@@ -58,19 +58,29 @@ def animate(before: View, view: View, event: Event) -> list[Motion]:
         moves = [motions.tumble("die", faces, (-200, -220))]
         if len(path := _path(before, view, event.seat)) > 1:
             moves.append(motions.hop(f"seat-{event.seat}", path))
-            # The tile beside the figure appears only when the figure has arrived.
-            unseen = [motions.Pose(opacity=0)] * (8 * (len(path) - 1))
-            key = f"underfoot-{view.figures[event.seat]}"
-            moves.append(moves[-1]._replace(key=key, poses=[*unseen, motions.REST]))
+            if (field := view.figures[event.seat]) and not view.fields[field - 1].taken:
+                # The tile beside the figure appears only when the figure has arrived.
+                unseen = [motions.Pose(opacity=0)] * (8 * (len(path) - 1)) + [motions.REST]
+                moves.append(moves[-1]._replace(key=f"underfoot-{field}", poses=unseen))
         return moves
+    moves = [_turn_cup(view, str(event.facts["cup"]))] if "cup" in event.facts else []
     if event.tone is Tone.PIECE:
         hobby = str(event.facts["hobby"])
         jigsaw = next(jigsaw for _, jigsaw in _jigsaws(view) if jigsaw.scene == hobby)
-        field = int(str(event.facts["field"]))
-        return jigsaw.arrival(len(view.pictures[hobby]) - 1, _place(field))
+        start = _place(int(str(event.facts["field"])))
+        arrival = jigsaw.arrival(len(view.pictures[hobby]) - 1, start)
+        wait = sum(move.seconds for move in moves)
+        return [*moves, *(move._replace(delay=move.delay + wait) for move in arrival)]
     if "motif" in event.facts and "field" in event.facts:
         return [motions.wiggle("reached")]
-    return [motions.wiggle(f"seat-{seat}") for seat in event.others]
+    return [*moves, *(motions.wiggle(f"seat-{seat}") for seat in event.others)]
+
+
+def _turn_cup(view: View, cup: str) -> Motion:
+    """What the Cup hides is the last of the strip's four places."""
+    size, y = _die_size(view), _strip_y(view)
+    centre = MIDDLE - spread(4, MIDDLE, size + 8)[-1], MIDDLE - y
+    return motions.turn_over("revealed", tile(cup, size, WHITE, GOLD, 5), centre)
 
 
 def _path(before: View, view: View, seat: int) -> list[Point]:
@@ -201,9 +211,13 @@ def _die_size(view: View) -> int:
     return 112 if _is_roomy(view) else 88
 
 
+def _strip_y(view: View) -> float:
+    return MIDDLE + 190 if _is_roomy(view) else MIDDLE
+
+
 def _last_turn(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     """A strip with who threw, the die, the tile that it led to, and what a Cup hid."""
-    size, y = _die_size(view), MIDDLE + 190 if _is_roomy(view) else MIDDLE
+    size, y = _die_size(view), _strip_y(view)
     last = next((x for x in reversed(recent) if "field" in x.facts or x.tone is Tone.DICE), None)
     die = drawing(f"die-{view.die}" if view.die else ROLL, size)
     if last is None or last.seat is None:
@@ -213,7 +227,8 @@ def _last_turn(view: View, animals: Sequence[str], recent: Sequence[Event]) -> I
     if "field" in last.facts:
         strip["reached"] = _face(view.fields[int(str(last.facts["field"])) - 1], size, animals)
     if "cup" in last.facts:
-        strip["revealed"] = drawing(str(last.facts["hobby"]), size)
+        hidden = drawing(str(last.facts["hobby"]), size - 14)
+        strip["revealed"] = stack(card(size, size, size // 6, GOLD), hidden)
     mat = card(len(strip) * (size + 8) + 20, size + 14, 22, FIGURES[animals[last.seat]].pale)
     yield Item("mat", mat, MIDDLE, y, answer=ROLL)
     places = spread(len(strip), MIDDLE, size + 8)

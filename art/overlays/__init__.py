@@ -1,7 +1,8 @@
-"""What the page shows in front of a board: a number question, an act, or the album."""
+"""What the page shows besides a game's board: a number question, an act, the album, a lobby."""
 
 from rollalong.art.overlays.acts import act
 from rollalong.art.overlays.album import album
+from rollalong.art.overlays.lobby import lobby
 from rollalong.art.overlays.numbers import numbers
 
-__all__ = ["act", "album", "numbers"]
+__all__ = ["act", "album", "lobby", "numbers"]

@@ -15,7 +15,7 @@ from rollalong.engine.games.hobby.rules import TILES
 from tests.art.playing import positions
 
 ANIMALS = list(FIGURES)
-SEATS = {"jumbolino": range(2, 7), "hobby": range(2, 5), "practice": range(1, 2)}
+SEATS = {"jumbolino": range(2, 7), "hobby": range(2, 5), "practice": [1], "jigsaw": [1]}
 
 
 def shown(match, recent=(), template=True):
@@ -38,7 +38,7 @@ def test_boards_are_small_jpegs_from_start_to_end(game, players, preset):
         assert Image.open(BytesIO(jpeg)).format == "JPEG"
 
 
-@pytest.mark.parametrize("game", SEATS)
+@pytest.mark.parametrize("game", ["jumbolino", "hobby", "practice"])
 def test_a_new_piece_shows_and_is_marked(game):
     for match, events in positions(game, SEATS[game][0], Preset.PRINTED):
         if any(event.tone is Tone.PIECE for event in events):

@@ -38,7 +38,7 @@ def test_every_drawing_renders_and_is_only_shapes():
         assert Image.open(BytesIO(png)).getbbox(), id
 
 
-@pytest.mark.parametrize("game", ["jumbolino", "hobby", "practice"])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_option_of_a_question_has_its_picture(game):
     used = {game, *pictures_in(wish_question(GAMES[game]))}
     for seed in range(10):

@@ -55,13 +55,13 @@ def test_a_seed_repeats_a_named_game_whatever_ran_before(tmp_path):
 
 def test_flags_are_remembered_and_named_until_they_are_forgotten():
     voice("--minutes", "20", "--skill", "clever", "--no-template", "--set", "sums=false")
-    output = voice("--set", "pieces=5", "--minutes", "0", typed="circus\n1\n1\n")
+    output = voice("--set", "pieces=5", "--minutes", "0", typed="one\nlion\ncircus\n1\n")
     assert "--skill clever --no-template" in output
     assert "--minutes" not in output
     table = stored()
     assert (table.skill, table.template, table.changes) == ("clever", False, {"sums": False})
     voice("--game", "jumbolino", "--set", "jackpot=true")
-    assert stored().changes == {"jackpot": True}
+    assert (stored().changes["jackpot"], stored().match.options["sums"]) == (True, True)
     assert load_settings().house_rules == {"sums": False, "pieces": 5}
     assert "--" not in voice("--forget")
     assert load_settings() == Settings(has_visited=True)

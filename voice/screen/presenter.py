@@ -51,7 +51,7 @@ class Presenter:
         """For the board and for the overlay, the motions that keep time with the next line."""
         # The other fields are as far as the dialogue has got, which is ahead of the scene.
         self._table: Table | None = None
-        self._told = 0
+        self._shown: tuple[int, list[str]] = 0, []
         self._move: ToldMove | None = None
         self._is_behind = False
         self._turn: str | None = None
@@ -61,11 +61,12 @@ class Presenter:
 
     def show_table(self, table: Table | None, told: int) -> None:
         """Show the table after so many entries, or only up to an event whose cue comes next."""
-        if table is not self._table or told != self._told or self._move is None:
+        animals = table.animals if table else []
+        if table is not self._table or (told, animals) != self._shown or self._move is None:
             self.withdraw()
             has_board = table and table.has_started and art.has_board(table.game)
             self._move = ToldMove(table, told) if table and has_board else None
-        self._table, self._told, self._is_behind = table, told, True
+        self._table, self._shown, self._is_behind = table, (told, animals), True
 
     def show(self, cue: Cue) -> None:
         """Show what goes with the lines that are queued next."""
@@ -74,7 +75,9 @@ class Presenter:
         self._beats = []
         if isinstance(cue, EventCue) and self._move and (told := self._move.tell(cue.event)):
             self._is_behind = False
-            self._queue("board", *told, EVENT_SECONDS)
+            board, motions = told
+            ends = (x.delay + x.seconds for x in motions if x.pace is Pace.OWN and not x.repeats)
+            self._queue("board", board, motions, max([EVENT_SECONDS, *ends]))
             return
         self.catch_up()
         match cue:
@@ -110,8 +113,13 @@ class Presenter:
 
     def catch_up(self) -> None:
         """Show the table that was last given, if no event's cue has followed it."""
-        if self._is_behind:
-            self._is_behind = False
+        if not self._is_behind:
+            return
+        self._is_behind = False
+        if self._table and self._table.id is not None and not self._table.has_started:
+            # A lobby is stored only if it waits for players who are elsewhere.
+            self._queue("board", *overlays.lobby(self._table.animals))
+        else:
             self._queue("board", self._move.ending() if self._move else None)
 
     def offer(self, choices: Sequence[Choice]) -> Offer:

@@ -21,6 +21,7 @@ class ShownOutput:
         self._output.say(text)
 
     def play(self, sound: str) -> None:
+        self._presenter.catch_up()
         self._presenter.sound_follows()
         self._output.play(sound)
 

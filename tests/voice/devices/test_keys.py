@@ -12,7 +12,7 @@ import pytest
 from rollalong.locales import Words, words_in
 from rollalong.voice.devices import Touch, open_devices
 from rollalong.voice.devices.captions import Captions
-from rollalong.voice.ports import InputEndedError
+from rollalong.voice.ports import InputEndedError, NoAnswer
 from tests.voice.devices.choices import ARTISTS, QUESTION, ROLL
 
 termios = pytest.importorskip("termios")
@@ -21,8 +21,8 @@ WAITING = """
 from rollalong.locales import words_in
 from rollalong.voice.devices import open_devices
 from tests.voice.devices.choices import ARTISTS
-with open_devices(words_in("en"), mute=True) as room:
-    print(room.input.listen(ARTISTS))
+with open_devices(words_in("en"), mute=True) as devices:
+    print(devices.input.listen(ARTISTS))
 """
 
 
@@ -36,11 +36,11 @@ def terminal():
 def test_keys_count_without_enter_and_stray_ones_are_ignored(terminal, monkeypatch):
     keys, stdin = terminal
     monkeypatch.setattr(sys, "stdin", stdin)
-    with open_devices(ENGLISH, mute=True) as room:
+    with open_devices(ENGLISH, mute=True) as devices:
         keys.write(b" x9\x1b[15~\n2 q")
-        assert room.input.listen(ARTISTS) == "dancer"
-        assert room.input.listen(ROLL) == "roll"
-        room.input.nap()
+        assert devices.input.listen(ARTISTS) == "dancer"
+        assert devices.input.listen(ROLL) == "roll"
+        devices.input.nap()
 
 
 @pytest.mark.parametrize("ending", ["answer", signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -61,22 +61,22 @@ def test_the_terminal_is_restored_however_the_game_ends(terminal, ending):
 
 def test_touches_answer_even_when_the_keys_have_ended(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    with open_devices(ENGLISH, mute=True) as room:
-        room.events.touchable = True
+    with open_devices(ENGLISH, mute=True) as devices:
+        devices.events.touchable = True
         touches = [Touch("roll"), Touch("dancer"), Touch("")]
-        threading.Timer(0.05, lambda: [room.events.put(touch) for touch in touches]).start()
-        assert room.input.listen(ARTISTS) == "dancer"
-        room.input.nap()
+        threading.Timer(0.05, lambda: [devices.events.put(touch) for touch in touches]).start()
+        assert devices.input.listen(ARTISTS) == "dancer"
+        devices.input.nap()
 
 
 @pytest.mark.usefixtures("no_sound")
 def test_with_no_devices_it_says_so_once_and_goes_on_with_keys(monkeypatch, capfd):
     monkeypatch.setattr(sys, "stdin", io.StringIO("21"))
-    with open_devices(ENGLISH) as room:
-        room.output.say(QUESTION)
-        assert [room.input.listen(ARTISTS) for _ in range(2)] == ["dancer", "magician"]
+    with open_devices(ENGLISH) as devices:
+        devices.output.say(QUESTION)
+        assert [devices.input.listen(ARTISTS) for _ in range(2)] == ["dancer", "magician"]
         with pytest.raises(InputEndedError):
-            room.input.listen(ARTISTS)
+            devices.input.listen(ARTISTS)
     out, err = capfd.readouterr()
     for line in (QUESTION, *map(ENGLISH.text, ["no-speaker", "no-microphone"])):
         assert out.count(line) == 1
@@ -99,6 +99,14 @@ def test_the_meter_shows_on_a_terminal_only_and_leaves_no_trace():
 @pytest.mark.usefixtures("no_sound")
 def test_a_language_with_no_recogniser_says_how_to_get_one(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(sys, "stdin", io.StringIO("2"))
-    with open_devices(Words("fr", tmp_path)) as room:
-        assert room.input.listen(ARTISTS) == "dancer"
+    with open_devices(Words("fr", tmp_path)) as devices:
+        assert devices.input.listen(ARTISTS) == "dancer"
     assert "`rollalong models get fr`" in capsys.readouterr().out
+
+
+def test_with_a_screen_and_nothing_to_hear_a_question_ends_in_silence(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setattr("rollalong.voice.devices.input.TOUCH_SECONDS", 0)
+    with open_devices(ENGLISH, mute=True, touchable=True) as devices:
+        assert not devices.input.can_hear()
+        assert devices.input.listen(ROLL) is NoAnswer.SILENCE

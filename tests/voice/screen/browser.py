@@ -63,10 +63,10 @@ class Program:
 
 
 @contextmanager
-def started(*arguments, setup=NO_HOLDS):
+def started(*arguments, setup=NO_HOLDS, **more_env):
     """`setup` is Python that runs first. By default, no picture is held for a child to see."""
     env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
-    env |= {"PYTHONIOENCODING": "utf-8", "BROWSER": "true"}
+    env |= {"PYTHONIOENCODING": "utf-8", "BROWSER": "true", **more_env}
     command = [sys.executable, "-c", setup + WITH_NO_NETWORK, "voice", *arguments]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, env=env, encoding="utf-8", **pipes) as process:
@@ -83,7 +83,7 @@ def chromium(*, microphone=False):
     """It follows PULSE_SERVER. Unless it is given the microphone, it refuses that."""
     playwright = pytest.importorskip("playwright.sync_api")
     path = shutil.which("chromium") or pytest.skip("needs chromium")
-    flags = ["--no-first-run", "--no-proxy-server", *(f"--disable-{x}" for x in QUIET)]
+    flags = ["--no-first-run", *(f"--disable-{x}" for x in QUIET)]
     flags.append("--use-fake-ui-for-media-stream" if microphone else "--deny-permission-prompts")
     with playwright.sync_playwright() as driver:
         browser = driver.chromium.launch(

@@ -1,0 +1,112 @@
+"""The server of `--screen`, over real HTTP on loopback."""
+
+import io
+import re
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
+from types import SimpleNamespace
+
+import pytest
+
+from rollalong.engine.games import GAMES
+from rollalong.locales import words_in
+from rollalong.voice.devices import Touch, open_devices
+from rollalong.voice.ports import Choice
+from rollalong.voice.screen import open_screen, server
+from tests.voice.pulse import wait_until
+from tests.voice.screen.client import Client
+
+ROLL = Choice("roll", "Roll", ("roll",), "roll")
+STOP = Choice("stop", "Stop", ("stop",), "stop", offered=False, shortcut=True)
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    out = io.StringIO()
+    words = words_in("en")
+    with (
+        redirect_stdout(out),
+        open_devices(words, mute=True, touchable=True) as devices,
+        ThreadPoolExecutor() as pool,
+        open_screen(words, devices) as screen,
+    ):
+        page = Client(out.getvalue().split()[-1]).connect()
+        yield SimpleNamespace(page=page, input=screen.input, run=pool.submit, events=devices.events)
+        devices.events.put(Touch("stop"))
+    wait_until(lambda: page.last("mode") == "over")
+
+
+def test_it_is_on_loopback_and_lets_the_page_load_nothing_from_outside(rig):
+    assert rig.page.origin.startswith("http://127.0.0.1:")
+    policy = rig.page.request("/").headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'self';")
+    assert rig.page.status("/pictures/roll") == rig.page.status("/page/main.js") == 200
+    for path in ("/pictures/nothing", "/page/..%2Fserver.py", "/pair/x", "/manifest.json"):
+        assert rig.page.status(path) == 404
+
+
+def test_other_hosts_and_origins_and_odd_touches_are_refused(rig):
+    page = rig.page
+    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    key = page.option()
+    assert page.status("/", Host="other.example") == 403
+    assert page.status("/events", Origin="http://other.example") == 403
+    assert page.status("/pictures/roll", Sec_Fetch_Site="cross-site") == 403
+    assert page.status("/touch", key, Origin="http://other.example") == 403
+    assert page.status("/touch", key) == 403
+    assert page.post("/touch", "x" * 1000) == 413
+    assert page.post("/touch", b"\xff") == page.post("/touch", "roll") == 409
+    assert not answer.done()
+
+
+def test_a_touch_answers_its_own_question_only(rig):
+    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    old = rig.page.option()
+    assert rig.page.post("/touch", old) == 204
+    assert answer.result(10) == "roll"
+    rig.events.put(Touch(old))  # one that was on its way
+    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    rig.page.option(other_than=old)
+    assert rig.page.post("/touch", old) == 409
+    rig.page.post("/touch", "stop")
+    assert answer.result(10) == "stop"
+
+
+def test_stop_stays_and_counts_while_a_move_is_told(rig):
+    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    rig.page.post("/touch", rig.page.option())
+    answer.result(10)
+    wait_until(lambda: rig.page.last("scene")["offer"] is None)
+    assert [x["key"] for x in rig.page.last("scene")["shortcuts"]] == ["stop"]
+    assert rig.page.post("/touch", "stop") == 204
+    assert rig.input.listen([ROLL, STOP]) == "stop"
+
+
+def test_any_touch_ends_a_nap(rig):
+    napping = rig.run(rig.input.nap)
+    wait_until(lambda: (rig.page.last("scene") or {}).get("napping"))
+    assert rig.page.post("/touch", "anything") == 204
+    assert napping.result(10) is None
+
+
+@pytest.mark.parametrize(
+    "sent", [b"", b"GET / HTTP/1.1\r\nHost: ", b"POST /touch HTTP/1.1\r\nContent-Length: 9\r\n"]
+)
+def test_a_request_that_never_ends_is_given_up(rig, monkeypatch, sent):
+    monkeypatch.setattr(server, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(server, "READ_SECONDS", 0.1)
+    host = rig.page.origin.partition("://")[2]
+    if sent.startswith(b"POST"):
+        sent += f"Host: {host}\r\nOrigin: {rig.page.origin}\r\n\r\n".encode()
+    with socket.create_connection(("127.0.0.1", int(host.split(":")[1])), 10) as connection:
+        connection.sendall(sent)
+        assert connection.recv(12) == (b"HTTP/1.1 408" if b"POST" in sent else b"")
+
+
+def test_the_pages_script_names_no_game():
+    naming = re.compile("|".join([*GAMES, "clown", "artist", "motif", r"\bcup"]), re.IGNORECASE)
+    assert not [file for file in server.PAGE.iterdir() if naming.search(file.read_text("utf-8"))]
