@@ -1,19 +1,20 @@
 """Wraps the output and the input, so that the page follows the lines and shows the options."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from rollalong.voice.devices import Devices
 from rollalong.voice.ports import Answer, Choice, Input, NoAnswer, Output, Refused
+from rollalong.voice.screen.forwarding import ForwardingOutput
 from rollalong.voice.screen.presenter import Presenter
 
 
-class ShownOutput:
+class ShownOutput(ForwardingOutput):
     """An output that tells the presenter of each line and sound."""
 
     def __init__(self, output: Output, presenter: Presenter) -> None:
-        self._output = output
+        super().__init__(output)
         self._presenter = presenter
 
     def say(self, text: str) -> None:
@@ -24,12 +25,6 @@ class ShownOutput:
         self._presenter.catch_up()
         self._presenter.sound_follows()
         self._output.play(sound)
-
-    def prepare(self, texts: Iterable[str]) -> None:
-        self._output.prepare(texts)
-
-    def then(self, action: Callable[[object], None]) -> None:
-        self._output.then(action)
 
     def finish(self) -> None:
         self._presenter.catch_up()

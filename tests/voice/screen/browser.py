@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cached_property
 from random import Random
 from threading import Thread
 
@@ -42,7 +43,7 @@ class Program:
     def text(self):
         return "".join(self.lines)
 
-    @property
+    @cached_property
     def link(self):
         """The first address that it printed."""
 

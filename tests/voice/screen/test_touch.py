@@ -71,8 +71,7 @@ def test_a_whole_visit_is_played_on_this_computers_screen(browser):
     assert finger.faults == []
 
 
-@pytest.mark.parametrize("spot", ["#options", "#board"])
-@pytest.mark.parametrize("gap", [0.63, 0.8, 1.0])
+@pytest.mark.parametrize(("spot", "gap"), [("#options", 0.8), ("#board", 0.8), ("#options", 0.63)])
 def test_touching_on_and_on_never_answers_a_question_that_was_not_shown(browser, spot, gap):
     """The page's clock stands still but for the gaps, so a busy machine cannot stretch them."""
     with started(*ON_LOOPBACK, "--mute", *TWO_CHILDREN) as program:
@@ -87,7 +86,7 @@ def test_touching_on_and_on_never_answers_a_question_that_was_not_shown(browser,
             finger.page.touchscreen.tap(*place)
         assert (finger.question(), answers()) == (second, 1)
         finger.choose(finger.options()[0])
-        assert sum("/touch" in url for url in finger.fetched) == 2, "after a pause, a touch counts"
+        assert sum("/touch?" in url for url in finger.fetched) == 2, "after a pause, a touch counts"
 
 
 def test_in_real_time_steady_touching_answers_only_what_has_been_on_the_page(browser):

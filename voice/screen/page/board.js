@@ -25,7 +25,7 @@ function div(className) {
 }
 
 /** One item's elements. The box has its place, and the body inside plays its motions. */
-class Node {
+class ItemView {
   constructor(key, parent) {
     this.box = div("item");
     this.body = div("body");
@@ -120,6 +120,7 @@ class Node {
   }
 }
 
+/** One board on the page. It keeps each item's elements from one scene to the next. */
 export class BoardView {
   constructor(element) {
     this.element = element;
@@ -140,7 +141,7 @@ export class BoardView {
     this.element.hidden = !board;
     const add = (items, parent) =>
       items.forEach((item, order) => {
-        const node = old.get(item.key) ?? new Node(item.key, parent);
+        const node = old.get(item.key) ?? new ItemView(item.key, parent);
         const before = node.item;
         old.delete(item.key);
         this.nodes.set(item.key, node);

@@ -2,9 +2,10 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 
 from rollalong.voice.ports import Answer, Choice, Input, InputEndedError, NoAnswer, Output
+from rollalong.voice.screen.forwarding import ForwardingOutput
 from rollalong.voice.screen.tablet.presence import Presence
 
 log = logging.getLogger(__name__)
@@ -13,11 +14,11 @@ AWAY_MINUTES = 30
 """After so long without the tablet, the conversation ends and its game is kept."""
 
 
-class TabletOutput:
+class TabletOutput(ForwardingOutput):
     """An output that knows which lines the tablet has not played to their end."""
 
     def __init__(self, output: Output, presence: Presence) -> None:
-        self._output = output
+        super().__init__(output)
         self._presence = presence
         self._losses = presence.losses
         self._unheard: deque[str] = deque()
@@ -33,18 +34,6 @@ class TabletOutput:
         self._last_line = text
         self._output.say(text)
         self._output.then(lambda _: self._mark_heard())
-
-    def play(self, sound: str) -> None:
-        self._output.play(sound)
-
-    def prepare(self, texts: Iterable[str]) -> None:
-        self._output.prepare(texts)
-
-    def then(self, action: Callable[[object], None]) -> None:
-        self._output.then(action)
-
-    def finish(self) -> None:
-        self._output.finish()
 
     def repeat(self) -> None:
         """Say the lines that were missed, or else the question."""

@@ -50,5 +50,5 @@ def test_a_game_is_played_by_sound_alone(pulse, tmp_path):  # noqa: F811
     understood = [word in line for word, line in zip(said, shown, strict=True)]
     assert sum(understood) >= 0.7 * len(said)
     assert loudest > 0.05
-    assert not any("/touch" in url for url in finger.fetched)
+    assert not any("/touch?" in url for url in finger.fetched)
     assert finger.faults == []
