@@ -35,7 +35,7 @@ class AnswerFinder:
 
     def _decode(self, utterance: Utterance) -> Heard:
         heard, previous = self._understand(utterance), self._previous
-        # Children pause in mid-sentence: "I don't want... the clown". But what was much fainter
+        # Children pause in mid-sentence: "I don't want... the lion". But what was much fainter
         # came from somebody else.
         if isinstance(heard, str) and previous and previous.peak > utterance.peak - STANDS_OUT_DB:
             joined = np.concatenate([previous.sound[-LONGEST_LEAD_IN:], utterance.sound])

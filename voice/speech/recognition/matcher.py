@@ -15,7 +15,7 @@ from rollalong.voice.speech.recognition.recognizer import SURE, Expected, Findin
 
 LEAD = 1.0
 """How far the best option must be ahead of the next."""
-ASIDE = 3.0
+ASIDE = 4.0
 """How much more evidence is asked of an option that the question did not name."""
 NEAR_MISS = 2.0
 """How far an option may fall short, and still be remembered for a second try."""

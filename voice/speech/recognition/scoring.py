@@ -51,9 +51,10 @@ CUE = 0.5
 FAINT_CUE = 0.015
 CUE_AGAINST_WORDS = 0.3
 """A cue may have been said if its chance is at least the first, and this share of the chance of
-the words that it would replace. To miss the "not" of "not the clown" is worse than to ask again."""
+the words that it would replace. To miss the "not" of "not the lion" is worse than to ask again."""
 CUE_REACH = 4
-"""How many words before a phrase such a cue may begin."""
+"""How many words before a phrase such a cue may begin. It must also be the first or second word:
+further into a sentence, the model has enough context to get it right."""
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,8 @@ class Profile:
     """Sets the balance between answers that are missed and other words that are accepted."""
 
 
-MOONSHINE = Profile(r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=2.8)
-WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.5)
+MOONSHINE = Profile(r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=3.0)
+WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.4)
 
 
 class PhraseScorer:
@@ -116,7 +117,9 @@ class PhraseScorer:
     def _evidence(self, phrase: str, chance: float) -> float:
         # A model favours common words whatever it hears, so some of that favour is taken back.
         odds = math.log(chance) - PRIOR_WEIGHT * self._priors[phrase] + self._profile.offset
-        return min(SURE, odds + LENGTH_WEIGHT * math.log(min(2, _length(phrase))))
+        # A number may have been matched by its digit, however long its name is.
+        length = min(0.8 if self._speller.is_number(phrase) else 2, _length(phrase))
+        return min(SURE, odds + LENGTH_WEIGHT * math.log(length))
 
     def _above_hiss(self, spots: dict[str, Spot]) -> dict[str, Spot]:
         """Models hear "you" in any noise, so a phrase must fit better than it fits a hiss."""
@@ -172,4 +175,4 @@ def _finding(evidence: float, phrase: str, cues: Sequence[str], searches: list[S
 
 def _may_precede(cue: Spot, phrase: Spot) -> bool:
     least = max(FAINT_CUE, CUE_AGAINST_WORDS * phrase.lead_in / cue.lead_in)
-    return 0 < phrase.word - cue.word <= CUE_REACH and cue.chance > least
+    return cue.word <= 1 and 0 < phrase.word - cue.word <= CUE_REACH and cue.chance > least

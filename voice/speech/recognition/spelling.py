@@ -15,6 +15,9 @@ class Speller:
         numbers = enumerate(words.text("hearing-numbers").split(","))
         self._digits = {word: str(number) for number, names in numbers for word in names.split()}
 
+    def is_number(self, phrase: str) -> bool:
+        return phrase in self._digits
+
     def spellings(self, phrase: str) -> set[str]:
         """In lower case and with capitals, and with its numbers as digits."""
         own = re.sub(r"\bi\b", "I", phrase)
