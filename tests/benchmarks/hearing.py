@@ -59,7 +59,7 @@ def english():
 
 def room():
     matcher, asked = builtin(), children()
-    talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac")]
+    talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac", 100)]
     mixed = [x for seed in DRAWS for x in trials.with_background(asked, talk, seed=seed)]
     measure("A talker 15 dB below", mixed, matcher)
     real = trials.with_background(trials.in_the_game(asked, 0), talk)

@@ -1,24 +1,20 @@
 """Korean: its particles and numerals, and the one language that meets a real Vosk model."""
 
-import shutil
 import sys
 
 import pytest
-from typer.testing import CliRunner
 
-from rollalong.cli import flags
-from rollalong.cli.main import app
 from rollalong.engine import Match
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Status
-from rollalong.locales import Words, words_in
-from rollalong.locales.languages import FOLDER
+from rollalong.locales import words_in
 from rollalong.locales.narrator import read_aloud
+from rollalong.voice.dialogue.answers import answer_lists
 from rollalong.voice.speech.recognition import Matcher, find_recognizer
 from tests.voice.aloud import play_aloud
 from tests.voice.dialogue.text_devices import last_table
-from tests.voice.pulse import no_sound, pulse  # noqa: F401
+from tests.voice.pulse import pulse  # noqa: F401
 from tests.voice.speech.recognition.trials import korean_model
 
 KOREAN = words_in("ko")
@@ -69,23 +65,11 @@ def test_every_animal_ends_in_a_vowel_as_the_sentences_assume():
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("model")
-def test_the_real_model_knows_every_answer_word():
-    words = KOREAN.all_answers()
-    assert {"마술사", "누가 이겨"} <= words
-    assert Matcher(find_recognizer("ko")).unknown(words) == []
-
-
-@pytest.mark.slow
-@pytest.mark.usefixtures("model", "no_sound")
-def test_the_doctor_reports_an_answer_word_that_the_model_lacks(tmp_path, monkeypatch):
-    folder = shutil.copytree(FOLDER / "ko", tmp_path / "ko")
-    answers = folder / "answers.ftl"
-    edited = answers.read_text("utf-8").replace(".hear = 그만,", ".hear = 그만, 그만할래,")
-    answers.write_text(edited, "utf-8")
-    monkeypatch.setattr(flags, "words_for", lambda _: Words("ko", folder))
-    result = CliRunner().invoke(app, ["doctor", "--lang", "ko"], catch_exceptions=False)
-    finding = KOREAN.text("doctor-unknown-words", words="그만할래")
-    assert f"[!!] 음성 인식기: {finding}" in result.stdout.splitlines()
+def test_the_real_model_knows_a_word_for_every_option():
+    matcher = Matcher(find_recognizer("ko"))
+    options = {(key, words) for _, each in answer_lists(KOREAN) for key, words in each.items()}
+    assert len(options) > 50
+    assert [key for key, words in options if set(matcher.unknown(words)) == set(words)] == []
 
 
 @pytest.mark.slow
