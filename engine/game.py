@@ -90,7 +90,7 @@ class Game(ABC, Generic[S, V]):
         """The house rules that a preset changes, each with one of its `choices`."""
         return {}
 
-    def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
+    def spoken(self, preset: Preset, players: int, played: int = 0) -> Mapping[str, int]:
         """The house rules that change when small children play by ear.
 
         `played` counts their earlier games of this kind, so that games can begin differently.

@@ -6,6 +6,12 @@ say-jumbolino-rules =
         [one] Wer zuerst eine fertig hat, gewinnt!
        *[other] Wer zuerst { NAME($goal) } fertig hat, gewinnt!
     }
+say-jumbolino-goal =
+    { $goal ->
+        [0] Wer die meisten Figuren baut, gewinnt!
+        [1] Wer zuerst eine Figur fertig hat, gewinnt!
+       *[other] Wer zuerst { NAME($goal) } Figuren fertig hat, gewinnt!
+    }
 
 ## Questions
 

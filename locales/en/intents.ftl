@@ -22,13 +22,13 @@ intent-no =
 ## At a choice
 
 intent-first =
-    .hear = first one, first
+    .hear = first one, the first
 intent-second =
     .hear = second one, second, middle one, middle
 intent-third =
     .hear = third one, third
 intent-last =
-    .hear = last one, last
+    .hear = last one, the last
 intent-dont-know =
     .hear = don't know, dunno, not sure
 intent-you-choose =

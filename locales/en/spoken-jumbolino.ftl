@@ -6,6 +6,13 @@ say-jumbolino-rules =
         [0] Build the most to win!
        *[other] Finish { NAME($goal) } to win!
     }
+# Said in its place to children who know the game.
+say-jumbolino-goal =
+    { $goal ->
+        [0] Build the most artists to win!
+        [1] Finish one artist to win!
+       *[other] Finish { NAME($goal) } artists to win!
+    }
 
 ## Questions. Each option says which piece it brings, and ends with the artist's name.
 

@@ -5,6 +5,12 @@ say-jumbolino-rules =
         [0] ¡Gana quien tenga más!
        *[other] ¡Completa { NAME($goal) } y ganas!
     }
+say-jumbolino-goal =
+    { $goal ->
+        [0] ¡Gana quien termine más artistas!
+        [1] ¡Gana quien termine un artista!
+       *[other] ¡Gana quien termine { NAME($goal) } artistas!
+    }
 
 say-jumbolino-ask-head = ¿{ $options }?
 say-jumbolino-ask-piece = ¿{ $options }?

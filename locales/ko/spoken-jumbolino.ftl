@@ -5,6 +5,12 @@ say-jumbolino-rules =
         [0] 제일 많이 만들면 이겨!
        *[other] { NAME($goal, form: "count") } 명을 먼저 만들면 이겨!
     }
+say-jumbolino-goal =
+    { $goal ->
+        [0] 제일 많이 만들면 이겨!
+        [1] 한 명을 먼저 다 만들면 이겨!
+       *[other] { NAME($goal, form: "count") } 명을 먼저 다 만들면 이겨!
+    }
 
 say-jumbolino-take-option = { NAME($piece, form: "short") } 필요한 { NAME($artist) }
 say-jumbolino-jackpot-option = 다 만들어진 { NAME($artist) }

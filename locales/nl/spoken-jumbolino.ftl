@@ -5,6 +5,12 @@ say-jumbolino-rules =
         [0] Wie de meeste bouwt, wint!
        *[other] Wie er het eerst { NAME($goal) } klaar heeft, wint!
     }
+say-jumbolino-goal =
+    { $goal ->
+        [0] Wie de meeste artiesten maakt, wint!
+        [1] Wie het eerst één artiest af heeft, wint!
+       *[other] Wie het eerst { NAME($goal) } artiesten af heeft, wint!
+    }
 
 ## Questions
 

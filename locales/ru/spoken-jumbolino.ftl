@@ -5,6 +5,12 @@ say-jumbolino-rules =
         [0] Собери больше всех и победишь!
        *[other] Собери { NAME($goal, form: "animate") } и победишь!
     }
+say-jumbolino-goal =
+    { $goal ->
+        [0] Побеждает тот, кто соберёт больше артистов!
+        [1] Собери одного артиста и победишь!
+       *[other] Собери { NAME($goal, form: "animate") } артистов и победишь!
+    }
 say-jumbolino-take-option = { NAME($piece, form: "a") } для { NAME($artist, form: "gen") }
 say-jumbolino-jackpot-option = все детальки { NAME($artist, form: "gen") }
 say-jumbolino-steal-option = голова { NAME($artist, form: "gen") }

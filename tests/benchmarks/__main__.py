@@ -4,13 +4,14 @@ import argparse
 import compileall
 from pathlib import Path
 
-from tests.benchmarks import bot, simulate, voice
+from tests.benchmarks import bot, simulate, tablet, voice
 
 BENCHMARKS = {
     run.__name__: run
     for run in (
         *(bot.toast, bot.turns, bot.messages, bot.idle),
-        *(voice.answer, voice.greeting, voice.growth, simulate.simulate),
+        *(voice.answer, voice.whisper, voice.decoding, voice.greeting, voice.growth),
+        *(tablet.tablet, simulate.simulate),
     )
 }
 

@@ -135,5 +135,5 @@ PIECES_ADD_UP = {
 @pytest.mark.parametrize("preset", Preset)
 def test_every_preset_suits_every_number_of_seats(game, preset):
     for players in game.seats:
-        options = settle(game, players, preset, game.spoken())
+        options = settle(game, players, preset, game.spoken(preset, players))
         assert Match(game.name, players, options).options == options

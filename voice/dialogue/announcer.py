@@ -113,8 +113,12 @@ class Announcer:
             self.output.say(line)
             self._latest = [*self._latest, line][-LINES_REPEATED:]
 
-    def explain(self, table: Table) -> None:
-        self._say_anew([self._rules(table)])
+    def explain(self, table: Table, *, is_new: bool) -> None:
+        """The rules of a game that is new. Of any other, only its goal, if that can differ."""
+        if is_new:
+            self._say_anew([self._rules(table)])
+        elif self.narrator.words.has(f"say-{table.game}-goal"):
+            self._say_anew([self._rules(table, "goal")])
 
     def repeat(self) -> None:
         for line in self._latest:
@@ -149,8 +153,8 @@ class Announcer:
         needs = table.match.game.needs(table.match.view(table.template), seat)
         return self._lines(needs[:NEEDS_TOLD])
 
-    def _rules(self, table: Table) -> str:
-        id = f"say-{table.game}-rules"
+    def _rules(self, table: Table, part: str = "rules") -> str:
+        id = f"say-{table.game}-{part}"
         numbers = {name: int(x) for name, x in table.match.options.items() if isinstance(x, int)}
         return self.narrator.line(id if self.narrator.words.has(id) else "say-rules", **numbers)
 

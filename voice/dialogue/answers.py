@@ -167,7 +167,9 @@ def _played(game: AnyGame) -> Iterator[Question]:
         yield questions.ask_throw(game)
         yield questions.ask_to_confirm_throw(game, [faces[0] for faces in game.dice])
     for preset in [*Preset] * _SAMPLE_GAMES:
-        match = Match(game.name, players, settle(game, players, preset, game.spoken()))
+        match = Match(
+            game.name, players, settle(game, players, preset, game.spoken(preset, players))
+        )
         while match.winners is None:
             legal = match.legal()
             if len(legal) != 1 and (question := match.question()):

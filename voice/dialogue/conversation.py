@@ -220,8 +220,7 @@ class Conversation:
             self._party.store_seats(db, tables.save(db, table))
         self._declined = None
         self._introduce(table, with_children=bool(self._options.game))
-        if is_new:
-            self._announcer.explain(table)
+        self._announcer.explain(table, is_new=is_new)
         self._turns.tell(table, table.told)
 
     def _recap(self, table: Table) -> None:

@@ -113,8 +113,8 @@ class FamilyPlay:
         self._sit_at(keeper)
         if len(here) == len(keeper.links):
             self.announcer.say("say-family-nobody")
-        if table.has_started and self.setup.is_new_to(table.game):
-            self.announcer.explain(table)
+        if table.has_started:
+            self.announcer.explain(table, is_new=self.setup.is_new_to(table.game))
 
     def _start(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
         table = keeper.table
@@ -141,7 +141,7 @@ class FamilyPlay:
         news = table.story(self._told)
         if sum(event.tone is Tone.DICE for event in news) > ROLLS_RECAPPED:
             self.announcer.say("say-family-lots")
-            self.turns.tell(table, self._told, big_news_only=True)
+            self.turns.tell(table, self._told, with_acts=False, big_news_only=True)
             self._told = len(table.log)
             if table.status is Status.PLAYING:
                 self.announcer.score()

@@ -52,6 +52,7 @@ class GameSetup:
             may_ask = has_lengths and not (self._options.preset or self.is_new_to(game.name))
             if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move).move == LONG.move:
                 table.preset = Preset.PRINTED
+                self._options.apply(table, self._played(table.game))
         return table
 
     def same_table(self, old: Table) -> Table:

@@ -72,7 +72,7 @@ class ConversationOptions:
         game = find_game(table.game)
         table.preset = self.preset or table.preset
         table.skill, table.template = self.skill, self.template
-        table.changes = dict(game.spoken(len(table.seats), played))
+        table.changes = dict(game.spoken(table.preset, len(table.seats), played))
         for name, value in self._changes_for(game).items():
             try:
                 check_changes(game, len(table.seats), {name: value})

@@ -43,7 +43,7 @@ class Hobby(Game[State, View]):
             return {"pieces": 4}
         return {"hobbies": 2, "quiz": True, "long": True} if preset is Preset.EVERYTHING else {}
 
-    def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
+    def spoken(self, preset: Preset, players: int, played: int = 0) -> Mapping[str, int]:
         return {"quiz": True}
 
     def start(self, players: int, options: Options) -> Step:

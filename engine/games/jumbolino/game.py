@@ -36,10 +36,12 @@ class Jumbolino(Game[View, View]):
             return {"heads": True, "goal": 2 if players == 2 else 1}
         return {"jackpot": True, "steal": True} if preset is Preset.EVERYTHING else {}
 
-    def spoken(self, players: int = 2, played: int = 0) -> Mapping[str, int]:
-        # A head from the start is always the same artist's. Without one, children choose theirs.
-        # In a large group, that could leave a child with none.
-        return {"heads": False} if played % 2 and players <= 3 else {}
+    def spoken(self, preset: Preset, players: int, played: int = 0) -> Mapping[str, int]:
+        # A head from the start is always the same artist's, so in every other game children choose
+        # theirs. That takes longer, and in a large group it could leave a child with none.
+        if played % 2 == 0 or players > 3 or preset is not Preset.SHORT:
+            return {}
+        return {"heads": False, "goal": 1}
 
     def start(self, players: int, options: Options) -> Step:
         return rules.start(rules.Rules(players, **options))

@@ -52,7 +52,7 @@ def test_a_child_who_knows_the_game_is_greeted_hears_no_rules_and_may_play_long(
     first = TextDevices(then_eager(*ALONE, "circus")).visit(store)
     second = TextDevices(script("me!", "circus", "long")).visit(store)
     assert second.after("me!").startswith("Hello, frog! Last time we saw the")
-    assert ("to win" in first.text, "to win" in second.text) == (True, False)
+    assert ("head to toe" in first.text, "head to toe" in second.text) == (True, False)
     assert (people_at(last_table(store)), last_table(store).preset) == (["frog"], Preset.PRINTED)
 
 
