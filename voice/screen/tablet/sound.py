@@ -9,11 +9,11 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-import soxr
 
+from rollalong.voice.devices.microphone import Microphone
+from rollalong.voice.devices.sound_devices import PERIOD_MS
 from rollalong.voice.screen.tablet.presence import Presence
-from rollalong.voice.speech import recognition
-from rollalong.voice.speech.recognition import Audio
+from rollalong.voice.speech.recognition import Converter
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
 
@@ -25,8 +25,6 @@ LATE = 3.0
 """Seconds after a clip's end by which the page must have reported it as played."""
 STALLED = 3.0
 """Seconds without sound after which a page that is here counts as having no microphone."""
-BLOCK = recognition.RATE // 50
-BLOCKS_KEPT = 200
 
 
 class BrowserSpeaker:
@@ -87,33 +85,22 @@ class BrowserSpeaker:
         self._recent.clear()
 
 
-class BrowserMicrophone:
-    """Takes the sound that the page posts, at the browser's rate, and passes it on in blocks."""
+class BrowserMicrophone(Microphone):
+    """A microphone whose sound is posted by the page, at the browser's sample rate."""
 
     def __init__(self, presence: Presence) -> None:
+        super().__init__()
         self._presence = presence
         self._is_allowed = True  # until a page says otherwise, so that the recogniser loads early
-        self._alive_at = time.monotonic()
         self._rate = 0
-        self._resampler: Any = None
-        self._left: Audio = np.zeros(0, np.float32)
-        self._unclaimed: deque[Audio] = deque(maxlen=BLOCKS_KEPT)
-        self._receiver: Callable[[Audio], None] = self._unclaimed.append
-        self._changing = threading.Lock()
 
     def open(self) -> bool:
         """Whether it works. While the page is away, it counts as it did before."""
         is_stalled = self._presence.is_here and time.monotonic() - self._alive_at > STALLED
         return self._is_allowed and not is_stalled
 
-    def send_to(self, receiver: Callable[[Audio], None] | None) -> None:
-        """A new receiver first gets the last seconds that nobody took."""
-        with self._changing:
-            while receiver and self._unclaimed:
-                receiver(self._unclaimed.popleft())
-            self._receiver = receiver or self._unclaimed.append
-
     def close(self) -> None:
+        """The page keeps its microphone open, so this only drops the sound that is held."""
         with self._changing:
             self._unclaimed.clear()
 
@@ -124,17 +111,13 @@ class BrowserMicrophone:
         self._is_allowed = is_allowed
 
     def take(self, pcm: bytes, rate: int) -> None:
-        """`pcm` is 16-bit little-endian mono."""
-        with self._changing:
-            self._alive_at = time.monotonic()
-            if rate != self._rate:
-                self._rate = rate
-                self._resampler = soxr.ResampleStream(rate, recognition.RATE, 1, quality="MQ")
-            floats = np.frombuffer(pcm, "<i2").astype(np.float32) / 2**15
-            self._left = np.concatenate([self._left, self._resampler.resample_chunk(floats)])
-            while len(self._left) >= BLOCK:
-                block, self._left = self._left[:BLOCK], self._left[BLOCK:]
-                self._receiver(block)
+        """`pcm` is 16-bit little-endian mono. It is passed on in blocks of a device's size."""
+        if rate != self._rate:
+            self._rate, self._converter = rate, Converter(rate, channels=1)
+        floats = np.frombuffer(pcm, "<i2").astype(np.float32) / 2**15
+        block = rate * PERIOD_MS // 1000
+        for start in range(0, len(floats), block):
+            self._take(floats[start : start + block].tobytes())
 
 
 class BrowserSound:

@@ -37,8 +37,8 @@ def test_a_game_is_played_by_sound_alone(pulse, tmp_path):  # noqa: F811
             if finger.count("body[data-cover=start]"):
                 break
             assert len(said) < 60, program.text
+            label = wait_until(lambda: labels(program.lines[-1]), 60)[0]
             asked = len(program.lines)
-            label = next(filter(None, map(labels, reversed(program.lines))))[0]
             said.append(re.findall(r"\w+", label)[0])
             finger.page.wait_for_timeout(600)
             pulse.speak(child.samples(f"{said[-1]}, please"), RATE)
