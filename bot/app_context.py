@@ -34,6 +34,11 @@ class OutageLog:
         self._ended = ended
         self._failures = 0
 
+    @property
+    def is_down(self) -> bool:
+        """A single failure is not yet an outage."""
+        return self._failures >= 3
+
     def report(self, problem: object) -> float:
         """Gives the seconds to wait before the next try."""
         if self._failures % 100 == 0:

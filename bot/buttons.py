@@ -15,6 +15,7 @@ class Verb(StrEnum):
     ANSWER = "a"
     AHEAD = "ahead"
     TAKE_BACK = "take-back"
+    CHEER = "cheer"
     CARD = "card"
     REMATCH = "rematch"
     # A lobby's
@@ -48,6 +49,7 @@ class Verb(StrEnum):
     # A person's own settings, and their children's
     OPEN = "open"
     HOUR = "hour"
+    HALF_HOUR = "half-hour"
     MY_LANGUAGE = "my-language"
     ANIMAL = "animal"
     ALERTS = "alerts"

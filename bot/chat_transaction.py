@@ -191,7 +191,9 @@ class ChatTransaction:
                 self.queue_update(live)
             timer = timers.next_timer(live.table, self.tempo, self.uptime, self.offsets(live.table))
             times = [at for at in (timer.at if timer else None, live.alert_at) if at is not None]
-            live_messages.save(self.db, live, min(times, default=None))
+            live_messages.save(
+                self.db, live, None if live.shown.is_live else min(times, default=None)
+            )
         self._opened.clear()
 
     def _unfinished_tables(self) -> list[LiveTable]:

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
+from rollalong.bot import home_relay
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.bot_profile import set_profile
 from rollalong.bot.client import call_with_retries, connect
@@ -22,6 +23,7 @@ from rollalong.bot.polling import Poller
 from rollalong.bot.store import live_messages, players, quotas, seen_updates, uptime
 from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.bot.webhook import Webhook
+from rollalong.engine.store import shared_tables
 from rollalong.engine.store.errors import StoreError
 from rollalong.engine.store.tables import DamagedTableError
 
@@ -86,6 +88,7 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
             receiving,
             sender.run(),
             sender.keep_leases(),
+            home_relay.run(app),
             _keep_heartbeat(app, bot),
             _keep_tidy(app),
             set_profile(app, bot),
@@ -94,7 +97,9 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
         toasts = (
             [asyncio.wait(processor.toasts, timeout=FINISH_SECONDS)] if processor.toasts else []
         )
-        await asyncio.gather(poller.confirm(), sender.finish(FINISH_SECONDS), *toasts)
+        await asyncio.gather(
+            poller.confirm(), sender.finish(FINISH_SECONDS), _sign_off(app), *toasts
+        )
         app.renderer.close()
         app.notes.close()
         await bot.shutdown()
@@ -120,6 +125,13 @@ async def _maintain(app: AppContext, work: Callable[[Connection], T]) -> T | Non
 
 async def _heartbeat(app: AppContext) -> None:
     await _maintain(app, lambda db: uptime.heartbeat(db, app.clock()))
+    await _maintain(app, lambda db: shared_tables.note_bot(db, app.clock()))
+
+
+async def _sign_off(app: AppContext) -> None:
+    """Let the spoken game know at once that the bot has gone."""
+    with suppress(StoreError):
+        await app.write(shared_tables.note_bot, None)
 
 
 def _tidy(db: Connection, now: float) -> None:

@@ -72,7 +72,7 @@ class HandlerContext(ChatTransaction):
     def touch(self, live: LiveTable) -> LiveTable:
         """Note that the sender is active at this table, and update their name and language."""
         if self.touched is not live and live.is_unreported:
-            self.queue_update(live, afresh=True)
+            self.queue_update(live, afresh=live.table.asleep)
         self.touched = live
         sender = self.update.sender
         if sender.account is not None and live.table.status in OPEN:
@@ -132,8 +132,7 @@ class HandlerContext(ChatTransaction):
     def turn_to(self, page: str, **of: object) -> None:
         """Make the tapped menu show a page, in the sender's language."""
         of.setdefault("language", self.own_words.language)
-        live = self.open_table(self.update.topic)
-        is_menu = not live or live.shown.message != self.update.message
+        is_menu = all(live.shown.message != self.update.message for live in self.open_tables())
         if self.update.message and is_menu and self.update.address == self.chat.address:
             self.turn_page(page, self.update.topic, self.update.message, **of)
 

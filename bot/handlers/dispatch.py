@@ -9,7 +9,16 @@ from sqlalchemy import Connection
 from rollalong.bot import update_parser
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.buttons import Press, Verb
-from rollalong.bot.handlers import family, leaving, lobby_changes, menus, personal, seating, turns
+from rollalong.bot.handlers import (
+    family,
+    leaving,
+    linking,
+    lobby_changes,
+    menus,
+    personal,
+    seating,
+    turns,
+)
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
 from rollalong.bot.handlers.refusing import refuse
@@ -37,6 +46,8 @@ COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
     "stop": leaving.stop_command,
     "me": personal.me_command,
     "family": family.family_command,
+    "link": linking.link_command,
+    "unlink": linking.unlink_command,
     "settings": _page("settings"),
     "language": menus.language_command,
     "rules": menus.rules_command,
@@ -50,6 +61,7 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.ANSWER: turns.answer,
     Verb.AHEAD: turns.roll_ahead,
     Verb.TAKE_BACK: turns.take_back,
+    Verb.CHEER: linking.cheer,
     Verb.CARD: turns.show_card,
     Verb.REMATCH: lobby_changes.rematch,
     Verb.JOIN: seating.join,
@@ -80,6 +92,7 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.LEAVE: leaving.leave,
     Verb.OPEN: personal.open_page,
     Verb.HOUR: personal.set_hour,
+    Verb.HALF_HOUR: personal.shift_half_an_hour,
     Verb.MY_LANGUAGE: personal.set_language,
     Verb.ALERTS: personal.set_alerts,
     Verb.ANIMAL: family.set_own_animal,

@@ -7,6 +7,7 @@ from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.store import chats, members, players
 from rollalong.bot.store.live_messages import LiveTable
+from rollalong.engine.store import links
 from rollalong.engine.tables import attendance, timers
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Kind
@@ -60,9 +61,13 @@ def _is_last_player(context: HandlerContext, table: Table) -> bool:
 
 
 def member_left(context: HandlerContext, account: int) -> None:
-    for member in members.of_chat(context.db, context.chat.id):
-        if member.person.account == account:
-            members.remove(context.db, context.chat.id, member.person.id)
+    family = members.of_chat(context.db, context.chat.id)
+    own = {member.person.id for member in family if member.person.account == account}
+    for link in links.load_all(context.db, context.chat.id):
+        if link.person in own:
+            links.remove(context.db, link.child)
+    for person_id in own:
+        members.remove(context.db, context.chat.id, person_id)
     for live in context.open_tables():
         if live.table.seats_of(account):
             attendance.leave(live.table, account)

@@ -39,7 +39,7 @@ def play(context: HandlerContext, argument: str = "") -> None:
 def _play_at(context: HandlerContext, live: LiveTable, game: str | None) -> None:
     table, account = live.table, context.update.sender.account
     if table.status is Status.LOBBY:
-        if game and game != table.game:
+        if game and game != table.game and not live.shown.is_live:
             _set_game(context, live, game)
             _fill_up(context, table)
         context.show(live, "play")
@@ -85,6 +85,8 @@ def in_lobby(
     def tap(context: HandlerContext, press: Press) -> None:
         live = context.button_table(press.table)
         live.table.require(Status.LOBBY)
+        if live.shown.is_live:  # the child at home has chosen the game
+            raise RefusedError(Refusal.STALE)
         context.require_player_or_admin(live)
         change(context, live, press.value)
 

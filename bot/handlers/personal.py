@@ -4,7 +4,8 @@ from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.engine.tables.timers import HOUR
+from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.timers import DAY, HOUR
 from rollalong.locales import languages
 
 PAGES = ("my-time", "my-language", "my-animal", "family")
@@ -27,7 +28,17 @@ def open_page(context: HandlerContext, press: Press) -> None:
 def set_hour(context: HandlerContext, press: Press) -> None:
     """The value is the hour that the tapper's own clock shows now."""
     hours = one_of(range(24), press.value) - int(context.now // HOUR)
-    context.set_preference(utc_offset=((hours + 11) % 24 - 11) * HOUR)
+    context.set_preference(utc_offset=hours % 24 * HOUR)
+    _apply(context)
+
+
+def shift_half_an_hour(context: HandlerContext, press: Press) -> None:
+    """For zones such as India's, which the hour alone does not tell."""
+    [own] = context.preferences_of([context.account])
+    if own.utc_offset is None:
+        raise RefusedError(Refusal.STALE)
+    shifted = own.utc_offset + one_of((-1, 1), press.value) * HOUR // 2
+    context.set_preference(utc_offset=shifted % DAY)
     _apply(context)
 
 

@@ -17,16 +17,20 @@ def refuse(context: HandlerContext, refusal: Refusal, table_id: int | None) -> N
     if table_id and live:
         if attendance.is_missed(live.table, context.update.sender.account or 0):
             # Whatever a player sends wakes their game, so this is not a refusal after all.
-            context.show(context.touch(context.load_table(table_id)))
+            woken = context.touch(context.load_table(table_id))
+            if not is_tap:
+                context.show(woken)
             context.confirm("welcome-back")
             return
         if live.is_unreported:
-            context.queue_update(context.load_table(table_id), afresh=True)
+            context.queue_update(context.load_table(table_id), afresh=live.table.asleep)
         if refusal in _ANSWERED_WITH_THE_BOARD and not is_tap:
             context.show(context.load_table(table_id))
     if is_tap and refusal is Refusal.NOT_YOUR_TURN and live and live.table.awaited is not None:
         name = seat_name(context.own_words, live.table.seats[live.table.awaited])
         context.toast = context.own_words.text("toast-turn-of", name=name)
+    elif is_tap and refusal is Refusal.STALE and live and live.shown.is_live:
+        context.confirm("toast-quicker")
     elif is_tap:
         context.confirm(f"refused-{refusal}")
     elif refusal is Refusal.NO_TABLE:

@@ -25,7 +25,7 @@ def join(context: HandlerContext, press: Press) -> None:
     live = context.button_table(press.table)
     seat(context, live, adult(context))
     # They are invited while they are looking, since their first turn may come in their night.
-    if not context.chat.is_private and _invite(context, {context.account}):
+    if not (context.chat.is_private or live.shown.is_live) and _invite(context, {context.account}):
         context.confirm("toast-time")
         context.is_alert = True
 
@@ -88,7 +88,8 @@ def give_animals(context: HandlerContext, table: Table) -> None:
 
 def invite_to_tell_time(context: HandlerContext, live: LiveTable) -> None:
     """Invite the players who have never been, in one silent message ahead of the board."""
-    if len(live.table.accounts) > 1 and (new := _invite(context, live.table.accounts)):
+    is_over_days = len(live.table.accounts) > 1 and not live.shown.is_live
+    if is_over_days and (new := _invite(context, live.table.accounts)):
         family = (member.person for member in members.of_chat(context.db, context.chat.id))
         invited = [person.id for person in family if person.account in new and not person.is_child]
         context.send_page("time-invitation", live.topic, live.shown.thread, people=invited)

@@ -50,7 +50,7 @@ def roll_command(context: HandlerContext, _: str) -> None:
 
 def typed_reply(context: HandlerContext, reply: Reply) -> None:
     """A reply that names an option works as a tap. In a group, any other is left unanswered."""
-    live = _playing_table(context)
+    live = _playing_table(context, reply.answers)
     question = live.table.match.question() if live else None
     languages = {context.own_words, context.words, words_in(ENGLISH)}
     if live and question and (key := typed_answer(reply.text, question, languages)):
@@ -73,7 +73,7 @@ def show_card(context: HandlerContext, press: Press) -> None:
 
 def voice_note(context: HandlerContext, note: VoiceNote) -> None:
     """Recognition takes too long for a transaction, so the note waits in the outbox."""
-    live = _playing_table(context)
+    live = _playing_table(context, note.answers)
     if live is None:
         if context.chat.is_private:
             context.reply("help")
@@ -99,8 +99,10 @@ def other_recording(context: HandlerContext) -> None:
         context.say("note-wrong-kind")
 
 
-def _playing_table(context: HandlerContext) -> LiveTable | None:
-    live = context.open_table(context.update.topic)
+def _playing_table(context: HandlerContext, replied_to: int | None = None) -> LiveTable | None:
+    """The game whose message was replied to, since a topic may have two. Else the newest."""
+    answered = (x for x in context.open_tables() if replied_to and x.shown.message == replied_to)
+    live = next(answered, None) or context.open_table(context.update.topic)
     return live if live and live.table.status is Status.PLAYING else None
 
 

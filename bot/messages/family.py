@@ -9,6 +9,7 @@ from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.messages.personal import opener
 from rollalong.bot.player_names import Names, member_name
 from rollalong.bot.store import members
+from rollalong.engine.store import children, links
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words
 
@@ -19,11 +20,11 @@ MOST_LISTED = 24
 def family(transaction: ChatTransaction, words: Words) -> Page:
     everyone = members.of_chat(transaction.db, transaction.chat.id)[-MOST_LISTED:]
     names = Names([member_name(words, member) for member in everyone])
-    lines, buttons = [], []
+    lines, buttons, at_home = [], [], _progress_at_home(transaction)
     for member, name in zip(everyone, names.of, strict=True):
-        is_child = member.person.is_child
-        lines.append(f"{name} · {words.text('lobby-is-child')}" if is_child else name)
-        if is_child:
+        notes = [words.text("lobby-is-child")] if member.person.is_child else []
+        lines.append(" · ".join([name, *notes, *at_home.get(member.person.id, ())]))
+        if member.person.is_child:
             press = Press(Verb.CHILD_PAGE, value=str(member.person.id))
             buttons.append(Button(f"✏️ {names.plain(name)}", press))
     hint = [words.line("family-children" if buttons else "family-no-children")]
@@ -63,3 +64,24 @@ def child_name(transaction: ChatTransaction, words: Words, person: int) -> Page 
     names = Names([member_name(words, own)], [own.person.account])
     page = compose([[words.line("child-ask-name", name=names.mention[0])]], [], names)
     return replace(page, asks_name_of=person)
+
+
+def about_children(
+    transaction: ChatTransaction, words: Words, says: str, people: list[int]
+) -> Page | None:
+    """One sentence that names these members."""
+    everyone = members.of_chat(transaction.db, transaction.chat.id)
+    names = Names([member_name(words, member) for member in everyone if member.person.id in people])
+    return (
+        compose([[words.line(says, names=words.join(names.of))]], [], names) if names.of else None
+    )
+
+
+def _progress_at_home(transaction: ChatTransaction) -> dict[int, list[str]]:
+    """Each linked child's stars and the size of their album, by person id."""
+    at_home = {child.id: child for child in children.load_all(transaction.db)}
+    return {
+        link.person: [f"🏠 ⭐ {child.stars}", f"📖 {len(child.acts)}"]
+        for link in links.load_all(transaction.db, transaction.chat.id)
+        if (child := at_home.get(link.child))
+    }

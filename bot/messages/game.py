@@ -5,16 +5,19 @@ from datetime import UTC, datetime
 
 from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.messages import CAPTION_LIMIT, Page, compose, in_rows, options
+from rollalong.bot.messages.invitation import join_button
 from rollalong.bot.player_names import Names, seat_name
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL, Question
+from rollalong.engine.store.shared_tables import CHEERS
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import Words
 from rollalong.locales.written_story import Line, write_event, write_story
 
+CHEER_EMOJI = {"clap": "👏", "heart": "❤️", "wave": "👋"}
 LATEST_LINES = 4
 LEAST_STORY = 300
 """The characters of a caption that are kept for the story, however long the names are."""
@@ -24,7 +27,7 @@ class GameMessage:
     """Writes a started table's message. The story is in `words`, the question in `asked_words`."""
 
     def __init__(
-        self, table: Table, words: Words, asked_words: Words, deadline: float | None
+        self, table: Table, words: Words, asked_words: Words, deadline: float | None, is_live: bool
     ) -> None:
         """`deadline` is the Unix time at which the clock will act for the awaited player."""
         self.table, self.words, self.asked_words, self.deadline = (
@@ -33,6 +36,7 @@ class GameMessage:
             asked_words,
             deadline,
         )
+        self.is_live = is_live
         self.names = Names.at(words, table.seats)
         self.question = None if table.awaited is None else table.match.question()
 
@@ -102,7 +106,16 @@ class GameMessage:
             )
             return [[rematch, Button(self.words.text("button-new-game"), Press(Verb.PLAY))]]
         answers = self._answers(self.question)
-        return [*in_rows(answers, 2 if len(answers) <= 12 else 3), *in_rows(self._extras(), 2)]
+        more = self._live_buttons() if self.is_live else in_rows(self._extras(), 2)
+        return [*in_rows(answers, 2 if len(answers) <= 12 else 3), *more]
+
+    def _live_buttons(self) -> list[Sequence[Button]]:
+        """While a child plays at home, anyone may cheer, or take the computer's seat."""
+        cheers = [
+            Button(CHEER_EMOJI[x], Press(Verb.CHEER, self.table.id or 0, value=x)) for x in CHEERS
+        ]
+        has_seat = any(seat.is_machine for seat in self.table.seats)
+        return [cheers, [join_button(self.words, self.table)] if has_seat else []]
 
     def _answers(self, question: Question) -> list[Button]:
         return [

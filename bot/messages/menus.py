@@ -29,7 +29,19 @@ from rollalong.locales.written_story import write_story
 
 COMMAND_LIST = (
     *("play", "join", "go", "roll", "board", "history", "auto", "leave", "stop"),
-    *("me", "family", "settings", "language", "rules", "stats", "forget", "help", "start"),
+    *(
+        "me",
+        "family",
+        "link",
+        "unlink",
+        "settings",
+        "language",
+        "rules",
+        "stats",
+        "forget",
+        "help",
+        "start",
+    ),
 )
 HISTORY_LINES = 20
 SCOREBOARD_LINES = 30
@@ -207,6 +219,7 @@ _MENUS: dict[str, Callable[..., Page | None]] = {
     "time-invitation": personal.time_invitation,
     "alert": personal.alert,
     "family": family.family,
+    "about-children": family.about_children,
     "child": family.child,
     "child-name": family.child_name,
 }

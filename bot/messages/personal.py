@@ -10,11 +10,12 @@ from datetime import UTC, datetime
 from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
+from rollalong.bot.messages.invitation import children_at
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.player_names import Names, inert, member_name
-from rollalong.bot.store import members
-from rollalong.engine.store import tables
+from rollalong.bot.store import live_messages, members
 from rollalong.engine.tables.seats import ANIMALS
+from rollalong.engine.tables.table import Status
 from rollalong.locales import Words, languages, words_in
 
 
@@ -32,7 +33,9 @@ def me(transaction: ChatTransaction, words: Words, account: int, name: str) -> P
         lines = [words.line("me-time", time=f"{local:%H:%M}")]
     lines.append(words.line("me-private" if own.private_alerts else "me-in-group"))
     switch = Press(Verb.ALERTS, value=str(int(not own.private_alerts)))
+    shifts = (("−0:30", "-1"), ("+0:30", "1")) if own.utc_offset is not None else ()
     rows = [
+        [Button(label, Press(Verb.HALF_HOUR, value=value)) for label, value in shifts],
         [opener(words, "my-time"), opener(words, "my-language")],
         [opener(words, "my-animal"), opener(words, "family")],
         [Button(boxed(words.text("me-alerts"), own.private_alerts), switch)],
@@ -80,13 +83,15 @@ def time_invitation(transaction: ChatTransaction, words: Words, people: list[int
 
 def alert(transaction: ChatTransaction, words: Words, table: int, moves: int) -> Page | None:
     """The private alert about a group's game. None if the game has moved on since."""
-    game = tables.load(transaction.db, table)
-    if len(game.match.moves) != moves:
+    game = live_messages.load(transaction.db, table).table
+    if (len(game.match.moves) if game.has_started else 0) != moves:
         return None
     names = Names.at(words, game.seats)
-    if game.awaited is not None:
+    if game.status is Status.LOBBY:
+        line = words.line("alert-invitation", names=words.join(children_at(game, names)))
+    elif game.awaited is not None:
         line = words.line("alert-turn", name=names.of[game.awaited])
-    elif game.match.winners:
+    elif game.status is Status.FINISHED and game.match.winners:
         line = words.line("alert-won", names=words.join([names.of[x] for x in game.match.winners]))
     else:
         return None

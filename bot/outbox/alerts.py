@@ -31,12 +31,21 @@ def plan(transaction: ChatTransaction, live: LiveTable) -> Alert:
     unsent = {entry.kind for entry in table.log[table.told :]}
     if table.asleep:
         return Alert(needs_new_message=Notice.SLEPT in unsent and len(table.accounts) > 1)
-    if table.status is Status.STOPPED or not _needs_attention(transaction, live):
+    is_watched = live.shown.is_live and table.awaited is not None
+    if table.status is Status.STOPPED or is_watched or not _needs_attention(transaction, live):
         return Alert()
     concerned = transaction.preferences_of(_concerned(transaction, table))
     is_night = any(own.is_night(transaction.now) for own in concerned)
     if is_night and table.awaited is not None:
         return Alert()  # `fire` alerts them in their morning
+    if live.shown.is_live and not table.has_started:
+        # An invitation cannot wait. Those who are awake and chose private alerts get one.
+        wanted = (x for x in concerned if x.private_alerts and not x.is_night(transaction.now))
+        return Alert(
+            True,
+            not is_night,
+            () if transaction.chat.is_private else tuple(x.account for x in wanted),
+        )
     is_group_game = table.has_started and not transaction.chat.is_private
     private = tuple(own.account for own in concerned if own.private_alerts and is_group_game)
     return Alert(True, not (is_night or private), private)
@@ -49,7 +58,7 @@ def note_sent(transaction: ChatTransaction, table: Table, shown: Shown, alert: A
         language = transaction.words_for(account).language
         transaction.send_privately(account, "alert", table=table.id, moves=moves, language=language)
     later = transaction.uptime + ALERT_AFTER
-    if table.awaited is None or table.asleep or len(table.accounts) < 2:
+    if table.awaited is None or table.asleep or shown.is_live or len(table.accounts) < 2:
         shown.alert_at = None
     elif alert.is_loud or alert.private:
         # A private message may prove impossible, so `fire` looks once more.

@@ -8,10 +8,12 @@ from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import options
 from rollalong.bot.messages.game import GameMessage
+from rollalong.bot.messages.invitation import invitation
 from rollalong.bot.messages.lobby import Lobby
 from rollalong.bot.outbox import alerts, api_calls
 from rollalong.bot.outbox.api_calls import Place
 from rollalong.bot.store import live_messages
+from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.bot.telegram_errors import Outcome
 from rollalong.engine.tables import timers
@@ -37,15 +39,17 @@ class LiveMessageJob:
         self._moves = len(table.match.moves) if table.has_started else 0
         may_show = transaction.now >= transaction.chat.settings.text_only_until
         self._is_photo = table.has_started and may_show and art.has_board(table.game)
-        self._game = _game_message(transaction, table) if table.has_started else None
+        self._game = _game_message(transaction, live) if table.has_started else None
         if self._game:
             self._page = self._game.page(self._is_photo)
+        elif shown.is_live and table.status is Status.LOBBY:
+            self._page = invitation(transaction, table)
         else:
             self._page = Lobby(transaction, table).page(shown.page)
         self._alert = alerts.plan(transaction, live)
         is_editable = shown.message and not shown.afresh and shown.is_photo == self._is_photo
         # Voice notes would bury a board that stayed in its place.
-        self._is_read = transaction.chat.settings.aloud and _has_news(table)
+        self._is_read = transaction.chat.settings.aloud and not shown.is_live and _has_news(table)
         self._is_new = self._alert.needs_new_message or self._is_read or not is_editable
         self._is_redrawn = self._is_photo and (self._is_new or shown.drawn != self._moves)
         self._is_old_gone = True
@@ -118,11 +122,12 @@ class LiveMessageJob:
         )
 
 
-def _game_message(transaction: ChatTransaction, table: Table) -> GameMessage:
+def _game_message(transaction: ChatTransaction, live: LiveTable) -> GameMessage:
+    table, is_live = live.table, live.shown.is_live
     at = timers.deadline(table, transaction.tempo, transaction.uptime, transaction.offsets(table))
-    deadline = None if at is None else transaction.now + at - transaction.uptime
+    deadline = None if at is None or is_live else transaction.now + at - transaction.uptime
     asked = None if table.awaited is None else table.seats[table.awaited].account
-    return GameMessage(table, transaction.words, transaction.words_for(asked), deadline)
+    return GameMessage(table, transaction.words, transaction.words_for(asked), deadline, is_live)
 
 
 def _has_news(table: Table) -> bool:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
+from rollalong.bot import home_relay
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox import alerts, claims
@@ -140,7 +141,10 @@ class OutboxSender:
                 live_messages.postpone_timer(db, table_id, None)
             return
         with ChatTransaction(db, chat, self.app.clock()) as transaction:
+            home_relay.take_signals(transaction)  # a move made at home restarts the timer
             live = transaction.load_table(table_id)
+            if live.shown.is_live:
+                return
             offsets = transaction.offsets(live.table)
             run_timers(live.table, transaction.tempo, self.app.chance, transaction.uptime, offsets)
             alerts.fire(transaction, live)

@@ -80,8 +80,9 @@ class Chat:
 _AT_ADDRESS = or_(
     chats.c.address == bindparam("address"), chats.c.former_address == bindparam("address")
 )
-_LOCK_ADDRESS = select(chats).where(_AT_ADDRESS).with_for_update()
-_LOCK = select(chats).where(chats.c.id == bindparam("chat")).with_for_update()
+# FOR NO KEY UPDATE lets the spoken game, which holds a table's lock, add a signal for the chat.
+_LOCK_ADDRESS = select(chats).where(_AT_ADDRESS).with_for_update(key_share=True)
+_LOCK = select(chats).where(chats.c.id == bindparam("chat")).with_for_update(key_share=True)
 _SAVE = update(chats).where(chats.c.id == bindparam("chat"))
 _IS_FREE = (chats.c.due_at <= bindparam("now")) & (chats.c.leased_until <= bindparam("now"))
 _CLAIM = update(chats).where(chats.c.id == bindparam("chat"), _IS_FREE).returning(chats)

@@ -39,6 +39,8 @@ class Shown:
     is_alert_due: bool = False
     is_final: bool = False
     """It shows a won game, so it is never deleted."""
+    is_live: bool = False
+    """A child at home is playing now, so the spoken game keeps the time and nobody is alerted."""
 
 
 @dataclass
@@ -62,7 +64,7 @@ class LiveTable:
 
     @property
     def is_unreported(self) -> bool:
-        """Whether something happened while the bot could not write in the chat."""
+        """Whether it has news that is not queued, as after the bot could not write in the chat."""
         return self.tell_at is None and self.table.told < len(self.table.log)
 
 
@@ -86,7 +88,8 @@ _TIMED_OUT = (
 
 
 def load(db: Connection, table_id: int) -> LiveTable:
-    table, row = tables.load_with_row(db, table_id)
+    """The table is locked, since a child at home may be playing at it too."""
+    table, row = tables.load_with_row(db, table_id, lock=True)
     return LiveTable(table, row.chat, row.topic, row.tell_at, _shown(table_id, row.shown))
 
 

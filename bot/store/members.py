@@ -47,5 +47,12 @@ def change(db: Connection, chat: int, person_id: int, **values: object) -> None:
     db.execute(update(members).where(own).values(values))
 
 
+def claim_animal(db: Connection, chat: int, person_id: int, animal: str) -> None:
+    """Whoever else had this animal gets another in their next lobby."""
+    holders = (members.c.chat == chat) & (members.c.animal == animal)
+    db.execute(update(members).where(holders).values(animal=None))
+    change(db, chat, person_id, animal=animal)
+
+
 def remove(db: Connection, chat: int, person_id: int) -> None:
     db.execute(delete(members).where(members.c.chat == chat, members.c.person == person_id))

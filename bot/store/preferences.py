@@ -19,7 +19,7 @@ class Preferences:
     language: str | None = None
     """The one that they chose, which comes before Telegram's."""
     utc_offset: int | None = None
-    """In seconds. None until they have told their time."""
+    """In seconds, from 0 up to a day. None until they have told their time."""
     private_alerts: bool = False
     was_asked_time: bool = False
 

@@ -75,7 +75,9 @@ class Store:
             )
 
     def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction(self._begin if self.is_sqlite else None)
+        """One transaction, which sees the database as it was at a single moment."""
+        snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        return self._transaction(self._begin if self.is_sqlite else snapshot)
 
     def close(self) -> None:
         self._opened.close()
@@ -102,11 +104,10 @@ class Store:
         return names
 
     @contextmanager
-    def _transaction(self, first_statement: str | None) -> Iterator[Connection]:
+    def _transaction(self, first_statement: str) -> Iterator[Connection]:
         try:
             with self._engine.begin() as db:
-                if first_statement:
-                    db.exec_driver_sql(first_statement)
+                db.exec_driver_sql(first_statement)
                 yield db
         except exc.TimeoutError as error:
             raise self._too_busy() from error

@@ -26,8 +26,8 @@ def child(db: Connection, account: int, name: str, seated: Collection[Person]) -
 
 
 def save(db: Connection, person: Person) -> None:
-    """Store a person's name and guardians."""
-    values = {"name": person.name, "guardians": list(person.guardians)}
+    """Store a person's name, account and guardians."""
+    values = {"name": person.name, "account": person.account, "guardians": list(person.guardians)}
     db.execute(update(people).where(people.c.id == person.id).values(values))
 
 

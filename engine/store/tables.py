@@ -17,6 +17,7 @@ from rollalong.engine.tables.table import Status, Table
 
 # Statements that every turn needs are built once: building one costs more than running it.
 _ROW = select(tables).where(tables.c.id == bindparam("table"))
+_LOCKED_ROW = _ROW.with_for_update()
 _SEATS = (
     select(seats, people.c.account, people.c.name, people.c.is_child, people.c.guardians)
     .outerjoin(people, people.c.id == seats.c.person)
@@ -62,10 +63,11 @@ def load(db: Connection, table_id: int) -> Table:
     return load_with_row(db, table_id)[0]
 
 
-def load_with_row(db: Connection, table_id: int) -> tuple[Table, Row[Any]]:
+def load_with_row(db: Connection, table_id: int, lock: bool = False) -> tuple[Table, Row[Any]]:
+    """With `lock`, nobody else can change the table until the transaction ends."""
     key = {"table": table_id}
     try:
-        row = db.execute(_ROW, key).one()
+        row = db.execute(_LOCKED_ROW if lock else _ROW, key).one()
         table = _table(row, [_seat(seat) for seat in db.execute(_SEATS, key)])
         log = db.execute(_LOG, key).all()
         table.restore(Entry(entry_kind(kind), seat, detail) for kind, seat, detail, _ in log)

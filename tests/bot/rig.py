@@ -2,6 +2,7 @@
 
 import asyncio
 
+from rollalong.bot import home_relay
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.client import make_bot
 from rollalong.bot.outbox.sender import OutboxSender
@@ -77,6 +78,11 @@ class Worker:
 
     def settle(self):
         self.receive()
+        self.send()
+
+    def relay(self):
+        """Act on the spoken game's signals, and send what comes of them."""
+        self.run(home_relay.look(self.app))
         self.send()
 
     def wait(self, seconds):

@@ -14,6 +14,8 @@ import pytest
 from rollalong.bot.handlers.dispatch import COMMANDS
 from rollalong.bot.webhook import MAX_BODY
 from rollalong.engine.record import from_record
+from rollalong.engine.store import shared_tables
+from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
 from rollalong.locales.written_story import write_story
 from tests.bot.process import (
@@ -202,6 +204,22 @@ def test_its_child_processes_end_when_it_is_killed(run, chat, anna, ben):
     children = bot.children()
     bot.kill()
     assert children and eventually(lambda: not any(map(is_running, children)))
+
+
+@slow
+def test_the_spoken_game_can_tell_whether_the_bot_reaches_telegram(run, telegram, db_path):
+    def is_there():
+        with store.reading() as db:
+            return shared_tables.is_bot_there(db, time.time())
+
+    bot = run().ready()
+    with Store(db_path) as store:
+        assert is_there()
+        telegram.faults.start_outage()
+        eventually(lambda: not is_there())
+        telegram.faults.end_outage()
+        eventually(is_there)
+        assert bot.stop() == 0 and not is_there()
 
 
 @slow

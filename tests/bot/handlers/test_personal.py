@@ -46,3 +46,11 @@ def test_every_personal_page_in_every_language(bot, telegram, text_chat, anna, c
     press(bot, chat, user, "child-page")
     assert words_in(language).line("child-guardians") in chat.last.text
     assert "faulty" not in caplog.text
+
+
+def test_a_time_can_be_moved_by_half_an_hour(bot, chat, anna):
+    bot.say(chat, anna, "/me")
+    press(bot, chat, anna, "open", "my-time")
+    press(bot, chat, anna, "hour", "13")
+    bot.tap(chat, anna, "+0:30")
+    assert "It is 13:30 where you are" in chat.last.text

@@ -1,0 +1,110 @@
+"""Handlers for a child who plays at home: /link, /unlink, and the cheers of a live game."""
+
+from dataclasses import replace
+
+from rollalong.bot.buttons import Press
+from rollalong.bot.handlers import lobby_changes, seating
+from rollalong.bot.handlers.arguments import one_of
+from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.player_names import clean_name
+from rollalong.bot.store import members, quotas
+from rollalong.bot.store.quotas import Rate
+from rollalong.engine.children import Child
+from rollalong.engine.store import children, links, people, shared_tables
+from rollalong.engine.store.links import Link
+from rollalong.engine.store.shared_tables import CHEERS, SignalKind
+from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.seats import Person
+from rollalong.engine.tables.table import Status
+from rollalong.engine.tables.timers import HOUR
+
+GUESSES = {"link-code": Rate(HOUR / 5, burst=5)}
+"""For one account in all chats together, and for one chat."""
+CHEERING = {"cheer": Rate(10, burst=1)}
+_ANY = 0
+
+
+def link_command(context: HandlerContext, code: str) -> None:
+    """A wrong code is not raised as a refusal, since that would roll back the count of guesses."""
+    db, chat, now = context.db, context.chat.id, context.now
+    guessers = ((_ANY, context.account), (chat, _ANY))
+    if not code:
+        context.say("link-how")
+        return
+    if not all(quotas.may_ask(db, *guesser, GUESSES, now) for guesser in guessers):
+        context.say("link-wait")
+        return
+    open_tables = context.open_tables()  # locked before the child, in the spoken game's order
+    child_id = links.redeem(db, code, now)
+    child = None if child_id is None else children.lock(db, child_id)
+    if child_id is None or child is None:
+        context.say("link-wrong")
+        return
+    context.adopt_language()
+    person = _adopt(context, child)
+    links.add(db, Link(child_id, person.id, chat, context.update.topic))
+    for live in open_tables:
+        for seat in live.table.seats:
+            if seat.person and seat.person.id == person.id:
+                seat.person = person
+        lobby_changes.update_lobby(context, live)
+    context.reply("about-children", says="linked", people=[person.id])
+
+
+def unlink_command(context: HandlerContext, name: str) -> None:
+    """With no name, it means the chat's one linked child, or else the sender's one."""
+    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
+    linked = [
+        (x, family[x.person])
+        for x in links.load_all(context.db, context.chat.id)
+        if x.person in family
+    ]
+    if name:
+        linked = [
+            (x, child)
+            for x, child in linked
+            if child.name.casefold() == clean_name(name).casefold()
+        ]
+    sender = context.update.sender.account
+    linked = [(x, child) for x, child in linked if child.account == sender] or linked
+    if len(linked) != 1:
+        context.say("unlink-which" if linked else "unlink-nobody")
+        return
+    [(link, child)] = linked
+    if child.account != sender:
+        context.require_admin(Refusal.PARENT_ONLY)
+    links.remove(context.db, link.child)
+    context.reply("about-children", says="unlinked", people=[child.id])
+
+
+def cheer(context: HandlerContext, press: Press) -> None:
+    live = context.button_table(press.table)
+    live.table.require(Status.PLAYING)
+    kind = one_of(CHEERS, press.value)
+    if not live.shown.is_live:
+        raise RefusedError(Refusal.STALE)
+    if not quotas.may_ask(context.db, context.chat.id, context.account, CHEERING, context.now):
+        context.confirm("toast-cheer-wait")
+        return
+    details = {"table": press.table, "person": seating.adult(context).id, "cheer": kind}
+    shared_tables.send(context.db, SignalKind.CHEER, context.chat.id, context.now, **details)
+    context.confirm("toast-cheer")
+
+
+def _adopt(context: HandlerContext, child: Child) -> Person:
+    """Make the chat's child of this name the sender's, with her animal from home."""
+    db, chat, name = context.db, context.chat.id, clean_name(child.name)
+    seating.adult(context)
+    earlier = (
+        members.find(db, chat, x.person) for x in links.load_all(db, chat) if x.child == child.id
+    )
+    person = next((member.person for member in earlier if member), None)
+    person = person or (seating.child_called(context, name) if name else None)
+    others = [member.person for member in members.of_chat(db, chat)]
+    person = person or people.child(db, context.account, name, others)
+    guardians = sorted({person.account, *person.guardians} - {context.account})
+    person = replace(person, account=context.account, guardians=tuple(guardians))
+    people.save(db, person)
+    members.add(db, chat, person.id)
+    members.claim_animal(db, chat, person.id, child.animal)
+    return person
