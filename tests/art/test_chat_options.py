@@ -16,7 +16,10 @@ def test_with_no_options_it_is_the_plain_board():
 
 @pytest.mark.parametrize(("count", "rows"), [(2, 1), (4, 1), (6, 2), (12, 3)])
 def test_each_option_is_large_on_a_phone(count, rows):
-    pictures = (art.board(*BOARD), board_with_options(*BOARD, ["clown", "no drawing"] * (count // 2)))
+    pictures = (
+        art.board(*BOARD),
+        board_with_options(*BOARD, ["clown", "no drawing"] * (count // 2)),
+    )
     plain, with_options = (Image.open(io.BytesIO(picture)) for picture in pictures)
     assert with_options.width == plain.width
     assert 175 * rows < with_options.height - plain.height < 280 * rows

@@ -12,20 +12,19 @@ from contextlib import suppress
 from pathlib import Path
 
 ROLLALONG = (sys.executable, "-m", "rollalong.cli")
+QUICKLY = ("--limit-scale", "1000")
 
 
 class BotProcess:
     """Runs from the moment it is made until the end of its `with` block, at the latest."""
 
-    def __init__(
-        self, telegram, database, *flags, token=None, program=(*ROLLALONG, "bot"), env=None
-    ):
+    def __init__(self, telegram, database, *flags, token=None, program=(*ROLLALONG, "bot")):
         self.telegram = telegram
         self._command = [*program, "--api-url", telegram.url, "--db", str(database), *flags]
         self._token = telegram.token if token is None else token
         self._folder = tempfile.TemporaryDirectory(prefix="rollalong-bot-")
         self._log = Path(self._folder.name, "log")
-        self._starts, self._env = 0, env or {"no_proxy": "*"}
+        self._starts = 0
         self.start()
 
     def __enter__(self):
@@ -50,7 +49,7 @@ class BotProcess:
 
     def start(self):
         self._starts = self.log.count(" is running") + 1 if self._starts else 1
-        environment = os.environ | {"TELEGRAM_BOT_TOKEN": self._token} | self._env
+        environment = os.environ | {"TELEGRAM_BOT_TOKEN": self._token, "no_proxy": "*"}
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
                 self._command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log

@@ -1,4 +1,4 @@
-"""Requests that Telegram would never send. `test_process.py` tests the ones that it does."""
+"""Requests that Telegram would never send. `as_a_process/` tests the ones that it does."""
 
 import asyncio
 import socket

@@ -1,0 +1,1 @@
+"""Tests of the real `rollalong bot` process, as its owner runs it."""
