@@ -177,6 +177,12 @@ def test_unrelated_speech_is_unclear_without_the_whole_wait(game, child, hear):
     assert seconds < WAIT - 1
 
 
+def test_a_crackle_as_the_question_ends_is_no_word(game, hear):
+    assert (
+        ask(game, hear, "headphones", [(0.2, trials.noise(RATE // 10) / 20)])[0] is NoAnswer.SILENCE
+    )
+
+
 def test_a_quick_word_that_is_not_understood_is_asked_again_soon(game, child, hear):
     outcome, seconds = ask(game, hear, says=[(0.05, child("Cat"))])
     assert outcome is NoAnswer.UNCLEAR and seconds < 3

@@ -13,6 +13,7 @@ import numpy as np
 
 from rollalong.locales import Words
 from rollalong.voice.speech.recognition.audio import RATE
+from rollalong.voice.speech.recognition.contexts import FAINT_CUE, with_contexts
 from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.phrase_search import (
     Network,
@@ -46,15 +47,6 @@ AFTER_WORDS = 0.3
 phrase's chance is scaled by the first if its clause goes on, and by the second if words precede."""
 LENGTH_WEIGHT = 1.5
 """A short word matches other sounds by chance more often than a long one."""
-CUE = 0.5
-"""The chance from which a cue counts as said."""
-FAINT_CUE = 0.015
-CUE_AGAINST_WORDS = 0.3
-"""A cue may have been said if its chance is at least the first, and this share of the chance of
-the words that it would replace. To miss the "not" of "not the lion" is worse than to ask again."""
-CUE_REACH = 4
-"""How many words before a phrase such a cue may begin. It must also be the first or second word:
-further into a sentence, the model has enough context to get it right."""
 
 
 @dataclass(frozen=True)
@@ -67,10 +59,16 @@ class Profile:
     """They are tried in turn, until one plainly holds a phrase."""
     offset: float
     """Sets the balance between answers that are missed and other words that are accepted."""
+    enough: float = SURE
+    """The evidence at which no further take is worth its time."""
+    false_cues: tuple[str, ...] = ()
+    """Words of refusal that the model also writes for a mumbled article."""
 
 
-MOONSHINE = Profile(r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=3.0)
-WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.4)
+MOONSHINE = Profile(
+    r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=3.0, false_cues=("no", "not")
+)
+WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.4, enough=4.0)
 
 
 class PhraseScorer:
@@ -98,20 +96,23 @@ class PhraseScorer:
         self._spell(tree, cues, FAINT_CUE)
         for article in self._speller.articles:
             tree.add(self._tokens(article), HOPELESS).restarts = True
-        pooled: dict[str, float] = defaultdict(float)
         searches: list[Search] = []
+        pooled: dict[str, float] = defaultdict(float)
         takes = self._profile.takes + (() if utterance.background is None else (loudest_only,))
         for take in takes:
             searches.append(found := search(self._network, take(utterance), tree))
             spots = self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots})
             if any(_is_plain(x, spot) for x, spot in spots.items()):
-                said = [x for x, spot in spots.items() if spot.chance > RIVAL]
-                return {x: _finding(SURE, x, cues, searches) for x in said}
+                evidence = {x: SURE for x, spot in spots.items() if spot.chance > RIVAL}
+                break
             for phrase, spot in spots.items():
-                pooled[phrase] += _as_an_answer(spot) / len(takes)
+                pooled[phrase] += _as_an_answer(spot)
+            evidence = {x: self._evidence(x, total / len(searches)) for x, total in pooled.items()}
+            if max(evidence.values(), default=0) >= self._profile.enough:
+                break
         return {
-            phrase: _finding(self._evidence(phrase, chance), phrase, cues, searches)
-            for phrase, chance in pooled.items()
+            phrase: with_contexts(value, phrase, searches, cues, self._profile.false_cues)
+            for phrase, value in evidence.items()
         }
 
     def _evidence(self, phrase: str, chance: float) -> float:
@@ -157,22 +158,3 @@ def _is_plain(phrase: str, spot: Spot) -> bool:
 def _as_an_answer(spot: Spot) -> float:
     chance = spot.closing + MID_CLAUSE * max(0, spot.chance - spot.closing)
     return chance * (AFTER_WORDS if spot.word else 1)
-
-
-def _finding(evidence: float, phrase: str, cues: Sequence[str], searches: list[Search]) -> Finding:
-    """With the context from the take in which the phrase fits best, and the doubts from all."""
-    searches = [found for found in searches if phrase in found.spots]
-    best = max(searches, key=lambda found: found.spots[phrase].chance)
-    said = [cue for cue in cues if cue in best.spots and best.spots[cue].chance > CUE]
-    other_contexts = tuple(
-        found.context(phrase, [cue])
-        for found in searches
-        for cue in found.spots.keys() & cues
-        if _may_precede(found.spots[cue], found.spots[phrase])
-    )
-    return Finding(evidence, best.context(phrase, said), other_contexts)
-
-
-def _may_precede(cue: Spot, phrase: Spot) -> bool:
-    least = max(FAINT_CUE, CUE_AGAINST_WORDS * phrase.lead_in / cue.lead_in)
-    return cue.word <= 1 and 0 < phrase.word - cue.word <= CUE_REACH and cue.chance > least
