@@ -9,7 +9,6 @@ from rollalong.voice.speech import synthesis
 from tests.benchmarks.figure import Figure, p95
 from tests.benchmarks.voice import TWO_CHILDREN, _audible, _first_sound, room
 from tests.voice.program import labels
-from tests.voice.pulse import wait_until
 from tests.voice.screen.browser import ON_LOOPBACK, Finger, chromium, started
 
 FLAGS = (*TWO_CHILDREN, "--speed", "2")
@@ -39,22 +38,13 @@ def tablet(count=20):
 
 def _waits(pulse, child, program, count):
     """The seconds from each understood word to the next sound of the speaker."""
-    waits, read = [], 0
-
-    def next_line(is_wanted):
-        nonlocal read
-        while True:
-            wait_until(lambda: len(program.lines) > read, 60)  # noqa: B023
-            read += 1
-            if is_wanted(program.lines[read - 1]):
-                return program.lines[read - 1]
-
+    waits, lines = [], program.lines_until()
     with pulse.record() as speaker, pulse.record("air.monitor") as microphone:
         for _ in range(3 * count):
-            word = re.findall(r"\w+", labels(next_line(labels))[0])[0]
+            word = re.findall(r"\w+", next(filter(None, map(labels, lines)))[0])[0]
             time.sleep(0.5)
             pulse.speak(child.samples(word), synthesis.RATE)
-            if word in next_line(lambda line: line.startswith("> ")):
+            if word in next(line for line in lines if line.startswith("> ")):
                 ended = _audible(microphone)[-1]
                 waits.append(_first_sound(speaker, ended) - ended)
             if len(waits) == count:

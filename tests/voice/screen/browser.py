@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import count
 from random import Random
 from threading import Thread
 
@@ -56,6 +57,14 @@ class Program:
     @property
     def host(self):
         return self.link.split("/")[2]
+
+    def lines_until(self, last=None):
+        """Each line as it is printed, up to the one that holds this text."""
+        for number in count():
+            wait_until(lambda: len(self.lines) > number, 90)  # noqa: B023
+            if last and last in self.lines[number]:
+                return
+            yield self.lines[number]
 
     def kill(self):
         self.process.kill()
