@@ -4,11 +4,15 @@ import re
 import time
 from statistics import median
 
+import numpy as np
+import soxr
+
 from rollalong.locales import words_in
 from rollalong.voice.speech import synthesis
 from tests.benchmarks.figure import Figure, p95
-from tests.benchmarks.voice import TWO_CHILDREN, _audible, _first_sound, room
+from tests.benchmarks.voice import TWO_CHILDREN, _end_of, _first_sound, room
 from tests.voice.program import labels
+from tests.voice.pulse import RECORDING_RATE
 from tests.voice.screen.browser import ON_LOOPBACK, Finger, chromium, started
 
 FLAGS = (*TWO_CHILDREN, "--speed", "2")
@@ -43,9 +47,11 @@ def _waits(pulse, child, program, count):
         for _ in range(3 * count):
             word = re.findall(r"\w+", next(filter(None, map(labels, lines)))[0])[0]
             time.sleep(0.5)
-            pulse.speak(child.samples(word), synthesis.RATE)
+            samples = child.samples(word).astype(np.float32) / 2**15
+            clip, began = soxr.resample(samples, synthesis.RATE, RECORDING_RATE), microphone.seconds
+            pulse.speak(clip, RECORDING_RATE)
             if word in next(line for line in lines if line.startswith("> ")):
-                ended = _audible(microphone)[-1]
+                ended = _end_of(clip, microphone, began)
                 waits.append(_first_sound(speaker, ended) - ended)
             if len(waits) == count:
                 return waits

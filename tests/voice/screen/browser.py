@@ -22,6 +22,7 @@ TABLET, PHONE = (1024, 768), (390, 844)
 ON_LOOPBACK = ("--tablet", "--listen", "127.0.0.1:0")
 QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"]
 NO_HOLDS = "from rollalong.voice.screen import timeline; timeline.LONGEST_HOLD = 0\n"
+PATIENT = "from rollalong.voice.devices import input; input.TOUCH_SECONDS = 600\n"
 # The page times pauses between touches by performance.now(), which the tests move on.
 CLOCK = """{
     let skipped = 0;
@@ -73,8 +74,8 @@ class Program:
 
 
 @contextmanager
-def started(*arguments, setup=NO_HOLDS, **more_env):
-    """`setup` is Python that runs first. By default, no picture is held for a child to see."""
+def started(*arguments, setup=NO_HOLDS + PATIENT, **more_env):
+    """`setup` is Python that runs first. By default no picture is held, and no touch is late."""
     env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
     env |= {"PYTHONIOENCODING": "utf-8", "BROWSER": "true", **more_env}
     command = [sys.executable, "-c", setup + WITH_NO_NETWORK, "voice", *arguments]

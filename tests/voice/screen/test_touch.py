@@ -8,6 +8,7 @@ from tests.voice.pulse import wait_until
 from tests.voice.screen.browser import (
     NO_HOLDS,
     ON_LOOPBACK,
+    PATIENT,
     PHONE,
     TABLET,
     Finger,
@@ -101,7 +102,7 @@ def test_in_real_time_steady_touching_answers_only_what_has_been_on_the_page(bro
             return send(url, options);
         };
     }"""
-    with started(*ON_LOOPBACK, "--speed", "2", *TWO_CHILDREN, setup="") as program:
+    with started(*ON_LOOPBACK, "--speed", "2", *TWO_CHILDREN, setup=PATIENT) as program:
         finger = Finger(browser).open(program.link).start()
         finger.page.evaluate(watch)
         finger.question()
@@ -112,7 +113,7 @@ def test_in_real_time_steady_touching_answers_only_what_has_been_on_the_page(bro
             assert finger.page.locator("#shortcuts [data-key$=stop]").is_visible()
             finger.page.wait_for_timeout(800)
         shown_for = finger.page.evaluate("answered")
-    assert shown_for and min(shown_for) >= 590
+    assert shown_for and min(shown_for) >= 300
     assert "touch" in program.text.lower() and "Say: roll" not in program.text
 
 

@@ -8,13 +8,12 @@ import pytest
 
 from rollalong.engine.tables.log import Played
 from rollalong.voice.screen.tablet.pairing import Pairings
-from tests.voice.screen.browser import NO_HOLDS, ON_LOOPBACK, Finger, started, stored_table
+from tests.voice.screen.browser import ON_LOOPBACK, Finger, started, stored_table
 from tests.voice.screen.tablet.wifi import Wifi
 
 pytestmark = pytest.mark.slow
 
 TWO_CHILDREN = ("--game", "jumbolino", "--children", "2", "--rules", "printed", "--seed", "1")
-PATIENT = NO_HOLDS + "from rollalong.voice.devices import input; input.TOUCH_SECONDS = 600\n"
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -37,7 +36,7 @@ def test_twenty_cuts_at_random_moments_lose_and_double_nothing(browser):
     whim, touched = Random(1), {}
     cuts = whim.sample(["closed"] * 8 + ["silent"] * 2 + ["lock"] * 5 + ["reload"] * 5, 20)
     with (
-        started(*ON_LOOPBACK, "--speed", "2", *TWO_CHILDREN, setup=PATIENT) as program,
+        started(*ON_LOOPBACK, "--speed", "2", *TWO_CHILDREN) as program,
         closing(Wifi(program.host)) as wifi,
     ):
         finger = Finger(browser, proxy=wifi.proxy).open(program.link).start()
