@@ -65,7 +65,7 @@ class Poller:
         """Confirm the last batch before a clean stop. Otherwise it would be delivered again."""
         if self._offset is not None:
             with suppress(TelegramError, TimeoutError):
-                async with asyncio.timeout(2):
+                async with asyncio.timeout(1.5):
                     await self._fetch(0)
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:

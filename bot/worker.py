@@ -1,6 +1,7 @@
 """Runs one bot process from its start to its stop. Several may share a database."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -33,9 +34,9 @@ T = TypeVar("T")
 
 HEARTBEAT_SECONDS = uptime.HEARTBEAT_GRACE / 2
 TIDY_SECONDS = 3600
-FINISH_SECONDS = 2
+FINISH_SECONDS = 1.5
 """How long the calls under way get when the bot is asked to stop."""
-STOP_SECONDS = 4
+STOP_SECONDS = 3.5
 """After this, the process ends whatever it is doing. That is safe, since moves are stored first."""
 
 
@@ -67,6 +68,8 @@ async def serve(
     with suppress(asyncio.CancelledError):
         await working
     log.info("Stopped.")
+    # The deadline cannot cover Python's own exit, so spare that its slow garbage collection.
+    gc.freeze()
 
 
 def _end_now(app: AppContext) -> None:
