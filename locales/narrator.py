@@ -95,7 +95,8 @@ class Narrator:
         return self.line(id, options=self._either(offered))
 
     def _ask(self, id: str, question: Question, offered: Sequence[Option], seat: int | None) -> str:
-        return self.line(id, who=self._who(seat), options=self._either(offered), **question.facts)
+        facts = {"who": self._who(seat), "options": self._either(offered), **question.facts}
+        return self.line(id, **facts)
 
     def _either(self, offered: Sequence[Option]) -> str:
         *first, last = [self._option(option) for option in offered] or [""]

@@ -57,3 +57,6 @@ intent-pair =
 intent-double =
     .button = { $a } und { $b }
     .hear = { NAME($a) } und { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } und eine { NAME($b) }, zweimal { NAME($a) }, zwei { NAME($a, form: "plural") }
+
+intent-with-others =
+    .hear = ich und, und ich, bruder, schwester, zusammen

@@ -8,7 +8,7 @@
 ## At a roll, besides the word "roll"
 
 intent-ready =
-    .hear = yes, okay, me, my turn, go, ready, yeah, ok
+    .hear = yes, okay, me, my turn, go, ready, yeah, ok, yep, can't wait
 
 ## Assent and refusal. The words that refuse a named option are in refusal.ftl.
 
@@ -17,7 +17,11 @@ intent-yes =
     .hear = yes, yeah, okay, that's right
 intent-no =
     .button = No
-    .hear = no, not yet, wrong
+    .hear = no, nope, not yet, wrong, not right
+
+# At the question of who is playing: the child is not alone.
+intent-with-others =
+    .hear = me and, and me, brother, sister, together
 
 ## At a choice
 
@@ -32,7 +36,7 @@ intent-last =
 intent-dont-know =
     .hear = don't know, dunno, not sure
 intent-you-choose =
-    .hear = you choose, you pick, you decide
+    .hear = you choose, you pick, you decide, don't care
 # The child points at something. The game asks which one.
 intent-that-one =
     .hear = that one, this one
@@ -41,7 +45,7 @@ intent-that-one =
 
 # The game pauses until the child is back.
 intent-wait =
-    .hear = wait, hang on, need a wee, toilet, potty
+    .hear = wait, hang on, need a wee, toilet, potty, need a poo, go pee, have to go to the toilet, let me think
 intent-back =
     .button = I'm back
     .hear = hello, back, hi
@@ -49,10 +53,10 @@ intent-need =
     .hear = what do I need, what do we need, what's missing
 # The same as "stop".
 intent-done =
-    .hear = goodbye, bye, I'm done, all done, don't want to play
+    .hear = goodbye, bye, I'm done, I'm finished, all done, no more, have to go, go home, don't want to play
 intent-album =
     .button = My album
-    .hear = album, my stars
+    .hear = album, my stars, how many stars
 
 ## With real dice, both numbers at once. The button is also how they may be typed.
 
@@ -61,4 +65,4 @@ intent-pair =
     .hear = { NAME($a) } and { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } and a { NAME($b) }
 intent-double =
     .button = { $a } and { $b }
-    .hear = { NAME($a) } and { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } and a { NAME($b) }, double { NAME($a) }
+    .hear = { NAME($a) } and { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } and a { NAME($b) }, double { NAME($a) }, two { NAME($a, form: "plural") }

@@ -16,6 +16,9 @@ say-ask-animal-first = One at a time! Which animal do you want to be: { $options
 say-ask-animal-next = Who's next? Which animal do you want to be: { $options }?
 # Somebody said "I want to be the rabbit" at another question, which is then asked again.
 say-animal-wanted = Ooh, { NAME($animal) }!
+# Somebody named a remembered child's animal, and may only want to have it.
+say-ask-is-it-you = { NAME($who, form: "call") }, is that you?
+retry-ask-is-it-you = Are you { NAME($who) }? Yes, or no?
 say-ask-whose-wish = Who wants to be { NAME($animal) }: { $options }?
 say-new-animal = You are { NAME($animal) }.
 say-animal-taken = Somebody is { NAME($animal) } already.

@@ -32,7 +32,7 @@ say-hobby-ask-next = Hop with me: { COUNT(1, $before) }, and?
 retry-hobby-ask-next = What comes after { NAME($before) }?
 say-hobby-ask-sum = You hop { NAME($a) }, and then { NAME($b) } more. What do { NAME($a) } and { NAME($b) } make?
 retry-hobby-ask-sum = { NAME($a) }, and { NAME($b) } more. How many is that?
-say-hobby-ask-difference = { NAME($a) } hops, and you have done { NAME($b) }. What is { NAME($a) } take away { NAME($b) }?
+say-hobby-ask-difference = { NAME($a) } hops! First do { NAME($b) }. What is { NAME($a) } take away { NAME($b) }?
 retry-hobby-ask-difference = Hold up { NAME($a) } fingers, and hide { NAME($b) }. How many are left?
 
 ## What the child needs: $count more pieces, or a roll of $pips, which leads to their own $motif.
@@ -132,10 +132,10 @@ say-hobby-quiz-wrong-me = I find { NAME($motif) }, and get all muddled!
 ## A $cup is turned over, and hides $hobby.
 
 say-hobby-cup-won = { NAME($cup) } hides { NAME($hobby) }: that's a piece!
-say-hobby-cup-won-you = { NAME($cup) } hides { NAME($hobby) }! { say-hobby-count }
+say-hobby-cup-won-you = Let's peek under { NAME($cup) }. A piece for you! { say-hobby-count }
 say-hobby-cup-won-me = I peek under { NAME($cup) }: { say-hobby-count-me }
-say-hobby-cup-missed = { NAME($cup) } hides { NAME($hobby) }, so it goes back.
-    .b = Under { NAME($cup) } is { NAME($hobby) }. Remember that!
+say-hobby-cup-missed = Let's peek under { NAME($cup) }. That piece is for { NAME($hobby) }, so it goes back.
+    .b = Under { NAME($cup) } is a piece for { NAME($hobby) }. Remember that!
 say-hobby-cup-missed-me = I peek under { NAME($cup) }: { NAME($hobby) }, not mine.
 
 ## The picture, which has $count pieces

@@ -32,10 +32,10 @@ retry-options-touch = Touch a picture: { $options }?
     .b = Which picture: { $options }?
 # The child said "that one", or "yes" to "this or that".
 say-which = Which one: { $options }?
-    .b = Tell me its name: { $options }?
+    .b = Can you tell me which: { $options }?
 # The child has refused all the options but this one.
 say-ask-confirm = { $options }, then?
-retry-ask-confirm = Shall we take { $options }? Yes, or no?
+retry-ask-confirm = { $options }? Yes, or no?
 # The child has refused them all. The question follows.
 say-only-these = Those are all we have.
     .b = There's nothing else this time.
@@ -124,7 +124,7 @@ say-back = There you are!
 ## The end of a game
 
 # Comes in place of many rolls of the computer's in a row.
-say-hurry = I get lots of rolls. I'll be quick: roll, roll, roll!
+say-hurry = I get lots of goes, so I'll be quick!
 say-won = { NAME($who) } wins! Hooray for { NAME($who) }, and well played, everyone!
 say-won-you = You win, { NAME($who, form: "call") }! Hip, hip, hooray!
     .b = Hooray, { NAME($who, form: "call") }! You are the winner!

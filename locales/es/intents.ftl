@@ -55,3 +55,6 @@ intent-pair =
 intent-double =
     .button = { $a } y { $b }
     .hear = { NAME($a) } y { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a) } y un { NAME($b) }, { NAME($a) } y otro { NAME($b) }, doble { NAME($a) }
+
+intent-with-others =
+    .hear = yo y, y yo, hermano, hermana, juntos

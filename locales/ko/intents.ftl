@@ -50,3 +50,6 @@ intent-pair =
 intent-double =
     .button = { $a }하고 { $b }
     .hear = { NAME($a) }하고 { NAME($b) }, { NAME($a) } 하고 { NAME($b) }, { NAME($a, form: "with") } { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a, form: "sino") }하고 { NAME($b, form: "sino") }, { NAME($a, form: "sino") } { NAME($b, form: "sino") }, 둘 다 { NAME($a) }
+
+intent-with-others =
+    .hear = 동생, 언니, 오빠, 누나, 형이랑

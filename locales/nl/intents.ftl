@@ -60,3 +60,6 @@ intent-pair =
 intent-double =
     .button = { $a } en { $b }
     .hear = { NAME($a) } en { NAME($b) }, { NAME($a) } { NAME($b) }, een { NAME($a) } en een { NAME($b) }, dubbel { NAME($a) }, twee keer { NAME($a) }, twee { NAME($a, form: "plural") }
+
+intent-with-others =
+    .hear = ik en, en ik, broer, broertje, zus, zusje

@@ -47,3 +47,6 @@ intent-pair =
 intent-double =
     .button = { $a } и { $b }
     .hear = { NAME($a) } и { NAME($b) }, { NAME($a) } { NAME($b) }, { NAME($a, form: "face") } и { NAME($b, form: "face") }, { NAME($a, form: "double") }
+
+intent-with-others =
+    .hear = я и, и я, братом, сестрой, брат, сестра

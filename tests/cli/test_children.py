@@ -50,8 +50,7 @@ def test_an_erased_child_leaves_no_trace_and_their_kept_game_still_plays(home):
     with Store() as store:
         room = TextDevices(visitor("answer-resume", eager())).visit(store)
         assert last_table(store).match.winners
-    assert "Wilhelmina" not in room.text
-    assert "No child" in children()
+    assert "Wilhelmina" not in room.text + children()
 
 
 def test_a_child_erased_in_mid_game_stays_erased():

@@ -85,7 +85,8 @@ class Announcer:
     def news(self, table: Table, start: int) -> Iterator[tuple[int, Event]]:
         """The events from a place in the log, each with the log's length just after it.
 
-        A long run of the computer's rolls is announced, and then left out but for its big news.
+        A long run of the computer's rolls is announced first. Only its big news is told, and
+        then how far the computer has come.
         """
         steps = [(n + 1, x) for n in range(start, len(table.log)) for x in table.story(n, n + 1)]
         own = [x for _, x in steps if x.seat is not None and x.seat == self.narrator.me]
@@ -97,6 +98,9 @@ class Announcer:
                 self.say("say-hurry")
             if not is_hurrying or event not in own or event.tone.is_big_news:
                 yield told, event
+        if is_hurrying and table.awaited is not None and self.narrator.me is not None:
+            for event in table.match.game.progress(table.match.view(), self.narrator.me).events:
+                self.describe(event)
 
     def tell(self, event: Event, variant: str = "") -> None:
         self.begin(event)

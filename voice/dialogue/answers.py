@@ -38,8 +38,9 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
     """
     asked = OwnQuestion.of(question)
     unnamed = asked.options if len(asked.options) <= FEW_OPTIONS else ()
+    rare = (*asked.possible, *asked.overruling)
     options: dict[str, Option] = {}
-    for option in (*offered, *unnamed, *asked.likely, *asked.possible, *_intents(asked, offered)):
+    for option in (*offered, *unnamed, *asked.likely, *rare, *_intents(asked, offered)):
         options.setdefault(option.key, option)
     descriptions = _descriptions(words, offered)
     heard, in_use = [], set[str]()
@@ -59,7 +60,7 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
                 expected=option in asked.likely,
                 shortcut=option in intents.SHORTCUTS and option not in offered,
                 overrules=option not in offered and _overrules(asked, option),
-                yields=option in (intents.YES, intents.THAT_ONE) and option not in offered,
+                yields=_yields(asked, option, offered),
                 digits=digits if option not in asked.possible else None,
             )
         )
@@ -95,9 +96,14 @@ def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
 
 def _overrules(question: OwnQuestion, option: Option) -> bool:
     """A word like "me" is an answer by itself, but not in "help me" or "me, the rabbit"."""
-    animals = [x for x in question.possible if x.key in ANIMALS]
     is_request = option in intents.ANYTIME and option is not intents.AGAIN
-    return option in animals or (is_request and (questions.is_roll(question) or bool(animals)))
+    has_assent = questions.is_roll(question) or bool(question.overruling)
+    return option in question.overruling or (is_request and has_assent)
+
+
+def _yields(question: OwnQuestion, option: Option, offered: Sequence[Option]) -> bool:
+    fillers = question.yielding or (intents.YES, intents.THAT_ONE, intents.DONT_KNOW)
+    return option in fillers and (option in question.yielding or option not in offered)
 
 
 def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[str, ...]:
@@ -109,7 +115,8 @@ def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[st
         return (*phrases, *words.answers(intents.READY.message))
     if (number := option.facts.get("number")) in questions.NUMBERS_SHOWN[1:] and _digits(option):
         # A child who counts aloud means the last number.
-        return (*phrases, words.count(1, int(str(number))).replace(",", ""))
+        last = int(str(number))
+        return (*phrases, *(words.count(first, last).replace(",", "") for first in (1, last - 1)))
     return phrases
 
 
@@ -139,7 +146,7 @@ def sample_questions(*games: AnyGame) -> list[Question]:
     """One of each of the conversation's own questions, and those of a few games of each preset."""
     one, other = Child(ANIMALS[0]), Child(ANIMALS[1])
     asked = [
-        questions.ask_resume(games[0].name),
+        questions.ask_resume(games[0].name, [game.name for game in games]),
         questions.ask_same_players([one], is_only_child=True),
         questions.ask_same_players([one, other], is_only_child=False),
         questions.ask_children(),

@@ -9,7 +9,7 @@ from rollalong.engine import Option, Question
 from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.intents import DONE, NO, STOP, YES
-from rollalong.voice.dialogue.offer import Offer
+from rollalong.voice.dialogue.offered_options import Offer
 from rollalong.voice.dialogue.questions import ASK_BACK, ASK_STOP, GOODBYE, MORE, is_roll
 from rollalong.voice.ports import Answer, Input, NoAnswer, Refused
 
@@ -40,6 +40,7 @@ class Reply(NamedTuple):
 class _Unsettled(Enum):
     """Why an exchange ended with no option."""
 
+    SILENT = auto()
     UNANSWERED = auto()
     DELEGATED = auto()
     ENDLESS = auto()
@@ -73,7 +74,7 @@ class Asker:
         """With no answer, the game chooses `advice`, or else the first option."""
         offer = Offer(question, self._order)
         while not isinstance(outcome := self._exchange(offer, advice, seat), Option):
-            self._unanswered += outcome is _Unsettled.UNANSWERED
+            self._unanswered += outcome in (_Unsettled.SILENT, _Unsettled.UNANSWERED)
             is_away = self._silent >= SILENT_UNTIL_NAP or self._unanswered >= UNANSWERED_UNTIL_NAP
             may_choose = outcome is not _Unsettled.ENDLESS and not question.by_touch
             if may_choose and not is_away and (option := offer.best(advice)):
@@ -93,12 +94,16 @@ class Asker:
             offer.restart()
         return self._settle(outcome)
 
-    def try_asking(self, question: Question, seat: int | None = None) -> str | None:
+    def try_asking(
+        self, question: Question, seat: int | None = None, *, if_unclear: str | None = None
+    ) -> str | None:
         """For what the game can do without. Silence is not asked again, and gives None."""
         silent, offer = self._silent, Offer(question, self._order)
         outcome = self._exchange(offer, None, seat, may_delegate=False, is_brief=True)
         self._silent = min(silent, self._silent)
-        return self._settle(outcome) if isinstance(outcome, Option) else None
+        if isinstance(outcome, Option):
+            return self._settle(outcome)
+        return None if outcome is _Unsettled.SILENT else if_unclear
 
     def nap(self) -> None:
         if self._ends_at_nap:
@@ -141,7 +146,7 @@ class Asker:
                 if _is_enough(misses, offer.question, is_brief):
                     is_silent = misses.count(NoAnswer.SILENCE) == hearing + 1
                     self._silent = self._silent + 1 if is_silent else 0
-                    return _Unsettled.UNANSWERED
+                    return _Unsettled.SILENT if is_silent else _Unsettled.UNANSWERED
                 line = self._reword(offer, seat, misses)
             else:
                 misses, self._silent, self._unanswered = [], 0, 0
@@ -179,8 +184,7 @@ class Asker:
             if answer == NO.key:
                 return self._refuse(offer, {offer.offered[0].key}, seat)
             answer = offer.offered[0].key
-        if answer in intents.POSITIONS:
-            answer = offer.offered[intents.POSITIONS[answer]].key
+        answer = offer.key_of(answer)
         if answer in (STOP.key, DONE.key):
             answer = GOODBYE.key if GOODBYE in whole.options else STOP.key
         if option := offer.find(answer):
@@ -206,6 +210,7 @@ class Asker:
         self, offer: Offer, keys: frozenset[str] | set[str], seat: int | None
     ) -> Option | str:
         whole = offer.whole
+        keys = {offer.key_of(key) for key in keys}
         refused = {key for key in keys if offer.find(key) or key == MORE.key}
         if DONE.key in keys and STOP in whole.options:
             refused.add(STOP.key)
@@ -245,7 +250,7 @@ class Asker:
     def _confirm_stop(self) -> None:
         """With no clear answer, the game is kept and naps. It neither goes on nor ends."""
         outcome = self._exchange(Offer(ASK_STOP, self._order), None, None, may_delegate=False)
-        if outcome is STOP:
+        if outcome in (STOP, YES):
             raise StoppedError
         if not isinstance(outcome, Option):
             if not self._ends_at_nap:

@@ -16,8 +16,8 @@ from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker, StoppedError
+from rollalong.voice.dialogue.chat_games import Family
 from rollalong.voice.dialogue.clock import Clock
-from rollalong.voice.dialogue.family import Family
 from rollalong.voice.dialogue.family_play import FamilyPlay
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.number_coach import NumberCoach
@@ -172,11 +172,13 @@ class Conversation:
             return False
         if self._options.resumes:
             return True
-        question = self._roll_call.with_animals(questions.ask_resume(table.game))
-        answer = self._asker.insist(question)
-        if answer in ANIMALS:
+        if self._options.children not in (None, len(self._party.of(table))):
+            return False
+        games = [game.name for game in self._options.games(1)]
+        question = self._roll_call.with_animals(questions.ask_resume(table.game, games))
+        while (answer := self._asker.insist(question)) in ANIMALS:
             self._roll_call.hear_animal(answer)
-        return answer in (questions.RESUME.move, intents.YES.move)
+        return answer in (questions.RESUME.move, intents.YES.move, table.game)
 
     def _new_table(self, *, is_gathered: bool = False) -> Table | None:
         """None if the children play with the family, and then want no more."""
@@ -219,12 +221,16 @@ class Conversation:
                 tables.save(db, declined)
             self._party.store_seats(db, tables.save(db, table))
         self._declined = None
+        if self._options.game:
+            self._roll_call.greet(only_by_name=True)
         self._introduce(table, with_children=bool(self._options.game))
         self._announcer.explain(table, is_new=is_new)
         self._turns.tell(table, table.told)
 
     def _recap(self, table: Table) -> None:
         self._return_to(table)
+        self._roll_call.forget_present()
+        self._roll_call.greet(only_by_name=True)
         self._introduce(table, with_children=True)
         if table.story(table.told):
             self._announcer.say("say-last-time")
@@ -250,7 +256,7 @@ class Conversation:
         if len(table.seats) == 1:
             return
         animals = tuple(table.animals[seat] for seat in self._party.seats(table))
-        if with_children:
+        if with_children and not all(x.name and x.animal in animals for x in self._party.seated):
             id = "say-seat" if len(animals) == 1 else "say-seats"
             self._announcer.say(id, who=animals[0], all=animals)
         if (me := self._announcer.narrator.me) is not None:

@@ -76,7 +76,7 @@ class GameSetup:
             if (answer := self._asker.ask(question).move) not in ANIMALS:
                 return find_game(answer)
             self._roll_call.hear_animal(answer)
-            self._roll_call.grant_wish()
+            self._roll_call.grant_wishes()
         return games[0]
 
     def _seats(self, game: AnyGame) -> list[Seat]:

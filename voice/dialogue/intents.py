@@ -17,6 +17,10 @@ ANYTIME = (*SHORTCUTS, WAIT, NEED, DONE)
 YES, NO = _intent("intent-yes", "yes"), _intent("intent-no", "no")
 READY = _intent("intent-ready")
 """Assent at a roll. Its phrases are added to the roll's own."""
+WITH_OTHERS = _intent("intent-with-others")
+"""As in "me and my brother", when asked who is playing."""
+SOMETHING_ELSE = Option("intent-something-else", "answer-more", "", "something-else")
+"""Declines the offer of a kept game."""
 BACK = _intent("intent-back", "resume")
 """Ends a pause."""
 

@@ -83,8 +83,8 @@ class Party:
         for animal, child in self._seated:
             stored.seat(db, table_id, child, animal)
 
-    def return_to(self, table: Table) -> None:
-        """Become the children of a stored table. A seat with no record goes by its animal."""
+    def of(self, table: Table) -> list[tuple[str, Child]]:
+        """The children of a stored table. A seat with no record goes by its animal."""
         assert table.id is not None
         with self._store.reading() as db:
             seated, known = stored.seated_at(db, table.id), stored.load_all(db)
@@ -92,6 +92,13 @@ class Party:
         for seat in table.seats:
             if not seat.is_machine and seat.animal not in dict(seated):
                 seated.append((seat.animal, by_animal.get(seat.animal, Child(seat.animal))))
+        return seated
+
+    def return_to(self, table: Table) -> None:
+        """Become the children of a stored table. If nobody is remembered yet, they now are."""
+        seated = self.of(table)
+        if not self.known():
+            seated = [(animal, self.add(animal)) for animal, _ in seated]
         self.gather([child for _, child in seated])
         self._seated = seated
 

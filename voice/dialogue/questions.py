@@ -10,7 +10,16 @@ from rollalong.engine.counting import NumberQuestion
 from rollalong.engine.games import AnyGame
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.locales.words import person
-from rollalong.voice.dialogue.intents import BACK, DONT_KNOW, NO, STOP, YES, YOU_CHOOSE
+from rollalong.voice.dialogue.intents import (
+    BACK,
+    DONT_KNOW,
+    NO,
+    SOMETHING_ELSE,
+    STOP,
+    WITH_OTHERS,
+    YES,
+    YOU_CHOOSE,
+)
 
 NUMBERS = range(13)
 """Those that are understood as an answer to a number question, right or wrong."""
@@ -29,6 +38,10 @@ class OwnQuestion(Question):
     """Further answers, which are neither named nor shown."""
     possible: tuple[Option, ...] = ()
     """Likewise, but they are rare, so a recogniser asks for more evidence."""
+    overruling: tuple[Option, ...] = ()
+    """Rare answers that win when said beside another, as "rabbit" does in "me, the rabbit"."""
+    yielding: tuple[Option, ...] = ()
+    """Options whose words count only if no other is named, as "play" in "play something new"."""
 
     @classmethod
     def of(cls, question: Question) -> "OwnQuestion":
@@ -49,7 +62,7 @@ FAMILY, JUST_US = _option("family", "everyone"), _option("just-us", "child")
 AHEAD, LATER = _option("ahead", "roll"), _option("later", "wait")
 
 ASK_LENGTH = Question("ask-length", (SHORT, LONG))
-ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP))
+ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP), likely=(YES, NO))
 ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
 ASK_AFTER_FAMILY = OwnQuestion("ask-another", (REMATCH, GOODBYE), likely=(NEW,))
 ASK_FAMILY = Question("ask-family", (FAMILY, JUST_US))
@@ -63,8 +76,20 @@ def is_roll(question: Question) -> bool:
     return question.options[0].move == ROLL
 
 
-def ask_resume(game: str) -> OwnQuestion:
-    return OwnQuestion("ask-resume", (RESUME, NEW), {"game": game}, likely=(YES, NO))
+def ask_resume(game: str, games: Iterable[str]) -> OwnQuestion:
+    """A child may answer with the name of the game that they want."""
+    return OwnQuestion(
+        "ask-resume",
+        (RESUME, NEW),
+        {"game": game},
+        likely=(YES, NO, SOMETHING_ELSE),
+        possible=tuple(map(named, games)),
+        yielding=(RESUME,),
+    )
+
+
+def ask_is_it_you(child: Child) -> OwnQuestion:
+    return OwnQuestion("ask-is-it-you", (YES, NO), {"who": called(child)}, is_open=True)
 
 
 def ask_game(games: Iterable[AnyGame]) -> Question:
@@ -98,12 +123,18 @@ def ask_same_players(players: Sequence[Child], *, is_only_child: bool) -> OwnQue
             SAME_PLAYERS, message, first.animal, SAME_PLAYERS, facts=child_option(first).facts
         )
     counts = CHILDREN[is_only_child:]
-    return OwnQuestion("ask-players", (same, OTHERS), in_order=True, likely=(YES, NO, *counts))
+    return OwnQuestion(
+        "ask-players",
+        (same, OTHERS),
+        in_order=True,
+        likely=(YES, NO, *counts),
+        overruling=(WITH_OTHERS,),
+    )
 
 
 def ask_children() -> OwnQuestion:
     """Toddlers echo the last option, and most of them play alone."""
-    return OwnQuestion("ask-children", CHILDREN[::-1], in_order=True)
+    return OwnQuestion("ask-children", CHILDREN[::-1], in_order=True, overruling=(WITH_OTHERS,))
 
 
 def ask_who(message: str, known: Iterable[Child], *, has_room: bool) -> OwnQuestion:

@@ -16,7 +16,9 @@ def ask_for_throw(announcer: Announcer, asker: Asker, game: AnyGame, seat: int) 
         if len(faces) < len(game.dice):
             answer = asker.insist(questions.ask_throw(game, faces, is_repeat=is_repeat), seat)
         else:
-            confirmation = asker.try_asking(questions.ask_to_confirm_throw(game, faces), seat)
+            # Silence lets the throw stand. Words that are not understood may be a protest.
+            question = questions.ask_to_confirm_throw(game, faces)
+            confirmation = asker.try_asking(question, seat, if_unclear=NO.move)
             if confirmation in (None, YES.move, " ".join(faces)):
                 return " ".join([ROLL, *faces])
             answer = str(confirmation)

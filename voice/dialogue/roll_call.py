@@ -11,7 +11,7 @@ from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.dialogue.questions import CHILDREN, SAME_PLAYERS, OwnQuestion, called
+from rollalong.voice.dialogue.questions import CHILDREN, NEWCOMER, SAME_PLAYERS, OwnQuestion, called
 
 _COUNTS = {option.move: count for count, option in enumerate(CHILDREN, 1)}
 
@@ -25,8 +25,8 @@ class RollCall:
         self._party = party
         self._present: list[Child] = []
         """Those who have said that they are here."""
-        self._wish: str | None = None
-        """A free animal that somebody asked for before it was known who they are."""
+        self._wishes: list[str] = []
+        """Free animals that were asked for before it was known who is there."""
 
     def take(self, count: int | None) -> None:
         """Ask who is playing. `count` is their number, if a grown-up has given it."""
@@ -41,7 +41,7 @@ class RollCall:
             self._identify_next(is_alone=count == 1)
         self._party.gather(self._present)
         self._present = []
-        self.grant_wish()
+        self.grant_wishes(may_be_new=True)
 
     def take_one_of(self, children: list[Child]) -> None:
         """One of these plays. Which one is asked only if there are several."""
@@ -61,32 +61,45 @@ class RollCall:
         own = OwnQuestion.of(question)
         known = {child.animal: questions.child_option(child) for child in self._party.known()}
         animals = (known.get(animal) or named(animal) for animal in ANIMALS)
-        return replace(own, possible=(*own.possible, *animals))
+        return replace(own, overruling=(*own.overruling, *animals))
 
     def hear_animal(self, animal: str) -> None:
         """Somebody has named an animal in place of an answer: their own, or one that they want."""
         owner = next((x for x in self._party.known() if x.animal == animal), None)
         if owner is None:
-            self._wish = animal
+            self._wishes += [animal] * (animal not in self._wishes)
             self._announcer.say("say-animal-wanted", animal=animal)
-        elif self._party.children:
+        elif self._party.children or owner in self._present or not self._is_it(owner):
             self._announcer.say("say-animal-taken", animal=animal)
-        elif owner not in self._present:
+        else:
             self._present.append(owner)
 
-    def grant_wish(self) -> None:
-        """Give the wanted animal to the child who wants it, now that they are all known."""
-        wish, self._wish, children = self._wish, None, self._party.children
-        if wish is None:
-            return
-        child = children[0]
-        if len(children) > 1:
-            question = questions.ask_who("ask-whose-wish", children, has_room=False)
-            animal = self._asker.insist(replace(question, facts={"animal": wish}))
-            child = next(x for x in children if x.animal == animal)
-        with self._party.changing(child):
-            child.animal = wish
-        self._announcer.say("say-new-animal", animal=wish)
+    def grant_wishes(self, *, may_be_new: bool = False) -> None:
+        """Give each wanted animal to the child who wants it.
+
+        One that was asked for before the roll call `may_be_new`: a child who is not remembered.
+        """
+        while self._wishes:
+            wish, children = self._wishes.pop(0), self._party.children
+            wisher: str | None = children[0].animal
+            if may_be_new or len(children) > 1:
+                question = questions.ask_who("ask-whose-wish", children, has_room=may_be_new)
+                wisher = self._asker.insist(replace(question, facts={"animal": wish}))
+            if wisher == NEWCOMER.move:
+                others = children if len(children) > 1 else []  # "just me" was this child
+                self._party.gather([*others, self._party.add(wish)])
+            else:
+                child = next(x for x in children if x.animal == wisher)
+                with self._party.changing(child):
+                    child.animal = wish
+            self._announcer.say("say-new-animal", animal=wish)
+
+    def forget_present(self) -> None:
+        self._present = []
+
+    def _is_it(self, child: Child) -> bool:
+        """A sibling may only want this child's animal."""
+        return self._asker.insist(questions.ask_is_it_you(child)) == YES.move
 
     def _ask_about_last_players(self, known: list[Child]) -> int | None:
         """Gives how many are playing, if the answer shows it."""
@@ -116,11 +129,15 @@ class RollCall:
                 f"ask-who{order}", absent, has_room=len(known) < len(ANIMALS)
             )
             answer = self._asker.insist(self.with_animals(question))
-            if answer in {child.animal for child in known}:
-                self.hear_animal(answer)
+            if child := next((x for x in absent if x.animal == answer), None):
+                self._present.append(child)
                 return
-            self._wish = answer if answer in ANIMALS else self._wish
-        animal, self._wish = self._wish or self._choose_animal(known, order), None
+            if answer in {x.animal for x in known}:
+                self._announcer.say("say-animal-taken", animal=answer)
+                return
+            if answer in ANIMALS:
+                self._wishes = [answer, *(x for x in self._wishes if x != answer)]
+        animal = self._wishes.pop(0) if self._wishes else self._choose_animal(known, order)
         self._present.append(self._party.add(animal))
         if not is_alone:
             self._announcer.say("say-new-animal", animal=animal)
@@ -132,8 +149,8 @@ class RollCall:
             self._announcer.say("say-animal-taken", animal=animal)
         return animal if len(free) > 1 else free[0]
 
-    def greet(self) -> None:
-        children = self._party.children
+    def greet(self, *, only_by_name: bool = False) -> None:
+        children = [child for child in self._party.children if child.name or not only_by_name]
         named_ones = [child for child in children if child.name]
         for child in named_ones:
             self._announcer.say("say-greet-named", who=called(child), animal=child.animal)

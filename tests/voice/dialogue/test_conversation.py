@@ -9,7 +9,7 @@ import pytest
 
 from rollalong.engine import SetupError
 from rollalong.engine.game import Preset
-from rollalong.engine.store import database
+from rollalong.engine.store import children, database
 from rollalong.engine.tables.table import Status
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.clock import Clock
@@ -107,6 +107,58 @@ def test_a_remembered_child_can_change_their_animal_but_not_take_a_siblings(stor
     room = TextDevices(script("just me", "frog", *wishes, "circus", "short")).visit(store)
     assert room.after(wishes[0]).startswith("Somebody is the panda already")
     assert people_at(last_table(store)) == ["rabbit"]
+
+
+@pytest.mark.parametrize("wanted", ["hobbies", "something else", "something new"])
+def test_asking_for_another_game_does_not_resume_the_kept_one(store, wanted):
+    TextDevices(script(*ALONE, "circus")).visit(store)
+    said = f"I want to play {wanted}"
+    assert TextDevices(script(said)).visit(store).after(said).startswith("Who is playing")
+
+
+@pytest.mark.parametrize("said", ["yes, keep playing", "I want to play", "I want to play circus"])
+def test_asking_for_the_kept_game_resumes_it(store, said):
+    TextDevices(script(*ALONE, "circus")).visit(store)
+    assert "You are the frog." in TextDevices(script(said)).visit(store).after(said)
+
+
+def test_a_kept_game_is_not_offered_to_another_number_of_children(store):
+    TextDevices(script(*ALONE, "circus")).visit(store)
+    assert "isn't finished" not in TextDevices(script()).visit(store, children=2).text
+
+
+def test_me_and_my_brother_is_not_one_child(store):
+    said = "Me and my brother"
+    assert TextDevices(script(said, *ALONE)).visit(store).after(said).startswith("How many")
+    assert TextDevices(script(said)).visit(store).after(said).startswith("How many")
+
+
+def test_wanting_a_siblings_animal_does_not_make_a_child_that_sibling(store):
+    TextDevices(script(*TWO)).visit(store)
+    TextDevices(script("just me", "panda")).visit(store)
+    TextDevices(script("I want to be the frog", "no", "yes", "circus")).visit(store)
+    assert people_at(last_table(store)) == ["panda"]
+
+
+@pytest.mark.parametrize(("wisher", "animals"), [("new", ["frog", "lion"]), ("frog", ["lion"])])
+def test_an_animal_named_before_the_roll_call_may_be_a_newcomers(store, wisher, animals):
+    TextDevices(script(*ALONE)).visit(store)
+    TextDevices(script("I'm the lion", "just me", wisher, "circus")).visit(store)
+    with store.reading() as db:
+        assert [child.animal for child in children.load_all(db)] == animals
+    assert people_at(last_table(store)) == ["lion"]
+
+
+def test_two_new_children_each_get_the_animal_that_they_called_out(store):
+    TextDevices(script("I'm the rabbit", "I'm the frog", "two", "circus")).visit(store)
+    assert last_table(store).animals == ["rabbit", "frog"]
+
+
+def test_the_child_of_a_game_from_before_children_were_remembered_keeps_their_stars(store):
+    TextDevices(script("riding")).visit(store, game="practice")
+    TextDevices(then_eager("keep playing")).visit(store)
+    with store.reading() as db:
+        assert [(x.animal, x.stars) for x in children.load_all(db)] == [("lion", 4)]
 
 
 def test_a_lone_child_does_not_always_begin_with_the_same_artist(store):

@@ -92,6 +92,23 @@ def test_a_refused_option_is_never_chosen_for_the_child(question, then):
     assert "clown" not in room.text.split("clown\n", 1)[1].split("child", 1)[-1]
 
 
+@pytest.mark.parametrize(("said", "place"), [("first", 0), ("last", -1)])
+def test_an_option_that_is_refused_by_its_position_is_not_chosen(said, place):
+    refused = offered(ask(TWO)[1].questions[0])[place].key
+    assert ask(TWO, f"not the {said} one", "", "", advice=refused)[0].move != refused
+
+
+@pytest.mark.parametrize("said", ["I need to go pee", "I want to go home", "Let me think"])
+def test_a_child_who_wants_to_leave_does_not_roll(said):
+    assert ask(ROLL_QUESTION, said)[0] is None
+
+
+def test_yes_confirms_a_stop_and_no_takes_it_back():
+    assert ask(TWO, "stop", "no", "dancer")[0].move == "dancer"
+    with pytest.raises(StoppedError):
+        ask(TWO, "stop", "yes")
+
+
 def test_with_every_option_refused_the_game_naps_and_makes_no_move():
     reply, room = ask(TWO, "not the clown", "no", "", "")
     assert (reply, room.naps) == (None, 1)

@@ -39,6 +39,11 @@ def test_both_dice_are_said_repeated_and_may_be_corrected(store, lines, confirma
     assert room.after(lines[-1]).startswith("Five and three")
 
 
+@pytest.mark.parametrize("protest", [["nope"], ["not six", "not six"], ["three", "three"]])
+def test_a_throw_that_the_child_protests_against_is_not_played(store, protest):
+    assert throws(store, "six and six", *protest, "two threes", "yes")[0] == ["roll 3 3"]
+
+
 def test_nothing_counts_before_it_has_been_repeated(store):
     assert throws(store, "five and three")[0] == []
 

@@ -7,6 +7,7 @@ from random import Random
 
 from rollalong.engine import Option, Question
 from rollalong.voice.dialogue import answers, questions
+from rollalong.voice.dialogue.intents import POSITIONS
 from rollalong.voice.dialogue.questions import GOODBYE, MORE, NEWCOMER, OwnQuestion
 
 
@@ -56,9 +57,18 @@ class Offer:
     def is_confirming(self) -> bool:
         return len(self.question.options) == 1 < len(self._branch.options)
 
+    def key_of(self, answer: str) -> str:
+        """The key of the option at a position such as "the first one". Any other key is itself."""
+        return self.offered[POSITIONS[answer]].key if answer in POSITIONS else answer
+
     def find(self, key: str) -> Option | None:
         """The option with this key that answers the question, whether or not it was named."""
-        own = (*self._branch.options, *self.whole.likely, *self.whole.possible)
+        own = (
+            *self._branch.options,
+            *self.whole.likely,
+            *self.whole.possible,
+            *self.whole.overruling,
+        )
         return next((option for option in own if option.key == key), None)
 
     def best(self, advice: str | None) -> Option | None:
