@@ -66,7 +66,7 @@ class Profile:
 
 
 MOONSHINE = Profile(
-    r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=3.0, false_cues=("no", "not")
+    r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=2.8, false_cues=("no", "not")
 )
 WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.4, enough=4.0)
 

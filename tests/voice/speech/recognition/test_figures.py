@@ -18,8 +18,11 @@ def test_people_are_heard_at_the_first_try_even_in_noise(matcher, recorded):
 
 
 def test_the_games_own_lists_seldom_accept_other_words(matcher, recorded):
-    others = [x for x in trials.in_the_game(recorded, seed=0) if x.answer is None]
-    assert trials.figures(others, matcher)["false accepts"] <= 5
+    # A clip whose word is unknown may well be "no" or "go", which the game listens for.
+    known = [x for x in recorded if x.word]
+    others = [x for x in trials.in_the_game(known, seed=0) if x.answer is None]
+    print(found := trials.figures(others, matcher))
+    assert found["false accepts"] <= 5
 
 
 def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
