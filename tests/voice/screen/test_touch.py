@@ -38,10 +38,12 @@ def answers():
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["1024x768", "390x844"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_by_touch_and_ends_at_the_start_picture(browser, game, size):
-    rules, ways = GAMES[game]
+    (rules, ways), sums = GAMES[game], []
 
     def check_page():
         finger.settle()
+        if finger.count("#options [src*=number-]"):
+            sums.append(finger.count("#overlay [data-key^=pip-]"))
         assert finger.page.evaluate(FITS)
         assert finger.page.inner_text("body").strip() == "", "a child cannot read"
 
@@ -49,7 +51,7 @@ def test_a_game_is_played_by_touch_and_ends_at_the_start_picture(browser, game, 
         finger = Finger(browser, size).open(program.link).start()
         assert finger.play(check_page) == ways
         assert stored_table().status is Status.FINISHED
-        assert "> ..." not in program.text
+        assert all(sums) and bool(sums) == ("--level" in rules), "a sum shows its pips"
         assert finger.start().question(), "the program keeps running"
     assert all(program.host in url for url in finger.fetched)
     assert finger.faults == []

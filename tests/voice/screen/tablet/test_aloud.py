@@ -14,7 +14,7 @@ from tests.voice.screen.browser import ON_LOOPBACK, Finger, chromium, started, s
 
 pytestmark = pytest.mark.slow
 
-SHORTEST = ("--game", "jumbolino", "--set", "goal=1", "--set", "artists=2", "--seed", "3")
+SHORTEST = ("--game", "jumbolino", "--set", "goal=1", "--set", "artists=3", "--seed", "3")
 
 
 def test_a_game_is_played_by_sound_alone(pulse, tmp_path):  # noqa: F811
@@ -43,6 +43,7 @@ def test_a_game_is_played_by_sound_alone(pulse, tmp_path):  # noqa: F811
     assert stored_table().status is Status.FINISHED
     understood = [word in line for word, line in zip(said, shown, strict=True)]
     assert sum(understood) >= 0.7 * len(said)
+    assert len({line for line in shown if line[2:].strip(".?\n")}) > 1, "it only ever rolled"
     assert loudest > 0.05 and has_shown_ear
     assert not any("/touch?" in url for url in finger.fetched)
     assert finger.faults == []
