@@ -73,6 +73,7 @@ class AppContext:
     def __post_init__(self) -> None:
         self._writer = TransactionPool(self.store)
         self._salvage: asyncio.Task[list[str]] | None = None
+        self._rebuilds = 0
 
     async def persist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try for as long as the database is unavailable."""
@@ -87,13 +88,14 @@ class AppContext:
     ) -> T:
         """Run one transaction in a thread. If it meets damage, it is run again without that."""
         while True:
+            rebuilds = self._rebuilds
             try:
                 return await self._commit(lambda db: work(db, *args, **kwargs))
             except DamagedTableError as error:
                 if not await self.write(set_aside, self.clock(), error):
                     raise
             except DamagedDatabaseError:
-                if not await self._mend():
+                if rebuilds == self._rebuilds and not await self._mend():
                     raise
 
     async def read(self, work: Callable[[Connection], T]) -> T:
@@ -102,10 +104,11 @@ class AppContext:
                 return work(db)
 
         while True:
+            rebuilds = self._rebuilds
             try:
                 return await asyncio.to_thread(transaction)
             except DamagedDatabaseError:
-                if not await self._mend():
+                if rebuilds == self._rebuilds and not await self._mend():
                     raise
 
     async def _commit(self, work: Callable[[Connection], T]) -> T:
@@ -120,7 +123,7 @@ class AppContext:
         )
         names = await asyncio.shield(salvage)
         if names:
-            self._salvage = None
+            self._salvage, self._rebuilds = None, self._rebuilds + 1
         return bool(names)
 
     def _rebuild(self) -> list[str]:

@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from importlib import import_module
 from typing import ParamSpec
 
 log = logging.getLogger(__name__)
@@ -75,9 +76,12 @@ RENDERER = BoardRenderer()
 
 def _prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal's Ctrl-C comes here too
-    if sys.platform != "win32":
-        os.nice(10)  # on a busy machine, toasts come before pictures
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    # On a busy machine, toasts come before pictures. The slow imports come first, and the step
+    # is small, because a starved process would miss every deadline.
+    import_module("rollalong.art.raster")
+    if sys.platform != "win32":
+        os.nice(4)
 
 
 def _end_with_parent() -> None:

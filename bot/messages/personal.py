@@ -83,7 +83,10 @@ def time_invitation(transaction: ChatTransaction, words: Words, people: list[int
 
 def alert(transaction: ChatTransaction, words: Words, table: int, moves: int) -> Page | None:
     """The private alert about a group's game. None if the game has moved on since."""
-    game = live_messages.load(transaction.db, table).table
+    db = transaction.db
+    if not live_messages.belongs(db, live_messages.chat_of(db, table) or 0, table):
+        return None  # it has been set aside
+    game = live_messages.load(db, table).table
     if (len(game.match.moves) if game.has_started else 0) != moves:
         return None
     names = Names.at(words, game.seats)

@@ -50,7 +50,8 @@ def test_a_table_stops_only_where_a_person_is_needed(game, data, preset, seed):
     while table.awaited is not None:
         kind = table.seats[table.awaited].kind
         assert kind is not Kind.COMPUTER
-        assert len(table.match.legal()) > 1 or (table.match.due, kind) == (Due.ROLL, Kind.PERSON)
+        has_choice = len(table.match.legal()) > (0 if game.needs_screen else 1)
+        assert has_choice or (table.match.due, kind) == (Due.ROLL, Kind.PERSON)
         answer(table, table.advice(chance), chance)
     assert table.status is Status.FINISHED
     assert table.story() == table.match.events
