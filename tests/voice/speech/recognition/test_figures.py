@@ -45,8 +45,7 @@ def test_a_natural_voice_that_refuses_is_not_obeyed(matcher, piper_voice, text):
 
 
 def test_a_natural_voice_gets_the_answer_words_across(matcher, piper_voice):
-    unheard = [
-        word for word, tries in trials.tries_needed(piper_voice, matcher).items() if not tries
-    ]
+    tries = trials.tries_needed(piper_voice, matcher)
+    unheard = [word for word, count in tries.items() if not count]
     # Piper cannot be seeded, and may garble a word three times running.
-    assert len(unheard) <= 3, unheard
+    assert len(unheard) <= len(tries) / 40, unheard
