@@ -15,7 +15,7 @@ def error(bot, telegram):
     return seconds
 
 
-@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("restarts", [False, pytest.param(True, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("step", [5 * DAY, -5 * DAY, 5 * MINUTE])
 def test_it_serves_at_once_after_a_step(
     start_bot, bot, error, text_chat, anna, ben, step, restarts

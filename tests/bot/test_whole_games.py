@@ -59,6 +59,8 @@ def test_a_game_that_the_bot_has_never_heard_of(pond, bot, chat, anna, ben):
 def test_every_game_in_every_language(bot, telegram, caplog, language, game):
     user = telegram.user("Uma", language=language)
     chat = telegram.private(user)
+    if language != "en":  # the pictures hold no words
+        chat.forbid("photo")
     start_game(bot, chat, [user], game, Preset.SHORT)
     play_to_the_end(bot, chat, choose=Random(1).choice)
     assert bot.table(chat).match.winners

@@ -69,6 +69,7 @@ def test_only_her_parent_renames_a_child_and_chooses_her_animal(bot, chat, lobby
     assert "🐵 <b>Mimi · child" in chat.last.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["command", "button"])
 def test_a_child_counts_once_whoever_seats_her(bot, chat, lobby, anna, ben, how):
     bot.tap(chat, anna, "Short")

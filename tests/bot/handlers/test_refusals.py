@@ -28,7 +28,10 @@ def stored(bot):
         ]
 
 
-@pytest.mark.parametrize("stage", ["full lobby", "playing", "stopped"])
+@pytest.mark.parametrize(
+    "stage",
+    ["full lobby", *(pytest.param(x, marks=pytest.mark.slow) for x in ("playing", "stopped"))],
+)
 def test_no_refused_command_or_button_changes_anything(
     bot, telegram, text_chat, anna, ben, cleo, monkeypatch, stage
 ):
