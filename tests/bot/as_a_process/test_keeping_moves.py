@@ -58,7 +58,7 @@ def assert_recorded(taps, record):
 
 
 def test_a_game_loses_no_confirmed_move_to_sigkill(run, telegram, db_path, chat, anna, ben, cleo):
-    bot = run(*QUICKLY)
+    bot = run(*QUICKLY).ready()
     board, taps = begin_game(chat, [anna, ben, cleo], "As printed"), []
     for _ in range(8):
         taps.append(answer(board))
@@ -86,7 +86,7 @@ def test_a_game_loses_no_confirmed_move_to_sigkill(run, telegram, db_path, chat,
 
 @slow
 def test_a_tap_that_was_fetched_but_not_stored_comes_again(run, telegram, db_path, chat, anna, ben):
-    bot = run(*QUICKLY)
+    bot = run(*QUICKLY).ready()
     board = begin_game(chat, [anna, ben])
     eventually(lambda: not newest(chat, "go"))
     with closing(sqlite3.connect(db_path, isolation_level=None, timeout=30)) as other:
@@ -101,7 +101,7 @@ def test_a_tap_that_was_fetched_but_not_stored_comes_again(run, telegram, db_pat
 
 
 def test_a_webhook_admits_only_telegram(run, telegram, http, chat, anna):
-    worker = run(kind=WebhookWorker)
+    worker = run(kind=WebhookWorker).ready()
     hook = telegram.wait_for(lambda: telegram.webhook.url)
     assert http.get(f"{worker.url}/health").status_code == 200
 

@@ -65,7 +65,7 @@ def test_a_bot_that_is_logged_out_gets_one_sentence(run, telegram, method):
 @slow
 @pytest.mark.parametrize("state", ["stopped children", "locked database", "silent Telegram"])
 def test_sigterm_ends_it_within_five_seconds(run, telegram, db_path, chat, anna, ben, state):
-    bot = run(*QUICKLY)
+    bot = run(*QUICKLY).ready()
     board = begin_game(chat, [anna, ben])
     stopped = bot.children() if state == "stopped children" else []
     with closing(sqlite3.connect(db_path, isolation_level=None, timeout=30)) as other:
@@ -91,7 +91,7 @@ def test_its_child_processes_end_when_it_is_killed(run, chat, anna, ben):
         with suppress(OSError):
             return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
 
-    bot = run(*QUICKLY)
+    bot = run(*QUICKLY).ready()
     begin_game(chat, [anna, ben])
     children = bot.children()
     bot.kill()
@@ -128,7 +128,7 @@ def test_a_second_poller_gives_way(run, telegram, tmp_path, chat, anna):
 
 @slow
 def test_a_webhook_left_set_gets_one_sentence_and_can_be_removed(run, telegram, chat, anna):
-    worker = run(kind=WebhookWorker)
+    worker = run(kind=WebhookWorker).ready()
     telegram.wait_for(lambda: telegram.webhook.url)
     assert worker.stop() == 0
     assert "--remove-webhook" in refusal(run())
