@@ -18,7 +18,7 @@ from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.bot.telegram_errors import Outcome
 from rollalong.engine.tables import timers
 from rollalong.engine.tables.log import Notice
-from rollalong.engine.tables.table import Status, Table
+from rollalong.engine.tables.table import OPEN, Status, Table
 from rollalong.engine.tables.timers import DAY
 
 DRAWING_TRIES = 3
@@ -83,6 +83,11 @@ class LiveMessageJob:
             _read_aloud(transaction, table, topic)
         if not self._is_old_gone:
             transaction.enqueue(ItemKind.UNBUTTON, topic, self._old)
+        if outcome.message and table.status not in OPEN:
+            # A closed table's message must not stay below that of the topic's open game.
+            current = transaction.open_table(topic)
+            if current and current.shown.message:
+                transaction.queue_update(current, afresh=True)
         alerts.note_sent(transaction, table, shown, self._alert)
         shown.message = outcome.message or self._old
         shown.is_final = table.status is Status.FINISHED and not self._drawing_failed

@@ -81,3 +81,17 @@ def test_lost_gauges_are_mended_and_the_timers_go_on(start_bot, database, text_c
     entries, bot = len(bot.table(text_chat).log), start_bot(database)
     bot.wait(DAY + HOUR)
     assert len(bot.table(text_chat).log) > entries
+
+
+def test_a_closed_lobby_never_ends_up_below_the_next_one(bot, error, chat, anna):
+    bot.say(chat, anna, "/play")
+    old = chat.last
+    bot.say(chat, anna, "/stop")
+    error[0] = HOUR
+    chat.tap(anna, "Stop the game")
+    chat.delete(old)
+    bot.receive()
+    error[0] = 0
+    bot.say(chat, anna, "/play")
+    assert "closed" in chat.messages[-2].text
+    assert chat.last.button("Join")
