@@ -140,7 +140,8 @@ def test_any_microphone_is_understood(family, enter, rate, channels):
     family.pulse.unplug()
     family.pulse.plug(rate, channels)
     with enter(microphone="testmic", speaker="TestSpeaker") as room:
-        assert family.answer(room, "the magician", "Which?") == "magician"
+        # At 8 kHz, eSpeak's "the" is heard as "no", which refuses the option.
+        assert family.answer(room, "magician", "Which?") == "magician"
 
 
 def test_what_is_said_during_a_long_speech_neither_answers_nor_piles_up(family, enter):

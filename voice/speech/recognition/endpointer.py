@@ -146,13 +146,14 @@ class Endpointer:
         self._held.append(frame)
         self._levels.append(decibels)
         had_background = self.background.level is not None
+        was_brief = self.background.seconds < CERTAIN
         if not self._stands_out:
             least = _least_speech(self._levels, self._room, FAINTEST_TALK_DB)
             self.background.note(decibels, is_sound=decibels > least)
         talker = self.background.level
         if talker is None and had_background:
             # The talk has stopped, so it may have been the child's.
-            speech = self._sounding() if self._is_own_talk or self._is_lone_remark() else []
+            speech = self._sounding() if was_brief or self._is_lone_remark() else []
             return self._end(speech)
         self._speech = self._sounding() if talker is None else self._standing_out(talker)
         self._stands_out = talker is not None and bool(self._speech)

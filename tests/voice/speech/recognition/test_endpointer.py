@@ -86,6 +86,12 @@ def test_talk_that_soon_stops_is_one_utterance():
     assert utterance.seconds == pytest.approx(PRE_ROLL + 3.9 + TAIL, abs=0.03)
 
 
+def test_brief_talk_that_began_during_the_question_is_an_utterance_too():
+    endpointer = Endpointer()
+    endpointer.overhear(in_a_room(quiet(1), talk(2)))
+    assert len(endpointer.feed(in_a_room(talk(2), quiet(2)))) == 1
+
+
 def test_a_loud_voice_that_never_stops_is_cut_off():
     endpointer = Endpointer()
     endpointer.feed(in_a_room(talk(10, 0.1)))
