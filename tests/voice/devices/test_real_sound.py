@@ -29,7 +29,10 @@ SPEECH = "This is a rather long sentence, and it goes on and on for quite some t
 
 
 class Family:
-    """A child with a voice and a keyboard, who reads the captions."""
+    """A child with a voice and a keyboard, who reads the captions.
+
+    It uses no article, since the recogniser can hear eSpeak's British "the" as a refusing "no".
+    """
 
     def __init__(self, server, synthesizer, stdin, keys):
         self.pulse, self.synthesizer, self.stdin, self.keys = server, synthesizer, stdin, keys
@@ -47,7 +50,9 @@ class Family:
         return answer
 
     def answer(self, room, text, question=QUESTION):
+        """The child takes a breath first. Instant answers have a test of their own."""
         answer = self.ask(room, question)
+        self.pulse.speak(np.zeros(synthesis.RATE * 2 // 5, np.int16), synthesis.RATE)
         self.say(text)
         return answer.result(30)
 
@@ -123,7 +128,7 @@ def test_a_child_who_speaks_over_the_question_is_noticed(family, enter, is_loope
 
 
 def test_a_microphone_with_opposed_channels_is_understood(family, enter):
-    word = family.synthesizer.samples("the magician")
+    word = family.synthesizer.samples("magician")
     with enter() as room:
         answer = family.ask(room, "Which?")
         family.pulse.speak(np.stack([word, -word], axis=1), synthesis.RATE)
@@ -140,7 +145,6 @@ def test_any_microphone_is_understood(family, enter, rate, channels):
     family.pulse.unplug()
     family.pulse.plug(rate, channels)
     with enter(microphone="testmic", speaker="TestSpeaker") as room:
-        # At 8 kHz, eSpeak's "the" is heard as "no", which refuses the option.
         assert family.answer(room, "magician", "Which?") == "magician"
 
 
@@ -150,7 +154,7 @@ def test_what_is_said_during_a_long_speech_neither_answers_nor_piles_up(family, 
         family.say("dancer")
         room.output.finish()
         meanwhile(lambda: family.say("dancer"))
-        assert family.answer(room, "the magician") == "magician"
+        assert family.answer(room, "magician") == "magician"
 
 
 def test_a_microphone_that_is_plugged_in_again_is_heard_again(family, enter):
@@ -159,7 +163,7 @@ def test_a_microphone_that_is_plugged_in_again_is_heard_again(family, enter):
         family.pulse.unplug()
         assert answer.result(30) is NoAnswer.SILENCE
         family.pulse.plug()
-        assert family.answer(room, "the magician", "Which?") == "magician"
+        assert family.answer(room, "magician", "Which?") == "magician"
 
 
 @pytest.mark.parametrize("fault", ["gone", "stuck"])
@@ -172,7 +176,7 @@ def test_it_says_once_that_the_microphone_fails_and_recovers(family, enter, faul
         wait_until(lambda: family.captions.getvalue().count(OPTIONS) == 2)
         family.pulse.start() if fault == "gone" else family.pulse.suspend(False)
         wait_until(lambda: family.captions.getvalue().count(OPTIONS) == 3)
-        family.say("the magician")
+        family.say("magician")
         assert answer.result(30) == "magician"
         with family.pulse.record() as speaker:
             room.output.say("I am back")
@@ -190,7 +194,7 @@ def test_the_microphone_is_closed_during_a_nap(family, enter):
         assert not awake.done()
         room.events.put(Touch(""))
         awake.result(30)
-        assert family.answer(room, "the magician", "Which?") == "magician"
+        assert family.answer(room, "magician", "Which?") == "magician"
 
 
 def test_a_key_cuts_speech_short_and_no_caption_is_lost(family, enter):
@@ -221,7 +225,7 @@ def test_an_answer_given_while_the_recogniser_loads_is_kept(family, enter, monke
     monkeypatch.setattr(listener, "Matcher", lambda model: loaded.wait(60) and Matcher(model))
     with enter() as room:
         answer = family.ask(room, "Which?")
-        family.say("the magician")
+        family.say("magician")
         loaded.set()
         assert answer.result(30) == "magician"
 
