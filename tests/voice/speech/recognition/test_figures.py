@@ -18,9 +18,7 @@ def test_people_are_heard_at_the_first_try_even_in_noise(matcher, recorded):
 
 
 def test_the_games_own_lists_seldom_accept_other_words(matcher, recorded):
-    # A clip whose word is unknown may well be "no" or "go", which the game listens for.
-    known = [x for x in recorded if x.word]
-    others = [x for x in trials.in_the_game(known, seed=0) if x.answer is None]
+    others = [x for x in trials.in_the_game(recorded, seed=0) if x.answer is None]
     print(found := trials.figures(others, matcher))
     assert found["false accepts"] <= 5
 
