@@ -68,6 +68,7 @@ def test_every_game_in_every_language(bot, telegram, caplog, language, game):
     assert "faulty" not in caplog.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["jumbolino", "hobby"])
 def test_a_full_table_with_everything_on_each_database(start_bot, database, telegram, game):
     bot = start_bot(database)

@@ -99,6 +99,7 @@ def test_a_killed_game_is_offered_again_with_nothing_lost(how):
             print("roll", file=process.stdin, flush=True)
             last_turn = until_question(process)
         process.send_signal(getattr(signal, how))
+        process.wait(30)
         assert "Traceback" not in process.stdout.read()
     moves = stored().match.moves
     assert sum(move.startswith("roll") for move in moves) == 4

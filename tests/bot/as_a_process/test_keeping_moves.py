@@ -57,6 +57,7 @@ def assert_recorded(taps, record):
     assert not by_move
 
 
+@slow
 def test_a_game_loses_no_confirmed_move_to_sigkill(run, telegram, db_path, chat, anna, ben, cleo):
     bot = run(*QUICKLY).ready()
     board, taps = begin_game(chat, [anna, ben, cleo], "As printed"), []
