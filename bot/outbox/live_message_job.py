@@ -51,7 +51,9 @@ class LiveMessageJob:
         # Voice notes would bury a board that stayed in its place.
         self._is_read = transaction.chat.settings.aloud and not shown.is_live and _has_news(table)
         self._is_new = self._alert.needs_new_message or self._is_read or not is_editable
-        self._is_redrawn = self._is_photo and (self._is_new or shown.drawn != self._moves)
+        # Stopping makes no move, but takes the options out of the picture.
+        has_changed = shown.drawn != self._moves or table.status is Status.STOPPED
+        self._is_redrawn = self._is_photo and (self._is_new or has_changed)
         self._is_old_gone = True
         if self._is_new:
             # If the worker dies after sending, an edit of the old message would not be the last.

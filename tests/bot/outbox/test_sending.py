@@ -4,7 +4,7 @@ import asyncio
 
 from rollalong.bot.store.chats import LEASE_SECONDS
 from rollalong.engine.tables.timers import DAY, HOUR, WEEK
-from tests.bot.rig import answers, asked, board, start_game, take_turn
+from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game, take_turn
 
 SENDING = ("sendMessage", "sendPhoto", "editMessageText", "editMessageMedia", "editMessageCaption")
 
@@ -114,6 +114,16 @@ def test_an_edit_that_changes_nothing_is_no_failure(bot, telegram, chat, anna):
     bot.say(chat, anna, "/settings")
     bot.tap(chat, anna, "over days")
     assert len(telegram.calls("editMessageText", status=400)) == len(chat.sent) == 1
+
+
+def test_a_stopped_games_picture_offers_no_options(bot, chat, anna, ben):
+    start_game(bot, chat, [anna, ben])
+    play_until_a_choice(bot, chat)
+    message = board(chat)
+    with_options = message.file.id
+    bot.say(chat, anna, "/stop")
+    bot.tap(chat, anna, "Stop the game")
+    assert "The game was stopped" in message.text and message.file.id != with_options
 
 
 def test_a_group_that_forbids_photos_gets_the_board_in_words(bot, chat, anna, ben):
