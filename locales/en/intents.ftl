@@ -15,9 +15,10 @@ intent-ready =
 intent-yes =
     .button = Yes
     .hear = yes, yeah, okay, that's right
+# A bare "wrong" is left out, because it sounds like "roll".
 intent-no =
     .button = No
-    .hear = no, nope, not yet, wrong, not right
+    .hear = no, nope, not yet, that's wrong, not right
 
 # At the question of who is playing: the child is not alone.
 intent-with-others =

@@ -8,7 +8,7 @@ import soxr
 
 from rollalong.voice.speech.recognition import RATE, Converter, hear_recording
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet
-from tests.voice.speech.recognition.trials import each_its_own, noise
+from tests.voice.speech.recognition.trials import each_its_own, game_lists, noise
 
 EXPECTED = {
     "magician": ["magician", "wizard"],
@@ -42,6 +42,12 @@ def test_a_pause_in_mid_sentence_does_not_lose_the_answer(matcher, say):
 
 def test_a_word_with_no_quiet_before_it_is_heard(matcher, say):
     assert hear_recording(np.trim_zeros(say("Magician.")), EXPECTED, matcher) == "magician"
+
+
+def test_a_clipped_roll_is_not_taken_for_no(matcher, say):
+    expected, aside = next(kind[0] for kind in game_lists() if "roll" in kind[0][0])
+    clipped = np.pad(say("I think roll")[round(0.3 * RATE) :], (RATE // 4, 0))
+    assert matcher.hear(clipped, expected, aside=aside) in ("roll", None)
 
 
 def test_a_faint_voice_is_heard(matcher, say):
