@@ -26,11 +26,11 @@ def test_nothing_is_lost_repeated_stuck_or_untrue(request, postgres):
     if postgres:
         request.getfixturevalue("postgres_server")  # for its skip
     report = soak(replace(SHORT, postgres=postgres))
-    assert report.is_clean, report
+    assert report.is_clean, str(report)
     assert report.counts["moves"] > 50 and report.counts["calls that failed"] > 20
 
 
 def test_telegrams_real_limits_earn_no_429():
     report = soak(replace(REAL_LIMITS, chats=80, acts=500))
-    assert report.is_clean, report
+    assert report.is_clean, str(report)
     assert report.counts["messages"] > 100

@@ -50,11 +50,12 @@ def play_aloud(
 ):
     """One synthetic child. It learns the options from the captions, and presses no key.
 
+    It wants to finish, so it comes back from a pause that a misheard word has begun.
     If it is `dreamy`, it is silent one time in five, and off the subject one time in five.
     For another language give its own `chatter`, and `sentences` with {} for the answer.
     """
     words, whim, played = words_in(language), Random(0), Played()
-    word_for = _vocabulary(words)
+    word_for, stop = _vocabulary(words), words.text("answer-stop.button")
     arguments += ("--lang", language, *(("--recognizer", str(recognizer)) if recognizer else ()))
     with (
         open_synthesizer(words, child_voice) as voice,
@@ -65,7 +66,8 @@ def play_aloud(
             played.transcript += line
             if options := labels(line):
                 mood = whim.randrange(5) if dreamy else 4
-                meant = whim.choice(options[:2]) if mood > 1 else None
+                wanted = [option for option in options[:2] if option != stop]
+                meant = whim.choice(wanted) if mood > 1 else None
                 said = whim.choice(chatter) if mood else ""
                 said = whim.choice(sentences).format(word_for(meant)) if meant else said
                 played.transcript += f"  (the child: {said})\n"
