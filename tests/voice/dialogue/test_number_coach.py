@@ -1,6 +1,7 @@
 """The child does the counting, at a level that follows them."""
 
 import re
+from itertools import cycle
 
 import pytest
 
@@ -8,6 +9,7 @@ from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.events import Tone
 from rollalong.engine.store import children
+from rollalong.locales import words_in
 from rollalong.voice.ports import EventCue, NumberCue, TurnCue
 from tests.voice.dialogue.children import eager, pupil, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
@@ -44,12 +46,18 @@ def asked(room):
 @pytest.mark.slow
 @dice_games
 def test_nine_sums_in_ten_reach_subtract_within_five_games(store, game):
+    """Every tenth answer is wrong. The ten children differ in when the first such one comes."""
     for child in range(10):
         only_child(store, name="Mia")
-        levels = (
-            play(store, game, 0.9, 5 * child + day) and only_child(store).level for day in range(5)
-        )
-        assert Level.SUBTRACT in levels, child
+        errors = cycle(number == child for number in range(10))
+
+        def answer(cue, errors=errors):
+            first, *rest = cue.groups
+            right = first - sum(rest) if cue.take_away else first + sum(rest)
+            return words_in("en").answers(f"number-{right + next(errors)}")[0]
+
+        days = (play(store, game, 1, 5 * child + day, answer) for day in range(5))
+        assert any(only_child(store).level is Level.SUBTRACT for _ in days), child
 
 
 @dice_games
