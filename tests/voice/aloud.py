@@ -46,16 +46,18 @@ def play_aloud(
     sentences=SENTENCES,
     chatter=CHATTER,
     dreamy=True,
+    rephrases=False,
     seconds=330,
 ):
     """One synthetic child. It learns the options from the captions, and presses no key.
 
     It wants to finish, so it comes back from a pause that a misheard word has begun.
     If it is `dreamy`, it is silent one time in five, and off the subject one time in five.
+    If it `rephrases`, it goes on to the option's next word whenever one was not understood.
     For another language give its own `chatter`, and `sentences` with {} for the answer.
     """
     words, whim, played = words_in(language), Random(0), Played()
-    word_for, stop = _vocabulary(words), words.text("answer-stop.button")
+    words_for, stop = _vocabulary(words), words.text("answer-stop.button")
     arguments += ("--lang", language, *(("--recognizer", str(recognizer)) if recognizer else ()))
     with (
         open_synthesizer(words, child_voice) as voice,
@@ -69,7 +71,10 @@ def play_aloud(
                 wanted = [option for option in options[:2] if option != stop]
                 meant = whim.choice(wanted) if mood > 1 else None
                 said = whim.choice(chatter) if mood else ""
-                said = whim.choice(sentences).format(word_for(meant)) if meant else said
+                if meant:
+                    misses = sum(x[1] == meant != x[2] for x in played.turns) if rephrases else 0
+                    own = words_for(meant)
+                    said = whim.choice(sentences).format(own[misses % len(own)])
                 played.transcript += f"  (the child: {said})\n"
                 if said:
                     pulse.speak(voice.samples(said), RATE)
@@ -82,6 +87,6 @@ def play_aloud(
 def _vocabulary(words):
     questions = answers.sample_questions(*GAMES.values())
     choices = (choice for x in questions for choice in answers.choices(words, x, x.options))
-    known = {x.label: x.words[0] for x in choices if x.words}
+    known = {x.label: x.words for x in choices if x.words}
     longest_first = sorted(words.all_answers(), key=len, reverse=True)
-    return lambda label: known.get(label) or next(x for x in longest_first if x in label.lower())
+    return lambda label: known.get(label) or [next(x for x in longest_first if x in label.lower())]

@@ -43,10 +43,10 @@ def test_a_dreamy_child_finishes_a_game_by_sound_alone(pulse, store, game, rules
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.usefixtures("whisper_base")
 def test_a_short_game_is_finished_through_whisper(pulse, store, language, capsys):  # noqa: F811
-    """The child is eSpeak, which says each option's first word just as the locale spells it."""
+    """The child is eSpeak, which says each option's words just as the locale spells them."""
     # The seed only keeps it short: the game is over after five questions, whatever the answers.
     rules = ["--game", "hobby", "--set", "pieces=3", "--seed", "101", "--speed", "2"]
-    child = {"sentences": ["{}!"], "dreamy": False}
+    child = {"sentences": ["{}!"], "dreamy": False, "rephrases": True}
     played = play_aloud(pulse, *rules, language=language, recognizer="whisper", **child)
     report = f"{sum(played.outcomes)} of {len(played.outcomes)} answers heard"
     print(played.transcript)
