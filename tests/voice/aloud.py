@@ -10,7 +10,8 @@ from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 from tests.voice.dialogue.children import CHATTER, SENTENCES
 from tests.voice.program import labels, running
 
-MISSED = ("...", "?")
+MISSED = ("...", "?", "-")
+"""How the captions begin for silence, unclear speech and a refusal. None of them is a move."""
 
 
 @dataclass
@@ -34,7 +35,7 @@ class Played:
     @property
     def mistaken(self):
         """The turns at which the game took something that the child did not mean."""
-        return [turn for turn in self.turns if turn[2] not in (turn[1], *MISSED)]
+        return [x for x in self.turns if x[2] != x[1] and not x[2].startswith(MISSED)]
 
 
 def play_aloud(
