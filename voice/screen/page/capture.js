@@ -1,6 +1,6 @@
 // An audio worklet that hands the microphone's sound to the page, as 16-bit samples.
 
-const BLOCK_SECONDS = 0.05;
+const BLOCK_SECONDS = 0.025;
 
 class Capture extends AudioWorkletProcessor {
   block = new Int16Array(Math.round(sampleRate * BLOCK_SECONDS));

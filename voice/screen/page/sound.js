@@ -2,9 +2,20 @@
 
 import { post } from "./connection.js";
 
-const MOST_BLOCKS = 18;
+const MOST_BLOCKS = 36;
 // The game removes its own echo, and recognises unprocessed sound best.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+
+/** Base64 of 16-bit little-endian samples, as floats. A plain loop keeps the reply prompt. */
+function decoded(samples) {
+  const bytes = atob(samples);
+  const floats = new Float32Array(bytes.length / 2);
+  for (let n = 0; n < floats.length; n++) {
+    const unsigned = bytes.charCodeAt(2 * n) + 256 * bytes.charCodeAt(2 * n + 1);
+    floats[n] = (unsigned < 32768 ? unsigned : unsigned - 65536) / 32768;
+  }
+  return floats;
+}
 
 export class Sound {
   constructor(onLevel, onStateChange) {
@@ -77,8 +88,7 @@ export class Sound {
 
   play({ id, rate, samples }) {
     this.hush();
-    const bytes = Uint8Array.from(atob(samples), (letter) => letter.charCodeAt(0));
-    const floats = Float32Array.from(new Int16Array(bytes.buffer), (sample) => sample / 32768);
+    const floats = decoded(samples);
     const buffer = this.context.createBuffer(1, floats.length, rate);
     buffer.copyToChannel(floats, 0);
     this.playing = new AudioBufferSourceNode(this.context, { buffer });
