@@ -58,6 +58,11 @@ def levelled(clip: Audio) -> Audio:
     return np.asarray(clip * 0.5 / (np.abs(clip).max() + 1e-9), np.float32)
 
 
+def hiss() -> Audio:
+    """A second of white noise, always the same."""
+    return np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
+
+
 def read_recording(source: Path | str | bytes, max_seconds: float = MAX_SECONDS) -> Audio:
     """Read a WAV, FLAC, OGG or MP3 file, given as its path or its bytes."""
     import soundfile

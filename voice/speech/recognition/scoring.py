@@ -9,10 +9,8 @@ from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from rollalong.locales import Words
-from rollalong.voice.speech.recognition.audio import RATE
+from rollalong.voice.speech.recognition.audio import hiss
 from rollalong.voice.speech.recognition.contexts import FAINT_CUE, with_contexts
 from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.phrase_search import (
@@ -29,7 +27,7 @@ from rollalong.voice.speech.recognition.takes import (
     Take,
     as_spoken,
     cleaned_and_slowed,
-    loudest_only,
+    deepened,
     quickened,
 )
 
@@ -59,16 +57,22 @@ class Profile:
     """They are tried in turn, until one plainly holds a phrase."""
     offset: float
     """Sets the balance between answers that are missed and other words that are accepted."""
-    enough: float = SURE
-    """The evidence at which no further take is worth its time."""
+    doubt: tuple[float, float] = (-math.inf, SURE)
+    """A further take is worth its time only while the best evidence lies between these."""
+    beside_a_talker: tuple[Take, ...] = ()
+    """Further takes for an utterance that has a background."""
     false_cues: tuple[str, ...] = ()
     """Words of refusal that the model also writes for a mumbled article."""
 
 
 MOONSHINE = Profile(
-    r"[a-z0-9à-öø-ÿ']", (as_spoken, cleaned_and_slowed), offset=2.8, false_cues=("no", "not")
+    r"[a-z0-9à-öø-ÿ']",
+    (as_spoken, cleaned_and_slowed),
+    offset=2.8,
+    beside_a_talker=(deepened,),
+    false_cues=("no", "not"),
 )
-WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=3.4, enough=4.0)
+WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=4.4, doubt=(-2, 4))
 
 
 class PhraseScorer:
@@ -80,9 +84,7 @@ class PhraseScorer:
         self._profile = profile
         self._tokens = lru_cache(maxsize=8192)(network.tokens)
         self._priors: dict[str, float] = {}
-        self._hiss = network.transcripts(
-            np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
-        )
+        self._hiss = network.transcripts(hiss())
 
     def knows(self, phrase: str) -> bool:
         letter = self._profile.letters
@@ -98,8 +100,9 @@ class PhraseScorer:
             tree.add(self._tokens(article), HOPELESS).restarts = True
         searches: list[Search] = []
         pooled: dict[str, float] = defaultdict(float)
-        takes = self._profile.takes + (() if utterance.background is None else (loudest_only,))
-        for take in takes:
+        further = () if utterance.background is None else self._profile.beside_a_talker
+        least, most = self._profile.doubt
+        for take in self._profile.takes + further:
             searches.append(found := search(self._network, take(utterance), tree))
             spots = self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots})
             if any(_is_plain(x, spot) for x, spot in spots.items()):
@@ -108,7 +111,7 @@ class PhraseScorer:
             for phrase, spot in spots.items():
                 pooled[phrase] += _as_an_answer(spot)
             evidence = {x: self._evidence(x, total / len(searches)) for x, total in pooled.items()}
-            if max(evidence.values(), default=0) >= self._profile.enough:
+            if not least <= max(evidence.values(), default=-math.inf) < most:
                 break
         return {
             phrase: with_contexts(value, phrase, searches, cues, self._profile.false_cues)

@@ -15,6 +15,7 @@ Take = Callable[[Utterance], Audio]
 
 SLOWER = 1.15
 QUICKER = 1.3
+DEEPER = 1.2
 
 
 def as_spoken(utterance: Utterance) -> Audio:
@@ -32,6 +33,7 @@ def quickened(utterance: Utterance) -> Audio:
     return np.pad(levelled(hurried(gated(utterance), QUICKER)), RATE // 16)
 
 
-def loudest_only(utterance: Utterance) -> Audio:
-    """For an utterance with a talker behind it, whose loud syllables the other takes keep."""
-    return np.pad(levelled(gated(utterance, above_db=7, hold=0.08)), RATE // 4)
+def deepened(utterance: Utterance) -> Audio:
+    """A child's voice at an adult's pitch, and at its own tempo."""
+    slowed = soxr.resample(masked(utterance), RATE, RATE * DEEPER)
+    return np.pad(levelled(hurried(slowed, DEEPER)), RATE // 4)

@@ -6,21 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from rollalong.voice.speech.recognition.audio import RATE, Audio
+from rollalong.voice.speech.recognition.audio import Audio
 from rollalong.voice.speech.recognition.onnx_session import open_session
 from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
+from rollalong.voice.speech.recognition.whisper_encoder import Encoder
 
-WINDOW = 6
-"""The fewest seconds that the encoder gets. Whisper was trained on 30, which take five times as
-long; with 3, it accepts more words that were not said."""
-LONGEST_WINDOW = 30
-
-_FFT_SIZE = 400
-_HOP = 160
 _HIDDEN = -1e4
 """The mask's value for a token that may not be seen."""
 
@@ -44,8 +37,7 @@ class Whisper:
         self._tokenizer = tokenizer.compile()
         texts = [self.text([token]) for token in range(config["vocab_size"])]
         self.ends_word, self.ends_clause = token_kinds(texts, self.end)
-        self._filters = _mel_filters(config["num_mel_bins"])
-        self._encoder = open_session(folder / "encoder.onnx")
+        self._encoder = Encoder(open_session(folder / "encoder.onnx"), config)
         self.decoder = open_session(folder / "decoder.onnx")
 
     def tokens(self, text: str) -> Tokens:
@@ -55,23 +47,7 @@ class Whisper:
         return str(self._tokenizer.decode(list(tokens)))
 
     def transcripts(self, sound: Audio) -> "WhisperTranscripts":
-        spectrogram = self._spectrogram(sound)
-        feed = {"spectrogram": spectrogram[None], "positions": np.arange(spectrogram.shape[1] // 2)}
-        names = [output.name for output in self._encoder.get_outputs()]
-        return WhisperTranscripts(
-            self, dict(zip(names, self._encoder.run(None, feed), strict=True))
-        )
-
-    def _spectrogram(self, sound: Audio) -> Audio:
-        """The log-mel spectrogram that Whisper was trained on, with silence to fill the window."""
-        seconds = min(LONGEST_WINDOW, max(WINDOW, len(sound) // RATE + 2))
-        frames = sliding_window_view(np.pad(sound, (_FFT_SIZE // 2, _FFT_SIZE)), _FFT_SIZE)
-        spectra = np.fft.rfft(frames[: seconds * RATE : _HOP] * np.hanning(_FFT_SIZE + 1)[:-1])
-        power = np.zeros((len(self._filters), seconds * RATE // _HOP))
-        # Not a matrix product, whose BLAS threads would spin on every core afterwards.
-        power[:, : len(spectra)] = np.einsum("mf,tf->mt", self._filters, abs(spectra) ** 2)
-        levels = np.log10(power.clip(1e-10))
-        return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+        return WhisperTranscripts(self, self._encoder.encode(sound))
 
 
 class WhisperTranscripts:
@@ -107,13 +83,3 @@ class WhisperTranscripts:
         self._past = dict(zip(self._past, caches, strict=True))
         self._visible = visible
         return np.asarray(chances)
-
-
-def _mel_filters(count: int) -> NDArray[np.float64]:
-    """Triangles of equal area on Slaney's mel scale, which is linear up to 1 kHz (15 mels)."""
-    step = np.log(6.4) / 27
-    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, count + 2)
-    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))
-    hertz = np.fft.rfftfreq(_FFT_SIZE, 1 / RATE)
-    corners = sliding_window_view(edges, 3)
-    return np.array([np.interp(hertz, x, [0, 2 / (x[2] - x[0]), 0]) for x in corners])

@@ -1,8 +1,9 @@
 """Builds Whisper's encoder and decoder as ONNX graphs with 8-bit weights.
 
 Whisper's makers publish only the weights. These graphs differ from the usual exports in two ways
-that make a short answer quick to score: the encoder takes a window of any length, and the decoder
-takes a whole tree of tokens at once, with explicit positions and an attention mask.
+that make a short answer quick to score: the encoder takes only the start of its window, with the
+rest as ready keys and values, and the decoder takes a whole tree of tokens at once, with explicit
+positions and an attention mask.
 """
 
 import json
@@ -127,7 +128,7 @@ class _Graph:
 
 
 def _encoder(graph: _Graph, config: dict[str, Any]) -> None:
-    """From a spectrogram to the keys and values that each decoder layer attends to."""
+    """From a spectrogram to the keys and values of its own layers, and of the decoder's."""
     states = graph.input("spectrogram")
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         weights = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")
@@ -141,7 +142,12 @@ def _encoder(graph: _Graph, config: dict[str, Any]) -> None:
         layer = f"encoder.layers.{number}"
         name = f"{layer}.self_attn"
         normed = graph.norm(states, f"{name}_layer_norm")
-        attended = graph.attention(normed, name, *graph.keys_and_values(normed, name))
+        keys, values = graph.keys_and_values(normed, name)
+        graph.output(f"keys{number}", keys)
+        graph.output(f"values{number}", values)
+        keys = graph.node("Concat", keys, graph.input(f"later_keys{number}"), axis=2)
+        values = graph.node("Concat", values, graph.input(f"later_values{number}"), axis=1)
+        attended = graph.attention(normed, name, keys, values)
         states = graph.feed_forward(graph.node("Add", states, attended), layer)
     states = graph.norm(states, "encoder.layer_norm")
     for number in range(config["decoder_layers"]):
