@@ -31,7 +31,6 @@ from rollalong.voice.speech.recognition.takes import (
     quickened,
 )
 
-PRIOR_WEIGHT = 0.5
 RAREST = -20.0
 """The lowest log prior that counts, so that a long phrase is not heard in everything."""
 HOPELESS = math.exp(-13)
@@ -43,8 +42,10 @@ MID_CLAUSE = 0.1
 AFTER_WORDS = 0.3
 """An answer mostly stands alone, and a word that is misheard in other talk mostly does not. So a
 phrase's chance is scaled by the first if its clause goes on, and by the second if words precede."""
-LENGTH_WEIGHT = 1.5
+LENGTH_WEIGHT = 0.5
 """A short word matches other sounds by chance more often than a long one."""
+BESIDE_A_TALKER = math.log(2)
+"""How much more evidence is asked when a talker's words may be mixed with the child's."""
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,12 @@ class Profile:
     """They are tried in turn, until one plainly holds a phrase."""
     offset: float
     """Sets the balance between answers that are missed and other words that are accepted."""
-    doubt: tuple[float, float] = (-math.inf, SURE)
-    """A further take is worth its time only while the best evidence lies between these."""
+    prior_weight: float
+    """A model favours common words whatever it hears. This share of that favour is taken back."""
+    enough: float = SURE
+    """With this much evidence for a phrase, no further take is worth its time."""
+    hopeless: float = -math.inf
+    """Nor is a third take, if no phrase has this much after two."""
     beside_a_talker: tuple[Take, ...] = ()
     """Further takes for an utterance that has a background."""
     false_cues: tuple[str, ...] = ()
@@ -68,11 +73,19 @@ class Profile:
 MOONSHINE = Profile(
     r"[a-z0-9à-öø-ÿ']",
     (as_spoken, cleaned_and_slowed),
-    offset=2.8,
+    offset=1.2,
+    prior_weight=0.65,
     beside_a_talker=(deepened,),
     false_cues=("no", "not"),
 )
-WHISPER = Profile(r"[\w']", (as_spoken, quickened, cleaned_and_slowed), offset=4.4, doubt=(-2, 4))
+WHISPER = Profile(
+    r"[\w']",
+    (as_spoken, quickened, cleaned_and_slowed),
+    offset=4.4,
+    prior_weight=0.5,
+    enough=5,
+    hopeless=-2,
+)
 
 
 class PhraseScorer:
@@ -100,9 +113,8 @@ class PhraseScorer:
             tree.add(self._tokens(article), HOPELESS).restarts = True
         searches: list[Search] = []
         pooled: dict[str, float] = defaultdict(float)
-        further = () if utterance.background is None else self._profile.beside_a_talker
-        least, most = self._profile.doubt
-        for take in self._profile.takes + further:
+        profile, has_talker = self._profile, utterance.background is not None
+        for take in profile.takes + (profile.beside_a_talker if has_talker else ()):
             searches.append(found := search(self._network, take(utterance), tree))
             spots = self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots})
             if any(_is_plain(x, spot) for x, spot in spots.items()):
@@ -110,17 +122,21 @@ class PhraseScorer:
                 break
             for phrase, spot in spots.items():
                 pooled[phrase] += _as_an_answer(spot)
-            evidence = {x: self._evidence(x, total / len(searches)) for x, total in pooled.items()}
-            if not least <= max(evidence.values(), default=-math.inf) < most:
+            evidence = {
+                phrase: self._evidence(phrase, total / len(searches)) - BESIDE_A_TALKER * has_talker
+                for phrase, total in pooled.items()
+            }
+            best = max(evidence.values(), default=-math.inf)
+            if best >= profile.enough or (best < profile.hopeless and len(searches) > 1):
                 break
         return {
-            phrase: with_contexts(value, phrase, searches, cues, self._profile.false_cues)
+            phrase: with_contexts(value, phrase, searches, cues, profile.false_cues)
             for phrase, value in evidence.items()
         }
 
     def _evidence(self, phrase: str, chance: float) -> float:
-        # A model favours common words whatever it hears, so some of that favour is taken back.
-        odds = math.log(chance) - PRIOR_WEIGHT * self._priors[phrase] + self._profile.offset
+        favour = self._profile.prior_weight * self._priors[phrase]
+        odds = math.log(chance) - favour + self._profile.offset
         # A number may have been matched by its digit, however long its name is.
         length = min(0.8 if self._speller.is_number(phrase) else 2, _length(phrase))
         return min(SURE, odds + LENGTH_WEIGHT * math.log(length))

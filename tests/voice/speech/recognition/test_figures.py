@@ -27,7 +27,7 @@ def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
     children = [x for x in recorded if x.group == "child"]
     mixed = trials.with_background(children, trials.talkers(shared / "speech"))
     print(found := trials.figures(mixed, matcher))
-    assert found["child"] >= 66 and found["wrong"] <= 2 and found["false accepts"] <= 12.5
+    assert found["child"] >= 66 and found["wrong"] <= 2 and found["false accepts"] <= 7.5
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ def test_people_are_heard_in_five_languages(shared):
         heard += [trial.heard_by(matcher) for trial in own]
     print(found := trials.tally(asked, heard))
     # Processors round 8-bit sums differently, which moves a few trials.
-    assert found["right"] >= 92 and found["wrong"] <= 1 and found["false accepts"] <= 6
+    assert found["right"] >= 94 and found["wrong"] <= 1 and found["false accepts"] <= 5
 
 
 @pytest.mark.slow
