@@ -31,6 +31,8 @@ from rollalong.voice.speech.recognition.takes import (
     quickened,
 )
 
+PRIOR_WEIGHT = 0.5
+"""A model favours common words whatever it hears. This share of that favour is taken back."""
 RAREST = -20.0
 """The lowest log prior that counts, so that a long phrase is not heard in everything."""
 HOPELESS = math.exp(-13)
@@ -42,9 +44,7 @@ MID_CLAUSE = 0.1
 AFTER_WORDS = 0.3
 """An answer mostly stands alone, and a word that is misheard in other talk mostly does not. So a
 phrase's chance is scaled by the first if its clause goes on, and by the second if words precede."""
-LENGTH_WEIGHT = 0.5
-"""A short word matches other sounds by chance more often than a long one."""
-BESIDE_A_TALKER = math.log(2)
+BESIDE_A_TALKER = 0.5
 """How much more evidence is asked when a talker's words may be mixed with the child's."""
 
 
@@ -58,8 +58,8 @@ class Profile:
     """They are tried in turn, until one plainly holds a phrase."""
     offset: float
     """Sets the balance between answers that are missed and other words that are accepted."""
-    prior_weight: float
-    """A model favours common words whatever it hears. This share of that favour is taken back."""
+    length_weight: float
+    """A short word matches other sounds by chance more often than a long one."""
     enough: float = SURE
     """With this much evidence for a phrase, no further take is worth its time."""
     hopeless: float = -math.inf
@@ -73,8 +73,8 @@ class Profile:
 MOONSHINE = Profile(
     r"[a-z0-9à-öø-ÿ']",
     (as_spoken, cleaned_and_slowed),
-    offset=1.2,
-    prior_weight=0.65,
+    offset=2.8,
+    length_weight=1.5,
     beside_a_talker=(deepened,),
     false_cues=("no", "not"),
 )
@@ -82,7 +82,7 @@ WHISPER = Profile(
     r"[\w']",
     (as_spoken, quickened, cleaned_and_slowed),
     offset=4.4,
-    prior_weight=0.5,
+    length_weight=0.5,
     enough=5,
     hopeless=-2,
 )
@@ -135,11 +135,10 @@ class PhraseScorer:
         }
 
     def _evidence(self, phrase: str, chance: float) -> float:
-        favour = self._profile.prior_weight * self._priors[phrase]
-        odds = math.log(chance) - favour + self._profile.offset
+        odds = math.log(chance) - PRIOR_WEIGHT * self._priors[phrase] + self._profile.offset
         # A number may have been matched by its digit, however long its name is.
         length = min(0.8 if self._speller.is_number(phrase) else 2, _length(phrase))
-        return min(SURE, odds + LENGTH_WEIGHT * math.log(length))
+        return min(SURE, odds + self._profile.length_weight * math.log(length))
 
     def _above_hiss(self, spots: dict[str, Spot]) -> dict[str, Spot]:
         """Models hear "you" in any noise, so a phrase must fit better than it fits a hiss."""
