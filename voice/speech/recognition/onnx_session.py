@@ -19,6 +19,6 @@ def _new_session(path: Path) -> Any:
     options = onnxruntime.SessionOptions()
     # Steps this small gain little from more threads, and idle threads would spin.
     options.intra_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.add_session_config_entry("session.use_memory_mapped_ort_model", "1")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

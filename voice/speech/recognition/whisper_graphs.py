@@ -86,14 +86,20 @@ class _Graph:
         self._graph.initializer.append(numpy_helper.from_array(np.asarray(values, kind), name))
         return name
 
-    def weight(self, name: str, kind: type = np.float32) -> str:
-        return self.constant(self._read(f"model.{name}"), kind)
+    def weight(self, name: str) -> str:
+        return self.constant(self._read(f"model.{name}"))
+
+    def embedding(self, tokens: str, name: str) -> str:
+        """Each token's row of a table, which has 8-bit weights and one scale for each row."""
+        rows, scales = _quantized(self._read(f"model.{name}.weight"), np.iinfo(np.int8).max)
+        found = self.node("Gather", self.constant(rows, np.int8), tokens)
+        scale = self.node("Gather", self.constant(scales[:, None]), tokens)
+        return self.node("Mul", self.node("Cast", found, to=TensorProto.FLOAT), scale)
 
     def linear(self, value: str, name: str, *, bias: bool = True) -> str:
         """A matrix product with 8-bit weights and one scale for each output."""
-        matrix = self._read(f"model.{name}.weight").astype(np.float32)
-        scales = np.abs(matrix).max(axis=1).clip(1e-12) / _LARGEST_WEIGHT
-        inputs = [self.constant(np.rint(matrix.T / scales), np.int8), self.constant(scales)]
+        rows, scales = _quantized(self._read(f"model.{name}.weight"), _LARGEST_WEIGHT)
+        inputs = [self.constant(rows.T, np.int8), self.constant(scales)]
         inputs += ["", self.weight(f"{name}.bias")] if bias else []
         return self.node("DynamicQuantizeMatMul", value, *inputs, domain="com.microsoft")
 
@@ -127,6 +133,13 @@ class _Graph:
         return self.node("Transpose", split, perm=order)
 
 
+def _quantized(matrix: NDArray[Any], largest: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Whole numbers up to `largest`, and for each row the scale that restores it."""
+    matrix = matrix.astype(np.float32)
+    scales = np.abs(matrix).max(axis=1).clip(1e-12) / largest
+    return np.rint(matrix / scales[:, None]), scales
+
+
 def _encoder(graph: _Graph, config: dict[str, Any]) -> None:
     """From a spectrogram to the keys and values of its own layers, and of the decoder's."""
     states = graph.input("spectrogram")
@@ -158,11 +171,10 @@ def _encoder(graph: _Graph, config: dict[str, Any]) -> None:
 
 def _decoder(graph: _Graph, config: dict[str, Any]) -> None:
     """From new tokens, and the keys and values of the earlier ones, to each one's next token."""
-    table = graph.weight("decoder.embed_tokens.weight", np.float16)
-    tokens = graph.node("Gather", table, graph.input("tokens", TensorProto.INT64))
+    tokens = graph.embedding(graph.input("tokens", TensorProto.INT64), "decoder.embed_tokens")
     table = graph.weight("decoder.embed_positions.weight")
     places = graph.node("Gather", table, graph.input("positions", TensorProto.INT64))
-    states = graph.node("Add", graph.node("Cast", tokens, to=TensorProto.FLOAT), places)
+    states = graph.node("Add", tokens, places)
     mask = graph.input("mask")
     caches: dict[str, str] = {}
     for number in range(config["decoder_layers"]):

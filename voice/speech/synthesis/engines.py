@@ -133,7 +133,7 @@ class Piper:
 
         # PiperVoice.load would keep the memory of the longest sentence, and spin while idle.
         options = onnxruntime.SessionOptions()
-        options.enable_cpu_mem_arena = False
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(model, options)
