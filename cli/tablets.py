@@ -43,7 +43,10 @@ def revoke(
     from rollalong.voice.screen.tablet.pairing import Pairings
 
     pairings = Pairings()
-    chosen = [x for x in pairings.devices() if id.strip().lower() in (x.id, "all")]
+    wanted = id.strip().lower()
+    chosen = [device for device in pairings.devices() if wanted in (device.id, "all")]
+    if not chosen and wanted == "all":
+        raise RollalongError("No tablet is paired, so there is none to revoke.")
     if not chosen:
         raise RollalongError(f"No tablet {quote(id)} is paired: `rollalong tablets` lists them.")
     for device in chosen:

@@ -37,6 +37,7 @@ def test_a_parent_pairs_lists_and_revokes():
     [
         ("tablets pair", "--tablet"),
         ("tablets revoke *", "lists them"),
+        ("tablets revoke all", "none to revoke"),
         ("voice --mute --listen 127.0.0.1:0", "add --tablet"),
         ("voice --mute --tablet --screen --listen 127.0.0.1:0", "not both"),
         ("voice --mute --tablet --listen 127.0.0.1", "HOST:PORT"),
