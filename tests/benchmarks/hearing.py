@@ -18,7 +18,7 @@ from tests.voice.speech.recognition import trials
 from tests.voice.speech.recognition.trials import tally
 
 SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
-DRAWS = range(2)
+DRAWS = range(4)
 
 
 def show(title, found):
@@ -55,6 +55,7 @@ def english():
     measure("Children, against other words", others, matcher)
     real = [x for seed in DRAWS for x in trials.in_the_game(asked, seed)]
     measure("Children, with the game's lists", real, matcher)
+    measure("Children, saying a synonym", trials.as_a_synonym(real, 0), matcher)
 
 
 def room():
@@ -62,7 +63,8 @@ def room():
     talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac", 100)]
     mixed = [x for seed in DRAWS for x in trials.with_background(asked, talk, seed=seed)]
     measure("A talker 15 dB below", mixed, matcher)
-    real = trials.with_background(trials.in_the_game(asked, 0), talk)
+    lists = {seed: trials.in_the_game(asked, seed) for seed in DRAWS}
+    real = [x for seed in DRAWS for x in trials.with_background(lists[seed], talk, seed=seed)]
     measure("The same with the game's lists", real, matcher)
     measure("Washing up 15 dB below", trials.with_background(asked, dishes), matcher)
     measure("Pink noise 10 dB below", trials.noisy(asked, "pink"), matcher)
@@ -74,10 +76,12 @@ def languages(name="whisper"):
     for language in (x for x in all_languages() if x != "en"):
         matcher = Matcher(find_recognizer(language, name))
         asked = [replace(x, group="right") for x in trials.recorded(SPEECH / language)]
+        real = [x for seed in DRAWS for x in trials.in_the_game(asked, seed, language)]
         for title, each in {
             "as recorded": asked,
-            "against other words": trials.redrawn(asked, 0),
-            "with the game's lists": trials.in_the_game(asked, 0, language),
+            "against other words": [x for seed in DRAWS for x in trials.redrawn(asked, seed)],
+            "with the game's lists": real,
+            "saying a synonym": trials.as_a_synonym(real, 0),
         }.items():
             heard = measure(f"{name}, {language}, {title}", each, matcher)
             together.setdefault(title, []).extend(zip(each, heard, strict=True))

@@ -15,7 +15,7 @@ from rollalong.voice.speech.recognition.recognizer import SURE, Expected, Findin
 
 LEAD = 1.0
 """How far the best option must be ahead of the next."""
-ASIDE = 4.0
+ASIDE = 4.5
 """How much more evidence is asked of an option that the question did not name."""
 NEAR_MISS = 2.0
 """How far an option may fall short, and still be remembered for a second try."""
@@ -121,9 +121,8 @@ class Matcher:
 def _candidates(
     findings: dict[str, Finding], known: Expected, aside: Collection[str]
 ) -> dict[str, Finding]:
-    """Each option's best finding. More words are more chances to mishear, so each counts less."""
-    ranks = [rank for key in known.keys() - aside for rank in range(1, len(known[key]) + 1)]
-    crowd = math.log(max(1, sum(1 / rank for rank in ranks)))
+    """Each option's best finding. It counts less among more options, and as a later synonym."""
+    crowd = math.log(max(1, sum(1 for key in known.keys() - aside if known[key])))
     best: dict[str, Finding] = {}
     for key, phrases in known.items():
         for rank, phrase in enumerate(phrases, 1):

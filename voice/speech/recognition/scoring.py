@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
@@ -37,7 +37,7 @@ RAREST = -20.0
 """The lowest log prior that counts, so that a long phrase is not heard in everything."""
 HOPELESS = math.exp(-13)
 PLAIN = 0.5
-"""A phrase with this chance was plainly said, and no further take is tried."""
+"""A phrase with this mean chance over the takes was plainly said, and no further take is tried."""
 RIVAL = 0.2
 """Beside a plain phrase, another with this chance counts as said too."""
 MID_CLAUSE = 0.1
@@ -55,7 +55,7 @@ class Profile:
     letters: str
     """A regular expression for the characters that it can write."""
     takes: tuple[Take, ...]
-    """They are tried in turn, until one plainly holds a phrase."""
+    """They are tried in turn, until the result is clear."""
     offset: float
     """Sets the balance between answers that are missed and other words that are accepted."""
     length_weight: float
@@ -81,10 +81,10 @@ MOONSHINE = Profile(
 WHISPER = Profile(
     r"[\w']",
     (as_spoken, quickened, cleaned_and_slowed),
-    offset=4.4,
+    offset=3.9,
     length_weight=0.5,
-    enough=5,
-    hopeless=-2,
+    enough=4.5,
+    hopeless=-2.5,
 )
 
 
@@ -112,26 +112,32 @@ class PhraseScorer:
         for article in self._speller.articles:
             tree.add(self._tokens(article), HOPELESS).restarts = True
         searches: list[Search] = []
-        pooled: dict[str, float] = defaultdict(float)
+        heard: list[dict[str, Spot]] = []
         profile, has_talker = self._profile, utterance.background is not None
         for take in profile.takes + (profile.beside_a_talker if has_talker else ()):
             searches.append(found := search(self._network, take(utterance), tree))
-            spots = self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots})
-            if any(_is_plain(x, spot) for x, spot in spots.items()):
-                evidence = {x: SURE for x, spot in spots.items() if spot.chance > RIVAL}
-                break
-            for phrase, spot in spots.items():
-                pooled[phrase] += _as_an_answer(spot)
-            evidence = {
-                phrase: self._evidence(phrase, total / len(searches)) - BESIDE_A_TALKER * has_talker
-                for phrase, total in pooled.items()
-            }
+            heard.append(self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots}))
+            evidence = self._pool(heard, has_talker)
             best = max(evidence.values(), default=-math.inf)
-            if best >= profile.enough or (best < profile.hopeless and len(searches) > 1):
+            if len(heard) == 1:
+                # A talker's words can make one take plainly hold a phrase that nobody said.
+                if best >= profile.enough and not has_talker:
+                    break
+            elif not profile.hopeless <= best < profile.enough:
                 break
         return {
             phrase: with_contexts(value, phrase, searches, cues, profile.false_cues)
             for phrase, value in evidence.items()
+        }
+
+    def _pool(self, takes: Sequence[dict[str, Spot]], has_talker: bool) -> dict[str, float]:
+        """Each phrase's evidence from all takes. One take cannot overrule the others."""
+        if any(chance > PLAIN for chance in _means(takes, _plainness).values()):
+            chances = _means(takes, lambda _, spot: spot.chance)
+            return {phrase: SURE for phrase, chance in chances.items() if chance > RIVAL}
+        return {
+            phrase: self._evidence(phrase, chance) - BESIDE_A_TALKER * has_talker
+            for phrase, chance in _means(takes, lambda _, spot: _as_an_answer(spot)).items()
         }
 
     def _evidence(self, phrase: str, chance: float) -> float:
@@ -168,9 +174,20 @@ def _length(phrase: str) -> float:
     return len(unicodedata.normalize("NFD", phrase)) / 5
 
 
-def _is_plain(phrase: str, spot: Spot) -> bool:
+def _means(
+    takes: Sequence[dict[str, Spot]], measure: Callable[[str, Spot], float]
+) -> dict[str, float]:
+    """Each phrase's mean over the takes. It is zero in a take that does not hold the phrase."""
+    means: dict[str, float] = defaultdict(float)
+    for spots in takes:
+        for phrase, spot in spots.items():
+            means[phrase] += measure(phrase, spot) / len(takes)
+    return means
+
+
+def _plainness(phrase: str, spot: Spot) -> float:
     """A short word in the middle of a sentence is never plainly an answer: "we go home"."""
-    return (spot.chance if _length(phrase) > 1 else spot.closing) > PLAIN
+    return spot.chance if _length(phrase) > 1 else spot.closing
 
 
 def _as_an_answer(spot: Spot) -> float:

@@ -49,6 +49,14 @@ def test_only_a_clear_winner_is_heard(evidence, heard):
     assert hear(given(evidence)) == heard
 
 
+def test_more_options_ask_for_more_evidence_but_more_synonyms_do_not():
+    synonyms = {"blue": ["blue", "navy", "azure"], "red": ["red", "ruby", "cherry", "scarlet"]}
+    options = {word: [word] for words in synonyms.values() for word in words}
+    assert given({"blue": 1}).hear(CLIP, synonyms) == "blue"
+    assert given({"blue": 1}).hear(CLIP, options) is None
+    assert given({"navy": 1}).hear(CLIP, synonyms) is None
+
+
 def test_two_near_misses_at_one_question_add_up():
     matcher = given(*[{"blue": 0.5}] * 3)
     assert [hear(matcher), hear(matcher, again=True), hear(matcher)] == [None, "blue", None]

@@ -169,6 +169,16 @@ def in_the_game(trials, seed, language="en"):
     return asked
 
 
+def as_a_synonym(trials, seed):
+    """Each answer whose option has several words, with its word moved behind the first."""
+    draw, asked = Random(seed), []
+    for trial in (x for x in trials if x.answer and len(x.expected[x.answer]) > 1):
+        word, *words = trial.expected[trial.answer]
+        words.insert(draw.randint(1, len(words)), word)
+        asked.append(replace(trial, expected=trial.expected | {trial.answer: words}))
+    return asked
+
+
 def at_a_sum(trials, language):
     """Each clip of a known word at a number question. Any word but a number is no answer."""
     questions = answers.sample_questions(*GAMES.values())

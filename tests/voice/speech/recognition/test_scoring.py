@@ -1,0 +1,30 @@
+"""How the takes of one sound are pooled, with each take's search given by hand."""
+
+import pytest
+
+from rollalong.voice.speech.recognition import Utterance, scoring
+from rollalong.voice.speech.recognition.phrase_search import Search, Spot
+from tests.voice.speech.recognition.test_endpointer import voice
+from tests.voice.speech.recognition.trials import each_its_own
+
+EXPECTED = each_its_own(["train", "lion", "okay"])
+
+
+@pytest.mark.parametrize(
+    ("talker", "takes", "heard"),
+    [
+        (False, [{"okay": 0.9}], "okay"),
+        (False, [{"train": 0.4}, {"okay": 0.6, "train": 0.1}], "train"),
+        (True, [{"okay": 0.6}, {"train": 0.4}, {"train": 0.4}], "train"),
+        (True, [{"okay": 0.9}, {"okay": 0.9}], "okay"),
+    ],
+)
+def test_one_take_does_not_overrule_the_others(matcher, monkeypatch, talker, takes, heard):
+    searches = [
+        Search(["Hm."], {x: Spot(chance, chance, 0, 1) for x, chance in take.items()})
+        for take in takes
+    ]
+    monkeypatch.setattr(scoring, "search", lambda *_: searches.pop(0))
+    speech = Utterance(voice(0.5), background=-60 if talker else None)
+    assert matcher.understand(speech, EXPECTED, aside={"okay"}) == heard
+    assert not searches
