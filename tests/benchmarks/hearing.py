@@ -18,7 +18,9 @@ from tests.voice.speech.recognition import trials
 from tests.voice.speech.recognition.trials import tally
 
 SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
-DRAWS = range(4)
+DRAWS = range(8)
+"""One draw of lists and backgrounds can be ten points from another."""
+WHISPER_DRAWS = DRAWS[:4]
 
 
 def show(title, found):
@@ -76,10 +78,11 @@ def languages(name="whisper"):
     for language in (x for x in all_languages() if x != "en"):
         matcher = Matcher(find_recognizer(language, name))
         asked = [replace(x, group="right") for x in trials.recorded(SPEECH / language)]
-        real = [x for seed in DRAWS for x in trials.in_the_game(asked, seed, language)]
+        real = [x for seed in WHISPER_DRAWS for x in trials.in_the_game(asked, seed, language)]
+        others = [x for seed in WHISPER_DRAWS for x in trials.redrawn(asked, seed)]
         for title, each in {
             "as recorded": asked,
-            "against other words": [x for seed in DRAWS for x in trials.redrawn(asked, seed)],
+            "against other words": others,
             "with the game's lists": real,
             "saying a synonym": trials.as_a_synonym(real, 0),
         }.items():

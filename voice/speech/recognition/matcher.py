@@ -17,6 +17,8 @@ LEAD = 1.0
 """How far the best option must be ahead of the next."""
 ASIDE = 4.5
 """How much more evidence is asked of an option that the question did not name."""
+SYNONYM = 1.5
+"""An option's later words are said less often. Each needs this times the log of its rank more."""
 NEAR_MISS = 2.0
 """How far an option may fall short, and still be remembered for a second try."""
 SECOND_TRY = 1.0
@@ -129,7 +131,7 @@ def _candidates(
             if phrase in findings:
                 evidence = findings[phrase].evidence
                 # Two options that were both plainly said must tie, whichever words were used.
-                synonym = 0 if evidence >= SURE else math.log(rank)
+                synonym = 0 if evidence >= SURE else SYNONYM * math.log(rank)
                 odds = evidence - synonym - crowd - ASIDE * (key in aside)
                 found = findings[phrase]._replace(evidence=odds)
                 best[key] = max(found, best.get(key, found))
