@@ -17,10 +17,9 @@ def test_people_are_heard_at_the_first_try_even_in_noise(matcher, recorded):
     assert noisy["child"] >= quiet["child"] - 10 and noisy["adult"] >= quiet["adult"] - 10
 
 
-def test_the_games_own_lists_seldom_accept_other_words(matcher, recorded):
-    others = [x for x in trials.in_the_game(recorded, seed=0) if x.answer is None]
-    print(found := trials.figures(others, matcher))
-    assert found["false accepts"] <= 5
+def test_the_games_own_lists_lose_few_answers_and_seldom_accept_other_words(matcher, recorded):
+    print(found := trials.figures(trials.in_the_game(recorded, seed=0), matcher))
+    assert found["child"] >= 80 and found["false accepts"] <= 5
 
 
 def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
