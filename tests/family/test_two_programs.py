@@ -49,7 +49,10 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
                     runs[-1] += line
                     is_playing = chat.game and chat.game.status == "playing"
                     if lines_left is not None and is_playing and (lines_left := lines_left - 1) < 0:
-                        break  # leaving the block kills it
+                        room.kill()
+                        # The room may have said more than has been read so far.
+                        runs[-1] += room.stdout.read()
+                        break
                     if not labels(line):
                         continue
                     moves = len(chat.game.steps) if is_playing else None
