@@ -37,7 +37,7 @@ RAREST = -20.0
 """The lowest log prior that counts, so that a long phrase is not heard in everything."""
 HOPELESS = math.exp(-13)
 PLAIN = 0.5
-"""A phrase with this mean chance over the takes was plainly said, and no further take is tried."""
+"""A phrase with this mean chance over the takes was plainly said."""
 RIVAL = 0.2
 """Beside a plain phrase, another with this chance counts as said too."""
 MID_CLAUSE = 0.1
