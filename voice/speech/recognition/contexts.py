@@ -11,6 +11,8 @@ FAINT_CUE = 0.015
 CUE_AGAINST_WORDS = 0.3
 """A cue may have been said if its chance is at least the first, and this share of the chance of
 the words that it would replace. To miss the "not" of "not the lion" is worse than to ask again."""
+FALSE_CUE = 0.15
+"""Up to this chance, a cue that is also written for a mumbled article is taken for the article."""
 CUE_REACH = 4
 """How many words before a phrase such a cue may begin. It must also be the first or second word:
 further into a sentence, the model has enough context to get it right."""
@@ -26,7 +28,7 @@ def with_contexts(
     """The context from the take in which the phrase fits best, and the doubts from all takes.
 
     `false_cues` are those that the model writes for a mumbled article. Just before the phrase,
-    they count only if they were heard well.
+    they do not count if they are faint.
     """
     searches = [_without(false_cues, phrase, found) for found in searches if phrase in found.spots]
     best = max(searches, key=lambda found: found.spots[phrase].chance)
@@ -35,7 +37,7 @@ def with_contexts(
         found.context(phrase, [cue])
         for found in searches
         for cue in found.spots.keys() & cues
-        if _may_precede(found.spots[cue], found.spots[phrase])
+        if _may_precede(found.spots[cue], found.spots[phrase], best.spots[phrase])
     )
     return Finding(evidence, best.context(phrase, said), other_contexts)
 
@@ -44,12 +46,14 @@ def _without(false_cues: Collection[str], phrase: str, found: Search) -> Search:
     words, spots = list(found.words), dict(found.spots)
     before = spots[phrase].word - 1
     for cue in (spots.keys() & false_cues) - {phrase}:
-        if spots[cue].word == before and spots[cue].chance <= CUE:
+        if spots[cue].word == before and spots[cue].chance <= FALSE_CUE:
             del spots[cue]
             words[before] = "" if words[before].lower() == cue else words[before]
     return Search(words, spots)
 
 
-def _may_precede(cue: Spot, phrase: Spot) -> bool:
+def _may_precede(cue: Spot, phrase: Spot, best: Spot) -> bool:
+    """A take that garbles the phrase garbles the words before it too, so its cue counts less."""
+    chance = cue.chance * phrase.chance / best.chance
     least = max(FAINT_CUE, CUE_AGAINST_WORDS * phrase.lead_in / cue.lead_in)
-    return cue.word <= 1 and 0 < phrase.word - cue.word <= CUE_REACH and cue.chance > least
+    return cue.word <= 1 and 0 < phrase.word - cue.word <= CUE_REACH and chance > least

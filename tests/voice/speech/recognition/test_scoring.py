@@ -1,5 +1,7 @@
 """How the takes of one sound are pooled, with each take's search given by hand."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from rollalong.voice.speech.recognition import Utterance, scoring
@@ -28,3 +30,23 @@ def test_one_take_does_not_overrule_the_others(matcher, monkeypatch, talker, tak
     speech = Utterance(voice(0.5), background=-60 if talker else None)
     assert matcher.understand(speech, EXPECTED, aside={"okay"}) == heard
     assert not searches
+
+
+def reading(transcript, lion, **cues):
+    """A take's search, with the lion as its second word and these cues as its first."""
+    spots = {cue: Spot(chance, 0, 0, 1) for cue, chance in cues.items()}
+    return Search(transcript.split(), spots | {"lion": Spot(lion, lion, 1, 0.25)})
+
+
+@pytest.mark.parametrize(
+    ("takes", "is_taken"),
+    [
+        ([reading("The lion.", 0.4), reading("Ever lying.", 0.001, never=0.1)], True),
+        ([reading("The lion.", 0.4), reading("Ever lion.", 0.4, never=0.1)], False),
+        ([reading("A lion.", 0.9, no=0.1)], True),
+        ([reading("Not lion.", 0.9, **{"not": 0.3})], False),
+    ],
+)
+def test_a_faint_refusal_counts_unless_it_is_garbled(matcher, monkeypatch, takes, is_taken):
+    monkeypatch.setattr(scoring, "search", Mock(side_effect=takes))
+    assert (matcher.understand(Utterance(voice(0.5)), EXPECTED) == "lion") == is_taken
