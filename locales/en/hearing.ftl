@@ -9,3 +9,7 @@ hearing-articles = {""}
 hearing-numbers =
     zero, one, two, three, four, five, six, seven, eight, nine, ten,
     eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
+
+# Answer words that a recogniser also writes in another way, as "word: other spelling", with commas.
+# Write {""} if there are none.
+hearing-spellings = hay: hey, something: some thing, armbands: arm bands

@@ -5,3 +5,4 @@ hearing-articles = el, la, los, las, un, una
 hearing-numbers =
     cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez,
     once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
+hearing-spellings = {""}

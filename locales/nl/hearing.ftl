@@ -5,3 +5,4 @@ hearing-articles = de, het, een
 hearing-numbers =
     nul, een één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien,
     elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
+hearing-spellings = {""}

@@ -14,11 +14,18 @@ class Speller:
         self.articles = [form for article in articles for form in (article, article.capitalize())]
         numbers = enumerate(words.text("hearing-numbers").split(","))
         self._digits = {word: str(number) for number, names in numbers for word in names.split()}
+        pairs = (pair.partition(":") for pair in words.text("hearing-spellings").split(","))
+        self._respelt = {word.strip(): other.strip() for word, _, other in pairs if other}
 
     def is_number(self, phrase: str) -> bool:
         return phrase in self._digits
 
     def spellings(self, phrase: str) -> set[str]:
+        """As it is given, and with the other spellings that its words have."""
+        other = " ".join(self._respelt.get(word, word) for word in phrase.split())
+        return self._forms(phrase) | self._forms(other)
+
+    def _forms(self, phrase: str) -> set[str]:
         """In lower case and with capitals, and with its numbers as digits."""
         own = re.sub(r"\bi\b", "I", phrase)
         digits = " ".join(self._digits.get(word, word) for word in phrase.split())

@@ -69,6 +69,10 @@ def test_a_mumbled_article_is_no_refusal(matcher, say):
     assert hear_recording(say("the magician"), EXPECTED, matcher) == "magician"
 
 
+def test_a_word_that_the_model_spells_otherwise_is_heard(matcher, say):
+    assert matcher.hear(say("Hay, please."), each_its_own(["hay", "saddle", "pony"])) == "hay"
+
+
 def test_silence_and_noises_are_no_words(matcher):
     expected = each_its_own(["yes", "no", "you", "yeah"])
     knock = noise(RATE // 5) * np.geomspace(0.3, 0.001, RATE // 5, dtype="float32")
