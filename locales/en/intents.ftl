@@ -8,7 +8,7 @@
 ## At a roll, besides the word "roll"
 
 intent-ready =
-    .hear = yes, okay, me, my turn, go, ready, yeah, ok, yep, can't wait
+    .hear = yes, yeah, okay, me, my turn, go, ready, ok, yep, can't wait
 
 ## Assent and refusal. The words that refuse a named option are in refusal.ftl.
 
