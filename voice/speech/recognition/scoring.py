@@ -44,7 +44,7 @@ MID_CLAUSE = 0.1
 AFTER_WORDS = 0.3
 """An answer mostly stands alone, and a word that is misheard in other talk mostly does not. So a
 phrase's chance is scaled by the first if its clause goes on, and by the second if words precede."""
-BESIDE_A_TALKER = 0.5
+BESIDE_A_TALKER = 0.75
 """How much more evidence is asked when a talker's words may be mixed with the child's."""
 
 
@@ -68,6 +68,13 @@ class Profile:
     """Further takes for an utterance that has a background."""
     false_cues: tuple[str, ...] = ()
     """Words of refusal that the model also writes for a mumbled article."""
+
+    def is_settled(self, best: float, takes: int, has_talker: bool) -> bool:
+        """Whether to try no further take, given the best phrase's evidence after so many."""
+        if takes == 1:
+            # A talker's words can make one take plainly hold a phrase that nobody said.
+            return best >= self.enough and not has_talker
+        return not self.hopeless <= best < self.enough
 
 
 MOONSHINE = Profile(
@@ -119,11 +126,7 @@ class PhraseScorer:
             heard.append(self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots}))
             evidence = self._pool(heard, has_talker)
             best = max(evidence.values(), default=-math.inf)
-            if len(heard) == 1:
-                # A talker's words can make one take plainly hold a phrase that nobody said.
-                if best >= profile.enough and not has_talker:
-                    break
-            elif not profile.hopeless <= best < profile.enough:
+            if profile.is_settled(best, len(heard), has_talker):
                 break
         return {
             phrase: with_contexts(value, phrase, searches, cues, profile.false_cues)
