@@ -63,10 +63,9 @@ def english():
 def room():
     matcher, asked = builtin(), children()
     talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac", 100)]
-    mixed = [x for seed in DRAWS for x in trials.with_background(asked, talk, seed=seed)]
-    measure("A talker 15 dB below", mixed, matcher)
-    lists = {seed: trials.in_the_game(asked, seed) for seed in DRAWS}
-    real = [x for seed in DRAWS for x in trials.with_background(lists[seed], talk, seed=seed)]
+    mixed = {seed: trials.with_background(asked, talk, seed=seed) for seed in DRAWS}
+    measure("A talker 15 dB below", [x for each in mixed.values() for x in each], matcher)
+    real = [x for seed, each in mixed.items() for x in trials.in_the_game(each, seed)]
     measure("The same with the game's lists", real, matcher)
     measure("Washing up 15 dB below", trials.with_background(asked, dishes), matcher)
     measure("Pink noise 10 dB below", trials.noisy(asked, "pink"), matcher)
