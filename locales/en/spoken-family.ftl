@@ -7,9 +7,10 @@
 answer-family = with the family
     .button = With the family
     .hear = family, grandma, granny, everyone
+# A bare "you" is left out, because recognisers hear it in any noise.
 answer-just-us = just with me
     .button = Just us
-    .hear = me, with you, just us, alone, you
+    .hear = me, with you, just us, alone
 say-ask-family = Do you want to play { $options }?
 say-family-calling = I'm calling the family. Let's see who comes!
 say-family-joined = { NAME($who) } is here!
