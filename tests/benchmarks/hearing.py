@@ -21,6 +21,7 @@ SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
 DRAWS = range(8)
 """One draw of lists and backgrounds can be ten points from another."""
 WHISPER_DRAWS = DRAWS[:4]
+TALKER_DRAWS = range(16)
 
 
 def show(title, found):
@@ -63,7 +64,7 @@ def english():
 def room():
     matcher, asked = builtin(), children()
     talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac", 100)]
-    mixed = {seed: trials.with_background(asked, talk, seed=seed) for seed in DRAWS}
+    mixed = {seed: trials.with_background(asked, talk, seed=seed) for seed in TALKER_DRAWS}
     measure("A talker 15 dB below", [x for each in mixed.values() for x in each], matcher)
     real = [x for seed, each in mixed.items() for x in trials.in_the_game(each, seed)]
     measure("The same with the game's lists", real, matcher)
