@@ -16,10 +16,9 @@ answer-same-child = just { NAME($who) }
 answer-same-group = { NAME($all) }
     .button = { NAME($all, form: "button") }
     .hear = us, both, same, all of us
-# A recogniser may write "some one else". As a phrase of its own, it does not count as "one".
 answer-others = somebody else
     .button = Somebody else
-    .hear = somebody else, someone else, else, some one else
+    .hear = somebody else, someone else, else
 
 ## Which child? Remembered ones, and a new one.
 

@@ -12,6 +12,7 @@ from rollalong.voice.speech.recognition.audio import Audio
 from rollalong.voice.speech.recognition.endpointer import Utterance, trimmed
 from rollalong.voice.speech.recognition.model_choice import Model
 from rollalong.voice.speech.recognition.recognizer import SURE, Expected, Finding, plain
+from rollalong.voice.speech.recognition.spelling import Speller
 
 LEAD = 1.0
 """How far the best option must be ahead of the next."""
@@ -43,6 +44,7 @@ class Matcher:
         self.name = model.name
         self._recognizer = model.load()
         self._words = words_in(model.language)
+        self._speller = Speller(self._words)
         self._cues = self._known(refusal_words(self._words))
         self._asked: set[str] = set()
         self._near_miss: str | None = None
@@ -83,7 +85,7 @@ class Matcher:
         # A microphone's zero may be off, which would upset the levelling of a quiet voice.
         centred = speech._replace(sound=speech.sound - speech.sound.mean())
         findings = self._recognizer.weigh(centred, phrases, self._cues)
-        findings = _outermost(findings)
+        findings = _outermost(findings, self._speller)
         odds, refused = self._sort_out_refusals(_candidates(findings, known, aside), known)
         if precedence and all(found.evidence >= SURE for found in findings.values()):
             highest = max((precedence[key] for key in odds), default=0)
@@ -138,13 +140,21 @@ def _candidates(
     return {key: found for key, found in best.items() if found.evidence > -NEAR_MISS - LEAD}
 
 
-def _outermost(findings: dict[str, Finding]) -> dict[str, Finding]:
-    """Drop each phrase that is part of another as well heard: "play again" is not also "again"."""
+def _outermost(findings: dict[str, Finding], speller: Speller) -> dict[str, Finding]:
+    """Drop each phrase that is part of another as well heard: "play again" is not also "again".
+
+    The other's second spelling counts too, so "some one else" is not also "one".
+    """
+
+    def is_part(phrase: str, other: str) -> bool:
+        spellings = (other, speller.respelt(other))
+        return other != phrase and any(f" {phrase} " in f" {each} " for each in spellings)
+
     return {
         phrase: found
         for phrase, found in findings.items()
         if not any(
-            other != phrase and f" {phrase} " in f" {other} " and evidence > found.evidence - LEAD
+            is_part(phrase, other) and evidence > found.evidence - LEAD
             for other, (evidence, *_) in findings.items()
         )
     }

@@ -22,8 +22,11 @@ class Speller:
 
     def spellings(self, phrase: str) -> set[str]:
         """As it is given, and with the other spellings that its words have."""
-        other = " ".join(self._respelt.get(word, word) for word in phrase.split())
-        return self._forms(phrase) | self._forms(other)
+        return self._forms(phrase) | self._forms(self.respelt(phrase))
+
+    def respelt(self, phrase: str) -> str:
+        """With each word in its other spelling, if it has one."""
+        return " ".join(self._respelt.get(word, word) for word in phrase.split())
 
     def _forms(self, phrase: str) -> set[str]:
         """In lower case and with capitals, and with its numbers as digits."""

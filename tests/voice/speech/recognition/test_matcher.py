@@ -49,6 +49,12 @@ def test_only_a_clear_winner_is_heard(evidence, heard):
     assert hear(given(evidence)) == heard
 
 
+def test_a_word_inside_another_spelling_of_a_phrase_is_no_rival():
+    options = {"one": ["one"], "others": ["someone else"]}
+    assert given({"one": SURE, "someone else": SURE}).hear(CLIP, options) == "others"
+    assert given({"one": SURE, "someone else": 2}).hear(CLIP, options) == "one"
+
+
 def test_more_options_ask_for_more_evidence_but_more_synonyms_do_not():
     synonyms = {"blue": ["blue", "navy", "azure"], "red": ["red", "ruby", "cherry", "scarlet"]}
     options = {word: [word] for words in synonyms.values() for word in words}
