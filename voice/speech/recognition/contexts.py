@@ -1,6 +1,6 @@
 """Works out the words around a phrase that a search has found, so that a refusal can be seen."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from rollalong.voice.speech.recognition.phrase_search import Search, Spot
 from rollalong.voice.speech.recognition.recognizer import Finding
@@ -23,12 +23,12 @@ def with_contexts(
     phrase: str,
     searches: Sequence[Search],
     cues: Sequence[str],
-    false_cues: Collection[str],
+    false_cues: Mapping[str, float],
 ) -> Finding:
     """The context from the take in which the phrase fits best, and the doubts from all takes.
 
     `false_cues` are those that the model writes for a mumbled article. Just before the phrase,
-    they do not count if they are faint.
+    each does not count up to the chance that is given for it.
     """
     searches = [_without(false_cues, phrase, found) for found in searches if phrase in found.spots]
     best = max(searches, key=lambda found: found.spots[phrase].chance)
@@ -42,11 +42,26 @@ def with_contexts(
     return Finding(evidence, best.context(phrase, said), other_contexts)
 
 
-def _without(false_cues: Collection[str], phrase: str, found: Search) -> Search:
+def follows_cue(phrase: str, cue: str, found: Search) -> bool:
+    """Whether a take has the cue just before the phrase, and more than faintly."""
+    spots = found.spots
+    if phrase not in spots or cue not in spots:
+        return False
+    return spots[cue].word == spots[phrase].word - 1 and spots[cue].chance > FALSE_CUE
+
+
+def is_outvoted(cue: str, phrase: str, searches: Sequence[Search]) -> bool:
+    """Whether the takes together deny a cue. Each counts by how well it fits the phrase."""
+    takes = [found.spots for found in searches if phrase in found.spots]
+    in_favour = sum(spots[phrase].chance * spots[cue].chance for spots in takes if cue in spots)
+    return in_favour < CUE * sum(spots[phrase].chance for spots in takes)
+
+
+def _without(false_cues: Mapping[str, float], phrase: str, found: Search) -> Search:
     words, spots = list(found.words), dict(found.spots)
     before = spots[phrase].word - 1
-    for cue in (spots.keys() & false_cues) - {phrase}:
-        if spots[cue].word == before and spots[cue].chance <= FALSE_CUE:
+    for cue in (spots.keys() & false_cues.keys()) - {phrase}:
+        if spots[cue].word == before and spots[cue].chance <= false_cues[cue]:
             del spots[cue]
             words[before] = "" if words[before].lower() == cue else words[before]
     return Search(words, spots)

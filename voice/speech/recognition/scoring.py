@@ -7,11 +7,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rollalong.locales import Words
 from rollalong.voice.speech.recognition.audio import hiss
-from rollalong.voice.speech.recognition.contexts import FAINT_CUE, with_contexts
+from rollalong.voice.speech.recognition.contexts import (
+    FAINT_CUE,
+    FALSE_CUE,
+    follows_cue,
+    is_outvoted,
+    with_contexts,
+)
 from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.phrase_search import (
     Network,
@@ -68,6 +74,9 @@ class Profile:
     """Further takes for an utterance that has a background."""
     false_cues: tuple[str, ...] = ()
     """Words of refusal that the model also writes for a mumbled article."""
+    voted_cues: tuple[str, ...] = ()
+    """Those of them that can fill one take. In a quiet room, the `voters` decide on them."""
+    voters: tuple[Take, ...] = ()
 
     def is_settled(self, best: float, takes: int, has_talker: bool) -> bool:
         """Whether to try no further take, given the best phrase's evidence after so many."""
@@ -84,6 +93,8 @@ MOONSHINE = Profile(
     length_weight=1.5,
     beside_a_talker=(deepened,),
     false_cues=("no", "not"),
+    voted_cues=("no",),
+    voters=(as_spoken, cleaned_and_slowed, deepened, quickened),
 )
 WHISPER = Profile(
     r"[\w']",
@@ -118,20 +129,39 @@ class PhraseScorer:
         self._spell(tree, cues, FAINT_CUE)
         for article in self._speller.articles:
             tree.add(self._tokens(article), HOPELESS).restarts = True
+
+        @cache
+        def search_in(take: Take) -> Search:
+            return search(self._network, take(utterance), tree)
+
         searches: list[Search] = []
         heard: list[dict[str, Spot]] = []
         profile, has_talker = self._profile, utterance.background is not None
         for take in profile.takes + (profile.beside_a_talker if has_talker else ()):
-            searches.append(found := search(self._network, take(utterance), tree))
+            searches.append(found := search_in(take))
             heard.append(self._above_hiss({x: found.spots[x] for x in phrases if x in found.spots}))
             evidence = self._pool(heard, has_talker)
             best = max(evidence.values(), default=-math.inf)
             if profile.is_settled(best, len(heard), has_talker):
                 break
-        return {
-            phrase: with_contexts(value, phrase, searches, cues, profile.false_cues)
-            for phrase, value in evidence.items()
-        }
+        findings = {}
+        for phrase, value in evidence.items():
+            false_cues = dict.fromkeys(profile.false_cues, FALSE_CUE)
+            if value >= 0 and not has_talker:
+                false_cues |= dict.fromkeys(self._outvoted(phrase, searches, search_in), math.inf)
+            findings[phrase] = with_contexts(value, phrase, searches, cues, false_cues)
+        return findings
+
+    def _outvoted(
+        self, phrase: str, searches: Sequence[Search], search_in: Callable[[Take], Search]
+    ) -> list[str]:
+        """The cues that some take has before a phrase, and that the takes together deny."""
+        return [
+            cue
+            for cue in self._profile.voted_cues
+            if any(follows_cue(phrase, cue, found) for found in searches)
+            and is_outvoted(cue, phrase, [search_in(take) for take in self._profile.voters])
+        ]
 
     def _pool(self, takes: Sequence[dict[str, Spot]], has_talker: bool) -> dict[str, float]:
         """Each phrase's evidence from all takes. One take cannot overrule the others."""

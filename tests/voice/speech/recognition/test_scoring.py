@@ -50,3 +50,17 @@ def reading(transcript, lion, **cues):
 def test_a_faint_refusal_counts_unless_it_is_garbled(matcher, monkeypatch, takes, is_taken):
     monkeypatch.setattr(scoring, "search", Mock(side_effect=takes))
     assert (matcher.understand(Utterance(voice(0.5)), EXPECTED) == "lion") == is_taken
+
+
+@pytest.mark.parametrize(
+    ("others", "is_taken"),
+    [
+        ([reading("The lion.", 0.9, no=0.2)] * 3, True),
+        ([reading("No lion.", 0.9, no=0.6)] * 3, False),
+        ([reading("The line.", 0.01)] * 3, False),
+    ],
+)
+def test_the_other_takes_vote_on_a_no_before_an_option(matcher, monkeypatch, others, is_taken):
+    takes = [reading("No lion.", 0.9, no=0.7), *others]
+    monkeypatch.setattr(scoring, "search", Mock(side_effect=takes))
+    assert (matcher.understand(Utterance(voice(0.5)), EXPECTED) == "lion") == is_taken
