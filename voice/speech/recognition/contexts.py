@@ -27,8 +27,8 @@ def with_contexts(
 ) -> Finding:
     """The context from the take in which the phrase fits best, and the doubts from all takes.
 
-    `false_cues` are those that the model writes for a mumbled article. Just before the phrase,
-    each does not count up to the chance that is given for it.
+    `false_cues` maps each cue that the model writes for a mumbled article to a limit. Just before
+    the phrase, the cue is ignored unless its chance is above that limit.
     """
     searches = [_without(false_cues, phrase, found) for found in searches if phrase in found.spots]
     best = max(searches, key=lambda found: found.spots[phrase].chance)

@@ -75,8 +75,9 @@ class Profile:
     false_cues: tuple[str, ...] = ()
     """Words of refusal that the model also writes for a mumbled article."""
     voted_cues: tuple[str, ...] = ()
-    """Those of them that can fill one take. In a quiet room, the `voters` decide on them."""
+    """The false cues that one take may hear clearly although they were not said."""
     voters: tuple[Take, ...] = ()
+    """The takes that decide together whether such a cue was said, when there is no talker."""
 
     def is_settled(self, best: float, takes: int, has_talker: bool) -> bool:
         """Whether to try no further take, given the best phrase's evidence after so many."""
