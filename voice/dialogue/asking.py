@@ -180,10 +180,10 @@ class Asker:
         narrator, whole = self._narrator, offer.whole
         if isinstance(answer, Refused):
             return self._refuse(offer, answer.keys, seat)
-        if offer.is_confirming and answer in (YES.key, NO.key):
-            if answer == NO.key:
-                return self._refuse(offer, {offer.offered[0].key}, seat)
-            answer = offer.offered[0].key
+        if offer.proposed and answer == NO.key:
+            return self._refuse(offer, {offer.proposed.key}, seat)
+        if offer.proposed and answer in (YES.key, intents.THAT_ONE.key):
+            answer = offer.proposed.key
         answer = offer.key_of(answer)
         if answer in (STOP.key, DONE.key):
             answer = GOODBYE.key if GOODBYE in whole.options else STOP.key
@@ -244,6 +244,7 @@ class Asker:
         has_hint = self._narrator.words.has(f"retry-{offer.question.message}")
         if has_hint or not (best := offer.best(advice)):
             return self._narrator.retry(offer.question, offer.named, seat)
+        offer.suggest(best)
         self._announcer.say_line(self._narrator.options([best], "say-tip"))
         return self._narrator.options(offer.offered)
 

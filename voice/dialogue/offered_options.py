@@ -33,6 +33,17 @@ class Offer:
 
     def turn_page(self) -> None:
         self.offered = next(self._pages)
+        self._suggested: Option | None = None
+
+    def suggest(self, option: Option) -> None:
+        """Turn to the page that has this option, and let a "yes" take it."""
+        if option not in self._options:
+            branches = (x.further for x in self.whole.options if x.further)
+            self.open(next((x for x in branches if option in x.options), self.whole))
+        for _ in self._options:
+            if option not in self.offered:
+                self.turn_page()
+        self._suggested = option
 
     def refuse(self, keys: Collection[str]) -> bool:
         """Offer the other options, or ask about the only one left. False if none is left."""
@@ -56,6 +67,11 @@ class Offer:
     @property
     def is_confirming(self) -> bool:
         return len(self.question.options) == 1 < len(self._branch.options)
+
+    @property
+    def proposed(self) -> Option | None:
+        """The option that a "yes" takes and a "no" refuses: a tip, or the last one left."""
+        return self.offered[0] if self.is_confirming else self._suggested
 
     def key_of(self, answer: str) -> str:
         """The key of the option at a position such as "the first one". Any other key is itself."""

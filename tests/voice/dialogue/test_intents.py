@@ -10,7 +10,7 @@ from rollalong.engine.questions import ROLL, ROLL_QUESTION, Option, named
 from rollalong.engine.tables.table import Status
 from rollalong.locales import languages, words_in
 from rollalong.voice.devices.typed_answers import typed
-from rollalong.voice.dialogue import answers, questions
+from rollalong.voice.dialogue import answers, intents, questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import MOST_HEARINGS, PAUSE_HEARINGS, Asker, StoppedError
 from rollalong.voice.ports import InputEndedError, NoAnswer, Refused
@@ -30,13 +30,14 @@ def pieces(**wanted):
 
 TWO = pieces(clown="right-arm", dancer="belly")
 THREE = pieces(clown="right-arm", dancer="belly", juggler="belly")
+FIVE = pieces(clown="head", dancer="head", juggler="head", magician="head", strongman="head")
 QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif": "saddle"})
 
 
-def ask(question, *lines, advice="clown", seed=0):
+def ask(question, *lines, advice="clown", seed=0, language="en"):
     """Gives the reply, or None if the question is still open, and the room."""
     room = TextDevices(script(*lines))
-    announcer = Announcer(words_in("en"), room)
+    announcer = Announcer(words_in(language), room)
     announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
     try:
         return Asker(announcer, room, Random(seed)).ask(question, advice, 0), room
@@ -124,6 +125,36 @@ def test_not_knowing_gets_a_hint_and_then_help():
     reply, room = ask(TWO, "I don't know", "dunno", advice="dancer")
     assert room.said[1] == "I would pick a belly for the dancer."
     assert reply == ("dancer", False)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("tip", [x.key for x in FIVE.options])
+@pytest.mark.parametrize("assent", [intents.YES, intents.THAT_ONE], ids=lambda x: x.key)
+def test_a_tip_is_among_the_options_named_next_and_assent_takes_it(language, tip, assent):
+    said = [words_in(language).answers(x.message)[0] for x in (intents.DONT_KNOW, assent)]
+    reply, room = ask(FIVE, *said, advice=tip, language=language)
+    assert tip in [x.key for x in offered(room.questions[-1])]
+    assert reply == (tip, True)
+
+
+def test_a_tip_may_be_an_option_of_a_further_question():
+    which = Question("hobby-ask-cup", (named("cup-red"), named("cup-blue")))
+    cup = Option("cup", "cup", "cup", further=which)
+    pick = Question("hobby-ask-pick", (named("saddle"), cup))
+    reply, room = ask(pick, "I don't know", "yes", advice="cup-blue")
+    assert "cup-blue" in [x.key for x in offered(room.questions[-1])]
+    assert reply == ("cup-blue", True)
+
+
+@pytest.mark.parametrize("question", [TWO, FIVE])
+def test_a_tip_that_gets_a_no_is_not_chosen_for_the_child(question):
+    reply, _ = ask(question, "I don't know", "no", "", "", advice="dancer")
+    assert reply.move != "dancer"
+
+
+def test_a_tip_lapses_when_the_child_turns_the_page():
+    reply, room = ask(FIVE, "I don't know", "something else", "yes")
+    assert (reply, room.after("yes")[:10]) == (None, "Which one:")
 
 
 def test_you_choose_gets_a_good_move_at_once():
