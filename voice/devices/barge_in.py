@@ -11,6 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from rollalong.voice.devices.alignment import Alignment
 from rollalong.voice.speech.recognition import RATE, Audio
 from rollalong.voice.speech.recognition.endpointer import FAINTEST_DB, FRAME, voice_levels
 
@@ -24,6 +25,8 @@ LEAST_SECONDS = 0.16
 FADES_DB_A_SECOND = (80, 250)
 OVERLOADS = (4, 30)
 """The factors by which the distorted copies overload a speaker."""
+CRACKLE_DB = -30
+"""How loud a stuttering speaker's clicks are in each band, beside the whole of its sound."""
 
 _SIZE = 2 * FRAME
 _EDGES = np.rint(np.geomspace(250, 5000, 21) * _SIZE / RATE).astype(int)
@@ -41,16 +44,14 @@ class Overlap(NamedTuple):
     decibels: float
 
 
-def find_overlap(heard: Audio, played: Audio | None) -> Overlap | None:
-    """Compare the microphone's sound with what was played, which is aligned to it and as long.
-
-    `played` is None if the microphone does not hear the speaker.
-    """
-    if len(heard) < RATE // 2:
-        return None
+def find_overlap(heard: Audio, played: Alignment | None) -> Overlap | None:
+    """`played` is None if the microphone does not hear the speaker."""
     powers = _powers(heard)
-    parts = [np.ones_like(powers), *([] if played is None else _echoes(played))]
-    excess = 10 * np.log10(powers / _fit(powers, np.array(parts)))
+    parts = [np.ones_like(powers), *([] if played is None else _echoes(played.samples))]
+    expected = _fit(powers, np.array(parts))
+    if played and played.has_stuttered:
+        expected += expected.sum(axis=1, keepdims=True) * 10 ** (CRACKLE_DB / 10)
+    excess = 10 * np.log10(powers / expected)
     shares = (excess / MARGIN_DB - 1).clip(0, 1).mean(axis=1)
     span = round(SPAN * RATE / FRAME)
     lasting = np.convolve(shares, np.ones(span) / span, "same")

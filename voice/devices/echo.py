@@ -9,6 +9,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
+from rollalong.voice.devices.alignment import STUTTER, align
 from rollalong.voice.devices.barge_in import Overlap, find_overlap
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, Audio
@@ -23,8 +24,6 @@ CAUTIOUS_DELAY = 0.25
 NO_ECHO = -0.4
 """The delay for a microphone that does not hear the speaker, which may start listening early."""
 LAST_WORD = 0.7
-STUTTER = 0.4
-"""The most seconds by which a busy machine may hold up the end of a question."""
 CLEAR_PEAK = 7
 """How many times its surroundings the correlation's peak must be, for the echo to be found."""
 FADE_DB_A_SECOND = 60
@@ -34,6 +33,8 @@ RINGING = 1.5
 MARGIN_DB = 6
 LONGEST_EARLY = 2.0
 """Talk that began more seconds than this before a question's end is no answer to it."""
+SHORTEST_SOUND = 0.5
+"""Seconds of a question's recording in which somebody else's voice can be told apart."""
 QUIET_OPENING = 0.6
 """Seconds of a question that the microphone must miss, to show that it gets no echo."""
 
@@ -94,16 +95,15 @@ class Echo:
         if self._start is None or not len(self._question):
             return None
         # The last moments are left out, since a quick answer rightly begins there.
-        begins, end = self._end - len(self._question), self._start - RATE // 10
-        if self.delay is None or self.delay == NO_ECHO:
-            start, played = max(begins, self._recorded_from), None
-        elif self._stuttered(self.delay):
+        end = self._start - RATE // 10
+        delay = None if self.delay == NO_ECHO else self.delay
+        begins = self._end - len(self._question) + round((delay or 0) * RATE)
+        start = max(begins, self._recorded_from)
+        heard = self._sound[start:end]
+        if len(heard) < SHORTEST_SOUND * RATE:
             return None
-        else:
-            begins += round(self.delay * RATE)
-            start = max(begins, self._recorded_from)
-            played = np.pad(self._question, (0, RATE))[start - begins : end - begins]
-        found = find_overlap(self._sound[start:end], played)
+        played = None if delay is None else align(self._question, heard, start - begins)
+        found = find_overlap(heard, played)
         if found is None or found.began_ago > LONGEST_EARLY:
             return None
         # If the echo was neither found nor ruled out, the sound may be the question itself.
@@ -114,13 +114,6 @@ class Echo:
         """What the microphone got before listening began, if the game's voice is not in it."""
         is_ruled_out = self.delay == NO_ECHO or (self.delay is None and len(self._question) > RATE)
         return self._sound[self._recorded_from : self._start if is_ruled_out else 0]
-
-    def _stuttered(self, delay: float) -> bool:
-        """Whether some piece of the question came with another delay, as on a busy machine."""
-        piece = RATE * 3 // 10
-        ends = range(len(self._question), piece, -piece * 2 // 3)
-        measured = (self._measure(end - piece, end) for end in ends)
-        return any(x is not None and _FRAME / RATE < abs(x - delay) < STUTTER for x in measured)
 
     def _lateness(self) -> int:
         """How many samples after the question's end listening can begin."""
@@ -134,10 +127,16 @@ class Echo:
         elif measured is None and self.delay is None:
             self.delay = self._measure(0, len(self._question))
         elif measured is not None:
-            # A busy machine's speaker stutters, and the end then comes later than the rest.
-            late = self._measure(last_word, len(self._question)) or measured
-            self.delay = late if measured < late < measured + STUTTER else measured
+            self.delay = self._delay_at_end(measured)
         return round((CAUTIOUS_DELAY if self.delay is None else self.delay) * RATE)
+
+    def _delay_at_end(self, delay: float) -> float:
+        """A busy machine's speaker stutters, and the end then comes later than the rest."""
+        length = min(len(self._question), RATE)
+        start = self._end - length + round(delay * RATE)
+        heard = self._sound[start : start + length + round(STUTTER * RATE)]
+        played = align(self._question, heard, len(self._question) - length)
+        return delay + max(0, played.end - length) / RATE
 
     def _measure(self, start: int, end: int) -> float | None:
         """How late this part of the question is in the recording, if it is there at all.

@@ -74,7 +74,7 @@ def ask(
     room="living room",
     says=(),
     *,
-    stutter=0,
+    gaps=(),
     drive=0,
     text=QUESTION,
     behind=None,
@@ -82,6 +82,7 @@ def ask(
 ):
     """`says` has each sound's start, counted from the question's end as the child hears it.
 
+    `gaps` has how long before the question's end the speaker runs dry, and for how long.
     `drive` overloads the speaker by that factor. `behind` is sound that goes on all the time.
     """
     delay, rings, loudness = ROOMS[room]
@@ -90,7 +91,9 @@ def ask(
     end = 3 * RATE
     length = len(at_microphone(question))
     played = at_microphone(np.concatenate([question, sound_effects.sound("listening")]))
-    played = np.insert(played, max(0, length - RATE * 3 // 4), np.zeros(round(stutter * RATE)))
+    for before, seconds in sorted(gaps):
+        at = max(0, length - round(before * RATE))
+        played = np.insert(played, at, np.zeros(round(seconds * RATE)))
     microphone = random.normal(scale=0.001, size=30 * RATE).astype(np.float32)
     if behind is not None:
         microphone += np.resize(behind, len(microphone))
@@ -128,7 +131,27 @@ def test_its_own_voice_is_never_an_answer_even_from_a_distorting_speaker(game, r
 
 @pytest.mark.parametrize("stutter", [0.06, 0.15, 0.25])
 def test_nor_when_the_speaker_stutters(game, stutter):
-    assert ask(game, gullible, "cable", stutter=stutter)[0] is NoAnswer.SILENCE
+    assert ask(game, gullible, "cable", gaps=[(0.75, stutter)])[0] is NoAnswer.SILENCE
+
+
+def busy_machine(seed):
+    """Six short gaps in the question, and their seconds in all."""
+    random = np.random.default_rng(seed)
+    lengths = random.uniform(0.003, 0.04, 6)
+    return list(zip(random.uniform(0.05, 1.6, 6), lengths, strict=True)), lengths.sum()
+
+
+@pytest.mark.parametrize("room", ["cable", "living room"])
+@pytest.mark.parametrize("seed", range(8))
+def test_nor_when_it_stutters_again_and_again(game, room, seed):
+    assert ask(game, gullible, room, gaps=busy_machine(seed)[0])[0] is NoAnswer.SILENCE
+
+
+@pytest.mark.parametrize("room", ["cable", "living room"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_word_begun_as_a_stuttering_question_ends_is_heard(game, child, hear, room, seed):
+    gaps, late = busy_machine(seed)
+    assert ask(game, hear, room, [(late, child("magician"))], gaps=gaps)[0] == "magician"
 
 
 @pytest.mark.parametrize("room", ROOMS)
@@ -198,20 +221,35 @@ def test_a_refused_option_is_not_taken_even_after_a_pause(game, child, hear, sen
     assert outcome == Refused(frozenset({"magician"}))
 
 
-@pytest.mark.parametrize("room", ["headphones", "cable", "living room", "faint"])
-@pytest.mark.parametrize("drive", [0, 3])
-def test_a_child_who_speaks_over_the_question_is_noticed_at_once(game, recorded, room, drive):
-    answers = [x.clip for x in recorded if x.group == "child" and x.answer][:6]
+def speak_over(game, clip, room, *, drive=0, gaps=(), late=0):
+    """A recorded child begins 0.7 seconds before the question's end."""
     loudness = speaker(at_microphone(game.samples(QUESTION)), drive).std() * max(
         0.5, ROOMS[room][2]
     )
-    noticed = 0
-    for clip in answers:
-        word = clip[np.argmax(abs(clip) > abs(clip).max() / 10) :]
-        says = [(-0.7, word * 1.5 * loudness / word.std())]
-        outcome, seconds = ask(game, gullible, room, says, drive=drive)
-        noticed += outcome is NoAnswer.EARLY and seconds < 1.6
-    assert noticed >= 5
+    word = clip[np.argmax(abs(clip) > abs(clip).max() / 10) :]
+    says = [(late - 0.7, word * 1.5 * loudness / word.std())]
+    outcome, seconds = ask(game, gullible, room, says, drive=drive, gaps=gaps)
+    return outcome is NoAnswer.EARLY and seconds < late + 1.6
+
+
+@pytest.fixture(scope="module")
+def answers(recorded):
+    return [x.clip for x in recorded if x.group == "child" and x.answer][:6]
+
+
+@pytest.mark.parametrize("room", ["headphones", "cable", "living room", "faint"])
+@pytest.mark.parametrize("drive", [0, 3])
+def test_a_child_who_speaks_over_the_question_is_noticed_at_once(game, answers, room, drive):
+    assert sum(speak_over(game, clip, room, drive=drive) for clip in answers) >= 5
+
+
+def test_they_are_mostly_noticed_when_the_speaker_stutters_too(game, answers):
+    noticed = []
+    for room in ("cable", "living room", "faint"):
+        for seed, clip in enumerate(answers):
+            gaps, late = busy_machine(seed)
+            noticed.append(speak_over(game, clip, room, gaps=gaps, late=late))
+    assert np.mean(noticed) >= 2 / 3
 
 
 def test_a_long_answer_is_not_taken_for_a_television(game, child, hear):

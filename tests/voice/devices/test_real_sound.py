@@ -99,7 +99,7 @@ def test_it_never_answers_itself_yet_hears_an_instant_answer(
         with family.pulse.record("air.monitor") as air:
             room.output.say(QUESTION)
             answer = meanwhile(lambda: room.input.listen(ARTISTS))
-            wait_until(lambda: is_listening_sound(air.since(max(0, air.seconds - 0.03))))
+            wait_for_listening_sound(air)
         family.pulse.speak(word, synthesis.RATE)
         assert answer.result(30) == "magician"
 
@@ -133,6 +133,15 @@ def test_a_microphone_with_opposed_channels_is_understood(family, enter):
         answer = family.ask(room, "Which?")
         family.pulse.speak(np.stack([word, -word], axis=1), synthesis.RATE)
         assert answer.result(30) == "magician"
+
+
+def wait_for_listening_sound(recording):
+    """Every stretch is looked at in turn, since a busy machine delivers sound in bursts."""
+    for start in np.arange(0, 20, 0.005):
+        wait_until(lambda start=start: recording.seconds > start + 0.03)
+        if is_listening_sound(recording.since(start)[: RECORDING_RATE * 3 // 100]):
+            return
+    raise AssertionError("no listening sound was played")
 
 
 def is_listening_sound(samples):
