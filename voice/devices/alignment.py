@@ -17,9 +17,9 @@ from rollalong.voice.speech.recognition import RATE, Audio
 STUTTER = 0.4
 """The most seconds by which a busy machine may hold up a part of a question."""
 CHANGE_COST = 1.0
-"""What a change of lag must gain, where a frame that fits exactly is worth 1."""
+"""The penalty for a change of lag. A frame that fits exactly scores 1."""
 CHANCE = 0.3
-"""Another voice can fit the question this well, so all poorer fits count the same."""
+"""The correlation that another voice can reach by chance. Lower scores are raised to it."""
 
 _RATE = 8000
 _HOP = _RATE // 50
@@ -38,7 +38,7 @@ class Alignment(NamedTuple):
 
 
 def align(played: Audio, heard: Audio, offset: int) -> Alignment:
-    """`heard` begins about `offset` samples into `played`, give or take `STUTTER`."""
+    """Line `played` up with `heard`, which begins `offset` samples into it, within `STUTTER`."""
     margin = round(STUTTER * RATE)
     length = len(heard) + 2 * margin
     nearby = np.pad(played, (margin, offset + length))[offset : offset + length]

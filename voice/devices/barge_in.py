@@ -26,7 +26,7 @@ FADES_DB_A_SECOND = (80, 250)
 OVERLOADS = (4, 30)
 """The factors by which the distorted copies overload a speaker."""
 CRACKLE_DB = -30
-"""How loud a stuttering speaker's clicks are in each band, beside the whole of its sound."""
+"""How loud a stuttering speaker's clicks are in each band, relative to all bands together."""
 
 _SIZE = 2 * FRAME
 _EDGES = np.rint(np.geomspace(250, 5000, 21) * _SIZE / RATE).astype(int)

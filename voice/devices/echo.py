@@ -34,7 +34,7 @@ MARGIN_DB = 6
 LONGEST_EARLY = 2.0
 """Talk that began more seconds than this before a question's end is no answer to it."""
 SHORTEST_SOUND = 0.5
-"""Seconds of a question's recording in which somebody else's voice can be told apart."""
+"""With fewer seconds of a question recorded, no other voice is looked for in it."""
 QUIET_OPENING = 0.6
 """Seconds of a question that the microphone must miss, to show that it gets no echo."""
 
@@ -131,7 +131,7 @@ class Echo:
         return round((CAUTIOUS_DELAY if self.delay is None else self.delay) * RATE)
 
     def _delay_at_end(self, delay: float) -> float:
-        """A busy machine's speaker stutters, and the end then comes later than the rest."""
+        """The delay of the question's end, from its last second. A stutter adds to `delay`."""
         length = min(len(self._question), RATE)
         start = self._end - length + round(delay * RATE)
         heard = self._sound[start : start + length + round(STUTTER * RATE)]

@@ -40,7 +40,7 @@ class Offer:
         if option not in self._options:
             branches = (x.further for x in self.whole.options if x.further)
             self.open(next((x for x in branches if option in x.options), self.whole))
-        for _ in self._options:
+        for _ in self._options:  # there are never more pages than options
             if option not in self.offered:
                 self.turn_page()
         self._suggested = option
