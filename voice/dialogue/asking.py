@@ -6,11 +6,19 @@ from random import Random
 from typing import NamedTuple
 
 from rollalong.engine import Option, Question
+from rollalong.locales.narrator import Narrator
 from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.intents import DONE, NO, STOP, YES
 from rollalong.voice.dialogue.offered_options import Offer
-from rollalong.voice.dialogue.questions import ASK_BACK, ASK_STOP, GOODBYE, MORE, is_roll
+from rollalong.voice.dialogue.questions import (
+    ASK_BACK,
+    ASK_STOP,
+    GOODBYE,
+    MORE,
+    OwnQuestion,
+    is_roll,
+)
 from rollalong.voice.ports import Answer, Input, NoAnswer, Refused
 
 SILENT_UNTIL_NAP = 4
@@ -133,7 +141,7 @@ class Asker:
         if offer.question.by_touch:
             return self._await_touch(offer, line)
         misses: list[NoAnswer] = []
-        early, has_hinted = 0, False
+        early = 0
         for hearing in range(MOST_HEARINGS):
             answer = self._hear(offer, line, seat, again=bool(misses))
             if answer is NoAnswer.EARLY and is_roll(offer.question):
@@ -151,9 +159,9 @@ class Asker:
             else:
                 misses, self._silent, self._unanswered = [], 0, 0
                 is_lost = answer == intents.DONT_KNOW.key
-                if may_delegate and (answer == intents.YOU_CHOOSE.key or (is_lost and has_hinted)):
+                gives_up = answer == intents.YOU_CHOOSE.key or (is_lost and offer.is_hinted)
+                if may_delegate and gives_up:
                     return _Unsettled.DELEGATED
-                has_hinted |= is_lost
                 if may_delegate and is_lost:
                     line = self._hint(offer, advice, seat)
                 elif isinstance(outcome := self._respond(offer, answer, seat), Option):
@@ -167,7 +175,7 @@ class Asker:
         """While the child thinks, a slow voice gets ready the lines for not having understood."""
         self._announcer.say_line(line)
         rehearsal = self._narrator.rehearsal()
-        repair = rehearsal.retry(offer.question, offer.named, seat)
+        repair = self._retry_line(rehearsal, offer, seat)
         self._announcer.output.prepare([rehearsal.line("say-unclear"), repair])
         choices = answers.choices(self._narrator.words, offer.question, offer.offered)
         answer = self._input.listen(choices, again=again)
@@ -203,8 +211,9 @@ class Asker:
             self.requests[answer]()
         else:  # "that one", or "yes" to "this or that"
             return narrator.options(offer.offered, "say-which")
-        wording = narrator.retry if answer == intents.HELP.key else narrator.question
-        return wording(offer.question, offer.named, seat)
+        if answer == intents.HELP.key:
+            return self._retry(offer, seat)
+        return narrator.question(offer.question, offer.named, seat)
 
     def _refuse(
         self, offer: Offer, keys: frozenset[str] | set[str], seat: int | None
@@ -237,12 +246,28 @@ class Asker:
             return self._narrator.options(offer.offered, "retry-options")
         if misses[-1] is not NoAnswer.SILENCE:
             self._announcer.say("say-unclear")
-        return self._narrator.retry(offer.question, offer.named, seat)
+        return self._retry(offer, seat)
+
+    def _retry(self, offer: Offer, seat: int | None) -> str:
+        line = self._retry_line(self._narrator, offer, seat)
+        offer.is_hinted |= self._has_hint(offer.question)
+        return line
+
+    def _retry_line(self, narrator: Narrator, offer: Offer, seat: int | None) -> str:
+        """The question in other words. A hint is given once, since the verdict may repeat it."""
+        if offer.is_hinted and self._has_hint(offer.question):
+            return narrator.options(offer.offered, "retry-options")
+        return narrator.retry(offer.question, offer.named, seat)
+
+    def _has_hint(self, question: OwnQuestion) -> bool:
+        is_choice = len(question.options) > 1 and not (question.is_open or question.by_touch)
+        return is_choice and self._narrator.words.has(f"retry-{question.message}")
 
     def _hint(self, offer: Offer, advice: str | None, seat: int | None) -> str:
         """A question that can be got wrong has its hint. For any other, the game says its pick."""
-        has_hint = self._narrator.words.has(f"retry-{offer.question.message}")
-        if has_hint or not (best := offer.best(advice)):
+        best = None if self._has_hint(offer.question) else offer.best(advice)
+        offer.is_hinted = True
+        if best is None:
             return self._narrator.retry(offer.question, offer.named, seat)
         offer.suggest(best)
         self._announcer.say_line(self._narrator.options([best], "say-tip"))

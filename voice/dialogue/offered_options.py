@@ -23,6 +23,8 @@ class Offer:
 
     def restart(self) -> None:
         """Offer every option again. A refused one is still never chosen for the child."""
+        self.is_hinted = False
+        """The child has heard the question's hint, or the game's tip."""
         self._branch = self.whole
         self._show(self.whole)
 

@@ -1,6 +1,7 @@
 """Rewording, option trees, naps, and the words that work at any time."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from rollalong.engine.games.hobby.motifs import CUPS, MOTIFS
 from rollalong.engine.games.jumbolino.rules import PIECES
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.engine.tables.table import Status
-from rollalong.locales import words_in
+from rollalong.locales import languages, words_in
 from rollalong.voice.dialogue import answers, intents, questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import (
@@ -35,7 +36,7 @@ EVERY_KIND = [x for x in SAMPLES if not (x.by_touch or questions.OwnQuestion.of(
 
 
 def asker(room, seed=0):
-    announcer = Announcer(ENGLISH, room)
+    announcer = Announcer(room.words, room)
     announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
     return Asker(announcer, room, Random(seed))
 
@@ -80,6 +81,27 @@ def test_repair_never_says_a_sentence_three_times(reply):
             asking.ask(question, None, 0)
         said = Counter(sentence for line in room.said for sentence in sentences(line))
         assert max(said.values()) < 3, said
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_hint_is_given_once_whatever_the_child_says(language):
+    words = words_in(language)
+    lost, help = (words.answers(x.message)[0] for x in (intents.DONT_KNOW, intents.HELP))
+    for replies in product(["", "wiggle", lost, help], repeat=3):
+        room = TextDevices(script(*replies, "1"))
+        room.words = words
+        asker(room).ask(QUIZ, None, 0)
+        assert room.text.count(words.text("hint-saddle")) == 1, room.text
+
+
+def test_a_child_who_does_not_know_after_the_hint_is_helped():
+    move, room = ask(QUIZ, "", "I don't know", kindly="riding")
+    assert (move, room.said[-1]) == ("riding", "I'll choose this time: riding.")
+
+
+def test_a_rewording_with_no_hint_leaves_the_tip_to_come():
+    _, room = ask(WHICH_CUP, "wiggle", "I don't know", "yes")
+    assert room.after("I don't know").startswith("I would pick")
 
 
 def test_every_question_ends_with_its_two_or_three_options():
