@@ -11,7 +11,7 @@ intent-ready =
 
 intent-yes = ja
     .button = Ja
-    .hear = ja, okay, stimmt, richtig, genau
+    .hear = ja, okay, stimmt, richtig, genau, ok, klar
 intent-no = nein
     .button = Nein
     .hear = nein, nee, noch nicht, falsch, stimmt nicht

@@ -11,7 +11,7 @@ intent-ready =
 
 intent-yes = ja
     .button = Ja
-    .hear = ja, oké, klopt, is goed
+    .hear = ja, oké, klopt, is goed, okay
 intent-no = nee
     .button = Nee
     .hear = nee, nog niet, fout, klopt niet
