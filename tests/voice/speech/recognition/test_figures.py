@@ -24,9 +24,11 @@ def test_the_games_own_lists_lose_few_answers_and_seldom_accept_other_words(matc
 
 def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
     children = [x for x in recorded if x.group == "child"]
-    mixed = trials.with_background(children, trials.talkers(shared / "speech"))
+    talkers = trials.talkers(shared / "speech")
+    # In one draw a false accept is 2.5 points, and a processor's rounding can add or remove one.
+    mixed = [x for seed in range(4) for x in trials.with_background(children, talkers, seed=seed)]
     print(found := trials.figures(mixed, matcher))
-    assert found["child"] >= 66 and found["wrong"] <= 2 and found["false accepts"] <= 7.5
+    assert found["child"] >= 67 and found["wrong"] <= 1.5 and found["false accepts"] <= 6.25
 
 
 @pytest.mark.parametrize(
