@@ -14,7 +14,7 @@ intent-ready =
 
 intent-yes =
     .button = Yes
-    .hear = yes, yeah, okay, that's right, ok, yep
+    .hear = yes, yeah, okay, that's right, ok
 # A bare "wrong" is left out, because it sounds like "roll".
 intent-no =
     .button = No
