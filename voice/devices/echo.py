@@ -26,6 +26,8 @@ NO_ECHO = -0.4
 LAST_WORD = 0.7
 CLEAR_PEAK = 7
 """How many times its surroundings the correlation's peak must be, for the echo to be found."""
+LONG_DELAY, CLEAR_LATE_PEAK = 0.7, 9
+"""A delay longer than this needs a clearer peak: it is rare, and a false one cuts off an answer."""
 FADE_DB_A_SECOND = 60
 """The slowest that a living room's echo dies away."""
 RINGING = 1.5
@@ -156,11 +158,13 @@ class Echo:
         cross = np.fft.rfft(sound, size) * np.fft.rfft(self._question[start:end], size).conj()
         hertz = np.fft.rfftfreq(size, 1 / RATE)
         phases = np.where((hertz > 200) & (hertz < 3000), cross / (np.abs(cross) + 1e-9), 0)
-        fit = np.abs(np.fft.irfft(phases, size)[: most - least])
-        peak = int(fit.argmax())
-        around = fit[max(0, peak - RATE // 10) : peak + RATE // 10]
-        clear = fit[peak] > CLEAR_PEAK * np.sqrt(np.mean(around**2))
-        return (peak + least) / RATE if clear else None
+        fit = np.abs(np.fft.irfft(phases, size))
+        peak = int(fit[: most - least].argmax())
+        # Both sides count at the ends of the range too, or a slope there would pass for a peak.
+        around = fit.take(range(peak - RATE // 10, peak + RATE // 10), mode="wrap")
+        delay = (peak + least) / RATE
+        needed = CLEAR_LATE_PEAK if delay > LONG_DELAY else CLEAR_PEAK
+        return delay if fit[peak] > needed * np.sqrt(np.mean(around**2)) else None
 
     def _quiet_during_question(self) -> bool:
         first = max(self._end - len(self._question), self._recorded_from)

@@ -252,6 +252,11 @@ def test_they_are_mostly_noticed_when_the_speaker_stutters_too(game, answers):
     assert np.mean(noticed) >= 2 / 3
 
 
+def test_a_very_late_echo_is_still_found(game, monkeypatch):
+    monkeypatch.setitem(ROOMS, "slow", (0.9, 0.4, 0.5))
+    assert ask(game, gullible, "slow")[0] is NoAnswer.SILENCE
+
+
 def test_a_long_answer_is_not_taken_for_a_television(game, child, hear):
     sound = child("Well I think that this time I would really like to have the magician")
     outcome, seconds = ask(game, hear, says=[(1, sound)])
