@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from rollalong.engine import RollalongError, SetupError, Skill
-from rollalong.engine.data_folder import home
+from rollalong.engine.data_folder import home, make_file, make_folder
 from rollalong.engine.game_options import check_changes
 from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
@@ -88,7 +88,8 @@ def remember(**changes: Any) -> None:
     target = Path(os.path.realpath(_file()))  # a link stays a link
     draft = target.with_suffix(f".{os.getpid()}.tmp")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(target.parent)
+        make_file(draft)
         with draft.open("w", encoding="utf-8") as file:
             file.write(text + "\n")
             file.flush()

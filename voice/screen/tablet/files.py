@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from rollalong.engine.data_folder import home
+from rollalong.engine.data_folder import hand_over, home, make_folder
 from rollalong.engine.errors import RollalongError
 
 
@@ -16,12 +16,13 @@ def folder() -> Path:
 def write_private(file: Path, content: bytes) -> None:
     """Replace a file in the folder whole, so that a crash never leaves half of one."""
     try:
-        folder().mkdir(0o700, parents=True, exist_ok=True)
+        make_folder(folder())
         descriptor, draft = tempfile.mkstemp(prefix="draft-", dir=folder())  # its mode is 600
         with os.fdopen(descriptor, "wb") as out:
             out.write(content)
             out.flush()
             os.fsync(descriptor)
+        hand_over(Path(draft))
         Path(draft).replace(file)
     except OSError as error:
         raise RollalongError(
