@@ -5,12 +5,14 @@ import json
 import threading
 import zipfile
 from contextlib import suppress
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
 
 from rollalong.voice.speech.models import catalogue, trial_load
+from rollalong.voice.speech.models.pins import PINS, Pin
 
 VOSK_PARTS = ["am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst"]
 
@@ -25,6 +27,8 @@ class Handler(BaseHTTPRequestHandler):
         page = site.pages.get(self.path)
         body, length = page if isinstance(page, tuple) else (page, len(page or ""))
         headers = dict(site.headers)
+        if self.path in site.checksums:
+            headers["X-Linked-Etag"] = site.checksums[self.path]
         if isinstance(body, str):
             status, body, headers["Location"] = 302, b"", body
         elif body is None or start >= max(1, len(body)):
@@ -51,11 +55,12 @@ def site(monkeypatch):
     """Its `cuts` say after how many bytes each of the next responses breaks off."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.pages, server.headers, server.asked, server.cuts = {}, {}, [], []
-        server.serves_ranges = True
+        server.serves_ranges, server.checksums = True, {}
         server.url = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setattr(catalogue, "VOSK_SITE", server.url)
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
+        server.pin = lambda name, pin: monkeypatch.setitem(PINS, name, pin)
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
@@ -80,7 +85,10 @@ def vosk_zip(*more, content=b"model"):
 
 
 def piper_pages(site, name):
-    """The two files of a voice that Piper can run, and that says everything as one tone."""
+    """The two files of a voice that Piper can run, and that says everything as one tone.
+
+    A voice that is pinned is now pinned to these.
+    """
     pytest.importorskip("piper")
     from onnx import TensorProto, helper, numpy_helper
 
@@ -101,7 +109,11 @@ def piper_pages(site, name):
         "phoneme_id_map": {"_": [0], "^": [1], "$": [2]},
     }
     path = catalogue.piper_address(name).removeprefix(site.url)
-    return {path: model.SerializeToString(), f"{path}.json": json.dumps(config).encode()}
+    pages = {path: model.SerializeToString(), f"{path}.json": json.dumps(config).encode()}
+    if name in PINS:
+        hashes = {x.rpartition("/")[2]: sha256(page).hexdigest() for x, page in pages.items()}
+        site.pin(name, Pin("pinned", "sha256", hashes))
+    return pages
 
 
 def files(folder):

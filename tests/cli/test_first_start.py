@@ -57,7 +57,8 @@ def test_once_declined_it_is_not_asked_again_in_that_language(start, site, reply
 
 def test_after_a_failed_download_the_game_starts_and_the_offer_stands(start, site):
     assert start("de", "ja\n").endswith(words_in("de").text("offer-failed") + "\n")
-    assert [path.split("/")[2] for path, _ in site.asked] == ["whisper-base", "piper-voices"]
+    asked = [path.split("/")[2] for path, _ in site.asked]
+    assert asked == ["whisper-base"] * 2 + ["piper-voices"] * 2  # the pinned commit, and then main
     assert "MB" in start("de", "\x04")
     assert (installed.piper_voices(), load_settings().downloads_declined) == ([], [])
 

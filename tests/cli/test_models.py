@@ -13,8 +13,10 @@ from typer.testing import CliRunner
 
 from rollalong.cli.main import app
 from rollalong.engine.errors import RollalongError
+from rollalong.locales import languages
 from rollalong.voice.settings import load_settings, remember
 from rollalong.voice.speech.models import catalogue, download, installed
+from rollalong.voice.speech.models.pins import PINS
 from rollalong.voice.speech.recognition import find_recognizer
 from tests.cli.model_site import VOSK_PARTS, archive, files, piper_pages, vosk_zip
 
@@ -243,3 +245,65 @@ def test_an_unknown_name_is_refused(site, command, name):
     with pytest.raises(RollalongError, match="Name a language"):
         models(command, name)
     assert site.asked == []
+
+
+PINNED = "en_US-ljspeech-medium"
+
+
+@pytest.mark.parametrize("name", ["en", "whisper", VOICE])
+@pytest.mark.parametrize(
+    "address", ["{}/x?token=SECRET", "{}/x#SECRET", "ftp://a:SECRET@b/?SECRET"]
+)
+@pytest.mark.parametrize("page", [None, b"rubbish"], ids=["missing", "damaged"])
+def test_a_secret_in_an_address_is_sent_but_never_shown(site, caplog, name, address, page):
+    pytest.importorskip("piper")
+    caplog.set_level("INFO", "rollalong")
+    endings = ("", ".json", *(f"/{file}" for file in catalogue.WHISPER_FILES))
+    site.pages = {f"/x{ending}?token=SECRET": page for ending in endings if name == "en"}
+    with pytest.raises(RollalongError) as error:
+        models("get", name, "--from", address.format(site.url))
+    assert "SECRET" not in f"{error.value} {caplog.text}"
+    assert "token" not in address or {path for path, _ in site.asked} <= {
+        f"/x{ending}?token=SECRET" for ending in endings
+    }
+
+
+def altered(pages):
+    """The voice still loads and speaks."""
+    return {path: page.replace(b"tone", b"TONE") for path, page in pages.items()}
+
+
+def test_a_known_voice_is_taken_from_its_pinned_commit_whatever_main_holds(site):
+    pages = piper_pages(site, PINNED)
+    site.pages = altered(pages) | {x.replace("/main/", "/pinned/"): y for x, y in pages.items()}
+    models("get", PINNED)
+    assert installed.piper_model(PINNED).read_bytes() in pages.values()
+
+
+def test_another_file_than_the_pinned_one_is_refused(site, home):
+    site.pages = altered(piper_pages(site, PINNED))
+    with pytest.raises(RollalongError, match="not the en_US-ljspeech-medium that Rollalong knows"):
+        models("get", PINNED)
+    assert files(home) == set()
+
+
+@pytest.mark.parametrize("name", [PINNED, VOICE])
+@pytest.mark.parametrize("source", ["the hub", "--from"])
+def test_an_unchecked_file_never_replaces_a_checked_one(site, name, source):
+    good = site.pages = piper_pages(site, name)
+    path = min(good)
+    site.checksums = {path: hashlib.sha256(good[path]).hexdigest()}
+    models("get", name)
+    site.pages, site.checksums = altered(good), {}
+    own = ("--from", site.url + path)
+    with pytest.raises(RollalongError):
+        models("get", name, *(own if source == "--from" else ()))
+    assert installed.piper_model(name).read_bytes() == good[path]
+    models("remove", name)
+    for _ in range(2):
+        models("get", name, *own)
+    assert installed.piper_model(name).read_bytes() == site.pages[path]
+
+
+def test_every_model_that_is_offered_by_name_is_pinned():
+    assert set(PINS) == {*catalogue.WHISPERS, *map(catalogue.piper_voice, languages())}

@@ -50,14 +50,14 @@ def vosk_address(model: str) -> str:
     return f"{VOSK_SITE}/{quote(model)}.zip"
 
 
-def whisper_address(name: str) -> str:
-    return f"{_hub()}/{WHISPERS[name].repository}/resolve/main"
+def whisper_address(name: str, revision: str = "main") -> str:
+    return f"{_hub()}/{WHISPERS[name].repository}/resolve/{revision}"
 
 
-def piper_address(name: str) -> str:
+def piper_address(name: str, revision: str = "main") -> str:
     locale, speaker, quality = name.split("-")
     path = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
-    return f"{_hub()}/rhasspy/piper-voices/resolve/main/{quote(path)}"
+    return f"{_hub()}/rhasspy/piper-voices/resolve/{revision}/{quote(path)}"
 
 
 def _hub() -> str:

@@ -1,13 +1,25 @@
 """Installs a model from its makers or from the user's own files, once it has loaded in a trial."""
 
 import os
+import re
 import shutil
 import zipfile
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 from rollalong.engine.errors import RollalongError
 from rollalong.voice.speech.models import catalogue, installed, trial_load
-from rollalong.voice.speech.models.fetch import Progress, fetch, is_address, local_path, shown
+from rollalong.voice.speech.models.fetch import (
+    NotOnServerError,
+    Progress,
+    fetch,
+    is_address,
+    local_path,
+    shown,
+    with_ending,
+)
+from rollalong.voice.speech.models.pins import PINS
 from rollalong.voice.speech.recognition import find_recognizer
 
 MAX_DOWNLOAD = 500_000_000
@@ -33,7 +45,8 @@ def get_vosk(language: str, source: str | None = None, progress: Progress = _unw
             own = _vosk_within(local_path(source), language, source)
             folder = _copy_folder(own, staging / "model")
         else:
-            archive = fetch(source, staging / "model.zip", MAX_DOWNLOAD, staging.parent, progress)
+            archive = staging / "model.zip"
+            fetch(source, archive, MAX_DOWNLOAD, staging.parent, progress)
             _unpack(archive, staging / "model", shown(source))
             folder = _vosk_within(staging / "model", language, shown(source))
         trial_load.vosk(folder, language, shown(source))
@@ -43,38 +56,88 @@ def get_vosk(language: str, source: str | None = None, progress: Progress = _unw
 def get_whisper(name: str, source: str | None = None, progress: Progress = _unwatched) -> None:
     """`source` is the address or path of a folder that holds the makers' files."""
     catalogue.require_whisper()
-    source = (source or catalogue.whisper_address(name)).removesuffix("/model.safetensors")
-    if not (is_address(source) or _is_folder(source)):
+    if source:
+        source = re.sub(r"/model\.safetensors(?=$|\?)", "", source)
+    if source and not (is_address(source) or _is_folder(source)):
         files = ", ".join(catalogue.WHISPER_FILES)
-        raise RollalongError(f"{source} is no folder: name one that holds {files}.")
+        raise RollalongError(f"{shown(source)} is no folder: name one that holds {files}.")
     place = installed.whisper_folder(name)
     with installed.staging_folder(place) as staging:
         (weights := staging / "weights").mkdir()
-        *small_files, large_file = catalogue.WHISPER_FILES
-        base = source.rstrip("/")
-        for file in small_files:
-            fetch(f"{base}/{file}", weights / file, MAX_CONFIG, staging.parent, _unwatched)
-        fetch(f"{base}/{large_file}", weights / large_file, MAX_WHISPER, staging.parent, progress)
-        trial_load.whisper(name, weights, staging / "model", shown(source))
-        installed.install(staging / "model", place, staging)
+
+        def fetch_from(base: str) -> bool:
+            *small_files, large = catalogue.WHISPER_FILES
+            for file in small_files:
+                address = with_ending(base, f"/{file}")
+                fetch(address, weights / file, MAX_CONFIG, staging.parent, _unwatched)
+            address = with_ending(base, f"/{large}")
+            return fetch(address, weights / large, MAX_WHISPER, staging.parent, progress)
+
+        got = _fetch_model(name, source, catalogue.whisper_address, fetch_from, weights, place)
+        trial_load.whisper(name, weights, staging / "model", got.source)
+        installed.install(staging / "model", place, staging, is_checked=got.is_checked)
 
 
 def get_piper(name: str, source: str | None = None, progress: Progress = _unwatched) -> None:
     """`source` is the address, path or folder of an .onnx file, with its .onnx.json beside it."""
     catalogue.require_piper()
-    source = source or catalogue.piper_address(name)
-    if _is_folder(source):
+    if source and _is_folder(source):
         source = str(Path(source, f"{name}.onnx"))
-    path, mark, query = source.partition("?") if is_address(source) else (source, "", "")
     place = installed.piper_folder(name)
     with installed.staging_folder(place) as staging:
         model = staging / "voice" / installed.piper_model(name).name
         model.parent.mkdir()
-        config = Path(f"{model}.json")
-        fetch(f"{path}.json{mark}{query}", config, MAX_CONFIG, staging.parent, _unwatched)
-        fetch(source, model, MAX_DOWNLOAD, staging.parent, progress)
-        trial_load.piper(model, shown(source))
-        installed.install(model.parent, place, staging)
+
+        def fetch_from(address: str) -> bool:
+            config = Path(f"{model}.json")
+            fetch(with_ending(address, ".json"), config, MAX_CONFIG, staging.parent, _unwatched)
+            return fetch(address, model, MAX_DOWNLOAD, staging.parent, progress)
+
+        got = _fetch_model(name, source, catalogue.piper_address, fetch_from, model.parent, place)
+        trial_load.piper(model, got.source)
+        installed.install(model.parent, place, staging, is_checked=got.is_checked)
+
+
+class _Fetched(NamedTuple):
+    """Where a model's files came from, as a message may show it, and whether a hash fits them."""
+
+    source: str
+    is_checked: bool
+
+
+def _fetch_model(
+    name: str,
+    own: str | None,
+    hub_address: Callable[[str, str], str],
+    fetch_from: Callable[[str], bool],
+    folder: Path,
+    place: Path,
+) -> _Fetched:
+    """Fetch a model's files into `folder`, from the user's `own` source or else from the hub.
+
+    From the hub, a known model must be the pinned one. No unchecked files may replace checked ones.
+    """
+    pin = PINS.get(name)
+    source = own or hub_address(name, pin.revision if pin else "main")
+    try:
+        is_checked = fetch_from(source)
+    except NotOnServerError:
+        if own or not pin:
+            raise
+        source = hub_address(name, "main")  # a mirror may hold nothing else
+        is_checked = fetch_from(source)
+    is_checked = pin.matches(folder) if pin else is_checked
+    if pin and not (is_checked or own):
+        raise RollalongError(
+            f"{shown(source)} is damaged, or is not the {name} that Rollalong knows: "
+            "get it again, or from another server."
+        )
+    if not is_checked and installed.is_checked(place):
+        raise RollalongError(
+            f"No known hash fits {shown(source)}, so the installed {name} is kept: "
+            f"to replace it all the same, first run `rollalong models remove {name}`."
+        )
+    return _Fetched(shown(source), is_checked)
 
 
 def _is_folder(source: str) -> bool:

@@ -32,34 +32,46 @@ Progress = Callable[[int, int | None], None]
 """It is told the bytes so far, and the total if that is known."""
 
 
+class NotOnServerError(DownloadInterruptedError):
+    """The server has no such file, or will not give it."""
+
+
 def is_address(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
 def shown(source: str) -> str:
-    """The source as a message may show it: without any user name and password."""
-    return re.sub(r"(?<=://)[^/]*@", "", source)
+    """The source as a message may show it: an address without its login, query and fragment."""
+    return re.sub(r"(?<=://)[^/]*@|[?#].*", "", source, flags=re.S) if "://" in source else source
+
+
+def with_ending(source: str, ending: str) -> str:
+    """The source with more text at the end of its path. An address keeps its query."""
+    path, mark, query = source.partition("?") if is_address(source) else (source, "", "")
+    return f"{path.rstrip('/')}{ending}{mark}{query}"
 
 
 def local_path(source: str) -> Path:
     return Path(os.path.expanduser(source))  # noqa: PTH111 (Path's raises for an unknown user)
 
 
-def fetch(source: str, target: Path, limit: int, parts: Path, progress: Progress) -> Path:
-    """Put the whole file at `target`, and return that path.
+def fetch(source: str, target: Path, limit: int, parts: Path, progress: Progress) -> bool:
+    """Put the whole file at `target`. Says whether it has matched a checksum that its server gave.
 
     An unfinished download is kept in the folder `parts`. A file over `limit` bytes is refused.
     """
     if is_address(source):
-        _Download(source, parts, limit, progress).run().replace(target)
-        return target
+        download = _Download(source, parts, limit, progress)
+        download.run().replace(target)
+        return download.is_checked
     if not os.path.isfile(file := local_path(source)):  # noqa: PTH113 (Path's can raise)
-        raise RollalongError(f"There is no file {source}: check the path.")
+        raise RollalongError(f"There is no file {shown(source)}: check the path.")
     if not os.access(file, os.R_OK):
         raise RollalongError(f"Cannot read {source}: check its rights.")
     if file.stat().st_size > limit:
         raise _too_large(source, limit)
-    return Path(shutil.copyfile(file, target))
+    shutil.copyfile(file, target)
+    return False
 
 
 def _too_large(source: str, limit: int) -> RollalongError:
@@ -70,6 +82,7 @@ class _Download:
     """One address's download into a part file. A note beside it says which version it holds."""
 
     def __init__(self, address: str, parts: Path, limit: int, progress: Progress) -> None:
+        self.is_checked = False
         self._address = address
         self._limit = limit
         self._progress = progress
@@ -130,7 +143,8 @@ class _Download:
             elif response.status_code == httpx.codes.PROXY_AUTHENTICATION_REQUIRED:
                 raise httpx.ProxyError("The proxy refused.")
             else:
-                raise DownloadInterruptedError(
+                is_missing = response.status_code in (403, 404)
+                raise (NotOnServerError if is_missing else DownloadInterruptedError)(
                     f"{self._name} answered {response.status_code}: check the name, or try later."
                 )
 
@@ -159,6 +173,7 @@ class _Download:
             with self._part.open("rb") as whole:
                 if hashlib.file_digest(whole, "sha256").hexdigest() != expected:
                     raise RollalongError(f"{self._name} arrived damaged: get it again.")
+            self.is_checked = True
 
 
 def _total(response: httpx.Response) -> int | None:

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rollalong.engine.data_folder import home
+from rollalong.engine.data_folder import hand_over, home, make_folder
 from rollalong.engine.errors import RollalongError
 
 PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w{1,60}-(x_low|low|medium|high)")
+
+_UNCHECKED = "unchecked"
 
 
 class DownloadInterruptedError(RollalongError):
@@ -53,11 +55,11 @@ def staging_folder(place: Path) -> Iterator[Path]:
     work = _work_folder(place)
     lock, staging, keep = work.with_name(f"{work.name}.lock"), work / "staging", False
     try:
-        work.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(work.parent)
         with FileLock(lock, timeout=0):
             try:
                 shutil.rmtree(staging, ignore_errors=True)  # left by a program that was killed
-                staging.mkdir(parents=True)
+                make_folder(staging)
                 yield staging
             except (DownloadInterruptedError, KeyboardInterrupt):
                 keep = any(work.glob("*.part"))
@@ -78,9 +80,12 @@ def staging_folder(place: Path) -> Iterator[Path]:
         ) from None
 
 
-def install(ready: Path, place: Path, staging: Path) -> None:
+def install(ready: Path, place: Path, staging: Path, *, is_checked: bool = True) -> None:
     """Move a finished model from the staging folder to its place, replacing what was there."""
-    place.parent.mkdir(exist_ok=True)
+    if not is_checked:
+        (ready / _UNCHECKED).touch()
+    make_folder(place.parent)
+    hand_over(ready)
     if not os.path.lexists(place):
         ready.rename(place)
         return
@@ -90,6 +95,11 @@ def install(ready: Path, place: Path, staging: Path) -> None:
     except BaseException:
         old.rename(place)
         raise
+
+
+def is_checked(place: Path) -> bool:
+    """Whether a model is installed here, and is not known to have come without a fitting hash."""
+    return place.exists() and not (place / _UNCHECKED).exists()
 
 
 def remove(place: Path) -> bool:
