@@ -111,9 +111,16 @@ def _call(
     return None
 
 
+class _Devices(miniaudio.Devices):  # type: ignore[misc]
+    """Lists names without opening each device: one that cannot be opened would end the list."""
+
+    def _get_info(self, *_: object) -> dict[str, Any]:
+        return {}
+
+
 def _devices(kind: Kind) -> list[dict[str, Any]]:
     with suppress(miniaudio.MiniaudioError):
-        devices = miniaudio.Devices(_BACKENDS)
+        devices = _Devices(_BACKENDS)
         return list(devices.get_captures() if kind == "microphone" else devices.get_playbacks())
     return []
 
