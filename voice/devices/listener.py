@@ -15,9 +15,10 @@ from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.input_queue import InputQueue, Sound
 from rollalong.voice.devices.microphone import BLOCKS_KEPT, Microphone
+from rollalong.voice.devices.recognizer_guard import RecognizerFailedError, RecognizerGuard
 from rollalong.voice.devices.typed_answers import precedence
 from rollalong.voice.ports import Answer, Choice, NoAnswer
-from rollalong.voice.speech.recognition import Audio, Endpointer, Matcher, Model
+from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Matcher, Model, Utterance
 from rollalong.voice.speech.synthesis.samples import Samples, silence
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class Listener:
         )
         self._loaded_by = np.inf
         self._is_overdue = False
+        self._guard = RecognizerGuard()
         self._events = events
         self._endpointer = Endpointer()
         self._before: deque[Audio] = deque(maxlen=BLOCKS_KEPT)
@@ -65,8 +67,8 @@ class Listener:
 
     @property
     def may_recover(self) -> bool:
-        """Whether the microphone worked so recently that it may be plugged in again."""
-        return time.monotonic() - self._worked_at < REPLUG_WAIT
+        """Whether the recogniser only rests, or a lost microphone may be plugged in again."""
+        return self._guard.is_resting or time.monotonic() - self._worked_at < REPLUG_WAIT
 
     def trouble(self) -> str | None:
         """Why nothing can be heard, for the grown-up. It also reopens a lost microphone."""
@@ -77,6 +79,8 @@ class Listener:
             return self._give_up("")
         if self._matcher.done() and (error := self._matcher.exception()):
             return self._give_up(str(error) if isinstance(error, RollalongError) else "")
+        if self._guard.is_resting:
+            return self._give_up("")
         if not self._microphone.open():
             return self._words.text("no-microphone")
         if self._loader.ident is None:
@@ -94,13 +98,16 @@ class Listener:
         expected = {choice.key: choice.words for choice in choices}
         aside = {choice.key for choice in choices if choice.is_aside}
         ranks = {choice.key: precedence(choice) for choice in choices}
+
+        def understand(speech: Utterance) -> Heard:
+            matcher = self._matcher.result(0)
+            return matcher.understand(speech, expected, again=again, aside=aside, precedence=ranks)
+
         before = np.concatenate([np.zeros(0, np.float32), *self._before])
         self._window = AnswerWindow(
             Echo(silence(0) if played is None else played, before, self._delay),
             self._endpointer,
-            lambda speech: self._matcher.result(0).understand(
-                speech, expected, again=again, aside=aside, precedence=ranks
-            ),
+            lambda speech: self._guard.hear(lambda: understand(speech)),
         )
 
     def take(self, block: Audio) -> Answer | None:
@@ -111,7 +118,12 @@ class Listener:
         # An answer that comes before the recogniser has loaded waits here.
         self._unheard.append(block)
         while self._unheard and self._matcher.done() and not self._matcher.exception():
-            if outcome := self._window.feed(self._unheard.popleft()):
+            try:
+                outcome = self._window.feed(self._unheard.popleft())
+            except RecognizerFailedError:
+                # While it rests, the same question waits for a touch or a key.
+                return None if self._guard.is_resting else NoAnswer.UNCLEAR
+            if outcome:
                 if outcome is NoAnswer.SILENCE:
                     # A sound server moves the stream of an unplugged microphone to some other
                     # source, and may leave it there. Opening it anew finds the right one.
