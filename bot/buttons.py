@@ -49,6 +49,7 @@ class Verb(StrEnum):
     # A person's own settings, and their children's
     OPEN = "open"
     HOUR = "hour"
+    ZONE = "zone"
     HALF_HOUR = "half-hour"
     MY_LANGUAGE = "my-language"
     ANIMAL = "animal"
@@ -57,6 +58,8 @@ class Verb(StrEnum):
     CHILD_NAME = "child-name"
     CHILD_ANIMAL = "child-animal"
     GUARDIAN = "guardian"
+    OWN_CHILD = "own-child"
+    SAME_CHILD = "same-child"
 
 
 class Press(NamedTuple):

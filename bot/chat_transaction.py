@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from datetime import tzinfo
 from functools import cached_property
 from typing import Self
 
@@ -12,8 +13,9 @@ from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
 from rollalong.bot.store.preferences import Preferences
-from rollalong.engine.store import tables
+from rollalong.engine.store import links, tables
 from rollalong.engine.tables import timers
+from rollalong.engine.tables.nights import LocalTime
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words, nearest_language, words_in
 
@@ -67,13 +69,23 @@ class ChatTransaction:
         wanted = chosen or telegram_language or own.telegram_language
         return words_in(nearest_language(wanted, self.words.language))
 
-    def offsets(self, table: Table) -> timers.Offsets:
-        """What turns the timers' clock into each player's local time."""
-        return {
-            own.account: self.now - self.uptime + own.utc_offset
-            for own in self.preferences_of(table.accounts)
-            if own.utc_offset is not None
-        }
+    def local_time(self, account: int) -> LocalTime:
+        """Until a person tells theirs, it is that of the others here, or else this computer's."""
+        return LocalTime(self.preferences_of([account])[0].told_zone or self._usual_zone)
+
+    def is_night_for(self, accounts: Collection[int]) -> bool:
+        """For any of them."""
+        self.preferences_of(accounts)  # one query for all of them
+        return any(self.local_time(account).is_night(self.now) for account in accounts)
+
+    def local_times(self, table: Table) -> timers.LocalTimes:
+        """By the timers' clock."""
+        behind = self.now - self.uptime
+        return {x: self.local_time(x)._replace(behind=behind) for x in table.accounts}
+
+    @cached_property
+    def _usual_zone(self) -> tzinfo | None:
+        return preferences.usual_zone(self.db, self.chat.id)
 
     def load_table(self, table_id: int) -> LiveTable:
         """It is saved when the transaction ends."""
@@ -151,6 +163,7 @@ class ChatTransaction:
             [own] = self.preferences_of([self.chat.address])
             if own.private_alerts:
                 preferences.change(self.db, own, private_alerts=False)
+        links.cut_off(self.db, self.chat.id, topic)
         for item in self.waiting_items():
             if topic in (None, item.topic):
                 outbox_items.remove(self.db, item)
@@ -189,7 +202,9 @@ class ChatTransaction:
         for live, before in self._opened:
             if _visible_state(live) != before:
                 self.queue_update(live)
-            timer = timers.next_timer(live.table, self.tempo, self.uptime, self.offsets(live.table))
+            timer = timers.next_timer(
+                live.table, self.tempo, self.uptime, self.local_times(live.table)
+            )
             times = [at for at in (timer.at if timer else None, live.alert_at) if at is not None]
             live_messages.save(
                 self.db, live, None if live.shown.is_live else min(times, default=None)

@@ -1,4 +1,4 @@
-"""Cleans people's names, and puts them into messages so that they stay plain text."""
+"""Puts people's names into messages so that they stay plain text."""
 
 import html
 import re
@@ -9,24 +9,9 @@ from rollalong.bot.store.members import Member
 from rollalong.engine.tables.seats import Seat
 from rollalong.locales import Words
 
-LONGEST = 24
-
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _LINK_START = re.compile(r"(?<![\w<])[@/#](?=\w)|\.(?=[^\W\d]{2})")
 _PLACEHOLDERS = 0xE000
 """Private-use letters hold the names' places until the sentence has been formatted and escaped."""
-
-
-def clean_name(name: str) -> str:
-    """Capped, on one line, with no control marks. Empty if nothing in it can be seen."""
-    kept = (
-        letter
-        for letter in " ".join(name[:256].split())
-        if letter == "\u200d" or unicodedata.category(letter) not in ("Cc", "Cf", "Co", "Cs")
-    )
-    name = " ".join("".join(letter for letter in kept if letter not in _BLANKS).split())
-    name = name if len(name) <= LONGEST else name[: LONGEST - 1] + "…"
-    return name if any(unicodedata.category(x)[0] not in "CMZ" for x in name) else ""
 
 
 def inert(name: str) -> str:
@@ -47,13 +32,6 @@ def member_name(words: Words, member: Member) -> str:
     if member.animal:
         return seat_name(words, Seat(member.animal, person=member.person))
     return inert(member.person.name) or words.text("stats-nameless")
-
-
-def spoken_name(seat: Seat) -> str:
-    """Only a name's words, since a voice would describe emoji and obey its own markup."""
-    return (
-        " ".join(re.findall(r"[^\W_]+(?:['’-][^\W_]+)*", seat.person.name)) if seat.person else ""
-    )
 
 
 class Names:

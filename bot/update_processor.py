@@ -11,10 +11,10 @@ from telegram.error import BadRequest, TelegramError
 
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.handlers.context import AdminUnknownError
-from rollalong.bot.handlers.dispatch import Toast, perform
+from rollalong.bot.handlers.dispatch import Toast, perform, probe
 from rollalong.bot.telegram_errors import is_passing
 from rollalong.bot.update_parser import ParsedUpdate, Tap, is_update_id, read_update
-from rollalong.engine.store.errors import StoreError, UnavailableError
+from rollalong.engine.store.errors import DamagedDatabaseError, StoreError, UnavailableError
 from rollalong.locales import nearest_language, words_in
 
 log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class UpdateProcessor:
         `admins` has what Telegram has said of this chat's people since the update was fetched.
         """
         try:
-            toast = await self._perform(update, admins)
+            toast = await self._perform_or_await_repair(update, admins)
         except UnavailableError:
             raise
         except Exception as error:
@@ -58,6 +58,21 @@ class UpdateProcessor:
             self.toasts.add(task)
             task.add_done_callback(self.toasts.discard)
         self.app.work_due.set()
+
+    async def _perform_or_await_repair(
+        self, update: ParsedUpdate, admins: dict[int, bool | None]
+    ) -> Toast:
+        """Damage that would stop every update counts as an outage, so none is lost until a repair.
+
+        Any other is raised, since waiting for it would hold up the chats that it does not touch.
+        """
+        with suppress(DamagedDatabaseError):
+            return await self._perform(update, admins)
+        try:
+            await self.app.write(probe, self.app, update)
+        except DamagedDatabaseError as error:
+            raise UnavailableError(f"{error}.") from error
+        return await self._perform(update, admins)  # the probe may have waited for a repair
 
     async def _perform(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> Toast:
         try:

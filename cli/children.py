@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rollalong.cli import flags
+from rollalong.cli import backups, flags
 from rollalong.engine import RollalongError
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.counting import Level
@@ -16,11 +16,11 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words
+from rollalong.locales.names import LONGEST, is_same_name, visible
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-LONGEST_NAME = 24
 AUTOMATIC = "auto"
 
 app = typer.Typer(help="List, name, link and erase the children who play.", rich_markup_mode=None)
@@ -37,9 +37,12 @@ FixedLevel = Annotated[
 def children(context: typer.Context, db: flags.Database = None) -> None:
     context.obj = db
     if context.invoked_subcommand is None:
+        from rollalong.engine.store import children as stored
         from rollalong.engine.store import links
+        from rollalong.engine.store.database import Store
 
-        with opened(context, db) as (connection, known):
+        with Store.read_only(db) as store, store.reading() as connection:
+            known = stored.load_all(connection)
             linked = [link.child for link in links.load_all(connection)]
         show(flags.game_words(), known, linked)
 
@@ -56,7 +59,7 @@ def add(
     from rollalong.engine.store import children as stored
 
     words = flags.game_words()
-    with opened(context, db) as (connection, known):
+    with opened(context, db, create=True) as (connection, known):
         wanted = _animal(words, animal) if animal is not None else _free_animal(known)
         child = next((x for x in known if x.animal == wanted and not x.name), None) or Child("")
         _change(words, child, known, name, wanted, level)
@@ -88,13 +91,14 @@ def change(
 
 @app.command()
 def remove(context: typer.Context, who: Who, db: flags.Database = None) -> None:
-    """Erase a child, with their level, stars and album."""
-    from rollalong.engine.store import children as stored
+    """Erase a child, with their level, stars, album and unfinished game, in a linked chat too."""
+    from rollalong.bot import erasing
+    from rollalong.engine.tables.table import Chance
 
     words = flags.game_words()
     with opened(context, db) as (connection, known):
         child = find(words, known, who)
-        stored.erase(connection, child)
+        erasing.erase_child(connection, child, time.time(), Chance())
     print(words.text("children-removed", name=child.name or words.text(f"{child.animal}.button")))
 
 
@@ -130,19 +134,31 @@ def unlink(context: typer.Context, who: Who, db: flags.Database = None) -> None:
 
 
 @contextmanager
-def opened(context: typer.Context, db: str | None) -> Iterator[tuple["Connection", list[Child]]]:
+def opened(
+    context: typer.Context, db: str | None, *, create: bool = False
+) -> Iterator[tuple["Connection", list[Child]]]:
     """One transaction, with every child. --db may stand before or after the subcommand."""
     from rollalong.engine.store import children as stored
     from rollalong.engine.store.database import Store
+    from rollalong.engine.store.errors import NoDatabaseError
 
     is_own = getattr(context.get_parameter_source("db"), "name", "") == "COMMANDLINE"
-    with Store(db if is_own else context.obj) as store, store.writing() as connection:
-        yield connection, stored.load_all(connection, lock=True)
+    where = db if is_own else context.obj
+    try:
+        store = Store(where, create=create)
+    except NoDatabaseError:
+        if where:
+            raise
+        raise RollalongError(flags.game_words().text("children-none")) from None
+    with store:
+        with store.writing() as connection:
+            yield connection, stored.load_all(connection, lock=True)
+        backups.finish_erasing(store)
 
 
 def find(words: Words, known: list[Child], who: str) -> Child:
     wanted = _folded(who)
-    by_name = (child for child in known if child.name and _folded(child.name) == wanted)
+    by_name = (child for child in known if child.name and is_same_name(child.name, who))
     by_animal = (child for child in known if wanted in _spellings(words, child.animal))
     if child := next(by_name, None) or next(by_animal, None):
         return child
@@ -160,6 +176,8 @@ def show(words: Words, known: list[Child], linked: Collection[int] = ()) -> None
         print(f"{child.name}, {animal}" if child.name else animal)
         kind = "fixed" if child.is_level_fixed else "adapts"
         lines = [words.text(f"children-level-{kind}", level=child.level.value)]
+        if (said := words.said(child.name)) != child.name:
+            lines.insert(0, words.text("children-said-as", name=said or words.text(child.animal)))
         lines.append(words.text("children-album", stars=child.stars, acts=len(child.acts), of=acts))
         for game in (game for game in GAMES if game in child.games):
             title = words.text(f"{game}.title")
@@ -183,7 +201,7 @@ def _change(
     others = [other for other in known if other is not child]
     if name is not None:
         child.name = _name(name)
-        if any(_folded(other.name) == _folded(child.name) for other in others):
+        if any(is_same_name(other.name, child.name) for other in others):
             raise RollalongError(f"There is a child {quote(name)} already: give another name.")
     if animal is not None:
         child.animal = _animal(words, animal)
@@ -198,9 +216,10 @@ def _change(
 
 
 def _name(text: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if len(name) > LONGEST_NAME or not name.isprintable() or not any(map(str.isalpha, name)):
-        raise RollalongError(f"Give a name of at most {LONGEST_NAME} letters that can be spoken.")
+    name = visible(text)
+    has_controls = any(unicodedata.category(x) in ("Cc", "Cs") for x in "".join(text.split()))
+    if len(name) > LONGEST or has_controls or not any(map(str.isalpha, name)):
+        raise RollalongError(f"Give a name of at most {LONGEST} letters that can be spoken.")
     return name
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rollalong.cli import flags
+from rollalong.cli import backups, flags
 from rollalong.engine.errors import RollalongError, explain_import_error
 from rollalong.locales import Words
 from rollalong.voice.settings import Settings, SettingsError, load_settings, remember
@@ -44,6 +44,9 @@ def doctor(
     api_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Check the token with this Bot API server.")
     ] = None,
+    repair: Annotated[
+        bool, typer.Option("--repair", help="Rebuild a damaged SQLite file from what can be read.")
+    ] = False,
 ) -> None:
     """Check speaker, microphone, voice, models, token and database."""
     from rollalong.voice.devices.keyboard import is_terminal
@@ -83,7 +86,7 @@ def doctor(
         *sound,
         _check(words, "model", lambda: _recognizer(words, settings, absent)),
         _check(words, "token", lambda: _token(words, api_url)),
-        _check(words, "database", lambda: _database(db)),
+        _check(words, "database", lambda: _database(words, db, repair)),
     ]
     if at_terminal and set(sound) == {Mark.OK} and not check_sound(words, settings):
         marks.append(Mark.FAILED)
@@ -198,10 +201,31 @@ def _token(words: Words, api_url: str | None) -> Finding:
         return Mark.FAILED, words.text("doctor-no-telegram")
 
 
-def _database(db: str | None) -> Finding:
-    from rollalong.engine.store.database import Store
+def _database(words: Words, db: str | None, repair: bool) -> Finding:
+    from rollalong.engine.store import tables
+    from rollalong.engine.store.database import Store, sqlite_file
+    from rollalong.engine.store.errors import DamagedDatabaseError
 
-    with Store(db) as store:
-        store.check_integrity()
-        with store.writing():
-            return Mark.OK, store.name
+    file = sqlite_file(db)
+    if file and not file.exists():
+        folder = next(folder for folder in file.absolute().parents if folder.exists())
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise RollalongError(f"Cannot make the database {file}: check {folder} and its rights.")
+        # A name that was given may be misspelt.
+        return Mark.NOTE if db else Mark.OK, words.text("doctor-no-database", path=str(file))
+    try:
+        with Store(db) as store:
+            store.check_integrity()
+            with store.writing() as connection:
+                count = len(tables.all_ids(connection, set_aside=True))
+        mark, finding = Mark.OK, store.name
+    except DamagedDatabaseError:
+        if not repair:
+            raise
+        name, incomplete, count = backups.repair(db)
+        message = "doctor-repaired-partly" if incomplete else "doctor-repaired"
+        mark = Mark.NOTE if incomplete else Mark.OK
+        finding = words.text(message, path=name, parts=", ".join(incomplete))
+    if count:
+        return Mark.NOTE, f"{finding} {words.text('doctor-set-aside', count=count)}"
+    return mark, finding

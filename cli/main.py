@@ -4,11 +4,13 @@ import errno
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from rollalong.cli import (
+    backups,
     bot,
     check_language,
     children,
@@ -20,6 +22,7 @@ from rollalong.cli import (
     tablets,
     voice,
 )
+from rollalong.engine import data_folder
 from rollalong.engine.errors import RollalongError, explain_import_error
 
 app = typer.Typer(
@@ -34,6 +37,8 @@ app.command()(bot.bot)
 app.command()(records.replay)
 app.command()(simulate.simulate)
 app.command()(records.export)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(hear.hear)
 app.command()(doctor.doctor)
 app.command()(check_language.check_language)
@@ -60,6 +65,8 @@ def _options(
     ] = False,
 ) -> None:
     """Declare the flags that come before a command."""
+    with suppress(RollalongError):  # a command that needs the folder says what is wrong with it
+        data_folder.restrict(data_folder.home())
 
 
 def main() -> None:

@@ -51,7 +51,7 @@ def export(db: flags.Database = None) -> None:
     from rollalong.engine.store.database import Store
 
     damaged = False
-    with Store(db, create=False, read_only=True) as store, store.reading() as connection:
+    with Store.read_only(db) as store, store.reading() as connection:
         for table_id in tables.started(connection):
             try:
                 print(to_record(tables.load(connection, table_id).match))

@@ -124,6 +124,7 @@ def voice(
         family=family,
         has_screen=screen or tablet,
         ends_at_nap=tablet,
+        keeps_game=tablet,
     )
     replace(options, changes=house_rules).check()  # a remembered rule that does not fit is left out
     words = words_in(remembered_flags.language(settings))

@@ -3,14 +3,16 @@
 Large libraries are imported inside the methods, so that they load while the greeting is said.
 """
 
+import os
+import sys
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rollalong.cli import remembered_flags
 from rollalong.locales import Words
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import Display, Input, Output
+from rollalong.voice.ports import Bookmark, Display, Input, Output
 from rollalong.voice.settings import Settings
 
 if TYPE_CHECKING:
@@ -57,10 +59,10 @@ class VoiceSession:
         from rollalong.voice.screen.tablet.conversations import Tablet
         from rollalong.voice.screen.tablet.sound import BrowserSound
 
-        def converse(screen: "Screen", resumes: bool) -> None:
-            if not resumes:
+        def converse(screen: "Screen", bookmark: Bookmark) -> None:
+            if bookmark.table is None:
                 screen.output.say(self._greeting())
-            self._converse(store, *screen, resumes=resumes)
+            self._converse(store, *screen, bookmark=bookmark)
 
         listener, address = network.listen(wanted)
         sound = BrowserSound()
@@ -91,13 +93,21 @@ class VoiceSession:
             speed=self.settings.speed,
             recognizer=self.settings.recognizer,
             touchable=self.options.ends_at_nap or (self.options.has_screen and not self.typed),
+            is_service=self._is_service(),
             **more,
         )
+
+    def _is_service(self) -> bool:
+        """Whether what is printed goes to a log, with no person or script to read it."""
+        if self.typed or sys.stdout.isatty():
+            return False
+        return self.options.ends_at_nap or _prints_to_the_journal()
 
     def _open_store(self) -> "Store":
         from rollalong.engine.store.database import Store
 
-        return Store(self.db)
+        # A file that is held open would be written to even after somebody has replaced it.
+        return Store(self.db, keeps_open=False)
 
     def _remember_flags(self) -> None:
         """A flag that this run has not tried is not remembered."""
@@ -112,11 +122,25 @@ class VoiceSession:
         output: Output,
         input: Input,
         display: Display | None = None,
-        resumes: bool = False,
+        bookmark: Bookmark | None = None,
     ) -> None:
         from rollalong.voice.dialogue.conversation import Conversation
 
-        options = replace(self.options, resumes=resumes)
         Conversation(
-            self.words, output, input, store, options, seed=self.seed, display=display
+            self.words,
+            output,
+            input,
+            store,
+            self.options,
+            seed=self.seed,
+            display=display,
+            bookmark=bookmark,
         ).run()
+
+
+def _prints_to_the_journal() -> bool:
+    """systemd names the stream that it has connected to its log."""
+    if journal := os.environ.get("JOURNAL_STREAM"):
+        output = os.fstat(sys.stdout.fileno())
+        return journal == f"{output.st_dev}:{output.st_ino}"
+    return False

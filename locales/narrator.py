@@ -53,6 +53,10 @@ class Narrator:
         }
         return _in_turn(self.words.wordings(id, **facts, **hints), turn)
 
+    def recall(self, earlier: Iterable[Event]) -> None:
+        """Take up a story in mid-turn, since a line may speak of the roll that came before it."""
+        self._roll = next((x.facts for x in reversed([*earlier]) if x.tone is Tone.DICE), {})
+
     def event(self, event: Event, variant: str = "") -> str:
         """`variant` names another way to tell it, which is used if the event has that message."""
         if event.tone is Tone.DICE:
@@ -120,7 +124,7 @@ def read_aloud(
     names: Sequence[str] = (),
 ) -> list[str]:
     """What happened, and then the question to `seat`. A seat with no name goes by its animal."""
-    called = [person(name) if name else animal for animal, name in zip_longest(animals, names)]
+    called = [person(name or "") or animal for animal, name in zip_longest(animals, names)]
     narrator = Narrator(words, called)
     lines = [narrator.event(event) for event in events]
     if question:

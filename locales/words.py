@@ -12,6 +12,7 @@ from fluent.runtime.resolver import Message, Pattern
 from fluent.syntax import ast
 
 from rollalong.locales.languages import ENGLISH, FOLDER
+from rollalong.locales.names import sayable
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +76,10 @@ class Words:
             for phrase in self.answers(message.id.name)
         }
 
+    def said(self, name: str) -> str:
+        """Somebody's name as this language's voice is given it. Empty if it cannot be spoken."""
+        return sayable(name, self.text("alphabet"))
+
     def join(self, names: list[str]) -> str:
         """A, B and C."""
         if len(names) < 2:
@@ -122,7 +127,7 @@ class Words:
 
     def _form(self, thing: str, form: str) -> str:
         if thing.startswith(_PERSON):
-            name = bytes.fromhex(thing.removeprefix(_PERSON)).decode()
+            name = self.said(bytes.fromhex(thing.removeprefix(_PERSON)).decode())
             id = f"person.{form}" if form and self._pattern(f"person.{form}") else "person"
             return self.text(id, name=name, ending=_ending(name))
         if (thing, form) not in self._forms:
@@ -142,9 +147,12 @@ def words_in(language: str) -> Words:
     return Words(language)
 
 
-def person(name: str) -> str:
-    """An id for somebody's name, which a message can use wherever it takes an animal's id."""
-    return _PERSON + name.encode(errors="replace").hex()
+def person(name: str) -> str | None:
+    """An id for somebody's name, which a message can use wherever it takes an animal's id.
+
+    None if the name cannot be spoken.
+    """
+    return _PERSON + name.encode(errors="replace").hex() if sayable(name) else None
 
 
 def _ending(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,10 @@ from tests.tiny import pond  # noqa: F401
 
 POSIX_ONLY = {"SIGCONT", "SIGHUP", "SIGKILL", "SIGQUIT", "SIGSTOP", "SIGUSR1"}
 POSIX_ONLY |= {"geteuid", "killpg", "mkfifo", "openpty"}
+
+# A player who has not told their time has this computer's, so every machine must have the same.
+os.environ["TZ"] = "UTC"
+getattr(time, "tzset", lambda: None)()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

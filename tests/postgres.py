@@ -27,7 +27,7 @@ class Postgres:
     def __init__(self):
         if importlib.util.find_spec("psycopg") is None:
             raise PostgresMissing("needs psycopg: install rollalong[postgres]")
-        self._programs = _find_programs()
+        self._programs = find_programs()
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         self._numbers = itertools.count(1)
@@ -114,7 +114,7 @@ def pgbouncer(server, url):
             process.kill()
 
 
-def _find_programs():
+def find_programs():
     debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     newest = max(debian, key=lambda path: float(path.parts[-3]), default=None)
     initdb = shutil.which("initdb") or newest

@@ -146,6 +146,12 @@ class AlbumCue:
 Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue
 
 
+class Bookmark(Protocol):
+    """Remembers which table is being played, so that an interrupted visit can go straight on."""
+
+    table: int | None
+
+
 class Display(Protocol):
     """A screen. It is called as lines are queued, and acts when the output gets that far."""
 

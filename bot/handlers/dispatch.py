@@ -15,6 +15,7 @@ from rollalong.bot.handlers import (
     linking,
     lobby_changes,
     menus,
+    namesakes,
     personal,
     seating,
     turns,
@@ -92,6 +93,7 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.LEAVE: leaving.leave,
     Verb.OPEN: personal.open_page,
     Verb.HOUR: personal.set_hour,
+    Verb.ZONE: personal.set_zone,
     Verb.HALF_HOUR: personal.shift_half_an_hour,
     Verb.MY_LANGUAGE: personal.set_language,
     Verb.ALERTS: personal.set_alerts,
@@ -100,6 +102,8 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.CHILD_NAME: family.ask_name,
     Verb.CHILD_ANIMAL: family.set_childs_animal,
     Verb.GUARDIAN: family.set_guardian,
+    Verb.OWN_CHILD: namesakes.seat_own,
+    Verb.SAME_CHILD: namesakes.answer,
 }
 
 
@@ -121,6 +125,8 @@ def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
     running_for = uptime.read(db, app.clock())
     if not seen_updates.add(db, update.id, running_for):
         return Toast()
+    if isinstance(update.action, update_parser.BotRemoved) and not chats.lock_address(db, address):
+        return Toast()  # a person who was forgotten has blocked the bot, and must stay unknown
     context = HandlerContext(db, chats.lock_or_create(db, address), app, update)
     context.uptime = running_for
     db.exec_driver_sql("SAVEPOINT handler")
@@ -131,6 +137,7 @@ def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
             if context.touched:
                 lobby_changes.update_lobby(context, context.touched)
                 context.touched.table.play_on(context.chance, context.uptime)
+                seating.ask_for_place(context, context.touched)
     except RefusedError as error:
         db.exec_driver_sql("ROLLBACK TO SAVEPOINT handler")
         table_id = context.touched.table.id if context.touched else None
@@ -138,6 +145,14 @@ def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
             _follow_topics(context)
             refuse(context, error.refusal, table_id)
     return Toast(context.toast, context.is_alert)
+
+
+def probe(db: Connection, app: AppContext, update: ParsedUpdate) -> None:
+    """Try only what every update needs, and change nothing."""
+    db.exec_driver_sql("SAVEPOINT probe")
+    seen_updates.add(db, update.id, uptime.read(db, app.clock()))
+    chats.lock_address(db, update.address)
+    db.exec_driver_sql("ROLLBACK TO SAVEPOINT probe")
 
 
 def _is_personal(update: ParsedUpdate) -> bool:

@@ -7,12 +7,13 @@ from rollalong.bot.handlers import lobby_changes, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages.lobby import animal_label
-from rollalong.bot.player_names import clean_name
 from rollalong.bot.store import members
+from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.update_parser import Reply
 from rollalong.engine.store import people
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Person
+from rollalong.locales.names import clean_name
 
 
 def family_command(context: HandlerContext, _: str) -> None:
@@ -49,7 +50,7 @@ def set_guardian(context: HandlerContext, press: Press) -> None:
     """The value has the child's id, the adult's id, and whether the adult may play."""
     child_id, _, rest = press.value.partition("=")
     adult_id, _, is_allowed = rest.partition("=")
-    child, adult = _own_child(context, child_id), _member(context, adult_id)
+    child, adult = _own_child(context, child_id), seating.member(context, adult_id)
     guardians = [account for account in child.guardians if account != adult.account]
     if one_of((False, True), is_allowed):
         guardians.append(adult.account)
@@ -68,24 +69,24 @@ def name_child(context: HandlerContext, reply: Reply) -> bool:
         context.reply("child-name", person=child.id)
         return True
     members.change(context.db, context.chat.id, child.id, name_prompt=None)
-    known = seating.child_called(context, name)
-    if known and known.id != child.id:
-        _seat_known_child(context, child, known)
+    known = next((x for x in seating.children_called(context, name) if x.id != child.id), None)
+    if known and (lobbies := _lobbies_to_join(context, child, known)):
+        members.remove(context.db, context.chat.id, child.id)
+        _replace_at_tables(context, child, known)
+        seating.offer_own_child(context, lobbies[0], known, was_seated=True)
+    elif known and known.is_played_by(context.account):
+        raise RefusedError(Refusal.NAME_TAKEN)
     else:
         _replace_at_tables(context, child, replace(child, name=name))
         people.save(context.db, replace(child, name=name))
     return True
 
 
-def _seat_known_child(context: HandlerContext, new: Person, known: Person) -> None:
-    """A child who was just added turns out to be one whom the chat knows, and so counts once."""
-    tables = [live.table for live in context.open_tables()]
-    own = [table for table in tables if any(seat.person == new for seat in table.seats)]
-    is_seated = any(seat.person == known for table in own for seat in table.seats)
-    if new.name or is_seated or not own or any(table.has_started for table in own):
-        raise RefusedError(Refusal.NAME_TAKEN)
-    members.remove(context.db, context.chat.id, new.id)
-    _replace_at_tables(context, new, known)
+def _lobbies_to_join(context: HandlerContext, new: Person, known: Person) -> list[LiveTable]:
+    """Where a child who was just added may turn out to be one whom the chat knows."""
+    own = [x for x in context.open_tables() if any(seat.person == new for seat in x.table.seats)]
+    is_seated = any(seat.person == known for live in own for seat in live.table.seats)
+    return [] if new.name or is_seated or any(live.table.has_started for live in own) else own
 
 
 def _replace_at_tables(context: HandlerContext, old: Person, new: Person) -> None:
@@ -114,13 +115,8 @@ def _set_animal(context: HandlerContext, person: Person, value: str) -> None:
     context.confirm("toast-animal", animal=animal_label(context.own_words, animal))
 
 
-def _member(context: HandlerContext, person_id: str) -> Person:
-    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
-    return family[one_of(family, person_id)]
-
-
 def _own_child(context: HandlerContext, person_id: str) -> Person:
-    child = _member(context, person_id)
+    child = seating.member(context, person_id)
     if not child.is_child or child.account != context.account:
         raise RefusedError(Refusal.PARENT_ONLY)
     return child

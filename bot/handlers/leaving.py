@@ -1,11 +1,11 @@
 """Handlers for /auto, /leave, /stop and /forget, and for members who leave the group."""
 
+from rollalong.bot import erasing
 from rollalong.bot.buttons import Press
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.handlers import lobby_changes
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.store import chats, members, players
+from rollalong.bot.store import members
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import links
 from rollalong.engine.tables import attendance, timers
@@ -99,25 +99,9 @@ def _stoppable(context: HandlerContext, press: Press) -> LiveTable:
 
 
 def forget(context: HandlerContext, press: Press) -> None:
-    """Erase a person in every chat. Their private chat goes too, as its id is their account's."""
     if press.value != str(context.account):
         raise RefusedError(Refusal.NOT_YOURS)
     context.turn_to("sentence", says="forgotten")
-    for chat_id, table_id in players.open_tables(context.db, context.account):
-        if chat_id == context.chat.id:
-            _give_up_seats(context, context, table_id)
-        elif chat := chats.lock(context.db, chat_id):
-            with ChatTransaction(context.db, chat, context.now) as transaction:
-                _give_up_seats(context, transaction, table_id)
-    context.flush()
-    players.erase(context.db, context.account)
-    if private := chats.lock_address(context.db, context.account):
-        chats.erase(context.db, private)
+    erasing.forget(context.db, context.account, context.now, context.chance, within=context)
     context.confirm("forgotten")
     context.is_alert = True
-
-
-def _give_up_seats(context: HandlerContext, transaction: ChatTransaction, table_id: int) -> None:
-    table = transaction.load_table(table_id).table
-    attendance.leave(table, context.account)
-    table.play_on(context.chance, context.uptime)

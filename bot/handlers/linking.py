@@ -6,7 +6,6 @@ from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import lobby_changes, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.player_names import clean_name
 from rollalong.bot.store import members, quotas
 from rollalong.bot.store.quotas import Rate
 from rollalong.engine.children import Child
@@ -17,6 +16,7 @@ from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Person
 from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import HOUR
+from rollalong.locales.names import clean_name, is_same_name
 
 GUESSES = {"link-code": Rate(HOUR / 5, burst=5)}
 """For one account in all chats together, and for one chat."""
@@ -41,7 +41,7 @@ def link_command(context: HandlerContext, code: str) -> None:
         context.say("link-wrong")
         return
     context.adopt_language()
-    person = _adopt(context, child)
+    person = _in_chat(context, child)
     links.add(db, Link(child_id, person.id, chat, context.update.topic))
     for live in open_tables:
         for seat in live.table.seats:
@@ -49,6 +49,10 @@ def link_command(context: HandlerContext, code: str) -> None:
                 seat.person = person
         lobby_changes.update_lobby(context, live)
     context.reply("about-children", says="linked", people=[person.id])
+    taken = {link.person for link in links.load_all(db, chat)}
+    namesakes = (x for x in seating.children_called(context, person.name) if x.id not in taken)
+    if person.account == context.account and (known := next(namesakes, None)):
+        context.reply("namesake", linked=person.id, known=known.id)
 
 
 def unlink_command(context: HandlerContext, name: str) -> None:
@@ -60,11 +64,7 @@ def unlink_command(context: HandlerContext, name: str) -> None:
         if x.person in family
     ]
     if name:
-        linked = [
-            (x, child)
-            for x, child in linked
-            if child.name.casefold() == clean_name(name).casefold()
-        ]
+        linked = [(x, child) for x, child in linked if is_same_name(child.name, clean_name(name))]
     sender = context.update.sender.account
     linked = [(x, child) for x, child in linked if child.account == sender] or linked
     if len(linked) != 1:
@@ -91,20 +91,20 @@ def cheer(context: HandlerContext, press: Press) -> None:
     context.confirm("toast-cheer")
 
 
-def _adopt(context: HandlerContext, child: Child) -> Person:
-    """Make the chat's child of this name the sender's, with her animal from home."""
-    db, chat, name = context.db, context.chat.id, clean_name(child.name)
+def _in_chat(context: HandlerContext, child: Child) -> Person:
+    """Who the child is in this chat, with her animal from home. Nobody's parent changes.
+
+    It is the one who is linked to her already, or else the sender's own child of that name.
+    """
+    db, chat = context.db, context.chat.id
     seating.adult(context)
-    earlier = (
-        members.find(db, chat, x.person) for x in links.load_all(db, chat) if x.child == child.id
-    )
-    person = next((member.person for member in earlier if member), None)
-    person = person or (seating.child_called(context, name) if name else None)
-    others = [member.person for member in members.of_chat(db, chat)]
-    person = person or people.child(db, context.account, name, others)
-    guardians = sorted({person.account, *person.guardians} - {context.account})
-    person = replace(person, account=context.account, guardians=tuple(guardians))
-    people.save(db, person)
-    members.add(db, chat, person.id)
+    linked = {link.child: link.person for link in links.load_all(db, chat)}
+    if earlier := members.find(db, chat, linked.get(child.id or 0, 0)):
+        person = earlier.person
+        if not person.is_played_by(context.account):
+            person = replace(person, guardians=(*person.guardians, context.account))
+            people.save(db, person)
+    else:
+        person = seating.own_child(context, clean_name(child.name), but=linked.values())
     members.claim_animal(db, chat, person.id, child.animal)
     return person

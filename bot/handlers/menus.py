@@ -4,6 +4,7 @@ from rollalong.bot.buttons import Press
 from rollalong.bot.games import chat_games, usual_game
 from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.engine.store import links
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.timers import Tempo
 from rollalong.locales import languages, nearest_language, words_in
@@ -15,6 +16,7 @@ def forget_command(context: HandlerContext, _: str) -> None:
 
 def greet(context: HandlerContext) -> None:
     """The bot has been added. A private chat is greeted by its /start instead."""
+    links.reconnect(context.db, context.chat.id)
     sleeping = context.open_tables()
     for live in sleeping:
         context.queue_update(live, afresh=True)

@@ -1,5 +1,6 @@
 """Handlers for a person's own settings: their time, language and alerts."""
 
+from rollalong.bot import time_zones
 from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import seating
 from rollalong.bot.handlers.arguments import one_of
@@ -8,7 +9,7 @@ from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.timers import DAY, HOUR
 from rollalong.locales import languages
 
-PAGES = ("my-time", "my-language", "my-animal", "family")
+PAGES = ("me", "my-time", "my-language", "my-animal", "family")
 
 
 def me_command(context: HandlerContext, _: str) -> None:
@@ -22,23 +23,42 @@ def open_page(context: HandlerContext, press: Press) -> None:
         return
     if page == "family":
         seating.adult(context)
-    context.turn_to(page)
+    show_me(context) if page == "me" else context.turn_to(page)
 
 
 def set_hour(context: HandlerContext, press: Press) -> None:
-    """The value is the hour that the tapper's own clock shows now."""
-    hours = one_of(range(24), press.value) - int(context.now // HOUR)
-    context.set_preference(utc_offset=hours % 24 * HOUR)
-    _apply(context)
+    """The value is the hour that the tapper's own clock shows now.
+
+    If places that share it differ in their minutes or their summer time, the hour counts until one
+    of them is chosen.
+    """
+    hour = one_of(range(24), press.value)
+    places = time_zones.places_at(hour, context.now)
+    if len(places) == 1:
+        _set_time(context, zone=places[0][0])
+    else:
+        _set_time(context, utc_offset=(hour - int(context.now // HOUR)) % 24 * HOUR)
+    if len(places) > 1:
+        context.turn_to("my-place", account=context.account, rows=places)
+
+
+def set_zone(context: HandlerContext, press: Press) -> None:
+    _set_time(context, zone=one_of(time_zones.PLACES, press.value))
 
 
 def shift_half_an_hour(context: HandlerContext, press: Press) -> None:
-    """For zones such as India's, which the hour alone does not tell."""
+    """For someone whose place is not offered."""
     [own] = context.preferences_of([context.account])
     if own.utc_offset is None:
         raise RefusedError(Refusal.STALE)
     shifted = own.utc_offset + one_of((-1, 1), press.value) * HOUR // 2
-    context.set_preference(utc_offset=shifted % DAY)
+    _set_time(context, utc_offset=shifted % DAY)
+
+
+def _set_time(
+    context: HandlerContext, zone: str | None = None, utc_offset: int | None = None
+) -> None:
+    context.set_preference(zone=zone, utc_offset=utc_offset, was_asked_time=True)
     _apply(context)
 
 

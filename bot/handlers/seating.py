@@ -1,8 +1,10 @@
 """Handlers that seat adults and children, and that keep them as members of the chat's family."""
 
+from collections.abc import Collection
+
 from rollalong.bot.buttons import Press
+from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.player_names import clean_name
 from rollalong.bot.store import members, players, preferences
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import people
@@ -10,6 +12,7 @@ from rollalong.engine.tables import attendance, lobby
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import Kind, Person
 from rollalong.engine.tables.table import Table
+from rollalong.locales.names import clean_name, is_same_name
 
 
 def join_command(context: HandlerContext, child: str) -> None:
@@ -69,11 +72,37 @@ def seat(context: HandlerContext, live: LiveTable, person: Person) -> None:
         invite_to_tell_time(context, live)
 
 
-def child_called(context: HandlerContext, name: str) -> Person | None:
-    """The chat's child of this name, whoever added them. The sender's own comes first."""
+def member(context: HandlerContext, person_id: str) -> Person:
+    """The member whom a button's value names."""
+    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
+    return family[one_of(family, person_id)]
+
+
+def children_called(context: HandlerContext, name: str) -> list[Person]:
+    """The chat's children of this name: the sender's own first, then those whom they play for."""
     family = (member.person for member in members.of_chat(context.db, context.chat.id))
-    called = [x for x in family if x.is_child and x.name.casefold() == name.casefold()]
-    return min(called, key=lambda child: child.account != context.account, default=None)
+    called = [x for x in family if x.is_child and is_same_name(x.name, name)]
+    account = context.account
+    return sorted(called, key=lambda x: (x.account != account, not x.is_played_by(account)))
+
+
+def own_child(context: HandlerContext, name: str, but: Collection[int] = ()) -> Person:
+    """The sender's child of this name in this chat, who is added if new. `but` has ids to skip."""
+    db, chat = context.db, context.chat.id
+    known = (x for x in people.children_of(db, chat, context.account) if x.id not in but)
+    child = next((x for x in known if is_same_name(x.name, name)), None)
+    child = child or people.add_child(db, chat, context.account, name)
+    members.add(db, chat, child.id)
+    return child
+
+
+def offer_own_child(
+    context: HandlerContext, live: LiveTable, found: Person, *, was_seated: bool
+) -> None:
+    """The sender has named another parent's child, and may have meant one of their own."""
+    if not found.is_played_by(context.account):
+        about = {"table": live.table.id, "child": found.id, "adult": adult(context).id}
+        context.reply("whose-child", was_seated=was_seated, **about)
 
 
 def give_animals(context: HandlerContext, table: Table) -> None:
@@ -96,10 +125,16 @@ def invite_to_tell_time(context: HandlerContext, live: LiveTable) -> None:
         context.send_before_tables()
 
 
+def ask_for_place(context: HandlerContext, live: LiveTable) -> None:
+    """A player whose stored time knows nothing of summer time is invited once more, in mid-game."""
+    players = context.preferences_of(live.table.accounts) if live.table.awaited is not None else ()
+    if any(own.utc_offset is not None and not own.was_asked_time for own in players):
+        invite_to_tell_time(context, live)
+
+
 def _invite(context: HandlerContext, accounts: set[int]) -> set[int]:
     """Those who are now invited to tell their time. Nobody is invited twice."""
-    known = context.preferences_of(accounts)
-    new = [own for own in known if own.utc_offset is None and not own.was_asked_time]
+    new = [own for own in context.preferences_of(accounts) if not (own.zone or own.was_asked_time)]
     for own in new:
         preferences.change(context.db, own, was_asked_time=True)
     return {own.account for own in new}
@@ -108,15 +143,15 @@ def _invite(context: HandlerContext, accounts: set[int]) -> set[int]:
 def _seat_child(context: HandlerContext, live: LiveTable, name: str) -> None:
     """With no name, it is the sender's next unseated child, or a new one whose name is asked."""
     adult(context)
-    seated = [seat.person for seat in live.table.seats if seat.person]
+    seated = [seat.person.id for seat in live.table.seats if seat.person]
     if name:
-        child = child_called(context, name)
+        child = next(iter(children_called(context, name)), None) or own_child(context, name)
     else:
         family = (member.person for member in members.of_chat(context.db, context.chat.id))
         own = (x for x in family if x.is_child and x.is_played_by(context.account))
-        child = next((x for x in own if x not in seated), None)
-    child = child or people.child(context.db, context.account, name, seated)
-    members.add(context.db, context.chat.id, child.id)
-    seat(context, live, child)
+        child = next((x for x in own if x.id not in seated), None) or own_child(context, "", seated)
+    if child.id not in seated or child.is_played_by(context.account):
+        seat(context, live, child)
+    offer_own_child(context, live, child, was_seated=child.id not in seated)
     if not child.name and child.account == context.account:
         context.reply("child-name", person=child.id)

@@ -77,6 +77,45 @@ def about_children(
     )
 
 
+def whose_child(
+    transaction: ChatTransaction, words: Words, table: int, child: int, adult: int, was_seated: bool
+) -> Page | None:
+    """Tells an adult whose child they have named, in case they meant their own."""
+    if (names := _child_and_parent(transaction, words, child)) is None:
+        return None
+    line = words.line("namesake-found", name=names.of[0], parent=names.of[1])
+    press = Press(Verb.OWN_CHILD, table, value=f"{adult}={child}={int(was_seated)}")
+    return compose([[line]], [[Button(words.text("namesake-no"), press)]], names)
+
+
+def namesake(transaction: ChatTransaction, words: Words, linked: int, known: int) -> Page | None:
+    """Asks whether a linked child is one whom the chat knows: first her parent, then the other."""
+    db = transaction.db
+    link = next((x for x in links.load_all(db, transaction.chat.id) if x.person == linked), None)
+    if link is None or (names := _child_and_parent(transaction, words, known)) is None:
+        return None
+    if links.namesake(db, link) == known:
+        line = words.line("namesake-confirm", name=names.of[0], parent=names.mention[1])
+    else:
+        line = words.line("namesake-ask", name=names.of[0], parent=names.of[1])
+    buttons = [
+        Button(words.text(label), Press(Verb.SAME_CHILD, value=f"{linked}={known}={is_same}"))
+        for label, is_same in (("namesake-yes", 1), ("namesake-no", 0))
+    ]
+    return compose([[line]], [buttons], names)
+
+
+def _child_and_parent(transaction: ChatTransaction, words: Words, child: int) -> Names | None:
+    everyone = members.of_chat(transaction.db, transaction.chat.id)
+    own = next((member for member in everyone if member.person.id == child), None)
+    if own is None:
+        return None
+    account = own.person.account
+    adults = (x for x in everyone if x.person.account == account and not x.person.is_child)
+    parent = next((member_name(words, x) for x in adults), words.text("stats-nameless"))
+    return Names([member_name(words, own), parent], [None, account])
+
+
 def _progress_at_home(transaction: ChatTransaction) -> dict[int, list[str]]:
     """Each linked child's stars and the size of their album, by person id."""
     at_home = {child.id: child for child in children.load_all(transaction.db)}

@@ -1,12 +1,17 @@
 """A table's live message: what just happened, whose turn it is, and the buttons."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime, timedelta, tzinfo
+from html import escape
+from typing import NamedTuple
+
+from babel.dates import format_datetime, format_timedelta
 
 from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.messages import CAPTION_LIMIT, Page, compose, in_rows, options
 from rollalong.bot.messages.invitation import join_button
 from rollalong.bot.player_names import Names, seat_name
+from rollalong.bot.time_zones import locale_of
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL, Question
@@ -23,13 +28,26 @@ LEAST_STORY = 300
 """The characters of a caption that are kept for the story, however long the names are."""
 
 
+class Deadline(NamedTuple):
+    """When the clock will act for the awaited player."""
+
+    unix: float
+    seconds_left: float
+    zone: tzinfo | None
+    """None if they have not told their time."""
+
+
 class GameMessage:
     """Writes a started table's message. The story is in `words`, the question in `asked_words`."""
 
     def __init__(
-        self, table: Table, words: Words, asked_words: Words, deadline: float | None, is_live: bool
+        self,
+        table: Table,
+        words: Words,
+        asked_words: Words,
+        deadline: Deadline | None,
+        is_live: bool,
     ) -> None:
-        """`deadline` is the Unix time at which the clock will act for the awaited player."""
         self.table, self.words, self.asked_words, self.deadline = (
             table,
             words,
@@ -89,15 +107,24 @@ class GameMessage:
         name = self.names.mention[table.awaited]
         lines.append(f"👉 {words.line(self.question.message, name=name, **self.question.facts)}")
         if self.deadline:
-            message = "table-will-choose" if table.match.due is Due.CHOICE else "table-will-roll"
-            lines.append(words.line(message, time=self._time(self.deadline)))
+            lines.append(self._deadline_line(self.deadline))
         return lines
 
-    def _time(self, unix: float) -> str:
-        """Telegram shows it as a weekday and a time in each reader's zone. Old apps show UTC."""
-        text = f"{datetime.fromtimestamp(unix, UTC):%Y-%m-%d %H:%M} UTC"
-        markup = f'<tg-time unix="{round(unix)}" format="wt">{text}</tg-time>'
-        return self.names.placeholder(text, markup)
+    def _deadline_line(self, deadline: Deadline) -> str:
+        """Telegram shows it in each reader's zone, or counts it down. Old apps show `text`."""
+        message = "table-will-choose" if self.table.match.due is Due.CHOICE else "table-will-roll"
+        locale = locale_of(self.asked_words.language)
+        if deadline.zone:
+            local = datetime.fromtimestamp(round(deadline.unix), deadline.zone)
+            text, style = format_datetime(local, "EEEE HH:mm", deadline.zone, locale), "wt"
+        else:
+            left = timedelta(seconds=max(deadline.seconds_left, 60))
+            text = format_timedelta(
+                left, "minute", threshold=1.9, add_direction=True, locale=locale
+            )
+            message, style = f"{message}-in", "r"
+        markup = f'<tg-time unix="{round(deadline.unix)}" format="{style}">{escape(text)}</tg-time>'
+        return self.asked_words.line(message, time=self.names.placeholder(text, markup))
 
     def _buttons(self) -> list[Sequence[Button]]:
         if self.question is None:

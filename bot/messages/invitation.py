@@ -15,8 +15,8 @@ def invitation(transaction: ChatTransaction, table: Table) -> Page:
     """It mentions the family's adults, unless it is night for one of them."""
     words, family = transaction.words, members.of_chat(transaction.db, transaction.chat.id)
     adults = [member for member in family if not member.person.is_child]
-    everyone = transaction.preferences_of({member.person.account for member in family})
-    is_quiet = transaction.chat.is_private or any(own.is_night(transaction.now) for own in everyone)
+    everyone = {member.person.account for member in family}
+    is_quiet = transaction.chat.is_private or transaction.is_night_for(everyone)
     called = [] if is_quiet else adults[-MOST_MENTIONED:]
     names = Names(
         [*(seat_name(words, x) for x in table.seats), *(member_name(words, x) for x in called)],

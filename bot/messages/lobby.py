@@ -38,8 +38,8 @@ class Lobby:
         seated = {seat.person.id for seat in table.seats if seat.person}
         last_time = players.last_seated(transaction.db, transaction.chat.id)
         self.misses_players = bool(family.intersection(last_time) - seated)
-        offsets = [own.utc_offset for own in transaction.preferences_of(table.accounts)]
-        self.misses_times = self.lasts_days and None in offsets
+        zones = [own.zone for own in transaction.preferences_of(table.accounts)]
+        self.misses_times = self.lasts_days and None in zones
         self.game = GAMES[table.game]
         self.players = lobby.players_expected(table)
         self.names = Names.at(words, table.seats)

@@ -18,13 +18,14 @@ from rollalong.bot.messages import (
 )
 from rollalong.bot.messages.lobby import play_button, rules_in_force
 from rollalong.bot.player_names import Names, inert, seat_name
-from rollalong.bot.store import live_messages, players
+from rollalong.bot.store import live_messages, members, players
 from rollalong.engine.games import GAMES
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Table
 from rollalong.engine.tables.timers import Tempo
 from rollalong.locales import Words, nearest_language, words_in
+from rollalong.locales.names import is_same_name
 from rollalong.locales.written_story import write_story
 
 COMMAND_LIST = (
@@ -130,7 +131,16 @@ def _history(
 
 def _stats(transaction: ChatTransaction, words: Words) -> Page:
     scores = players.scores(transaction.db, transaction.chat.id, SCOREBOARD_LINES)
-    names = Names([inert(score.name) or words.text("stats-nameless") for score in scores])
+    animals = {x.person.id: x.animal for x in members.of_chat(transaction.db, transaction.chat.id)}
+
+    def name_of(score: players.Score) -> str:
+        """Namesakes are told apart by their animals."""
+        name = inert(score.name) or words.text("stats-nameless")
+        has_namesake = sum(is_same_name(score.name, other.name) for other in scores) > 1
+        animal = animals.get(score.person) if has_namesake else None
+        return f"{words.text(f'{animal}.emoji')} {name}" if animal else name
+
+    names = Names([name_of(score) for score in scores])
     lines = [
         words.line("stats-line", name=name, wins=score.wins, games=score.games)
         for name, score in zip(names.of, scores, strict=True)
@@ -214,6 +224,7 @@ _MENUS: dict[str, Callable[..., Page | None]] = {
     "leave": _leave,
     "me": personal.me,
     "my-time": personal.my_time,
+    "my-place": personal.my_place,
     "my-language": personal.my_language,
     "my-animal": personal.my_animal,
     "time-invitation": personal.time_invitation,
@@ -222,4 +233,6 @@ _MENUS: dict[str, Callable[..., Page | None]] = {
     "about-children": family.about_children,
     "child": family.child,
     "child-name": family.child_name,
+    "whose-child": family.whose_child,
+    "namesake": family.namesake,
 }

@@ -5,7 +5,7 @@ Their buttons act for whoever taps, so one page can serve a whole family.
 
 from collections import defaultdict
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.chat_transaction import ChatTransaction
@@ -13,7 +13,9 @@ from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
 from rollalong.bot.messages.invitation import children_at
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.player_names import Names, inert, member_name
-from rollalong.bot.store import live_messages, members
+from rollalong.bot.store import live_messages, members, preferences
+from rollalong.bot.time_zones import city
+from rollalong.engine.tables.nights import LocalTime
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Status
 from rollalong.locales import Words, languages, words_in
@@ -26,11 +28,7 @@ def opener(words: Words, page: str) -> Button:
 
 def me(transaction: ChatTransaction, words: Words, account: int, name: str) -> Page:
     [own] = transaction.preferences_of([account])
-    if own.utc_offset is None:
-        lines = [words.line("me-no-time")]
-    else:
-        local = datetime.fromtimestamp(transaction.now + own.utc_offset, UTC)
-        lines = [words.line("me-time", time=f"{local:%H:%M}")]
+    lines = [_time_line(transaction, words, account)]
     lines.append(words.line("me-private" if own.private_alerts else "me-in-group"))
     switch = Press(Verb.ALERTS, value=str(int(not own.private_alerts)))
     shifts = (("−0:30", "-1"), ("+0:30", "1")) if own.utc_offset is not None else ()
@@ -42,6 +40,25 @@ def me(transaction: ChatTransaction, words: Words, account: int, name: str) -> P
     ]
     names = Names([inert(name) or words.text("stats-nameless")])
     return compose([lines], rows, names, names.of[0])
+
+
+def _time_line(transaction: ChatTransaction, words: Words, account: int) -> str:
+    [own] = transaction.preferences_of([account])
+    local = datetime.fromtimestamp(transaction.now, transaction.local_time(account).zone)
+    return words.line("me-time" if own.told_zone else "me-no-time", time=f"{local:%H:%M}")
+
+
+def my_place(
+    transaction: ChatTransaction, words: Words, account: int, rows: list[list[str]]
+) -> Page:
+    """The places of one row keep the same time all year."""
+    buttons = [
+        [Button(city(place, words.language), Press(Verb.ZONE, value=place)) for place in row]
+        for row in rows
+    ]
+    lines = [[_time_line(transaction, words, account)], [words.line("my-place")]]
+    elsewhere = Button(words.text("my-place-none"), Press(Verb.OPEN, value="me"))
+    return compose(lines, [*buttons, [elsewhere]])
 
 
 def my_time(transaction: ChatTransaction, words: Words) -> Page:
@@ -74,11 +91,14 @@ def time_invitation(transaction: ChatTransaction, words: Words, people: list[int
     family = members.of_chat(transaction.db, transaction.chat.id)
     invited = [member for member in family if member.person.id in people]
     names = Names([member_name(words, member) for member in invited])
-    readers: dict[Words, list[str]] = defaultdict(list)
+    readers: dict[tuple[Words, str], list[str]] = defaultdict(list)
     for member, name in zip(invited, names.of, strict=True):
-        readers[transaction.words_for(member.person.account)].append(name)
-    lines = [[own.line("time-invitation", names=own.join(who))] for own, who in readers.items()]
-    return compose(lines, [[opener(own, "my-time")] for own in readers], names) if lines else None
+        [own] = transaction.preferences_of([member.person.account])
+        message = "time-invitation-again" if own.told_zone else "time-invitation"
+        readers[transaction.words_for(own.account), message].append(name)
+    lines = [[x.line(message, names=x.join(who))] for (x, message), who in readers.items()]
+    buttons = [[opener(x, "my-time")] for x in dict.fromkeys(x for x, _ in readers)]
+    return compose(lines, buttons, names) if lines else None
 
 
 def alert(transaction: ChatTransaction, words: Words, table: int, moves: int) -> Page | None:
@@ -86,7 +106,8 @@ def alert(transaction: ChatTransaction, words: Words, table: int, moves: int) ->
     db = transaction.db
     if not live_messages.belongs(db, live_messages.chat_of(db, table) or 0, table):
         return None  # it has been set aside
-    game = live_messages.load(db, table).table
+    live = live_messages.load(db, table)
+    game = live.table
     if (len(game.match.moves) if game.has_started else 0) != moves:
         return None
     names = Names.at(words, game.seats)
@@ -99,5 +120,6 @@ def alert(transaction: ChatTransaction, words: Words, table: int, moves: int) ->
     else:
         return None
     [own] = transaction.preferences_of([transaction.chat.address])
+    local = LocalTime(own.told_zone or preferences.usual_zone(db, live.chat))
     page = compose([[line]], [], names, words.text(f"{game.game}.button"))
-    return replace(page, is_loud=not own.is_night(transaction.now))
+    return replace(page, is_loud=not local.is_night(transaction.now))

@@ -34,13 +34,14 @@ def plan(transaction: ChatTransaction, live: LiveTable) -> Alert:
     is_watched = live.shown.is_live and table.awaited is not None
     if table.status is Status.STOPPED or is_watched or not _needs_attention(transaction, live):
         return Alert()
-    concerned = transaction.preferences_of(_concerned(transaction, table))
-    is_night = any(own.is_night(transaction.now) for own in concerned)
+    accounts = _concerned(transaction, table)
+    concerned, is_night = transaction.preferences_of(accounts), transaction.is_night_for(accounts)
     if is_night and table.awaited is not None:
         return Alert()  # `fire` alerts them in their morning
     if live.shown.is_live and not table.has_started:
         # An invitation cannot wait. Those who are awake and chose private alerts get one.
-        wanted = (x for x in concerned if x.private_alerts and not x.is_night(transaction.now))
+        awake = (own for own in concerned if not transaction.is_night_for([own.account]))
+        wanted = (own for own in awake if own.private_alerts)
         return Alert(
             True,
             not is_night,
@@ -54,9 +55,11 @@ def plan(transaction: ChatTransaction, live: LiveTable) -> Alert:
 def note_sent(transaction: ChatTransaction, table: Table, shown: Shown, alert: Alert) -> None:
     """Send the private alerts, and schedule a later alert if the awaited player has had none."""
     moves = len(table.match.moves) if table.has_started else 0
-    for account in alert.private:
-        language = transaction.words_for(account).language
-        transaction.send_privately(account, "alert", table=table.id, moves=moves, language=language)
+    for own in transaction.preferences_of(alert.private):
+        if own.private_alerts:  # they may have been forgotten during the call
+            language = transaction.words_for(own.account).language
+            about = {"table": table.id, "moves": moves, "language": language}
+            transaction.send_privately(own.account, "alert", **about)
     later = transaction.uptime + ALERT_AFTER
     if table.awaited is None or table.asleep or shown.is_live or len(table.accounts) < 2:
         shown.alert_at = None
@@ -74,7 +77,7 @@ def fire(transaction: ChatTransaction, live: LiveTable) -> None:
         return
     shown = live.shown
     [own] = transaction.preferences_of(_concerned(transaction, live.table))
-    if wait := own.seconds_until_morning(transaction.now):
+    if wait := transaction.local_time(own.account).until_morning(transaction.now):
         shown.alert_at = transaction.uptime + wait + 1
         return
     shown.alert_at = None

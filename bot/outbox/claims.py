@@ -5,6 +5,7 @@ import logging
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
+from rollalong.bot import restores
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox.item_jobs import ItemJob, ShowPage, Unbutton
@@ -14,7 +15,7 @@ from rollalong.bot.outbox.voice_jobs import Hear, ReadAloud
 from rollalong.bot.store import chats, live_messages, outbox_items, quotas
 from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.bot.telegram_errors import Outcome, Result
-from rollalong.engine.store import tables
+from rollalong.engine.store import links, tables
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ JOBS: dict[str, type[ItemJob]] = {
 
 def claim(db: Connection, app: AppContext, chat_id: int) -> Job | None:
     now = app.clock()
+    restores.follow(db, now, app.chance, app.limits)
     if not quotas.may_send(db, app.limits.overall, now):
         return None
     chat = chats.claim(db, chat_id, app.worker, now, now + chats.LEASE_SECONDS)
@@ -44,13 +46,14 @@ def claim(db: Connection, app: AppContext, chat_id: int) -> Job | None:
 
 
 def settle(db: Connection, app: AppContext, chat_id: int, job: Job, outcome: Outcome) -> None:
+    restores.follow(db, app.clock(), app.chance, app.limits)
     chat = chats.lock(db, chat_id)
     if chat is None:
         return
     with ChatTransaction(db, chat, app.clock()) as transaction:
         app.limits.note_sent(chat, transaction.now)
         if chat.leased_to != app.worker:
-            # Another worker took over meanwhile, and ours may have been the last message.
+            # Another worker or a restore came in between, and ours may have been the last message.
             for live in transaction.open_tables():
                 transaction.queue_update(live, afresh=True)
             return
@@ -73,6 +76,8 @@ def _store_outcome(
     match outcome.result:
         case Result.DONE:
             job.done(transaction, outcome)
+            if outcome.message:
+                links.reconnect(transaction.db, chat.id)
         case Result.REJECTED:
             job.rejected(transaction, outcome)
         case Result.FAILED:

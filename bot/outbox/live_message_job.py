@@ -7,7 +7,7 @@ from rollalong.art.chat_options import board_with_options
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import options
-from rollalong.bot.messages.game import GameMessage
+from rollalong.bot.messages.game import Deadline, GameMessage
 from rollalong.bot.messages.invitation import invitation
 from rollalong.bot.messages.lobby import Lobby
 from rollalong.bot.outbox import alerts, api_calls
@@ -131,9 +131,13 @@ class LiveMessageJob:
 
 def _game_message(transaction: ChatTransaction, live: LiveTable) -> GameMessage:
     table, is_live = live.table, live.shown.is_live
-    at = timers.deadline(table, transaction.tempo, transaction.uptime, transaction.offsets(table))
-    deadline = None if at is None or is_live else transaction.now + at - transaction.uptime
+    now, uptime = transaction.now, transaction.uptime
+    at = timers.deadline(table, transaction.tempo, uptime, transaction.local_times(table))
     asked = None if table.awaited is None else table.seats[table.awaited].account
+    deadline = None
+    if at is not None and asked and not is_live:
+        [own] = transaction.preferences_of([asked])
+        deadline = Deadline(now + at - uptime, at - uptime, own.told_zone)
     return GameMessage(table, transaction.words, transaction.words_for(asked), deadline, is_live)
 
 

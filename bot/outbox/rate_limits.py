@@ -36,10 +36,18 @@ class RateLimits:
         """Counted from Telegram's answer, so no delay can bring two calls closer than this."""
         chat.free_at = now + 1 / self.scale
         if not chat.is_private:
-            # Four at once and sixteen more make Telegram's twenty a minute.
-            minute = Rate(60 / 16 / self.scale, burst=4)
-            chat.minute_at = minute.spend(chat.minute_at, now)
-            chat.free_at = max(chat.free_at, minute.opens_at(chat.minute_at))
+            chat.minute_at = self._minute.spend(chat.minute_at, now)
+            chat.free_at = max(chat.free_at, self._minute.opens_at(chat.minute_at))
+
+    def used_up(self, now: float) -> tuple[float, float]:
+        """The `free_at` and `minute_at` of a chat that may have sent all that it could."""
+        minute_at = now + self._minute.burst * self._minute.seconds
+        return self._minute.opens_at(minute_at), minute_at
+
+    @property
+    def _minute(self) -> Rate:
+        """Four at once and sixteen more make Telegram's twenty a minute in a group."""
+        return Rate(60 / 16 / self.scale, burst=4)
 
     def backoff(self, failures: int) -> float:
         return min(2.0 ** min(failures - 1, 10) / self.scale, LONGEST_BACKOFF)

@@ -11,13 +11,13 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot import home_relay
+from rollalong.bot import home_relay, restores
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox import alerts, claims
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.rate_limits import AT_ONCE
-from rollalong.bot.store import chats, live_messages, quotas, uptime
+from rollalong.bot.store import chats, generations, live_messages, quotas, uptime
 from rollalong.bot.telegram_errors import Outcome, Result, interpret
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.errors import StoreError, UnavailableError
@@ -36,6 +36,7 @@ PUT_OFF_FOR = 600
 class DueWork(NamedTuple):
     """What the store holds for the sender to do."""
 
+    is_restored: bool
     stepped: list[int]
     timed_out: list[tuple[int, int]]
     queue: list[tuple[int, float]]
@@ -66,6 +67,9 @@ class OutboxSender:
         """Gives the seconds until more is due, if anything is waiting."""
         app = self.app
         due = await app.read(self._due_work)
+        if due.is_restored:
+            await app.write(restores.follow, app.clock(), app.chance, app.limits)
+            due = await app.read(self._due_work)
         for chat_id in due.stepped:
             await self._for_chat(chat_id, claims.follow_clock, app, chat_id)
             app.work_due.set()
@@ -104,6 +108,7 @@ class OutboxSender:
     def _due_work(self, db: Connection) -> DueWork:
         now = self.app.clock()
         return DueWork(
+            generations.is_new(db),
             chats.saved_before_a_step(db, now),
             live_messages.timed_out(db, uptime.read(db, now)),
             chats.queue(db, now, AT_ONCE),
@@ -145,8 +150,8 @@ class OutboxSender:
             live = transaction.load_table(table_id)
             if live.shown.is_live:
                 return
-            offsets = transaction.offsets(live.table)
-            run_timers(live.table, transaction.tempo, self.app.chance, transaction.uptime, offsets)
+            local = transaction.local_times(live.table)
+            run_timers(live.table, transaction.tempo, self.app.chance, transaction.uptime, local)
             alerts.fire(transaction, live)
 
     async def _send(self, chat_id: int, job: Job) -> None:

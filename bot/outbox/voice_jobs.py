@@ -8,7 +8,6 @@ from telegram.error import InvalidToken, TelegramError
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.item_jobs import ItemJob
-from rollalong.bot.player_names import spoken_name
 from rollalong.bot.store import outbox_items
 from rollalong.bot.telegram_errors import Outcome, TooLargeError
 from rollalong.bot.voice_notes import DEAF, MAX_NOTE_BYTES, TOO_LONG, Heard
@@ -37,7 +36,7 @@ class ReadAloud(ItemJob):
             events = events[rolls[-ROLLS_READ_ALOUD] :]
         is_asking = table.status is Status.PLAYING and table.told == len(table.log)
         question = table.match.question() if is_asking else None
-        names = [spoken_name(seat) for seat in table.seats]
+        names = [seat.person.name if seat.person else "" for seat in table.seats]
         asked = transaction.words_for(table.seats[table.awaited or 0].account)
         story = read_aloud(self.words, events, table.animals, names=names)
         asking = read_aloud(asked, [], table.animals, question, table.awaited, names)

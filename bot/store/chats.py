@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from sqlalchemy import Connection, Double, Row, bindparam, delete, or_, select, update
+from sqlalchemy import Connection, Double, Row, bindparam, case, delete, or_, select, update
 
 from rollalong.bot.store.schema import chats, members, outbox_items
 from rollalong.bot.store.uptime import CLOCK_TOLERANCE
+from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.links import links
-from rollalong.engine.store.schema import entries, seats, tables
+from rollalong.engine.store.schema import people, tables
 from rollalong.engine.store.shared_tables import signals
 from rollalong.engine.tables.timers import DAY, HOUR, Tempo
 
@@ -141,6 +142,13 @@ def extend_leases(db: Connection, worker: str, chat_ids: list[int], until: float
     db.execute(held.values(leased_until=until))
 
 
+def start_afresh(db: Connection, now: float, free_at: float, minute_at: float) -> None:
+    """End every chat's lease and every pause after an error, and set its limits to this state."""
+    due_at = case((chats.c.due_at.is_not(None), free_at))
+    times = {"due_at": due_at, "free_at": free_at, "minute_at": minute_at, "saved_at": now}
+    db.execute(update(chats).values(leased_to=None, leased_until=0, **times))
+
+
 def postpone(db: Connection, chat_id: int, now: float, seconds: float) -> None:
     db.execute(_SAVE, {"chat": chat_id, "due_at": now + seconds, "saved_at": now})
 
@@ -151,17 +159,14 @@ def absorb(db: Connection, chat: Chat, other: Chat) -> None:
     chat.minute_at = max(chat.minute_at, other.minute_at)
     known = select(members.c.person).where(members.c.chat == chat.id)
     db.execute(delete(members).where(members.c.chat == other.id, members.c.person.in_(known)))
-    for owned in (tables, outbox_items, members, links, signals):
+    for owned in (tables, outbox_items, members, people, links, signals):
         db.execute(update(owned).where(owned.c.chat == other.id).values(chat=chat.id))
     db.execute(delete(chats).where(chats.c.id == other.id))
 
 
 def erase(db: Connection, chat: Chat) -> None:
-    its_tables = select(tables.c.id).where(tables.c.chat == chat.id)
-    for part in (seats, entries):
-        db.execute(delete(part).where(part.c.table_id.in_(its_tables)))
-    for owned in (tables, outbox_items):
-        db.execute(delete(owned).where(owned.c.chat == chat.id))
+    stored_tables.erase(db, list(db.scalars(select(tables.c.id).where(tables.c.chat == chat.id))))
+    db.execute(delete(outbox_items).where(outbox_items.c.chat == chat.id))
     db.execute(delete(chats).where(chats.c.id == chat.id))
 
 

@@ -131,6 +131,13 @@ def open_topics(db: Connection, chat: int) -> set[int]:
     return set(db.scalars(_OPEN.with_only_columns(rows.c.topic), {"chat": chat}))
 
 
+def chats_awake(db: Connection) -> list[int]:
+    """The chats with an open table that is not asleep."""
+    is_open = rows.c.status.in_([status.value for status in OPEN])
+    query = select(rows.c.chat).where(rows.c.chat.is_not(None), is_open, ~rows.c.asleep)
+    return list(db.scalars(query.distinct().order_by(rows.c.chat)))
+
+
 def last_started(db: Connection, chat: int, topic: int) -> int | None:
     query = _OF_CHAT.where(rows.c.topic == topic, tables.HAS_STARTED).order_by(rows.c.id.desc())
     found: int | None = db.scalar(query.limit(1), {"chat": chat})
@@ -164,7 +171,7 @@ def set_aside_ids(db: Connection) -> list[int]:
     return list(db.scalars(select(rows.c.id).where(rows.c.damaged, rows.c.chat.is_not(None))))
 
 
-def restore(db: Connection, table_id: int) -> bool:
+def put_back(db: Connection, table_id: int) -> bool:
     """Put a table back in play, unless a new game has taken its place. Says whether it did.
 
     Raises `DamagedTableError` if the table still cannot be read.

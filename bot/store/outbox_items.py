@@ -64,3 +64,10 @@ def move_to_main_chat(db: Connection, chat: int, topic: int) -> None:
 def remove(db: Connection, item: OutboxItem) -> bool:
     """Says whether it was still there."""
     return bool(db.execute(delete(outbox_items).where(outbox_items.c.id == item.id)).rowcount)
+
+
+def remove_about(db: Connection, account: int) -> None:
+    """The waiting pages that hold this account's id, in any chat."""
+    for row in db.execute(select(outbox_items)).all():
+        if row.details.get("of", {}).get("account") == account:
+            remove(db, OutboxItem(**row._asdict()))

@@ -14,7 +14,7 @@ from sqlalchemy import (
 )
 
 from rollalong.engine.store.links import links
-from rollalong.engine.store.schema import metadata, tables
+from rollalong.engine.store.schema import metadata, people, tables
 from rollalong.engine.store.shared_tables import signals
 
 chats = Table(
@@ -34,7 +34,8 @@ chats = Table(
     sqlite_autoincrement=True,
 )
 # The engine's tables name a chat by its id, and know nothing else of it.
-tables.append_constraint(ForeignKeyConstraint([tables.c.chat], [chats.c.id]))
+for _table in (tables, people):
+    _table.append_constraint(ForeignKeyConstraint([_table.c.chat], [chats.c.id]))
 for _table in (links, signals):
     _table.append_constraint(
         ForeignKeyConstraint([_table.c.chat], [chats.c.id], ondelete="CASCADE")
@@ -58,6 +59,7 @@ preferences = Table(
     Column("utc_offset", Integer),
     Column("private_alerts", Boolean, nullable=False),
     Column("was_asked_time", Boolean, nullable=False),
+    Column("zone", Text),
 )
 
 outbox_items = Table(

@@ -1,5 +1,6 @@
 """Stores the children who play at home, and which of them sat at which spoken table."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -22,7 +23,12 @@ from sqlalchemy import (
 
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
+from rollalong.engine.store import erasures
+from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.schema import metadata, tables
+from rollalong.engine.tables import attendance
+from rollalong.engine.tables.table import Chance, Status
+from rollalong.engine.tables.table import Table as Game
 
 children = Table(
     "children",
@@ -70,19 +76,59 @@ def save(db: Connection, child: Child) -> None:
         db.execute(update(children).where(children.c.id == child.id), values)
 
 
-def erase(db: Connection, child: Child) -> None:
-    """Their games stay, since a game's log names only seats."""
+def erase(db: Connection, child: Child, chance: Chance) -> None:
+    """Delete a child, and the unfinished games that were hers alone.
+
+    In one that she shared with a sibling, the computer gets her seat. Finished games stay, since a
+    game's log names only seats.
+    """
+    unfinished = stored_tables.unfinished_spoken(db)
+    for table_id in {*unfinished, stored_tables.last_spoken(db) or 0} - {0}:
+        with suppress(stored_tables.DamagedTableError):  # nobody will be offered that one
+            _withdraw(db, child, stored_tables.load_with_row(db, table_id, lock=True)[0], chance)
     db.execute(delete(children).where(children.c.id == child.id))
+    erasures.note(db)
+
+
+def _withdraw(db: Connection, child: Child, table: Game, chance: Chance) -> None:
+    assert table.id is not None
+    players = players_of(db, table)
+    own = {animal for animal, player in players if player.id == child.id}
+    others = {animal for animal, player in players if player.id != child.id}
+    if not own - others:
+        return
+    is_playing = table.status is Status.PLAYING
+    if is_playing and not others:
+        stored_tables.erase(db, [table.id])
+        return
+    is_owed = bool(others) and (is_playing or table.told < len(table.log))
+    attendance.give_up(table, [table.animals.index(animal) for animal in own])
+    table.play_on(chance, table.waiting_since)
+    if not is_owed:
+        table.told = len(table.log)  # an ending that she missed is not told to another child
+    stored_tables.save(db, table)
 
 
 def seat(db: Connection, table_id: int, child: Child, animal: str) -> None:
-    """Note that a child plays this animal's seat, unless they have been erased."""
-    if child.id is not None and lock(db, child.id):
-        db.execute(insert(table_children).values(table_id=table_id, child=child.id, animal=animal))
+    """Note that a child plays this animal's seat."""
+    db.execute(insert(table_children).values(table_id=table_id, child=child.id, animal=animal))
 
 
-def seated_at(db: Connection, table_id: int) -> list[tuple[str, Child]]:
-    """The children of a table, each with the animal of their seat."""
+def players_of(db: Connection, table: Game) -> list[tuple[str, Child]]:
+    """The children of a spoken table, each after the animal of their seat.
+
+    A seat with no record goes by its animal: it is the child's who has that one, or else a guest's.
+    """
+    assert table.id is not None
+    seated = _seated_at(db, table.id)
+    by_animal = {x.animal: x for x in load_all(db) if x.id not in {y.id for _, y in seated}}
+    for seat in table.seats:
+        if not seat.is_machine and seat.animal not in dict(seated):
+            seated.append((seat.animal, by_animal.get(seat.animal, Child(seat.animal))))
+    return seated
+
+
+def _seated_at(db: Connection, table_id: int) -> list[tuple[str, Child]]:
     query = (
         select(children, table_children.c.animal.label("seat"))
         .join(table_children)

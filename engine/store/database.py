@@ -1,22 +1,25 @@
 """Opens the database, migrates it, and runs its transactions."""
 
-import tempfile
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, exc, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, Table, exc, func, inspect, make_url, select, text
 
 from rollalong.engine.data_folder import home
-from rollalong.engine.store import migrations, sqlite, tables
+from rollalong.engine.store import erasures, migrations, sqlite, tables
 from rollalong.engine.store.errors import (
+    REPAIR,
     DamagedDatabaseError,
+    NoDatabaseError,
     StoreError,
     UnavailableError,
+    sqlite_errors,
     store_error,
 )
 from rollalong.engine.store.schema import VERSION_TABLE
@@ -33,28 +36,55 @@ class Store:
     """An open database. Threads may share it."""
 
     def __init__(
-        self, where: str | None = None, create: bool = True, read_only: bool = False
+        self,
+        where: str | None = None,
+        *,
+        create: bool = True,
+        keeps_open: bool = True,
+        scratch: sqlite3.Connection | None = None,
     ) -> None:
         """Open a file path or a SQLAlchemy URL, creating or migrating what is there.
 
-        With `read_only`, a SQLite file is left as it is, and a temporary copy is opened instead.
+        Unless it `keeps_open` a SQLite file, it holds it only during a transaction. A `scratch`
+        database is opened in place of the file, which then only gives it a name.
         """
         url = _url(where)
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_sqlite else url.set(query={}).render_as_string()
-        if self.is_sqlite and where and not create and not Path(self.name).exists():
-            raise StoreError(f"There is no database at {self.name}; check --db.")
+        self._file = Path(self.name) if self.is_sqlite and not scratch else None
         # SQLite polls its own lock with growing pauses. Threads queue faster on this one.
-        self._writer = threading.Lock()
-        with ExitStack() as opened:
-            if not self.is_sqlite:
-                self._engine, self._begin = _open_postgresql(url)
-            else:
-                path = _temporary_copy(Path(self.name), opened) if read_only else Path(self.name)
-                self._engine, self._begin = sqlite.open_engine(path, LOCK_SECONDS), "BEGIN"
-            opened.callback(self._engine.dispose)
-            self._bring_up_to_date()
-            self._opened = opened.pop_all()
+        self._writer, self._begin = threading.Lock(), "BEGIN"
+        if scratch:
+            self._engine = sqlite.engine_on(scratch)
+        elif self._file:
+            if not create:
+                require_file(self._file)
+            self._engine = sqlite.open_engine(self._file, LOCK_SECONDS, keeps_open)
+        else:
+            self._engine, self._begin = _open_postgresql(url)
+        with ExitStack() as unless_opened:
+            unless_opened.callback(self.close)
+            was_migrated = self._bring_up_to_date()
+            unless_opened.pop_all()
+        if self._file:
+            sqlite.restrict(self._file)
+            with suppress(StoreError, sqlite3.Error):  # whoever needs the damaged part reports it
+                if was_migrated:  # an earlier release may have left erased people's bytes
+                    sqlite.wipe(self._file)
+                self.wipe()
+
+    @classmethod
+    def read_only(cls, where: str | None = None) -> "Store":
+        """A SQLite file is left as it is, and a copy of it is migrated and read instead.
+
+        The default file counts as empty until it has been made.
+        """
+        if (file := sqlite_file(where)) is None:
+            return cls(where)
+        if not (where or file.exists()):
+            return cls(where, scratch=sqlite.scratch())
+        with sqlite_errors(file):
+            return cls(where, scratch=sqlite.snapshot(require_file(file)))
 
     def __enter__(self) -> "Store":
         return self
@@ -80,28 +110,38 @@ class Store:
         return self._transaction(self._begin if self.is_sqlite else snapshot)
 
     def close(self) -> None:
-        self._opened.close()
+        self._engine.dispose()
 
     def check_integrity(self) -> None:
-        """Raise `StoreError` if a page is damaged or a game cannot be read."""
-        advice = "restore a backup, or save what is left with: rollalong export"
+        """Raise `DamagedDatabaseError` for a bad page, or a bad game that is not set aside."""
         try:
             with self.reading() as db:
                 if self.is_sqlite and db.scalar(text("PRAGMA integrity_check(1)")) != "ok":
                     raise DamagedDatabaseError
-                for table_id in tables.all_ids(db):
+                for table_id in tables.all_ids(db, set_aside=False):
                     tables.load(db, table_id)
         except DamagedDatabaseError:
-            raise StoreError(f"The database {self.name} has damaged pages; {advice}") from None
+            raise DamagedDatabaseError(
+                f"The database {self.name} has damaged pages; {REPAIR}"
+            ) from None
         except tables.DamagedTableError as error:
-            raise StoreError(f"Table {error.table} in {self.name} is damaged; {advice}") from None
+            raise DamagedDatabaseError(
+                f"Table {error.table} in {self.name} is damaged; {REPAIR}"
+            ) from None
 
-    def salvage(self, backup: Path) -> list[str]:
-        """Copy a SQLite file to `backup`, and rebuild its damaged tables. Gives their names."""
-        names = sqlite.salvage(Path(self.name), backup, LOCK_SECONDS) if self.is_sqlite else []
-        if names:
-            self._engine.dispose()  # open connections remember the old pages
-        return names
+    def wipe(self) -> bool:
+        """Finish the erasures that have been noted. False if another program is in the way."""
+        with self.reading() as db:
+            if (last := erasures.last_unwiped(db)) is None:
+                return True
+        if self._file:
+            with sqlite_errors(self._file):
+                sqlite.delete_damaged_copies(self._file)
+                if not sqlite.wipe(self._file):
+                    return False
+        with self.writing() as db:
+            erasures.mark_wiped(db, last)
+        return True
 
     @contextmanager
     def _transaction(self, first_statement: str) -> Iterator[Connection]:
@@ -119,19 +159,21 @@ class Store:
     def _too_busy(self) -> UnavailableError:
         return UnavailableError(f"Cannot use the database {self.name}: it is too busy.")
 
-    def _bring_up_to_date(self) -> None:
+    def _bring_up_to_date(self) -> bool:
+        """Says whether an earlier release's database was migrated."""
         known = migrations.known_revisions()
         with self.reading() as db:
             if self._revision(db) == known[0]:
-                return
+                return False
         with self.writing() as db:
             if not self.is_sqlite:
                 db.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-            if self._revision(db) not in (None, *known):
+            if (revision := self._revision(db)) not in (None, *known):
                 raise StoreError(
                     f"The database {self.name} is from a newer release; update Rollalong."
                 )
             migrations.upgrade(db)
+        return revision is not None
 
     def _revision(self, db: Connection) -> str | None:
         names = inspect(db).get_table_names()
@@ -140,6 +182,44 @@ class Store:
         if names:
             raise StoreError(f"The database {self.name} is another program's; name an empty one.")
         return None
+
+
+def sqlite_file(where: str | None) -> Path | None:
+    """The file that `--db` names. None if it names a PostgreSQL database."""
+    url = _url(where)
+    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+
+
+def require_file(file: Path) -> Path:
+    if not file.exists():
+        raise NoDatabaseError(f"There is no database at {file}; check --db.")
+    return file
+
+
+def generation(db: Connection) -> int:
+    """A number that changes whenever the database's contents are replaced, as by a restore.
+
+    Whatever a program has read in another generation is out of date. pg_restore makes every table
+    anew, and so gives it a new object id.
+    """
+    is_sqlite = db.dialect.name == "sqlite"
+    query = "PRAGMA user_version" if is_sqlite else "SELECT 'entries'::regclass::oid"
+    return int(db.exec_driver_sql(query).scalar_one())
+
+
+def transaction_id(db: Connection) -> int | None:
+    """For `was_committed`. SQLite needs none, since a commit that fails there is not stored."""
+    return None if db.dialect.name == "sqlite" else int(db.scalar(select(func.txid_current())) or 0)
+
+
+def was_committed(db: Connection, transaction: int | None) -> bool:
+    """Whether an earlier transaction was stored, although its commit raised an error."""
+    if transaction is None or transaction >= (transaction_id(db) or 0):  # a crash undid its id
+        return False
+    status = db.scalar(select(func.txid_status(transaction)))
+    if status == "in progress":
+        raise UnavailableError("The database has not finished the last transaction.")
+    return bool(status == "committed")
 
 
 def _url(where: str | None) -> URL:
@@ -158,13 +238,6 @@ def _url(where: str | None) -> URL:
     if url.database in (None, "", ":memory:"):
         raise StoreError("A database in memory would lose every game; name a file.")
     return url
-
-
-def _temporary_copy(path: Path, cleanup: ExitStack) -> Path:
-    copy = Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "copy.db")
-    if path.exists():
-        sqlite.copy(path, copy)
-    return copy
 
 
 def _open_postgresql(url: URL) -> tuple[Engine, str]:

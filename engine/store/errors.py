@@ -1,6 +1,9 @@
 """The database's errors, and the one place that decides which of them are worth retrying."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from sqlalchemy import exc
 
@@ -22,6 +25,8 @@ _PASSING_IN_POSTGRESQL = (
 )
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, "XX001", "XX002")
 
+REPAIR = "restore a backup, or keep what can be read with: rollalong doctor --repair"
+
 
 class StoreError(RollalongError):
     """The database cannot do what was asked. Only an `UnavailableError` is worth retrying."""
@@ -32,27 +37,45 @@ class UnavailableError(StoreError):
 
 
 class DamagedDatabaseError(StoreError):
-    """A page of the database cannot be read."""
+    """A part of the database cannot be read."""
 
 
-def store_error(database: str, error: exc.DBAPIError) -> StoreError:
+class NoDatabaseError(StoreError):
+    """The file that should be read is not there."""
+
+
+def store_error(database: object, error: exc.DBAPIError | sqlite3.Error) -> StoreError:
     """Our error for one of the driver's."""
-    sentence = f"Cannot use the database {database}: {cause_of(error)}."
+    sentence = f"Cannot use the database {database}: {cause_of(error)}"
     if is_damage(error):
-        return DamagedDatabaseError(sentence)
-    return UnavailableError(sentence) if _is_passing(error) else StoreError(sentence)
+        return DamagedDatabaseError(f"{sentence}; {REPAIR}")
+    return (UnavailableError if _is_passing(error) else StoreError)(f"{sentence}.")
 
 
-def cause_of(error: exc.DBAPIError) -> str:
+@contextmanager
+def sqlite_errors(file: Path) -> Iterator[None]:
+    """For code that uses SQLite's driver directly."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise store_error(file, error) from error
+
+
+def cause_of(error: exc.DBAPIError | sqlite3.Error) -> str:
     """The driver's first line, which holds neither the statement nor its values."""
-    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
 
 
-def is_damage(error: exc.DBAPIError) -> bool:
+def is_damage(error: exc.DBAPIError | sqlite3.Error) -> bool:
     return _code(error) in _DAMAGE
 
 
-def _is_passing(error: exc.DBAPIError) -> bool:
+def sqlite_code(error: object) -> int | None:
+    """SQLite's primary result code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF or None
+
+
+def _is_passing(error: exc.DBAPIError | sqlite3.Error) -> bool:
     code = _code(error)
     if code is None:  # the server did not answer at all
         return isinstance(error, exc.OperationalError | exc.InterfaceError)
@@ -61,8 +84,7 @@ def _is_passing(error: exc.DBAPIError) -> bool:
     return code.startswith(_PASSING_IN_POSTGRESQL)
 
 
-def _code(error: exc.DBAPIError) -> int | str | None:
+def _code(error: exc.DBAPIError | sqlite3.Error) -> int | str | None:
     """SQLite's primary result code, or PostgreSQL's SQLSTATE."""
-    if extended := getattr(error.orig, "sqlite_errorcode", None):
-        return int(extended) & 0xFF
-    return getattr(error.orig, "sqlstate", None)
+    original = getattr(error, "orig", error)
+    return sqlite_code(original) or getattr(original, "sqlstate", None)

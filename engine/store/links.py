@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     Connection,
     Double,
@@ -15,7 +16,9 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
+    bindparam,
     delete,
+    false,
     insert,
     select,
     update,
@@ -46,6 +49,15 @@ links = Table(
     Column("chat", Integer, nullable=False),
     Column("topic", BigInteger, nullable=False),
     Column("invited_at", JSON, nullable=False),
+    Column("is_cut_off", Boolean, nullable=False, server_default=false()),
+    # Another parent's child, who is said to be the same one. That parent has yet to confirm it.
+    Column("namesake", Integer),
+)
+
+_RECONNECT = (
+    update(links)
+    .where(links.c.chat == bindparam("of_chat"), links.c.is_cut_off)
+    .values(is_cut_off=False)
 )
 
 
@@ -92,6 +104,31 @@ def remove(db: Connection, child_id: int) -> bool:
 def load_all(db: Connection, chat: int | None = None) -> list[Link]:
     query = select(links).order_by(links.c.child)
     return [_link(row) for row in db.execute(query.where(links.c.chat == chat) if chat else query)]
+
+
+def namesake(db: Connection, link: Link) -> int | None:
+    found: int | None = db.scalar(select(links.c.namesake).where(links.c.child == link.child))
+    return found
+
+
+def propose_namesake(db: Connection, link: Link, person: int | None) -> None:
+    db.execute(update(links).where(links.c.child == link.child).values(namesake=person))
+
+
+def usable(db: Connection) -> list[Link]:
+    """Those to chats in which the bot can write."""
+    query = select(links).where(~links.c.is_cut_off).order_by(links.c.child)
+    return [_link(row) for row in db.execute(query)]
+
+
+def cut_off(db: Connection, chat: int, topic: int | None) -> None:
+    """The bot cannot write in this chat, or in this topic of it. The links stay, for its return."""
+    own = update(links).where(links.c.chat == chat).values(is_cut_off=True)
+    db.execute(own if topic is None else own.where(links.c.topic == topic))
+
+
+def reconnect(db: Connection, chat: int) -> None:
+    db.execute(_RECONNECT, {"of_chat": chat})
 
 
 def may_invite(db: Connection, chat: int, now: float) -> bool:

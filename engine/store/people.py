@@ -5,7 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from rollalong.engine.store.schema import people, seats
+from rollalong.engine.store import erasures
+from rollalong.engine.store.links import links
+from rollalong.engine.store.schema import people, seats, tables
+from rollalong.engine.store.tables import NEXT_VERSION
 from rollalong.engine.tables.seats import Kind, Person
 
 
@@ -13,16 +16,22 @@ def adult(db: Connection, account: int, name: str) -> Person:
     """The account's own person, who is added or renamed as needed."""
     own = (people.c.account == account) & ~people.c.is_child
     known = db.scalar(update(people).where(own).values(name=name).returning(people.c.id))
-    return Person(known or _add(db, account, name, False), account, name)
+    return Person(known or _add(db, account, name, None), account, name)
 
 
-def child(db: Connection, account: int, name: str, seated: Collection[Person]) -> Person:
-    """The account's child of this name, who is added if new. No name gives one who is unseated."""
-    query = select(people).where(people.c.account == account, people.c.is_child)
-    for known in map(from_row, db.execute(query.order_by(people.c.id)).all()):
-        if known.name.casefold() == name.casefold() and (name or known not in seated):
-            return known
-    return Person(_add(db, account, name, True), account, name, is_child=True)
+def add_child(db: Connection, chat: int, account: int, name: str) -> Person:
+    return Person(_add(db, account, name, chat), account, name, is_child=True)
+
+
+def children_of(db: Connection, chat: int, account: int) -> list[Person]:
+    """The account's children in one chat, including those who left it with their parent."""
+    query = select(people).where(people.c.chat == chat, people.c.account == account)
+    return [from_row(row) for row in db.execute(query.order_by(people.c.id))]
+
+
+def ids_of(db: Connection, account: int) -> list[int]:
+    """The account's adult, and its children in all chats."""
+    return list(db.scalars(select(people.c.id).where(people.c.account == account)))
 
 
 def save(db: Connection, person: Person) -> None:
@@ -31,22 +40,38 @@ def save(db: Connection, person: Person) -> None:
     db.execute(update(people).where(people.c.id == person.id).values(values))
 
 
-def erase(db: Connection, account: int) -> None:
-    """Delete an account's adult and children. The computer gets their seats."""
-    own = select(people.c.id).where(people.c.account == account)
-    db.execute(update(seats).where(seats.c.person.in_(own)).values(kind=Kind.COMPUTER.value))
-    db.execute(update(seats).where(seats.c.former_person.in_(own)).values(former_person=None))
-    db.execute(delete(people).where(people.c.account == account))
+def erase(db: Connection, ids: Collection[int]) -> None:
+    """Delete these people. The computer gets their seats."""
+    db.execute(update(seats).where(seats.c.person.in_(ids)).values(kind=Kind.COMPUTER.value))
+    db.execute(update(seats).where(seats.c.former_person.in_(ids)).values(former_person=None))
+    db.execute(update(links).where(links.c.namesake.in_(ids)).values(namesake=None))
+    db.execute(delete(people).where(people.c.id.in_(ids)))
+    erasures.note(db)
+
+
+def forget(db: Connection, account: int) -> None:
+    """Delete an account's adult and children for good: no restore brings them back."""
+    for key in db.scalars(select(people.c.key).where(people.c.account == account)).all():
+        erasures.note(db, key)
+    erase(db, ids_of(db, account))
     for row in db.execute(select(people).where(people.c.guardians.is_not(None))).all():
         if account in row.guardians:
             others = [guardian for guardian in row.guardians if guardian != account]
             db.execute(update(people).where(people.c.id == row.id).values(guardians=others))
 
 
+def move_seats(db: Connection, old: int, new: int) -> None:
+    """Two people turn out to be one. At a table where both sat, each keeps their own seat."""
+    shared = select(seats.c.table_id).where(seats.c.person == new)
+    moved = update(seats).where(seats.c.person == old, seats.c.table_id.not_in(shared))
+    ids = db.scalars(moved.values(person=new).returning(seats.c.table_id)).all()
+    db.execute(update(tables).where(tables.c.id.in_(ids)).values(NEXT_VERSION))
+
+
 def from_row(row: Row[Any]) -> Person:
     return Person(row.id, row.account, row.name, row.is_child, tuple(row.guardians or ()))
 
 
-def _add(db: Connection, account: int, name: str, is_child: bool) -> int:
-    values = {"account": account, "name": name, "is_child": is_child}
+def _add(db: Connection, account: int, name: str, chat: int | None) -> int:
+    values = {"account": account, "name": name, "is_child": chat is not None, "chat": chat}
     return int(db.execute(insert(people).returning(people.c.id), values).scalar_one())

@@ -1,5 +1,7 @@
 """The SQL tables that both front ends use. A change here needs a migration."""
 
+import secrets
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -65,6 +67,10 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("is_child", Boolean, nullable=False),
     Column("guardians", JSON),
+    # A child belongs to one chat. An adult has none, and is the same person in all.
+    Column("chat", Integer),
+    # It tells nothing of the person, and is all that is kept of one who asks to be forgotten.
+    Column("key", Text, default=lambda: secrets.token_hex(8)),
 )
 
 seats = Table(

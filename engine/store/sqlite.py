@@ -1,118 +1,189 @@
-"""What is particular to SQLite: connecting, copying a database, and mending a damaged one."""
+"""What is particular to SQLite: connecting, and copying or wiping a file that others have open.
 
-import re
+A file is only ever changed through SQLite's own locks. Replacing or deleting it, or its write-ahead
+log, would leave another program writing to a file that is gone.
+"""
+
+import secrets
 import shutil
 import sqlite3
+import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Engine, NullPool, StaticPool, create_engine, event
 
-from rollalong.engine.store.errors import StoreError
+from rollalong.engine import data_folder
+from rollalong.engine.store.errors import StoreError, UnavailableError, sqlite_code
 from rollalong.engine.store.schema import VERSION_TABLE
 
 OLDEST = (3, 35)
 """The first version with RETURNING."""
 COPY_SECONDS = 60
+"""How long a copy waits for another program's lock."""
+WIPE_LOCK_SECONDS = 1
+"""Emptying the write-ahead log holds up all writers while it waits for a reader."""
 
 
-def open_engine(path: Path, lock_seconds: float) -> Engine:
+def open_engine(path: Path, lock_seconds: float, keeps_open: bool) -> Engine:
+    make_private(path)
+    return _engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": lock_seconds},
+        poolclass=None if keeps_open else NullPool,
+    )
+
+
+def engine_on(connection: sqlite3.Connection) -> Engine:
+    return _engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+
+
+def make_private(path: Path) -> None:
+    """Make the file if it is missing. SQLite gives its other files the same mode and owner."""
+    try:
+        data_folder.make_folder(path.parent)
+        data_folder.make_file(path)
+    except OSError as error:
+        raise StoreError(f"Cannot make the database {path}: {error.strerror}.") from None
+
+
+def restrict(path: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        data_folder.restrict(Path(f"{path}{suffix}"))
+
+
+def _engine(url: URL | str, **options: Any) -> Engine:
     if sqlite3.sqlite_version_info < OLDEST:
         raise StoreError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Rollalong needs 3.35 or later; "
             "install a newer Python, or use PostgreSQL."
         )
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"Cannot make the folder of {path}: {error.strerror}.") from None
-    url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": lock_seconds}, hide_parameters=True)
+    engine = create_engine(url, hide_parameters=True, **options)
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
         connection.isolation_level = None  # the driver would begin transactions too late
         for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        names = table_names(connection)
         if not names or VERSION_TABLE in names:  # leave another program's file unchanged
             connection.execute("PRAGMA journal_mode=WAL")
 
     return engine
 
 
-def copy(source: Path, target: Path) -> None:
-    """Copy a database that may be in use, damaged, or on a read-only disk."""
-    deadline = time.monotonic() + COPY_SECONDS
+def table_names(db: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
 
-    def keep_deadline(*_: int) -> None:
-        if time.monotonic() > deadline:
-            raise StoreError(f"The database {source} stays locked by another program.")
 
+def page_size(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA page_size").fetchone()[0])
+
+
+def connect(path: Path, lock_seconds: float = 5) -> sqlite3.Connection:
+    """A connection to an existing file, even one that has lost its end."""
+    db = sqlite3.connect(_uri(path, "rw"), lock_seconds, uri=True, isolation_level=None)
+    db.execute("PRAGMA writable_schema=ON")  # otherwise SQLite refuses a file that is cut short
+    return db
+
+
+def scratch() -> sqlite3.Connection:
+    """An empty database that has no name on the disk, so that not even a kill leaves it behind."""
+    return sqlite3.connect("", isolation_level=None, check_same_thread=False)
+
+
+def snapshot(path: Path) -> sqlite3.Connection:
+    """A scratch copy of a database that may be in use, or on a read-only disk."""
+    copy, log = scratch(), Path(f"{path}-wal")
     try:
-        with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original,
-            closing(sqlite3.connect(target)) as duplicate,
-        ):
-            original.backup(duplicate, progress=keep_deadline)
-    except sqlite3.DatabaseError:
+        # A read-only connection cannot tidy up, and would leave an empty log behind.
+        _read_into(copy, _uri(path, "ro" if log.exists() else "rw"))
+    except sqlite3.OperationalError as error:
+        if sqlite_code(error) not in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
+            raise
         # SQLite cannot open a write-ahead log on a read-only disk. Nothing writes there either,
         # so copying the files is safe.
-        try:
-            shutil.copyfile(source, target)
+        with tempfile.TemporaryDirectory() as folder:
+            elsewhere = shutil.copyfile(path, Path(folder, "copy.db"))
             with suppress(FileNotFoundError):
-                shutil.copyfile(f"{source}-wal", f"{target}-wal")
-        except OSError as error:
-            raise StoreError(f"Cannot copy the database {source}: {error.strerror}.") from None
+                shutil.copyfile(log, f"{elsewhere}-wal")
+            _read_into(copy, _uri(elsewhere, "rw"))
+    return copy
 
 
-def salvage(path: Path, backup: Path, lock_seconds: float) -> list[str]:
-    """Copy the database to `backup`, then rebuild each damaged table from its readable rows.
+def _read_into(copy: sqlite3.Connection, uri: str) -> None:
+    with closing(sqlite3.connect(uri, uri=True)) as original:
+        _copy(original, copy, pages=-1, when_locked=lambda: None)
 
-    Gives the names of the rebuilt tables.
+
+def overwrite(path: Path, source: sqlite3.Connection, when_locked: Callable[[], None]) -> None:
+    """Replace a file's contents with those of a scratch database, in one transaction.
+
+    `when_locked` runs once nobody else can write to the file. It can read what the file held until
+    now, and make the last changes to `source`. The file gets a new `database.generation`.
     """
-    try:
-        with closing(sqlite3.connect(path, lock_seconds, isolation_level=None)) as db:
-            listed = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-            ours = (name for (name,) in listed if re.fullmatch(r"(?!sqlite_)\w+", name))
-            damaged = [name for name in ours if not _is_whole(db, name)]
-            if damaged:
-                copy(path, backup)
-                for name in damaged:
-                    _rebuild(db, name)
-                db.execute("VACUUM")  # drops the damaged pages, which nothing refers to any more
-            return damaged
-    except sqlite3.Error as error:
-        raise StoreError(f"Cannot mend the database {path}: {error}; restore a backup.") from None
+    with closing(connect(path)) as target:
+        # Only with a write-ahead log can it be read meanwhile, but then its pages keep their size.
+        is_same_size = page_size(source) == page_size(target)
+        with suppress(sqlite3.DatabaseError):  # a damaged file stays in its mode
+            target.execute(f"PRAGMA journal_mode={'WAL' if is_same_size else 'DELETE'}")
+        source.execute(f"PRAGMA user_version={1 + secrets.randbelow(2**31 - 1)}")
+        _copy(source, target, pages=1, when_locked=when_locked)
 
 
-def _is_whole(db: sqlite3.Connection, table: str) -> bool:
-    try:
-        return db.execute(f"PRAGMA integrity_check({table})").fetchall() == [("ok",)]
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
-            raise
-        return False
+def _copy(
+    source: sqlite3.Connection,
+    target: sqlite3.Connection,
+    pages: int,
+    when_locked: Callable[[], None],
+) -> None:
+    """SQLite locks the target at the first step, and keeps that lock to the last."""
+    deadline, is_locked = time.monotonic() + COPY_SECONDS, False
+
+    def after_step(status: int, *_: int) -> None:
+        nonlocal is_locked
+        if status == sqlite3.SQLITE_OK and not is_locked:
+            is_locked = True
+            when_locked()
+        elif not is_locked and time.monotonic() > deadline and status != sqlite3.SQLITE_DONE:
+            raise UnavailableError("The database stays locked by another program; try again.")
+
+    source.backup(target, pages=pages, progress=after_step)
 
 
-def _rebuild(db: sqlite3.Connection, table: str) -> None:
-    rows = {}
-    for order in ("ASC", "DESC"):  # each scan ends at the damage, so read from both ends
-        with suppress(sqlite3.DatabaseError):
-            for rowid, *row in db.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid {order}"):
-                rows[rowid] = row
-    own = "FROM sqlite_master WHERE tbl_name = ?"
-    definitions = db.execute(f"SELECT sql {own} AND sql NOT NULL ORDER BY type != 'table'", [table])
-    statements = [sql for (sql,) in definitions]
-    db.execute("BEGIN IMMEDIATE")
-    # DROP TABLE would have to read the damaged pages.
-    db.execute("PRAGMA writable_schema=ON")
-    db.execute(f"DELETE {own}", [table])
-    db.execute("PRAGMA writable_schema=RESET")
-    for statement in statements:
-        db.execute(statement)
-    for row in rows.values():
-        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
-    db.execute("COMMIT")
+def wipe(path: Path) -> bool:
+    """Leave no byte of a deleted row in the file or its log. False if a program is in the way.
+
+    `secure_delete` is not enough: the log keeps earlier versions of a page, and a page can keep an
+    old copy of a row that has moved.
+    """
+
+    def empty_log() -> bool:
+        [[is_blocked, *_]] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_blocked
+
+    with closing(sqlite3.connect(path, WIPE_LOCK_SECONDS, isolation_level=None)) as db:
+        db.execute("PRAGMA secure_delete=ON")
+        try:
+            if not empty_log():
+                return False
+            db.execute("VACUUM")
+            return empty_log()
+        except sqlite3.OperationalError as error:
+            if sqlite_code(error) != sqlite3.SQLITE_BUSY:
+                raise
+            return False
+
+
+def delete_damaged_copies(path: Path) -> None:
+    """Release 1.1.0 left a copy beside each damaged file that it rebuilt."""
+    for file in path.parent.iterdir():
+        if file.name.startswith(f"{path.name}.damaged-"):
+            file.unlink()
+
+
+def _uri(path: Path, mode: str) -> str:
+    return f"{path.resolve().as_uri()}?mode={mode}"

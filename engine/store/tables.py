@@ -36,6 +36,11 @@ _SAVE = _UPDATE.where(tables.c.version == bindparam("loaded")).values(NEXT_VERSI
 _UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
 _SEAT = insert(seats)
 _APPEND = insert(entries)
+_SPOKEN = (
+    select(tables.c.id)
+    .where(tables.c.chat.is_(None), ~tables.c.damaged)
+    .order_by(tables.c.id.desc())
+)
 
 # Only a stopped table needs a look at its log, where a page may be damaged.
 HAS_STARTED = tables.c.status.in_([Status.PLAYING.value, Status.FINISHED.value]) | (
@@ -126,17 +131,32 @@ def set_aside(db: Connection, table_id: int) -> int | None:
     return topic
 
 
-def last_spoken(db: Connection, status: Status | None = None) -> int | None:
+def put_back(db: Connection, table_id: int) -> None:
+    """Undo `set_aside`."""
+    db.execute(_UPDATE.values(NEXT_VERSION), {"table": table_id, "damaged": False})
+
+
+def erase(db: Connection, ids: list[int]) -> None:
+    for part in (seats, entries):
+        db.execute(delete(part).where(part.c.table_id.in_(ids)))
+    db.execute(delete(tables).where(tables.c.id.in_(ids)))
+
+
+def last_spoken(db: Connection) -> int | None:
     """The newest table that belongs to no chat."""
-    query = select(tables.c.id).where(tables.c.chat.is_(None), ~tables.c.damaged)
-    if status:
-        query = query.where(tables.c.status == status.value)
-    newest: int | None = db.scalar(query.order_by(tables.c.id.desc()).limit(1))
+    newest: int | None = db.scalar(_SPOKEN.limit(1))
     return newest
 
 
-def all_ids(db: Connection) -> list[int]:
-    return list(db.scalars(select(tables.c.id).order_by(tables.c.id)))
+def unfinished_spoken(db: Connection) -> list[int]:
+    """The newest first."""
+    return list(db.scalars(_SPOKEN.where(tables.c.status == Status.PLAYING.value)))
+
+
+def all_ids(db: Connection, *, set_aside: bool) -> list[int]:
+    """The tables that are set aside, or all the others."""
+    query = select(tables.c.id).where(tables.c.damaged == set_aside)
+    return list(db.scalars(query.order_by(tables.c.id)))
 
 
 def started(db: Connection) -> list[int]:
@@ -171,6 +191,8 @@ def _check(table: Table) -> None:
         raise ValueError("part of its log is missing.")
     if table.has_started and table.match.players != len(table.seats):
         raise ValueError("its seats are not those of its game.")
+    if table.status is Status.FINISHED and table.match.winners is None:
+        raise ValueError("the end of its log is missing.")
     if table.status is Status.PLAYING and table.match.winners:
         raise ValueError("its game is over, yet it is open.")
 

@@ -4,6 +4,8 @@ After any of these, the caller runs `Table.play_on`. `uptime` is the timers' clo
 still while the bot is down. `now` is the wall clock.
 """
 
+from collections.abc import Collection
+
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.log import Entry, Notice
 from rollalong.engine.tables.refusals import Refusal, RefusedError
@@ -82,15 +84,20 @@ def leave(table: Table, account: int) -> None:
     """The computer takes the account's seats. With nobody left, the table closes."""
     if table.status not in OPEN:
         raise RefusedError(Refusal.CLOSED)
-    for number in own_seats(table, account):
+    give_up(table, own_seats(table, account))
+
+
+def give_up(table: Table, numbers: Collection[int]) -> None:
+    """These seats go to the computer, or out of a lobby. With nobody left, an open table closes."""
+    for seat in [table.seats[number] for number in numbers]:
+        number = table.animals.index(seat.animal)
         if table.has_started:
-            seat = table.seats[number]
             former = seat.person.id if seat.person else None
             table.seats[number] = Seat(seat.animal, Kind.COMPUTER, former_person=former)
             table.append(Entry(Notice.LEFT, number))
         else:
-            lobby.remove_seat(table, table.seats_of(account)[-1])
-    if all(seat.is_machine for seat in table.seats):
+            lobby.remove_seat(table, number)
+    if table.status in OPEN and all(seat.is_machine for seat in table.seats):
         table.stop()
 
 

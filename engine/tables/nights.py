@@ -1,13 +1,41 @@
 """A player's night, in which nobody alerts them and their clocks stand still.
 
-Times here are local: seconds on a clock whose days begin at the player's midnight.
+The functions take local times: seconds on a clock whose days begin at the player's midnight.
 """
+
+from datetime import UTC, datetime, tzinfo
+from typing import NamedTuple
 
 _HOUR, _DAY = 3600, 86400
 
 MORNING, EVENING = 8 * _HOUR, 22 * _HOUR
-"""The morning is late enough to be safe if a player's time is an hour off, as after summer time."""
 WAKING_DAY = EVENING - MORNING
+
+
+class LocalTime(NamedTuple):
+    """Converts between some clock and a player's local time, which follows summer time."""
+
+    zone: tzinfo | None
+    """None is this computer's own."""
+    behind: float = 0
+    """The seconds by which that clock is behind Unix time."""
+
+    def at(self, time: float) -> float:
+        unix = time + self.behind
+        local = datetime.fromtimestamp(int(unix), self.zone).replace(tzinfo=UTC)
+        return unix + local.timestamp() - int(unix)
+
+    def when(self, local: float) -> float:
+        """The inverse of `at`."""
+        unix = datetime.fromtimestamp(int(local), UTC).replace(tzinfo=self.zone).timestamp()
+        return local + unix - int(local) - self.behind
+
+    def is_night(self, time: float) -> bool:
+        return is_night(self.at(time))
+
+    def until_morning(self, time: float) -> float:
+        """0 by day."""
+        return self.when(first_waking(self.at(time))) - time if self.is_night(time) else 0
 
 
 def is_night(time: float) -> bool:

@@ -46,12 +46,14 @@ class Timer(NamedTuple):
     fire: Callable[[Table, Chance, float], None]
 
 
-Offsets = Mapping[int, float]
-"""For each account whose time is known, what to add to the table's clock to get its local time."""
-_UNKNOWN: Offsets = MappingProxyType({})
+LocalTimes = Mapping[int, nights.LocalTime]
+"""Each account's local time by the table's clock. One that is left out has no night."""
+_UNKNOWN: LocalTimes = MappingProxyType({})
 
 
-def next_timer(table: Table, tempo: Tempo, now: float, offsets: Offsets = _UNKNOWN) -> Timer | None:
+def next_timer(
+    table: Table, tempo: Tempo, now: float, local_times: LocalTimes = _UNKNOWN
+) -> Timer | None:
     patience = PATIENCE.get(tempo)
     if table.status is Status.LOBBY:
         if patience and not (table.reminded or table.asleep):
@@ -64,26 +66,28 @@ def next_timer(table: Table, tempo: Tempo, now: float, offsets: Offsets = _UNKNO
         return sleeping  # nobody is kept waiting
     is_choice = table.match.due is Due.CHOICE
     if is_choice and not table.reminded:
-        turn = Timer(_after(table, patience.remind, tempo, now, offsets), _remind)
+        turn = Timer(_after(table, patience.remind, tempo, now, local_times), _remind)
     else:
-        at = _after(table, _longest_wait(table, patience), tempo, now, offsets)
+        at = _after(table, _longest_wait(table, patience), tempo, now, local_times)
         turn = Timer(at, _step_in if is_choice else _roll)
     return turn if turn.at < sleeping.at else sleeping
 
 
-def deadline(table: Table, tempo: Tempo, now: float, offsets: Offsets = _UNKNOWN) -> float | None:
+def deadline(
+    table: Table, tempo: Tempo, now: float, local_times: LocalTimes = _UNKNOWN
+) -> float | None:
     """When the table will roll or choose for the awaited seat. None if it will not."""
     patience = PATIENCE.get(tempo)
     if table.awaited is None or table.asleep or not patience or len(table.accounts) < 2:
         return None
-    at = _after(table, _longest_wait(table, patience), tempo, now, offsets)
+    at = _after(table, _longest_wait(table, patience), tempo, now, local_times)
     return at if at < table.acted_at + patience.sleep else None
 
 
 def run_timers(
-    table: Table, tempo: Tempo, chance: Chance, now: float, offsets: Offsets = _UNKNOWN
+    table: Table, tempo: Tempo, chance: Chance, now: float, local_times: LocalTimes = _UNKNOWN
 ) -> None:
-    while (timer := next_timer(table, tempo, now, offsets)) and timer.at <= now:
+    while (timer := next_timer(table, tempo, now, local_times)) and timer.at <= now:
         timer.fire(table, chance, now)
 
 
@@ -104,16 +108,16 @@ def _longest_wait(table: Table, patience: Patience) -> int:
     return patience.step_in if is_child or table.match.due is Due.CHOICE else patience.roll
 
 
-def _after(table: Table, wait: int, tempo: Tempo, now: float, offsets: Offsets) -> float:
+def _after(table: Table, wait: int, tempo: Tempo, now: float, local_times: LocalTimes) -> float:
     """When the awaited seat's wait ends. Over days, its clock stands still during its night."""
-    offset = offsets.get(table.seats[table.awaited or 0].account or 0)
-    if offset is None or tempo is not Tempo.DAYS:
+    local = local_times.get(table.seats[table.awaited or 0].account or 0)
+    if local is None or tempo is not Tempo.DAYS:
         return table.waiting_since + wait
     days, seconds = divmod(wait, DAY)
-    end = nights.after_waking(table.waiting_since + offset, days * nights.WAKING_DAY + seconds)
-    if end <= now + offset and nights.is_night(now + offset):  # it is late, as after downtime
-        end = nights.first_waking(now + offset)
-    return end - offset
+    end = nights.after_waking(local.at(table.waiting_since), days * nights.WAKING_DAY + seconds)
+    if end <= local.at(now) and local.is_night(now):  # it is late, as after downtime
+        end = nights.first_waking(local.at(now))
+    return local.when(end)
 
 
 def _roll(table: Table, chance: Chance, now: float) -> None:

@@ -1,14 +1,17 @@
 ### The bot's pages about one person, and about a chat's family. See chat.ftl for the rest.
 
 time-invitation = 🕰 { $names }: Wie spät ist es bei dir? Wenn ich das weiß, störe ich dich nachts nie.
+time-invitation-again = 🕰 { $names }: Sag mir deine Uhrzeit noch einmal, dann folge ich der Sommerzeit künftig von selbst.
 my-time = Wie spät ist es gerade bei dir? Tippe auf die Stunde: um 14:40 auf 14.
     .button = 🕰 Meine Uhrzeit
+my-place = Tippe auf einen Ort, dessen Uhren das ganze Jahr wie deine gehen. Dann folge ich der Sommerzeit von selbst.
+my-place-none = Keiner davon
 my-language = In welcher Sprache soll ich dich fragen? Der Spielverlauf bleibt in der Sprache des Chats.
     .button = 🌍 Meine Sprache
 my-animal = Welches Tier möchtest du in diesem Chat sein?
     .button = 🐾 Mein Tier
 me-time = 🕰 Bei dir ist es { $time }. Von 22:00 bis 8:00 bleibe ich still.
-me-no-time = 🕰 Ich kenne deine Uhrzeit nicht und könnte dich nachts stören.
+me-no-time = 🕰 Du hast mir deine Uhrzeit nicht gesagt, also nehme ich { $time } an. Von 22:00 bis 8:00 bleibe ich still.
 me-in-group = 🔔 Wenn du dran bist, erwähne ich dich in der Gruppe.
 me-private = 🔔 Wenn du dran bist, schreibe ich dir privat.
 me-alerts = Privat benachrichtigen
@@ -24,3 +27,9 @@ family-no-children = Ein Kind kannst du vor dem Start eines Spiels anmelden.
 child-guardians = Hake die Erwachsenen an, die auch für dein Kind spielen dürfen. Wer fehlt, schickt /family und erscheint dann hier.
 child-rename = ✏️ Namen ändern
 child-ask-name = { $name }: Wie heißt dein Kind? Schick den Namen als Antwort auf diese Nachricht.
+namesake-found = So heißt hier { $name }, das Kind von { $parent }. Meintest du ein eigenes Kind?
+namesake-ask = Hier gibt es schon ein Kind mit diesem Namen: { $name }, das Kind von { $parent }. Ist es dasselbe Kind?
+namesake-confirm = { $parent }: Ist { $name } das Kind, das jetzt von zu Hause mitspielt? Dann bleibst du hier Elternteil, und wer die Verbindung hergestellt hat, darf auch für das Kind spielen.
+namesake-yes = Dasselbe Kind
+namesake-no = Ein anderes Kind
+namesake-apart = Es sind zwei Kinder, jedes mit seinem eigenen Tier.

@@ -87,6 +87,8 @@ table-asleep = 💤 Das Spiel schläft. Wer mitspielt, kann es mit einem Knopfdr
 button-ahead = ⏩ Im Voraus würfeln
 table-will-roll = ⏳ Ich warte bis { $time } und würfle dann für dich.
 table-will-choose = ⏳ Ich warte bis { $time } und entscheide dann für dich.
+table-will-roll-in = ⏳ Sonst würfle ich { $time } für dich.
+table-will-choose-in = ⏳ Sonst entscheide ich { $time } für dich.
 table-thanks = 👏 Danke fürs Mitspielen, { $names }!
 button-ahead-child = ⏩ Für { $name }
 button-take-back = ↩️ Zurücknehmen
@@ -130,6 +132,8 @@ refused-childs-roll = Um für ein Kind im Voraus zu würfeln, tippe auf den ⏩-
 refused-enough-ahead = Mehr als drei Würfe im Voraus gehen nicht.
 refused-nothing-ahead = Du hast nicht im Voraus gewürfelt.
 table-damaged = Tut mir leid, ich kann dieses Spiel nicht mehr lesen und habe es beiseitegelegt. Mit /play beginnt ein neues.
+restored = Meine Aufzeichnungen mussten wiederhergestellt werden, deshalb fehlen vielleicht die letzten Züge. Es geht mit dem neuesten Spielbrett weiter.
+restored-without-game = Meine Aufzeichnungen mussten wiederhergestellt werden, und euer laufendes Spiel ist nicht darin. Das tut mir leid. Mit /play beginnt ein neues.
 try-again = Das hat nicht geklappt. Bitte versuch es gleich noch einmal.
 
 ## Stepping back and stopping

@@ -3,6 +3,7 @@
 system-voice = de
 vosk-model = vosk-model-small-de-0.15
 piper-voice = de_DE-thorsten-medium
+alphabet = A-Za-z
 
 ## Spoken as well as printed
 
@@ -70,6 +71,10 @@ doctor-no-onnxruntime = onnxruntime oder eine Bibliothek, die es braucht, ist f�
 doctor-unknown-words = Jede Antwort wird erkannt, aber nicht mit diesen Synonymen: { $words }
 doctor-unheard-options = F체r diese Antworten kennt das Modell kein Wort. Nimm daf체r eine Taste oder Whisper: { $words }
 doctor-no-token = Nicht gesetzt. Nur `rollalong bot` braucht TELEGRAM_BOT_TOKEN.
+doctor-no-database = Unter { $path } gibt es noch keine. Das erste Spiel legt sie an.
+doctor-repaired = { $path } ist neu aufgebaut, und nichts ging verloren.
+doctor-repaired-partly = { $path } ist aus allem Lesbaren neu aufgebaut. Zeilen fehlen in: { $parts }. Mit einer aktuellen Sicherung verliert `rollalong restore` vielleicht weniger.
+doctor-set-aside = Spiele, die nicht lesbar und beiseitegelegt sind: { $count }.
 doctor-token-refused = Telegram kennt es nicht. Kopiere es noch einmal von @BotFather.
 doctor-no-telegram = Telegram antwortet nicht. Pr체fe die Verbindung und, falls angegeben, `--api-url`.
 doctor-no-telegram-by-proxy = Telegram antwortet nicht 체ber den Proxy { $proxy }. Pr체fe seine Adresse und sein Passwort.

@@ -96,6 +96,7 @@ say-album-pictures-last = Letztes Mal gab es eine Geschichte vom { NAME($subject
 
 children-none = Noch hat kein Kind gespielt. Ein Kind wählt beim ersten Spiel ein Tier, oder du legst es mit `rollalong children add NAME` an.
 children-removed = { $name } ist gelöscht.
+children-said-as = Das Spiel sagt: { $name }
 children-level-adapts = Stufe: { $level }, passt sich an
 children-level-fixed = Stufe: { $level }, von dir festgelegt
 children-album = Sterne: { $stars }. Kunststücke und Geschichten: { $acts } von { $of }

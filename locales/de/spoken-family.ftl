@@ -43,6 +43,6 @@ say-notice-taken-over = { NAME($who) } hat zu tun, also helfe ich eine Weile.
 say-notice-taken-over-you = Du warst nicht da, also habe ich für dich gespielt.
 say-notice-came-back = { NAME($who) } ist wieder da!
 say-notice-came-back-you = Schön, dass du wieder da bist!
-children-link-code = Sende dies innerhalb von { $minutes } Minuten in der Telegram-Gruppe der Familie. Wer es sendet, wird dort Elternteil von { $name }.
+children-link-code = Sende dies innerhalb von { $minutes } Minuten in der Telegram-Gruppe der Familie. Wer es sendet, kann dort für { $name } spielen.
 children-linked = Mit einem Telegram-Chat verbunden
 children-unlinked = { $name } ist mit keinem Chat mehr verbunden.

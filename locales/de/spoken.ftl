@@ -112,6 +112,8 @@ say-time-up = Für heute ist unsere Spielzeit um.
 say-kept = Ich hebe unser Spiel fürs nächste Mal auf.
 say-goodbye = Danke fürs Mitspielen. Tschüss!
 say-trouble = O weh, ich komme nicht weiter. Bitte hol einen Erwachsenen.
+say-moment = Einen Augenblick. Gleich geht es weiter.
+say-restored = Hoppla! Mal sehen, wo wir waren.
 
 ## Printed for the grown-up
 

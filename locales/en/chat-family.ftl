@@ -1,14 +1,17 @@
 ### The bot's pages about one person, and about a chat's family. See chat.ftl for the rest.
 
 time-invitation = 🕰 { $names }: tell me what time it is where you are, and I will never alert you at night.
+time-invitation-again = 🕰 { $names }: tell me your time once more, and from then on I will follow summer time by myself.
 my-time = What time is it where you are now? Tap the hour: at 14:40, tap 14.
     .button = 🕰 My time
+my-place = Tap a place whose clocks agree with yours all year, and I will follow summer time by myself.
+my-place-none = None of these
 my-language = In which language shall I ask you? The story stays in the chat's language.
     .button = 🌍 My language
 my-animal = Which animal do you want to be in this chat?
     .button = 🐾 My animal
 me-time = 🕰 It is { $time } where you are. I keep quiet from 22:00 to 8:00.
-me-no-time = 🕰 I do not know your time, so I may alert you at night.
+me-no-time = 🕰 You have not told me your time, so I guess that it is { $time }. I keep quiet from 22:00 to 8:00.
 me-in-group = 🔔 When it is your turn, I mention you in the group.
 me-private = 🔔 When it is your turn, I write to you privately.
 me-alerts = Alert me privately
@@ -24,3 +27,10 @@ family-no-children = You can add a child before a game starts.
 child-guardians = Tick the adults who may also play for your child. Someone who is missing appears here after sending /family.
 child-rename = ✏️ Change the name
 child-ask-name = { $name }: what is your child's name? Send it in reply to this message.
+# Two children of one name are the same child only if the adults say so.
+namesake-found = The child of that name here is { $name }, whose parent is { $parent }. Did you mean a child of your own?
+namesake-ask = There is a child of that name here already: { $name }, whose parent is { $parent }. Is that the same child?
+namesake-confirm = { $parent }: is your { $name } the child who now plays from home? If so, you stay the parent here, and whoever made the link may play for them too.
+namesake-yes = The same child
+namesake-no = Another child
+namesake-apart = They are two children, each with their own animal.

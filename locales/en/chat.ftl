@@ -88,6 +88,9 @@ table-asleep = 💤 The game is asleep. Any player's tap wakes it.
 button-ahead = ⏩ Roll ahead
 table-will-roll = ⏳ I wait until { $time }, and then roll for you.
 table-will-choose = ⏳ I wait until { $time }, and then choose for you.
+# For a player whose time is not known. $time is such as "in 8 hours".
+table-will-roll-in = ⏳ Otherwise I roll for you { $time }.
+table-will-choose-in = ⏳ Otherwise I choose for you { $time }.
 table-thanks = 👏 Thank you for playing, { $names }!
 button-ahead-child = ⏩ For { $name }
 button-take-back = ↩️ Take back
@@ -131,6 +134,8 @@ refused-childs-roll = To roll ahead for a child, tap the ⏩ button with their n
 refused-enough-ahead = Three rolls in advance is the most.
 refused-nothing-ahead = You have not rolled ahead.
 table-damaged = Sorry, I cannot read this game any more, and have put it aside. /play starts a new one.
+restored = My records had to be restored, so the latest moves may be missing. The game goes on from the newest board.
+restored-without-game = My records had to be restored, and the game that you were playing is not in them. I am sorry. /play starts a new one.
 try-again = That did not work. Please try again in a moment.
 
 ## Stepping back and stopping

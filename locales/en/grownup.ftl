@@ -10,6 +10,8 @@ vosk-model = vosk-model-small-en-us-0.15
 # A voice from https://huggingface.co/rhasspy/piper-voices, such as de_DE-thorsten-medium,
 # nl_NL-pim-medium, es_ES-davefx-medium, ru_RU-dmitri-medium or ko_KR-kss-medium.
 piper-voice = en_US-ljspeech-medium
+# The letters that those voices read, as ranges such as А-я. Any other name is said in Latin letters.
+alphabet = A-Za-z
 
 ## Spoken as well as printed.
 
@@ -78,6 +80,10 @@ doctor-no-onnxruntime = onnxruntime or a library that needs it is not installed 
 doctor-unknown-words = Every option can be heard, but not by these synonyms: { $words }
 doctor-unheard-options = It knows no word for these options, so use a key for them, or Whisper: { $words }
 doctor-no-token = Not set. Only `rollalong bot` needs TELEGRAM_BOT_TOKEN.
+doctor-no-database = There is none at { $path } yet. The first game makes it.
+doctor-repaired = { $path } is rebuilt, and nothing was lost.
+doctor-repaired-partly = { $path } is rebuilt from all that could be read. Rows were lost in: { $parts }. If you have a recent backup, `rollalong restore` may lose less.
+doctor-set-aside = Games that cannot be read, and are set aside: { $count }.
 doctor-token-refused = Telegram does not know it. Copy it again from @BotFather.
 doctor-no-telegram = Telegram did not answer. Check the connection, and `--api-url` if you gave one.
 doctor-no-telegram-by-proxy = Telegram did not answer through the proxy { $proxy }. Check the proxy's address and password.

@@ -108,6 +108,8 @@ say-album-pictures-last = Last time we had a story about { NAME($subject) }.
 
 children-none = No child has played yet. A child picks an animal at their first game, or you can run `rollalong children add NAME`.
 children-removed = { $name } is erased.
+# Where that differs from the name as it is written.
+children-said-as = The game says: { $name }
 children-level-adapts = Level: { $level }, which adapts
 children-level-fixed = Level: { $level }, which you have fixed
 children-album = Stars: { $stars }. Acts and stories: { $acts } of { $of }

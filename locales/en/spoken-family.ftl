@@ -63,6 +63,6 @@ say-notice-came-back-you = Good to have you back!
 
 ## Printed for the grown-up by `rollalong children`
 
-children-link-code = Send this in the family's Telegram group within { $minutes } minutes. Whoever sends it becomes { $name }'s parent there.
+children-link-code = Send this in the family's Telegram group within { $minutes } minutes. Whoever sends it can play for { $name } there.
 children-linked = Linked to a Telegram chat
 children-unlinked = { $name } is no longer linked to a chat.

@@ -149,6 +149,10 @@ say-kept = I'll keep our game safe for next time.
 say-goodbye = Thank you for playing with me. Goodbye!
 # The game cannot be stored.
 say-trouble = Oh dear, I'm stuck. Please fetch a grown-up.
+# The database is busy or away, and the game waits for it.
+say-moment = Just a moment. I'll be right with you.
+# A grown-up has restored a backup during the visit.
+say-restored = Oops! Let me see where we were.
 
 ## Printed for the grown-up. Leave commands in `backticks` as they are.
 

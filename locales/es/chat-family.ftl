@@ -1,14 +1,17 @@
 ### The bot's pages about one person, and about a chat's family. See chat.ftl for the rest.
 
 time-invitation = 🕰 { $names }: dime qué hora es donde estás y nunca te avisaré de noche.
+time-invitation-again = 🕰 { $names }: dime tu hora una vez más, y desde entonces seguiré el horario de verano sin tu ayuda.
 my-time = ¿Qué hora es ahora donde estás? Toca la hora: a las 14:40, toca 14.
     .button = 🕰 Mi hora
+my-place = Toca un lugar que tenga tu misma hora todo el año, y seguiré el horario de verano sin tu ayuda.
+my-place-none = Ninguno de estos
 my-language = ¿En qué idioma te pregunto a ti? El relato sigue en el idioma del chat.
     .button = 🌍 Mi idioma
 my-animal = ¿Qué animal quieres ser en este chat?
     .button = 🐾 Mi animal
 me-time = 🕰 Tu hora: { $time }. De 22:00 a 8:00 no hago ruido.
-me-no-time = 🕰 No sé tu hora, así que podría avisarte de noche.
+me-no-time = 🕰 No me has dicho tu hora, así que supongo esta: { $time }. De 22:00 a 8:00 no hago ruido.
 me-in-group = 🔔 Cuando te toque, te menciono en el grupo.
 me-private = 🔔 Cuando te toque, te escribo en privado.
 me-alerts = Avisarme en privado
@@ -24,3 +27,9 @@ family-no-children = Puedes añadir a un peque antes de empezar una partida.
 child-guardians = Marca a los adultos que también pueden jugar por tu peque. Quien falte aparecerá aquí tras enviar /family.
 child-rename = ✏️ Cambiar el nombre
 child-ask-name = { $name }: ¿cómo se llama tu peque? Envía el nombre como respuesta a este mensaje.
+namesake-found = Aquí ese nombre es de { $name }, peque de { $parent }. ¿Te referías a tu propio peque?
+namesake-ask = Aquí ya hay alguien con ese nombre: { $name }, peque de { $parent }. ¿Es la misma persona?
+namesake-confirm = { $parent }: ¿es tu peque { $name } quien ahora juega desde casa? Si es así, aquí sigue a tu cargo, y quien hizo el enlace también podrá jugar en su lugar.
+namesake-yes = Es la misma persona
+namesake-no = Es otro peque
+namesake-apart = Son dos peques, cada cual con su animal.

@@ -81,6 +81,8 @@ table-asleep = 💤 La partida duerme. Se despierta cuando alguien que juega toc
 button-ahead = ⏩ Adelantar tirada
 table-will-roll = ⏳ Espero hasta: { $time }. Después tiro por ti.
 table-will-choose = ⏳ Espero hasta: { $time }. Después elijo por ti.
+table-will-roll-in = ⏳ Si no, tiro por ti { $time }.
+table-will-choose-in = ⏳ Si no, elijo por ti { $time }.
 table-thanks = 👏 ¡Gracias por jugar, { $names }!
 button-ahead-child = ⏩ Por { $name }
 button-take-back = ↩️ Deshacer
@@ -122,6 +124,8 @@ refused-childs-roll = Para adelantar la tirada de un peque, toca el botón ⏩ c
 refused-enough-ahead = Solo se pueden adelantar tres tiradas.
 refused-nothing-ahead = No has adelantado ninguna tirada.
 table-damaged = Lo siento, ya no puedo leer esta partida y tuve que apartarla. Con /play empieza otra.
+restored = Hubo que restaurar mis datos, así que pueden faltar las últimas jugadas. La partida sigue desde el tablero más reciente.
+restored-without-game = Hubo que restaurar mis datos, y la partida en curso no está en ellos. Lo siento. Con /play empieza otra.
 try-again = Algo salió mal. Vuelve a intentarlo en un momento.
 
 auto-ask = ¿Quién juega tus turnos? Cada cual decide lo suyo.

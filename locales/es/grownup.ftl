@@ -3,6 +3,7 @@
 system-voice = es
 vosk-model = vosk-model-small-es-0.42
 piper-voice = es_ES-davefx-medium
+alphabet = A-Za-z
 
 no-microphone = No encuentro ningún micrófono. Presiona un número para elegir, o la barra espaciadora para seguir.
 no-recognizer = Hoy no puedo escuchar. Presiona un número para elegir, o la barra espaciadora para seguir.
@@ -60,6 +61,10 @@ doctor-no-onnxruntime = onnxruntime, o una biblioteca que lo necesita, no está 
 doctor-unknown-words = Reconoce todas las opciones, pero no con estos sinónimos: { $words }
 doctor-unheard-options = No conoce ninguna palabra para estas opciones, así que usa una tecla, o Whisper: { $words }
 doctor-no-token = Sin configurar. Solo `rollalong bot` necesita TELEGRAM_BOT_TOKEN.
+doctor-no-database = Aún no hay ninguna en { $path }. La primera partida la crea.
+doctor-repaired = Se ha reconstruido { $path }, y no se ha perdido nada.
+doctor-repaired-partly = Se ha reconstruido { $path } con todo lo legible. Faltan filas en: { $parts }. Si tienes una copia reciente, `rollalong restore` quizá pierda menos.
+doctor-set-aside = Partidas ilegibles, que quedan apartadas: { $count }.
 doctor-token-refused = Telegram no lo reconoce. Vuelve a copiarlo de @BotFather.
 doctor-no-telegram = Telegram no responde. Revisa la conexión, y `--api-url` si lo indicaste.
 doctor-no-telegram-by-proxy = Telegram no responde a través del proxy { $proxy }. Revisa su dirección y su contraseña.

@@ -101,6 +101,7 @@ say-album-pictures-last = La otra vez oímos un cuento de { NAME($subject, form:
 
 children-none = Todavía no ha jugado nadie. Cada peque elige un animal en su primera partida, o puedes ejecutar `rollalong children add NAME`.
 children-removed = Se han borrado los datos de { $name }.
+children-said-as = El juego dice: { $name }
 children-level-adapts = Nivel: { $level }, que se adapta
 children-level-fixed = Nivel: { $level }, fijado por ti
 children-album = Estrellas: { $stars }. Trucos y cuentos: { $acts } de { $of }

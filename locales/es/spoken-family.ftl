@@ -43,6 +43,6 @@ say-notice-taken-over = { NAME($who) } tiene cosas que hacer, así que ayudo yo 
 say-notice-taken-over-you = No estabas, así que he jugado por ti.
 say-notice-came-back = ¡{ NAME($who) } ha vuelto!
 say-notice-came-back-you = ¡Qué bien que has vuelto!
-children-link-code = Envía esto en el grupo de Telegram de la familia antes de { $minutes } minutos. Quien lo envíe será allí el padre o la madre de { $name }.
+children-link-code = Envía esto en el grupo de Telegram de la familia antes de { $minutes } minutos. Quien lo envíe podrá jugar allí por { $name }.
 children-linked = Con enlace a un chat de Telegram
 children-unlinked = { $name } ya no tiene enlace a ningún chat.

@@ -100,6 +100,8 @@ say-time-up = Por hoy se acabó el tiempo de jugar.
 say-kept = Guardo nuestro juego para la próxima vez.
 say-goodbye = Gracias por jugar conmigo. ¡Adiós!
 say-trouble = Ay, no puedo seguir. Llama a una persona mayor, por favor.
+say-moment = Un momentito. Enseguida seguimos.
+say-restored = ¡Uy! Déjame ver por dónde íbamos.
 
 remembered = Ajustes de la última vez: { $flags } (`--forget` los borra)
 screen-address = La imagen está en { $address }

@@ -1,14 +1,17 @@
 ### The bot's pages about one person, and about a chat's family. See chat.ftl for the rest.
 
 time-invitation = 🕰 { $names } 님, 지금 계신 곳의 시간을 알려 주시면 밤에는 알림을 보내지 않을게요.
+time-invitation-again = 🕰 { $names } 님, 시간을 한 번만 더 알려 주시면 앞으로 서머타임은 제가 알아서 맞출게요.
 my-time = 지금 계신 곳은 몇 시인가요? 14:40이면 14를 누르세요.
     .button = 🕰 내 시간
+my-place = 일 년 내내 계신 곳과 시간이 같은 도시를 눌러 주세요. 서머타임은 제가 알아서 맞출게요.
+my-place-none = 해당 없음
 my-language = 어떤 언어로 여쭤볼까요? 게임 진행은 대화방 언어로 나와요.
     .button = 🌍 내 언어
 my-animal = 이 대화방에서 어떤 동물이 되고 싶으세요?
     .button = 🐾 내 동물
 me-time = 🕰 지금 계신 곳은 { $time }입니다. 22:00부터 8:00까지는 조용히 할게요.
-me-no-time = 🕰 시간을 몰라서 밤에도 알림이 갈 수 있어요.
+me-no-time = 🕰 시간을 알려 주지 않으셔서 지금을 { $time }(으)로 보고 있어요. 22:00부터 8:00까지는 조용히 할게요.
 me-in-group = 🔔 차례가 오면 대화방에서 불러 드려요.
 me-private = 🔔 차례가 오면 개인 메시지로 알려 드려요.
 me-alerts = 개인 메시지로 알림 받기
@@ -24,3 +27,9 @@ family-no-children = 게임을 시작하기 전에 아이를 추가할 수 있�
 child-guardians = 아이 차례를 맡길 어른을 골라 주세요. 목록에 없는 분은 /family 명령을 보내면 나타나요.
 child-rename = ✏️ 이름 바꾸기
 child-ask-name = { $name }: 아이 이름이 뭐예요? 이 메시지에 답장으로 보내 주세요.
+namesake-found = 이 대화방에서 그 이름의 아이: { $name } (보호자: { $parent }). 혹시 본인의 아이를 말씀하셨나요?
+namesake-ask = 같은 이름의 아이가 이미 있어요: { $name } (보호자: { $parent }). 같은 아이인가요?
+namesake-confirm = { $parent } 님, 집에서 함께 놀게 된 아이가 { $name } 맞나요? 맞으면 보호자는 그대로이고, 연결한 분도 아이 차례를 맡을 수 있어요.
+namesake-yes = 같은 아이예요
+namesake-no = 다른 아이예요
+namesake-apart = 서로 다른 두 아이예요. 동물도 따로 있어요.

@@ -72,6 +72,8 @@ table-asleep = 💤 게임이 잠들었어요. 참가자 누구든 버튼을 누
 button-ahead = ⏩ 미리 굴리기
 table-will-roll = ⏳ { $time }까지 기다렸다가 대신 굴려 드려요.
 table-will-choose = ⏳ { $time }까지 기다렸다가 대신 골라 드려요.
+table-will-roll-in = ⏳ 답이 없으면 { $time }에 대신 굴려 드려요.
+table-will-choose-in = ⏳ 답이 없으면 { $time }에 대신 골라 드려요.
 table-thanks = 👏 { $names } 님, 함께해 줘서 고마워요!
 button-ahead-child = ⏩ { $name } 미리
 button-take-back = ↩️ 취소하기
@@ -113,6 +115,8 @@ refused-childs-roll = 아이 대신 미리 굴리려면 아이 이름이 있는 
 refused-enough-ahead = 미리 굴리기는 세 번까지만 돼요.
 refused-nothing-ahead = 미리 굴려 둔 것이 없어요.
 table-damaged = 죄송해요. 이 게임을 더는 읽을 수 없어서 따로 치워 두었어요. /play 명령으로 새 게임을 열 수 있어요.
+restored = 기록을 복원해야 해서 마지막 몇 차례가 빠졌을 수 있어요. 가장 새 게임판에서 이어서 해요.
+restored-without-game = 기록을 복원해야 했는데, 하시던 게임이 그 안에 없어요. 죄송해요. /play 명령으로 새 게임을 열 수 있어요.
 try-again = 잘 안됐어요. 잠시 뒤에 다시 해 주세요.
 
 auto-ask = 내 차례는 누가 할까요? 각자 따로 고를 수 있어요.

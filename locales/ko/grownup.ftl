@@ -3,6 +3,7 @@
 system-voice = ko
 vosk-model = vosk-model-small-ko-0.22
 piper-voice = ko_KR-kss-medium
+alphabet = 가-힣
 
 no-microphone = 마이크를 찾을 수 없어요. 고를 때는 숫자 키를, 넘어갈 때는 스페이스 바를 눌러 주세요.
 no-recognizer = 오늘은 말을 알아들을 수 없어요. 고를 때는 숫자 키를, 넘어갈 때는 스페이스 바를 눌러 주세요.
@@ -60,6 +61,10 @@ doctor-no-onnxruntime = { $system }에는 onnxruntime 또는 그것을 쓰는 �
 doctor-unknown-words = 모든 선택지를 알아듣지만, 다음 비슷한 말은 알아듣지 못해요: { $words }
 doctor-unheard-options = 다음 선택지는 아는 낱말이 없으니 키보드로 답하거나 Whisper를 써 주세요: { $words }
 doctor-no-token = 설정되지 않았어요. TELEGRAM_BOT_TOKEN은 `rollalong bot` 명령에만 필요해요.
+doctor-no-database = { $path }에 아직 없어요. 첫 게임을 할 때 만들어져요.
+doctor-repaired = { $path } 파일을 다시 만들었고, 잃은 것은 없어요.
+doctor-repaired-partly = 읽을 수 있는 내용으로 { $path } 파일을 다시 만들었어요. 행이 빠진 곳: { $parts }. 최근 백업이 있다면 `rollalong restore`가 더 나을 수 있어요.
+doctor-set-aside = 읽을 수 없어서 치워 둔 게임: { $count }개.
 doctor-token-refused = 텔레그램에 없는 토큰이에요. @BotFather에서 다시 복사해 주세요.
 doctor-no-telegram = 텔레그램이 응답하지 않아요. 인터넷 연결을 확인하고, `--api-url` 옵션을 썼다면 그 주소도 확인해 주세요.
 doctor-no-telegram-by-proxy = { $proxy } 프록시를 거쳐서는 텔레그램이 응답하지 않아요. 프록시의 주소와 비밀번호를 확인해 주세요.

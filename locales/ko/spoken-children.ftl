@@ -93,6 +93,7 @@ say-album-pictures-last = 지난번에는 { NAME($subject) } 이야기를 들었
 
 children-none = 아직 놀이를 한 아이가 없어요. 아이가 첫 놀이에서 동물을 고르거나, `rollalong children add NAME` 명령으로 추가할 수 있어요.
 children-removed = { $name } 님의 기록을 지웠어요.
+children-said-as = 게임에서 부르는 이름: { $name }
 children-level-adapts = 단계: { $level } (자동 조절)
 children-level-fixed = 단계: { $level } (고정)
 children-album = 별: { $stars }개. 공연과 이야기: { $of }개 중 { $acts }개

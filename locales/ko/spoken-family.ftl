@@ -43,6 +43,6 @@ say-notice-taken-over = { NAME($who) }가 바쁜가 봐. 내가 잠깐 도와줄
 say-notice-taken-over-you = 네가 없어서 내가 대신 했어.
 say-notice-came-back = { NAME($who) }가 돌아왔어!
 say-notice-came-back-you = 다시 와서 반가워!
-children-link-code = { $minutes }분 안에 가족 텔레그램 그룹에 이것을 보내세요. 보낸 사람이 그곳에서 { $name } 님의 보호자가 돼요.
+children-link-code = { $minutes }분 안에 가족 텔레그램 그룹에 이것을 보내세요. 보낸 사람이 그곳에서 { $name } 님 차례를 맡을 수 있어요.
 children-linked = 텔레그램 채팅에 연결됨
 children-unlinked = { $name } 님의 채팅 연결을 끊었어요.

@@ -101,6 +101,8 @@ say-time-up = 오늘 놀이는 여기까지야.
 say-kept = 다음에 이어서 하게 내가 잘 기억해 둘게.
 say-goodbye = 같이 놀아서 즐거웠어. 안녕!
 say-trouble = 어떡하지, 문제가 생겼어. 어른을 불러 줄래?
+say-moment = 잠깐만. 금방 다시 할게.
+say-restored = 어머! 어디까지 했는지 볼게.
 
 remembered = 지난번 설정을 그대로 써요: { $flags } (지우려면 `--forget`)
 screen-address = 그림을 볼 수 있는 주소: { $address }

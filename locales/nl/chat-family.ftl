@@ -1,14 +1,17 @@
 ### The bot's pages about one person, and about a chat's family. See chat.ftl for the rest.
 
 time-invitation = 🕰 { $names }: hoe laat is het bij jou? Als ik dat weet, stoor ik je 's nachts nooit.
+time-invitation-again = 🕰 { $names }: vertel me nog één keer hoe laat het bij jou is, dan volg ik de zomertijd voortaan vanzelf.
 my-time = Hoe laat is het nu bij jou? Tik op het uur: om 14:40 op 14.
     .button = 🕰 Mijn tijd
+my-place = Tik op een plaats waar de klok het hele jaar gelijkloopt met de jouwe. Dan volg ik de zomertijd vanzelf.
+my-place-none = Geen van deze
 my-language = In welke taal zal ik jou vragen stellen? Het verloop blijft in de taal van de chat.
     .button = 🌍 Mijn taal
 my-animal = Welk dier wil je in deze chat zijn?
     .button = 🐾 Mijn dier
 me-time = 🕰 Bij jou is het { $time }. Van 22:00 tot 8:00 ben ik stil.
-me-no-time = 🕰 Ik weet niet hoe laat het bij jou is, dus ik kan je 's nachts storen.
+me-no-time = 🕰 Je hebt me je tijd niet verteld, dus ik ga uit van { $time }. Van 22:00 tot 8:00 ben ik stil.
 me-in-group = 🔔 Als je aan de beurt bent, noem ik je in de groep.
 me-private = 🔔 Als je aan de beurt bent, stuur ik je een privébericht.
 me-alerts = Meld het me privé
@@ -24,3 +27,9 @@ family-no-children = Je kunt een kind toevoegen voordat een spel begint.
 child-guardians = Vink de volwassenen aan die ook voor je kind mogen spelen. Wie ontbreekt, stuurt /family en verschijnt dan hier.
 child-rename = ✏️ Naam wijzigen
 child-ask-name = { $name }: hoe heet je kind? Stuur de naam als antwoord op dit bericht.
+namesake-found = Zo heet hier { $name }, het kind van { $parent }. Bedoelde je een eigen kind?
+namesake-ask = Er is hier al een kind met die naam: { $name }, het kind van { $parent }. Is dat hetzelfde kind?
+namesake-confirm = { $parent }: is jouw { $name } het kind dat nu thuis meespeelt? Dan blijf jij hier de ouder, en wie de koppeling maakte mag ook voor het kind spelen.
+namesake-yes = Hetzelfde kind
+namesake-no = Een ander kind
+namesake-apart = Het zijn twee kinderen, elk met een eigen dier.

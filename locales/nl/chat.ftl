@@ -87,6 +87,8 @@ table-asleep = 💤 Het spel slaapt. Elke speler kan het met een tik wakker make
 button-ahead = ⏩ Alvast gooien
 table-will-roll = ⏳ Ik wacht tot { $time } en gooi dan voor je.
 table-will-choose = ⏳ Ik wacht tot { $time } en kies dan voor je.
+table-will-roll-in = ⏳ Anders gooi ik { $time } voor je.
+table-will-choose-in = ⏳ Anders kies ik { $time } voor je.
 table-thanks = 👏 Bedankt voor het meespelen, { $names }!
 button-ahead-child = ⏩ Voor { $name }
 button-take-back = ↩️ Terugnemen
@@ -130,6 +132,8 @@ refused-childs-roll = Tik op de ⏩-knop met de naam van het kind om alvast voor
 refused-enough-ahead = Meer dan drie worpen vooraf kan niet.
 refused-nothing-ahead = Je hebt niet alvast gegooid.
 table-damaged = Sorry, ik kan dit spel niet meer lezen en heb het opzijgelegd. Met /play begin je een nieuw spel.
+restored = Mijn gegevens moesten worden teruggezet, dus de laatste zetten kunnen ontbreken. Het spel gaat verder vanaf het nieuwste bord.
+restored-without-game = Mijn gegevens moesten worden teruggezet, en het spel dat jullie speelden zit er niet in. Het spijt me. Met /play begin je een nieuw spel.
 try-again = Dat is niet gelukt. Probeer het zo nog eens.
 
 ## Stepping back and stopping

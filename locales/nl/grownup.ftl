@@ -3,6 +3,7 @@
 system-voice = nl
 vosk-model = vosk-model-small-nl-0.22
 piper-voice = nl_NL-pim-medium
+alphabet = A-Za-z
 
 ## Spoken as well as printed
 
@@ -70,6 +71,10 @@ doctor-no-onnxruntime = onnxruntime, of een bibliotheek die het nodig heeft, is 
 doctor-unknown-words = Elk antwoord wordt herkend, maar niet met deze synoniemen: { $words }
 doctor-unheard-options = Voor deze antwoorden kent het model geen woord, dus gebruik er een toets voor, of Whisper: { $words }
 doctor-no-token = Niet ingesteld. Alleen `rollalong bot` heeft TELEGRAM_BOT_TOKEN nodig.
+doctor-no-database = Er is er nog geen in { $path }. Het eerste spel maakt haar aan.
+doctor-repaired = { $path } is opnieuw opgebouwd, en er is niets verloren gegaan.
+doctor-repaired-partly = { $path } is opnieuw opgebouwd uit alles wat leesbaar was. Er ontbreken rijen in: { $parts }. Met een recente back-up verliest `rollalong restore` misschien minder.
+doctor-set-aside = Spellen die onleesbaar en opzijgelegd zijn: { $count }.
 doctor-token-refused = Telegram kent dit token niet. Kopieer het opnieuw van @BotFather.
 doctor-no-telegram = Telegram antwoordt niet. Controleer de verbinding, en `--api-url` als je die hebt opgegeven.
 doctor-no-telegram-by-proxy = Telegram antwoordt niet via de proxy { $proxy }. Controleer het adres en het wachtwoord van de proxy.

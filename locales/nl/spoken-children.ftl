@@ -96,6 +96,7 @@ say-album-pictures-last = Vorige keer ging het verhaaltje over { NAME($subject) 
 
 children-none = Er heeft nog geen kind gespeeld. Een kind kiest bij het eerste spel een dier, of je voegt het toe met `rollalong children add NAME`.
 children-removed = { $name } is gewist.
+children-said-as = Het spel zegt: { $name }
 children-level-adapts = Niveau: { $level }, past zich aan
 children-level-fixed = Niveau: { $level }, door jou vastgezet
 children-album = Sterren: { $stars }. Kunstjes en verhaaltjes: { $acts } van de { $of }

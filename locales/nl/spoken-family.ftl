@@ -43,6 +43,6 @@ say-notice-taken-over = { NAME($who) } is druk, dus ik help even.
 say-notice-taken-over-you = Je was er niet, dus ik heb voor je gespeeld.
 say-notice-came-back = { NAME($who) } is er weer!
 say-notice-came-back-you = Fijn dat je er weer bent!
-children-link-code = Stuur dit binnen { $minutes } minuten in de Telegram-groep van de familie. Wie het stuurt, wordt daar de ouder van { $name }.
+children-link-code = Stuur dit binnen { $minutes } minuten in de Telegram-groep van de familie. Wie het stuurt, kan daar voor { $name } spelen.
 children-linked = Gekoppeld aan een Telegram-chat
 children-unlinked = { $name } is niet meer aan een chat gekoppeld.

@@ -113,6 +113,8 @@ say-time-up = Voor vandaag zijn we klaar met spelen.
 say-kept = Ik bewaar ons spel voor de volgende keer.
 say-goodbye = Leuk dat je met me speelde. Doei!
 say-trouble = O jee, het lukt me niet meer. Wil je een groot mens halen?
+say-moment = Momentje. We gaan zo verder.
+say-restored = Oeps! Even kijken waar we waren.
 
 ## Printed for the grown-up
 

@@ -3,6 +3,7 @@
 system-voice = ru
 vosk-model = vosk-model-small-ru-0.22
 piper-voice = ru_RU-dmitri-medium
+alphabet = А-яЁё
 
 no-microphone = Не могу найти микрофон. Чтобы выбрать, нажми цифру, а чтобы продолжить, нажми пробел.
 no-recognizer = Сегодня я не могу слушать. Чтобы выбрать, нажми цифру, а чтобы продолжить, нажми пробел.
@@ -60,6 +61,10 @@ doctor-no-onnxruntime = Для { $system } не установлена onnxrunti
 doctor-unknown-words = Все варианты распознаются, но не по этим синонимам: { $words }
 doctor-unheard-options = Для этих вариантов модель не знает ни одного слова, нужна клавиша или Whisper: { $words }
 doctor-no-token = Не задан. TELEGRAM_BOT_TOKEN нужен только для `rollalong bot`.
+doctor-no-database = В { $path } её пока нет. Она появится при первой игре.
+doctor-repaired = База { $path } пересобрана, ничего не потеряно.
+doctor-repaired-partly = База { $path } пересобрана из всего, что удалось прочитать. Потеряны строки в: { $parts }. Если есть свежая копия, `rollalong restore` может потерять меньше.
+doctor-set-aside = Игр, которые не читаются и отложены: { $count }.
 doctor-token-refused = Telegram его не узнаёт. Скопируй его у @BotFather ещё раз.
 doctor-no-telegram = Telegram не отвечает. Проверь соединение и `--api-url`, если этот адрес указан.
 doctor-no-telegram-by-proxy = Telegram не отвечает через прокси { $proxy }. Проверь его адрес и пароль.

@@ -94,6 +94,7 @@ say-album-pictures-last = В прошлый раз была история пр�
 
 children-none = Пока никто не играл. Ребёнок выберет зверя в первой игре, или можно выполнить `rollalong children add NAME`.
 children-removed = { $name }: данные удалены.
+children-said-as = Игра произносит: { $name }
 children-level-adapts = Уровень: { $level }, подстраивается сам
 children-level-fixed = Уровень: { $level }, задан вами
 children-album = Звёздочки: { $stars }. Номера и истории: { $acts } из { $of }

@@ -43,6 +43,6 @@ say-notice-taken-over = { NAME($who) } пока не может играть, и
 say-notice-taken-over-you = Тебя не было, поэтому за тебя играю я.
 say-notice-came-back = { NAME($who) } снова с нами!
 say-notice-came-back-you = Как хорошо, что ты снова здесь!
-children-link-code = Отправьте это в семейную группу в Telegram, пока не прошло { $minutes } мин. Отправитель станет там родителем ребёнка по имени { $name }.
+children-link-code = Отправьте это в семейную группу в Telegram, пока не прошло { $minutes } мин. Отправитель сможет там играть за ребёнка по имени { $name }.
 children-linked = Есть связь с чатом в Telegram
 children-unlinked = { $name }: связи с чатом больше нет.

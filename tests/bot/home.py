@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from rollalong.bot import erasing
 from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, shared_tables, tables
 from rollalong.engine.store.shared_tables import SignalKind
@@ -21,6 +22,10 @@ class Home:
     def code(self):
         with self.store.writing() as db:
             return links.new_code(db, self.child.id, self.clock())
+
+    def erase(self):
+        with self.store.writing() as db:
+            erasing.erase_child(db, self.child, self.clock(), self.chance)
 
     @property
     def link(self):

@@ -50,6 +50,7 @@ class BotProcess:
     def start(self):
         self._starts = self.log.count(" is running") + 1 if self._starts else 1
         environment = os.environ | {"TELEGRAM_BOT_TOKEN": self._token, "no_proxy": "*"}
+        environment["TZ"] = f"DAY{time.gmtime().tm_hour - 12:+}"  # it is midday, so nobody sleeps
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
                 self._command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log

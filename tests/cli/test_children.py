@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from rollalong.cli.main import app
 from rollalong.engine import RollalongError
 from rollalong.engine.store.database import Store
-from tests.cli.command import rollalong
+from tests.cli.command import refusal, rollalong
 from tests.voice.dialogue.children import eager, script, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 
@@ -16,6 +16,7 @@ def children(*arguments):
 
 
 def test_a_named_child_is_greeted_and_what_they_practised_is_listed(database):
+    Store(database).close()
     assert "No child has played yet" in children("--db", database)
     children("add", "Mia", "--animal", "Frog", "--level", "count", "--db", database)
     with Store(database) as store:
@@ -41,41 +42,114 @@ def test_a_child_who_picked_an_animal_keeps_their_album_when_named(how):
     assert "Stars: 4" in children()
 
 
-def test_an_erased_child_leaves_no_trace_and_their_kept_game_still_plays(home):
-    children("add", "Wilhelmina")
-    with Store() as store:
+def test_an_erased_childs_game_goes_with_her(database):
+    children("add", "Mia", "--db", database)
+    with Store(database) as store:
         TextDevices(script("yes", "circus", "roll")).visit(store)
-    assert "erased" in children("remove", "wilhelmina")
-    assert b"Wilhelmina" not in b"".join(x.read_bytes() for x in home.glob("rollalong.db*"))
+        assert "erased" in children("remove", "mia", "--db", database)
+        children("add", "Tom", "--db", database)
+        room = TextDevices(script("yes")).visit(store)
+    assert "Hello, Tom the lion!" in room.said
+    assert "isn't finished" not in room.text
+    assert rollalong("export", "--db", database).stdout == ""
+
+
+def test_an_ending_that_she_missed_is_not_told_to_the_next_child():
+    class PowerCut(TextDevices):
+        def play(self, sound):
+            if sound == "win":
+                raise KeyboardInterrupt
+
+    children("add", "Mia")
     with Store() as store:
+        with pytest.raises(KeyboardInterrupt):
+            PowerCut(eager()).visit(store, game="practice")
+        children("remove", "Mia")
+        children("add", "Tom")
+        assert "(win)" not in TextDevices(script()).visit(store).text
+    assert "finished" not in children()
+
+
+@pytest.mark.parametrize("game", ["hobby", "practice"])
+def test_a_sibling_keeps_the_game_that_they_shared(game):
+    children("add", "Mia")
+    children("add", "Leo")
+    with Store() as store:
+        TextDevices(script("1", "1")).visit(store, game=game, children=2)
+        moves = last_table(store).match.moves
+        children("remove", "Mia")
+        children("add", "Tom")
         room = TextDevices(visitor("answer-resume", eager())).visit(store)
         assert last_table(store).match.winners
-    assert "Wilhelmina" not in room.text + children()
+        assert last_table(store).match.moves[: len(moves)] == moves
+    leo, tom = children().split("Tom")
+    assert ("finished: 1" in leo, "finished" in tom) == (True, False)
+    assert "Mia" not in room.text and "Tom" not in room.text
 
 
-def test_a_child_erased_in_mid_game_stays_erased():
+@pytest.mark.parametrize("answers", [0, 1, 3])
+def test_a_visit_ends_when_its_child_is_erased_and_keeps_nothing_of_her(answers):
     children("add", "Mia")
-    playing, erased = eager(), []
+    playing = visitor("practice", eager())
 
     def child(choices):
-        erased.append(erased or children("remove", "Mia"))
+        if len(room.questions) == answers + 1:
+            children("remove", "Mia")
         return playing(choices)
 
+    room = TextDevices(child)
     with Store() as store:
-        TextDevices(visitor("practice", child)).visit(store)
+        room.visit(store)
+    assert "Goodbye" in room.said[-1] and "keep our game" not in room.text
     assert "No child" in children()
+    assert rollalong("export").stdout == ""
 
 
-def test_a_name_stays_plain_text():
-    children("add", "{ $x } [[a]], <b>")
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Mia🌸", "Mia"),
+        ("Бабушка", "Babushka"),
+        ("{ $x } [[a]]", "x a"),
+        ("Open the door now", "the lion"),
+        ("علی\u200cرضا", "the lion"),
+        ("\u200fנועה\u200e", "the lion"),
+    ],
+)
+def test_any_name_is_accepted_and_the_list_shows_what_is_said(name, said):
+    assert f"The game says: {said}\n" in children("add", name)
     with Store() as store:
-        assert "{ $x } [[a]], <b> the lion" in TextDevices(script("yes")).visit(store).text
+        room = TextDevices(script("yes")).visit(store)
+    greeting = "Hello, lion!" if said == "the lion" else f"Hello, {said} the lion!"
+    assert greeting in room.said
+    assert "erased" in children("remove", name)
+
+
+@pytest.mark.parametrize(
+    "command", ["children", "children set Mia --level add", "children remove Mia", "export"]
+)
+def test_a_misspelt_database_is_named_and_not_made(tmp_path, command):
+    typo = tmp_path / "folder" / "typo.db"
+    assert "no database at" in refusal(*command.split(), "--db", typo)
+    assert not typo.parent.exists()
+
+
+def test_a_command_that_only_reads_makes_no_file(home):
+    assert "No child has played yet" in children()
+    assert rollalong("export").returncode == 0
+    assert "No child" in refusal("children", "link", "Mia")
+    assert not home.exists()
+    children("add", "Mia")
+    before = {file: file.read_bytes() for file in home.iterdir()}
+    assert "Mia" in children()
+    assert {file: file.read_bytes() for file in home.iterdir()} == before
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["add", "mia"], "already"),
+        (["add", "𝐌𝐢𝐚🌸"], "already"),
         (["add", " "], "name"),
         (["add", "x" * 25], "at most 24"),
         (["add", "Leo\x1b[2J"], "name"),

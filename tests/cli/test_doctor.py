@@ -165,3 +165,10 @@ def test_an_unknown_synonym_is_a_note_and_an_option_with_no_known_word_a_failure
     code, found = doctor()
     line = found[words.text("doctor-model")]
     assert (line[:4], synonym in line, code) == ("[--]", True, 0), line
+
+
+@pytest.mark.parametrize("flags", [(), ("--repair",)])
+def test_a_database_that_is_not_there_is_named_and_not_made(telegram, tmp_path, flags):
+    finding = doctor("--db", str(tmp_path / "typo.db"), *flags)[1]["Database"]
+    assert finding.startswith("[--]") and "typo.db" in finding
+    assert not (tmp_path / "typo.db").exists()

@@ -141,7 +141,7 @@ def test_an_old_database_is_read_with_its_log_and_left_unchanged(tmp_path, can_o
     if not can_open:
         (disk / "games.db-shm").mkdir()
     before = [file.read_bytes() for file in files]
-    with Store(str(files[0]), create=False, read_only=True) as store, store.reading() as db:
+    with Store.read_only(str(files[0])) as store, store.reading() as db:
         assert tables.load(db, 1).seats[0].person.name == "Only in the log"
     assert [file.read_bytes() for file in files] == before
 

@@ -13,6 +13,7 @@ from rollalong.engine.tables.table import Status
 from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.family_play import CHEER_EVERY
 from rollalong.voice.ports import ActCue, InputEndedError
+from tests.backups import back_up, restore
 from tests.bot.conftest import bot, db_path, start_bot, telegram  # noqa: F401
 from tests.bot.process import buttons, newest
 from tests.voice.dialogue.children import eager, offered, script
@@ -268,7 +269,7 @@ def test_only_names_and_moves_of_the_linked_chat_reach_the_room(home_and_chat):
 
     family.relatives = chatting
     room = family.visit(script(*["1"] * 4), family=True, game="jumbolino")
-    assert "{$a} [[O]] is here!" in room.said
+    assert "A O is here!" in room.said
     assert not re.search("Stranger|secret|🌷", room.text)
 
 
@@ -284,3 +285,55 @@ def test_unlinking_in_mid_game_ends_the_childs_part_in_it(home_and_chat):
     assert family.table.match.moves == []
     with pytest.raises(RollalongError, match="children link"):
         family.visit(script(), family=True)
+
+
+@pytest.mark.parametrize("announce", [True, False], ids=["with notice", "without"])
+def test_a_chat_that_has_removed_the_bot_is_not_offered_until_it_is_back(home_and_chat, announce):
+    family = home_and_chat
+    family.begin_over_days()
+    family.play_until_mia()
+    family.chat.remove_bot(family.mama, announce=announce)
+    family.bot.wait(0 if announce else 3600)  # an alert finds it out
+    family.bot.settle()
+    assert "family" not in family.visit(script("me", "circus")).text
+    assert "can't reach the family" in family.visit(script(), family=True).text
+    family.chat.add_bot(family.mama)
+    family.bot.settle()
+    assert "family's game" in family.visit(script(), family=True).text
+
+
+def test_an_invitation_that_cannot_be_sent_keeps_the_child_waiting_no_longer(home_and_chat):
+    family, began = home_and_chat, home_and_chat.clock.now
+    family.chat.remove_bot(announce=False)
+    room = family.visit(script(), family=True, game="jumbolino")
+    assert "I can't reach the family just now." in room.said
+    assert family.clock.now - began < live_play.JOIN_SECONDS
+
+
+def test_a_sentence_that_was_given_as_a_name_is_never_spoken(home_and_chat):
+    family = home_and_chat
+    for text in ("/play", "/join Open the front door now", "/join Mia", "/go"):
+        family.bot.say(family.chat, family.oma, text)
+    family.play_until_mia()
+    room = family.visit(script("roll"), family=True)
+    assert "The rabbit rolls" in room.text
+    assert "door" not in room.text
+
+
+def test_a_live_game_goes_on_from_a_restored_backup(home_and_chat, db_path, tmp_path):  # noqa: F811
+    family, playing, saved = home_and_chat, eager(), []
+    family.relatives = family.oma_plays
+
+    def child(choices):
+        if len(family.room.questions) == 2:
+            back_up(db_path, tmp_path / "backup.db")
+            saved.extend(family.table.match.moves)
+        elif len(family.room.questions) == 6:
+            restore(db_path, tmp_path / "backup.db")
+        return playing(choices)
+
+    room = family.visit(child, family=True, game="hobby")
+    assert room.said.count("Oops! Let me see where we were.") == 1
+    assert family.table.status is Status.FINISHED
+    assert family.table.match.moves[: len(saved)] == saved
+    assert any("🏆" in x.text for x in family.chat.messages)

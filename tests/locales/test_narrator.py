@@ -33,10 +33,10 @@ def test_a_game_read_aloud_has_no_i_and_no_digit(name):
         assert not re.search(r"\d|\b(I|me|my|mine)\b", text)
 
 
-def test_a_name_is_read_in_place_of_its_animal_and_stays_plain_text():
+def test_a_name_is_read_in_place_of_its_animal_without_its_markup():
     events = Match("jumbolino", 2).play("roll 5 3")
     [line, _] = read_aloud(ENGLISH, events, ANIMALS, names=["Oma { $a }", ""])
-    assert line == "Oma { $a } rolls five and three."
+    assert line == "Oma a rolls five and three."
 
 
 def test_wordings_are_taken_in_turn():

@@ -1,5 +1,9 @@
 """The children, links and shared games that were stored with 1.1.0 open whole."""
 
+import re
+
+import pytest
+
 from rollalong.voice.settings import load_settings
 from tests.bot.rig import Clock, Worker
 from tests.cli.command import rollalong
@@ -40,3 +44,47 @@ def test_its_shared_game_goes_on_in_the_chat_with_its_old_button(home):
         bot.settle()
         assert "Mia rolled" in roll.toast
         bot.close()
+
+
+@pytest.fixture
+def two_chats(home):
+    """Mama had seated Mia in two chats, and Opa, who is in the first, had then sent /link there.
+
+    Tante, in the second, had told her time as one hour from UTC.
+    """
+    open_release("1.1.0", home)
+    with Telegram(Clock(), seed=1) as telegram:
+        mama, opa, tante = map(telegram.user, ("Mama", "Opa", "Tante"))
+        chats = telegram.group([mama], [opa]), telegram.group([mama], [tante])
+        for chat in chats * 400:  # the stored messages are gone, and their ids used up
+            chat.delete(chat.say(mama, "Hello"))
+        telegram.clock.now += 3600
+        telegram.restart_update_ids()
+        bot = Worker(telegram, str(home / "two-chats.db"))
+        yield bot, *chats, mama, opa, tante
+        bot.close()
+
+
+def test_a_child_who_was_in_two_chats_is_whole_in_each_and_her_mothers_again(two_chats):
+    bot, first, second, mama, opa, _ = two_chats
+    for chat in (first, second):
+        bot.say(chat, mama, "/stats")
+        assert re.search(r"Mia: . wins? in 1 game", chat.last.text)
+    here, there = (bot.table(chat).seats[1].person for chat in (first, second))
+    assert (here.name, here.account, here.guardians) == ("Mia", opa.id, (mama.id,))
+    assert (there.name, there.account, there.guardians) == ("Mia", mama.id, ())
+    bot.say(first, mama, "/family")
+    assert "Mia · child · 🏠" in first.last.text
+    bot.say(first, opa, "/forget")
+    bot.tap(first, opa, "Erase me")
+    assert bot.table(second).seats[1].person == there
+
+
+def test_a_stored_offset_keeps_working_and_its_owner_is_asked_once(two_chats):
+    bot, _, chat, mama, _, tante = two_chats
+    for user in (mama, tante, tante):
+        bot.say(chat, user, "/board")
+    [asking] = [message for message in chat.sent if "once more" in message.text]
+    assert (asking.silent, "Tante" in asking.text, "Mama" in asking.text) == (True, True, False)
+    bot.say(chat, tante, "/me")
+    assert "It is 10:00 where you are" in chat.last.text

@@ -13,8 +13,12 @@ METER_WIDTH = 20
 class Captions:
     """Writes to a text stream, from any thread."""
 
-    def __init__(self, out: TextIO, is_all_there_is: bool = False) -> None:
-        """A write error is raised only if the text `is_all_there_is`. A spoken game goes on."""
+    def __init__(self, out: TextIO, is_all_there_is: bool = False, is_log: bool = False) -> None:
+        """A write error is raised only if the text `is_all_there_is`. A spoken game goes on.
+
+        A log gets only the notes, and nothing that a child has heard or said.
+        """
+        self._is_log = is_log
         self._out = out
         self._harmless = () if is_all_there_is else (OSError,)
         self._has_meter = self._out.isatty()
@@ -22,6 +26,11 @@ class Captions:
         self._writing = threading.Lock()
 
     def show(self, text: str) -> None:
+        if not self._is_log:
+            self.note(text)
+
+    def note(self, text: str) -> None:
+        """Something for the grown-up."""
         self.meter(None)
         self._write(text + "\n")
 

@@ -96,7 +96,7 @@ class DeviceInput:
         trouble = self._listener.trouble()
         if trouble and trouble not in self._troubles:
             self._troubles.add(trouble)
-            (self._captions.show if self._events.touchable else self._output.say)(trouble)
+            (self._captions.note if self._events.touchable else self._output.say)(trouble)
         return trouble is None
 
     def _await_answer(self, choices: Sequence[Choice], again: bool) -> Answer | None:

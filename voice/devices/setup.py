@@ -68,13 +68,15 @@ def open_devices(
     microphone: "str | Microphone | None" = None,
     speaker: "str | Playback | None" = None,
     touchable: bool = False,
+    is_service: bool = False,
 ) -> Iterator[Devices]:
     """Open the devices. `microphone` and `speaker` are each a name, or a device to use.
 
     The block is entered once the `greeting` has begun, so that no other work delays the greeting.
     Leaving it lets the last line end, but an exception stops the sound at once.
     """
-    events, captions = InputQueue(), Captions(sys.stdout, is_all_there_is=mute)
+    events = InputQueue()
+    captions = Captions(sys.stdout, is_all_there_is=mute, is_log=is_service)
     events.touchable = touchable
     with ExitStack() as stack:
         synthesizer = None
@@ -117,7 +119,7 @@ def _open_output(
     stack.callback(speaker.close)
     if not speaker.open():
         synthesizer.close()
-        captions.show(words.text("no-speaker"))
+        captions.note(words.text("no-speaker"))
         return PrintedOutput(captions)
     return stack.enter_context(closing(SpokenOutput(words, synthesizer, speaker, captions)))
 
@@ -137,11 +139,11 @@ def _open_listener(
 
     model = find_recognizer(words.language, recognizer)
     if model is None:
-        captions.show(words.text("no-model", language=words.language))
+        captions.note(words.text("no-model", language=words.language))
         if not events.touchable:
             output.say(words.text("no-recognizer"))
         return None
-    captions.show(words.text(f"hearing-with-{model.name}"))
+    captions.note(words.text(f"hearing-with-{model.name}"))
     greeting = output.has_begun if isinstance(output, SpokenOutput) else None
     microphone = Microphone(device) if device is None or isinstance(device, str) else device
     return stack.enter_context(closing(Listener(words, microphone, model, events, greeting)))

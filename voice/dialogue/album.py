@@ -140,5 +140,4 @@ class Album:
         for child in self._party.children:
             if act not in child.acts:
                 self._has_news.add(child.animal)
-                with self._party.changing(child):
-                    child.note_act(subject, number)
+                self._party.change(child, lambda child: child.note_act(subject, number))

@@ -63,6 +63,7 @@ class Announcer:
     ) -> None:
         """Begin to speak of a table, of whose log the room has heard `told` entries."""
         self._table = table
+        self.narrator.recall(table.story(0, told) if table else ())
         self.name_seats(called, children)
         self.show_table(told)
 

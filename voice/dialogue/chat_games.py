@@ -8,11 +8,11 @@ from sqlalchemy import Connection
 from rollalong.engine.children import Child
 from rollalong.engine.games import AnyGame
 from rollalong.engine.store import links, shared_tables, tables
-from rollalong.engine.store.database import Store
 from rollalong.engine.store.links import Link
 from rollalong.engine.store.shared_tables import SignalKind
 from rollalong.engine.tables.table import OPEN, Status, Table
 from rollalong.voice.dialogue.clock import Clock
+from rollalong.voice.dialogue.storage import Storage
 from rollalong.voice.dialogue.table_keepers import SharedKeeper
 
 ANSWER_SECONDS = 5
@@ -23,68 +23,68 @@ ANSWER_SECONDS = 5
 class Family:
     """The room's view of the linked chats. It reads and writes only the database."""
 
-    store: Store
+    storage: Storage
     clock: Clock
 
     def is_reachable(self) -> bool:
-        with self.store.reading() as db:
-            return shared_tables.is_bot_there(db, self.clock.wall())
+        return self.storage.read(lambda db: shared_tables.is_bot_there(db, self.clock.wall()))
 
     def linked(self, children: Sequence[Child]) -> list[Link]:
-        with self.store.reading() as db:
-            return [x for x in links.load_all(db) if x.child in {child.id for child in children}]
+        """Their links to chats in which the bot can write."""
+        ids = {child.id for child in children}
+        return [link for link in self.storage.read(links.usable) if link.child in ids]
 
     def games(self, children: Sequence[Child]) -> list[SharedKeeper]:
         """The chats' open games with a seat for these children, and endings that they missed."""
-        linked, found = self.linked(children), {}
-        with self.store.reading() as db:
-            for link in linked:
-                for number, table in enumerate(_tables(db, link)):
-                    assert table.id is not None
-                    told = shared_tables.told(db, table.id, link.child)
-                    is_live = shared_tables.is_live(db, table.id, self.clock.wall())
-                    is_owed = (told is not None or number == 0) and (told or 0) < len(table.log)
-                    if (
-                        table.status is Status.PLAYING
-                        or (table.status is Status.LOBBY and is_live)
-                        or (table.status is Status.FINISHED and is_owed)
-                    ):
-                        found[table.id] = self._keeper(table, linked, link.chat, is_live)
-        return [found[table_id] for table_id in sorted(found)]
+        return self.storage.read(self._games, self.linked(children))
 
     def may_invite(self, children: Sequence[Child]) -> bool:
         """Only if nobody in the room would be left out."""
         linked = self.linked(children)
         if len(linked) < len(children) or len({link.chat for link in linked}) != 1:
             return False
-        with self.store.reading() as db:
-            return links.may_invite(db, linked[0].chat, self.clock.wall())
+        return self.storage.read(links.may_invite, linked[0].chat, self.clock.wall())
 
     def invite(self, children: Sequence[Child], game: AnyGame) -> SharedKeeper | None:
         """Ask the bot to open a lobby for these children. None if it does not."""
-        linked = self.linked(children)
+        linked, storage = self.linked(children), self.storage
         if not linked:
             return None
-        with self.store.writing() as db:
-            details = {"game": game.name, "children": [link.child for link in linked]}
-            signal = shared_tables.send(
+        details = {"game": game.name, "children": [link.child for link in linked]}
+        signal = storage.write(
+            lambda db: shared_tables.send(
                 db, SignalKind.INVITE, linked[0].chat, self.clock.wall(), **details
             )
+        )
         for _ in self.clock.polling(ANSWER_SECONDS):
-            with self.store.reading() as db:
-                if all(x.id != signal for x in shared_tables.waiting(db, SignalKind.INVITE)):
-                    break
-        with self.store.writing() as db:
-            shared_tables.take(db, signal)  # withdraws it, if the bot has not taken it
+            if all(x.id != signal for x in storage.read(shared_tables.waiting, SignalKind.INVITE)):
+                break
+        storage.write(shared_tables.take, signal)  # withdraws it, if the bot has not taken it
         lobbies = (x for x in self.games(children) if x.table.status is Status.LOBBY)
         return next(lobbies, None)
+
+    def _games(self, db: Connection, linked: Sequence[Link]) -> list[SharedKeeper]:
+        found = {}
+        for link in linked:
+            for number, table in enumerate(_tables(db, link)):
+                assert table.id is not None
+                told = shared_tables.told(db, table.id, link.child)
+                is_live = shared_tables.is_live(db, table.id, self.clock.wall())
+                is_owed = (told is not None or number == 0) and (told or 0) < len(table.log)
+                if (
+                    table.status is Status.PLAYING
+                    or (table.status is Status.LOBBY and is_live)
+                    or (table.status is Status.FINISHED and is_owed)
+                ):
+                    found[table.id] = self._keeper(table, linked, link.chat, is_live)
+        return [found[table_id] for table_id in sorted(found)]
 
     def _keeper(
         self, table: Table, linked: Sequence[Link], chat: int, is_live: bool
     ) -> SharedKeeper:
         people = {seat.person.id for seat in table.seats if seat.person}
         seated = [link for link in linked if link.chat == chat and link.person in people]
-        keeper = SharedKeeper(self.store, table, seated, self.clock.wall)
+        keeper = SharedKeeper(self.storage, table, seated, self.clock.wall)
         keeper.is_live = is_live and table.status in OPEN
         return keeper
 

@@ -3,15 +3,17 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
 from rollalong.engine import Due
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
 from rollalong.engine.store import shared_tables
-from rollalong.engine.store.database import Store
 from rollalong.engine.store.shared_tables import CHEERS, SignalKind
 from rollalong.engine.tables import live_play, lobby
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.table import Status
+from rollalong.locales.words import person
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
@@ -19,7 +21,8 @@ from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.dialogue.party import Party, name_id, spoken_name
+from rollalong.voice.dialogue.party import Party, spoken_name
+from rollalong.voice.dialogue.storage import RestoredError, Storage
 from rollalong.voice.dialogue.table_keepers import SharedKeeper, TableGoneError
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.ports import TurnCue
@@ -39,7 +42,7 @@ class FamilyPlay:
     """Of all that the chat holds, only its moves and its people's names are ever spoken."""
 
     options: ConversationOptions
-    store: Store
+    storage: Storage
     announcer: Announcer
     asker: Asker
     party: Party
@@ -54,8 +57,8 @@ class FamilyPlay:
     def has_something(self, keeper: SharedKeeper) -> bool:
         """Whether this table has news for its children, or their turn."""
         table, own = keeper.table, {link.person for link in keeper.links}
-        person = None if table.awaited is None else table.seats[table.awaited].person
-        return keeper.is_live or bool(table.story(keeper.told()) or (person and person.id in own))
+        asked = None if table.awaited is None else table.seats[table.awaited].person
+        return keeper.is_live or bool(table.story(keeper.told()) or (asked and asked.id in own))
 
     def play(self, keeper: SharedKeeper, wishes: dict[int, str] | None = None) -> None:
         """Until the game ends or, over days, until it is somebody else's turn.
@@ -72,6 +75,9 @@ class FamilyPlay:
             self._take_turns(keeper)
         except TableGoneError:
             self.announcer.say("say-family-gone")
+        except RestoredError:
+            keeper.is_live = False  # the table that it knew is gone, and cannot be left
+            raise
         finally:
             keeper.leave()
         if keeper.table.status is not Status.FINISHED:
@@ -118,7 +124,8 @@ class FamilyPlay:
 
     def _start(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
         table = keeper.table
-        with keeper.changing():
+
+        def start(_: Connection) -> None:
             self._follow_seats(keeper)
             if table.status is not Status.LOBBY:
                 return  # it was started or stopped in the chat
@@ -131,13 +138,18 @@ class FamilyPlay:
                     lobby.wish(table, seat, wishes[(child and child.id) or 0])
             lobby.start(table, self.turns.chance, table.waiting_since)
 
+        keeper.change(start)
+
     def _recap(self, keeper: SharedKeeper) -> None:
         table = keeper.table
         self.announcer.say("say-family-game", game=table.game)
-        with keeper.changing():
+
+        def come_back(_: Connection) -> None:
             self._follow_seats(keeper)
             for seat in self.party.seats(table) if table.status is Status.PLAYING else ():
                 live_play.come_back(table, seat)
+
+        keeper.change(come_back)
         news = table.story(self._told)
         if sum(event.tone is Tone.DICE for event in news) > ROLLS_RECAPPED:
             self.announcer.say("say-family-lots")
@@ -194,27 +206,24 @@ class FamilyPlay:
             if table.awaited != seat or len(table.match.moves) != moves_seen:
                 return
             self._pass_on_cheer(keeper)
-        with suppress(RefusedError), keeper.changing():
-            live_play.step_in(table, seat, moves_seen, self.turns.chance)
+        with suppress(RefusedError):
+            keeper.change(lambda _: live_play.step_in(table, seat, moves_seen, self.turns.chance))
 
     def _pass_on_cheer(self, keeper: SharedKeeper) -> None:
         """Say the newest cheer and drop the older ones, unless one has just been said."""
         if not keeper.is_live or self.clock.steady() - self._cheered_at < CHEER_EVERY:
             return
-        with self.store.reading() as db:
-            waiting = shared_tables.waiting(db, SignalKind.CHEER)
+        waiting = self.storage.read(shared_tables.waiting, SignalKind.CHEER)
         if not (own := [signal for signal in waiting if signal.details["table"] == keeper.id]):
             return
         newest = own[-1]
-        with self.store.writing() as db:
-            for signal in own:
-                shared_tables.take(db, signal.id)
-            name = shared_tables.name_of(db, newest.details["person"])
+        self.storage.write(lambda db: [shared_tables.take(db, signal.id) for signal in own])
+        name = self.storage.read(shared_tables.name_of, newest.details["person"])
         is_fresh = abs(self.clock.wall() - newest.sent_at) < CHEER_KEPT
         if is_fresh and name is not None and (cheer := newest.details["cheer"]) in CHEERS:
             self._cheered_at = self.clock.steady()
             self.announcer.output.play("applause" if cheer == CHEERS[0] else "magic")
-            self.announcer.say(f"say-family-{cheer}", who=name_id(name) or "somebody")
+            self.announcer.say(f"say-family-{cheer}", who=person(name) or "somebody")
 
     def _hand_back(self, keeper: SharedKeeper, seat: int) -> None:
         """Over days, the game now waits for somebody else. The child may leave a roll for later."""
@@ -225,11 +234,14 @@ class FamilyPlay:
             return
         if self.asker.try_asking(questions.ASK_AHEAD) not in (questions.AHEAD.move, YES.move):
             return
-        with keeper.changing():
+
+        def roll_ahead(_: Connection) -> None:
             self._follow_seats(keeper)
             for own in self.party.seats(table) if table.status is Status.PLAYING else ():
                 table.seats[own].ahead = table.seats[own].ahead or 1
                 table.play_on(self.turns.chance, table.waiting_since)  # their turn may have come
+
+        keeper.change(roll_ahead)
         self.announcer.say("say-family-ahead")
 
     def _end(self, keeper: SharedKeeper) -> None:
@@ -239,5 +251,4 @@ class FamilyPlay:
 
     def _mark_told(self, keeper: SharedKeeper) -> None:
         self.announcer.output.finish()
-        with self.store.writing() as db:
-            keeper.note_told(db, self._told)
+        self.storage.write(keeper.note_told, self._told)

@@ -7,7 +7,6 @@ from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import AnyGame, find_game
 from rollalong.engine.questions import named
 from rollalong.engine.store import children as stored
-from rollalong.engine.store.database import Store
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.seats import ANIMALS, Kind, Seat
 from rollalong.engine.tables.table import Table
@@ -18,6 +17,7 @@ from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_LENGTH, LONG, SHORT, OwnQuestion
 from rollalong.voice.dialogue.roll_call import RollCall
+from rollalong.voice.dialogue.storage import Storage
 from rollalong.voice.ports import TurnCue
 
 
@@ -27,14 +27,14 @@ class GameSetup:
     def __init__(
         self,
         options: ConversationOptions,
-        store: Store,
+        storage: Storage,
         announcer: Announcer,
         asker: Asker,
         party: Party,
         roll_call: RollCall,
     ) -> None:
         self._options = options
-        self._store = store
+        self._storage = storage
         self._announcer = announcer
         self._asker = asker
         self._party = party
@@ -67,8 +67,7 @@ class GameSetup:
         return any(newcomers) or not self._played(game)
 
     def _played(self, game: str | None = None) -> int:
-        with self._store.reading() as db:
-            return stored.count_spoken(db, game)
+        return self._storage.read(stored.count_spoken, game)
 
     def choose_game(self, games: list[AnyGame]) -> AnyGame:
         while len(games) > 1:

@@ -61,10 +61,12 @@ class NumberCoach:
         return True
 
     def _note(self, child: Child, question: NumberQuestion, is_right: bool) -> None:
-        with self._party.changing(child):
+        def note(child: Child) -> None:
             child.note_answer(question.level, is_right)
             if self._level is None:
                 child.adapt_level(is_right)
+
+        self._party.change(child, note)
 
     def _count_through(self, question: NumberQuestion) -> None:
         first, last = question.numbers[0], question.numbers[-1]

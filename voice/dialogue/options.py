@@ -32,8 +32,8 @@ class ConversationOptions:
     has_screen: bool = False
     family: bool = False
     """Play only the linked chat's game."""
-    resumes: bool = False
-    """Go straight on with the kept game, if there is one."""
+    keeps_game: bool = False
+    """An unfinished `game` goes on, where a new one would begin."""
     ends_at_nap: bool = False
     """End the conversation where it would nap. The game is kept."""
 

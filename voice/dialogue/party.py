@@ -1,78 +1,74 @@
 """The children who are playing now: which seat each has, and storing what they achieve."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 
 from sqlalchemy import Connection
 
 from rollalong.engine.children import Child
 from rollalong.engine.store import children as stored
-from rollalong.engine.store.database import Store
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Table
-from rollalong.locales.narrator import speakable
 from rollalong.locales.words import person
-from rollalong.voice.dialogue.questions import called
+from rollalong.voice.dialogue.questions import called, has_name
+from rollalong.voice.dialogue.storage import Storage
 
 
-def name_id(name: str) -> str | None:
-    """The id by which speech says a name from a chat. None if nothing in it can be spoken."""
-    return person(speakable(name)) if any(map(str.isalpha, name)) else None
+class ChildErasedError(Exception):
+    """A grown-up has erased a child who is playing."""
 
 
 def spoken_name(seat: Seat) -> str:
     """The id by which speech names a seat: its person's name, or else its animal."""
-    return (seat.person and name_id(seat.person.name)) or seat.animal
+    return (seat.person and person(seat.person.name)) or seat.animal
 
 
 class Party:
     """The children in the room. In a game for one seat, they share it and take turns."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, storage: Storage) -> None:
         self.children: list[Child] = []
-        self._store = store
+        self._storage = storage
         self._seated: list[tuple[str, Child]] = []
         """Each child, after the animal of their seat."""
 
     def known(self) -> list[Child]:
         """All the children that are remembered, here or not."""
-        with self._store.reading() as db:
-            return stored.load_all(db)
+        return self._storage.read(stored.load_all)
 
     def add(self, animal: str) -> Child:
         """Remember a new child."""
-        child = Child(animal)
-        with self._store.writing() as db:
-            stored.save(db, child)
-        return child
+
+        def add(db: Connection) -> Child:
+            stored.save(db, child := Child(animal))
+            return child
+
+        return self._storage.write(add)
 
     def gather(self, children: Sequence[Child]) -> None:
         """These children play now, and will be asked about first at the next visit."""
         self.children, self._seated = list(children), []
         visit = max((child.visit for child in self.known()), default=0) + 1
         for child in children:
-            with self.changing(child):
-                child.visit = visit
+            self.change(child, lambda child: setattr(child, "visit", visit))
 
-    @contextmanager
-    def changing(self, child: Child) -> Iterator[None]:
-        """Store what the block changes. It sees what a parent has changed meanwhile."""
+    def change(self, child: Child, change: Callable[[Child], object]) -> None:
+        """Store a change to a child. It sees what a parent has changed meanwhile."""
         if child.id is None:
-            yield
-            return
-        with self._store.writing() as db, self.changing_in(db, child):
-            yield
+            change(child)
+        else:
+            self._storage.write(self.change_in, child, change)
 
-    @contextmanager
-    def changing_in(self, db: Connection, child: Child) -> Iterator[None]:
-        """As `changing`, in the caller's transaction. A child who was erased goes on as a guest."""
+    def change_in(self, db: Connection, child: Child, change: Callable[[Child], object]) -> None:
+        """As `change`, in the caller's transaction."""
         if child.id is not None:
-            current = stored.lock(db, child.id)
-            vars(child).update(vars(current) if current else {"id": None, "name": ""})
-        yield
+            vars(child).update(vars(_lock(db, child.id)))
+        change(child)
         if child.id is not None:
             stored.save(db, child)
+
+    def has_lost_a_child(self) -> bool:
+        return not {x.id for x in self.children} <= {None, *(x.id for x in self.known())}
 
     def sit_at(self, table: Table) -> None:
         """Take the seats of a new table, each by their own animal or else all the first."""
@@ -81,18 +77,11 @@ class Party:
 
     def store_seats(self, db: Connection, table_id: int) -> None:
         for animal, child in self._seated:
-            stored.seat(db, table_id, child, animal)
+            if child.id is not None:  # a guest is not remembered
+                stored.seat(db, table_id, _lock(db, child.id), animal)
 
     def of(self, table: Table) -> list[tuple[str, Child]]:
-        """The children of a stored table. A seat with no record goes by its animal."""
-        assert table.id is not None
-        with self._store.reading() as db:
-            seated, known = stored.seated_at(db, table.id), stored.load_all(db)
-        by_animal = {x.animal: x for x in known if x.id not in {y.id for _, y in seated}}
-        for seat in table.seats:
-            if not seat.is_machine and seat.animal not in dict(seated):
-                seated.append((seat.animal, by_animal.get(seat.animal, Child(seat.animal))))
-        return seated
+        return self._storage.read(stored.players_of, table)
 
     def return_to(self, table: Table) -> None:
         """Become the children of a stored table. If nobody is remembered yet, they now are."""
@@ -123,7 +112,9 @@ class Party:
         """The id by which speech names each seat."""
         seated = (self.at(table, seat) for seat in range(len(table.seats)))
         return [
-            called(child) if child and (child.name or self.shares_a_seat) else spoken_name(seat)
+            called(child)
+            if child and (has_name(child) or self.shares_a_seat)
+            else spoken_name(seat)
             for child, seat in zip(seated, table.seats, strict=True)
         ]
 
@@ -134,3 +125,9 @@ class Party:
     @property
     def shares_a_seat(self) -> bool:
         return len(dict(self._seated)) < len(self._seated)
+
+
+def _lock(db: Connection, child_id: int) -> Child:
+    if (child := stored.lock(db, child_id)) is None:
+        raise ChildErasedError
+    return child

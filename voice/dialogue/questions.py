@@ -102,8 +102,13 @@ def ask_to_confirm(option: Option, others: Sequence[Option]) -> OwnQuestion:
 
 
 def called(child: Child) -> str:
-    """The id by which speech names a child: their name if a parent gave one, else their animal."""
-    return person(child.name) if child.name else child.animal
+    """The id by which speech names a child: a name that a parent gave, or else their animal."""
+    return person(child.name) or child.animal
+
+
+def has_name(child: Child) -> bool:
+    """One that can be spoken."""
+    return person(child.name) is not None
 
 
 def child_option(child: Child) -> Option:

@@ -11,7 +11,14 @@ from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.dialogue.questions import CHILDREN, NEWCOMER, SAME_PLAYERS, OwnQuestion, called
+from rollalong.voice.dialogue.questions import (
+    CHILDREN,
+    NEWCOMER,
+    SAME_PLAYERS,
+    OwnQuestion,
+    called,
+    has_name,
+)
 
 _COUNTS = {option.move: count for count, option in enumerate(CHILDREN, 1)}
 
@@ -90,9 +97,11 @@ class RollCall:
                 self._party.gather([*others, self._party.add(wish)])
             else:
                 child = next(x for x in children if x.animal == wisher)
-                with self._party.changing(child):
-                    child.animal = wish
+                self._give(child, wish)
             self._announcer.say("say-new-animal", animal=wish)
+
+    def _give(self, child: Child, animal: str) -> None:
+        self._party.change(child, lambda child: setattr(child, "animal", animal))
 
     def forget_present(self) -> None:
         self._present = []
@@ -150,10 +159,10 @@ class RollCall:
         return animal if len(free) > 1 else free[0]
 
     def greet(self, *, only_by_name: bool = False) -> None:
-        children = [child for child in self._party.children if child.name or not only_by_name]
-        named_ones = [child for child in children if child.name]
+        children = [x for x in self._party.children if has_name(x) or not only_by_name]
+        named_ones = [child for child in children if has_name(child)]
         for child in named_ones:
             self._announcer.say("say-greet-named", who=called(child), animal=child.animal)
-        if others := tuple(child.animal for child in children if not child.name):
+        if others := tuple(child.animal for child in children if not has_name(child)):
             calls = [self._announcer.narrator.words.name(animal, "call") for animal in others]
             self._announcer.say("say-greet", all=self._announcer.narrator.words.join(calls))

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from operator import methodcaller
 from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from rollalong.engine import Due, Event, Question
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.events import Tone
-from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
@@ -39,7 +41,6 @@ class _Answerer(NamedTuple):
 class Turns:
     """Plays one table at a time with the children in the room."""
 
-    store: Store
     announcer: Announcer
     asker: Asker
     party: Party
@@ -52,9 +53,9 @@ class Turns:
         self._optional: Counter[str] = Counter()
         self._rolls: Counter[str] = Counter()
 
-    def play(self, table: Table) -> None:
+    def play(self, keeper: Keeper) -> None:
         """Play a table of this room's to its end, or until each child has had their last turn."""
-        keeper = Keeper(self.store, table)
+        table = keeper.table
         self.begin_game()
         last_turns, is_mid_turn = None, False
         while (seat := table.awaited) is not None:
@@ -80,11 +81,13 @@ class Turns:
         if is_finished:
             self.album.end_game(table.match.game)
         self.announcer.output.finish()
-        with keeper.changing() as db:
+
+        def end(db: Connection) -> None:
             keeper.note_told(db, told)
             for child in self.party.seated if is_finished else ():
-                with self.party.changing_in(db, child):
-                    child.note_game(table.game)
+                self.party.change_in(db, child, lambda child: child.note_game(table.game))
+
+        keeper.change(end)
 
     def tell(
         self, table: Table, start: int, *, with_acts: bool = True, big_news_only: bool = False
@@ -111,7 +114,8 @@ class Turns:
             finally:
                 self.asker.after_miss = lambda: None
         answerer = _Answerer(child, seat, is_own=bool(reply and reply.is_own))
-        with keeper.changing() as db:
+
+        def move(db: Connection) -> None:
             own_entry, seats = len(table.log), self.party.seats(table)
             if reply:
                 keeper.note_told(db, start)  # all that came before the question has been heard
@@ -124,10 +128,11 @@ class Turns:
             # The star is stored with the move that earns it, so that neither is lost.
             verdicts = map(table.match.game.verdict, table.story(own_entry, own_entry + 1))
             for is_right in (x for x in verdicts if x is not None and answerer.is_own):
-                with self.party.changing_in(db, child):
-                    child.note_answer(QUIZ, is_right)
+                self.party.change_in(db, child, methodcaller("note_answer", QUIZ, is_right))
+
+        keeper.change(move)
         if not self.party.shares_a_seat:  # a relative may have taken the computer's seat
-            self.announcer.name_seats(self.party.names(table), seats)
+            self.announcer.name_seats(self.party.names(table), self.party.seats(table))
         self.announcer.turn_to(seat)
         for told, event in self.announcer.news(table, start):
             self._tell_event(table, told, event, answerer, with_acts=True)

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from rollalong.bot.buttons import Press, Verb, decode
 from rollalong.bot.handlers.dispatch import BUTTONS, COMMANDS
 from rollalong.bot.messages.menus import COMMAND_LIST
-from rollalong.bot.player_names import Names, clean_name, inert
+from rollalong.bot.player_names import Names, inert
 from rollalong.engine.store.schema import metadata
 from rollalong.locales import words_in
+from rollalong.locales.names import clean_name
 from tests.bot.rig import asked, board, play_to_the_end, start_game
 from tests.golden import assert_golden
 

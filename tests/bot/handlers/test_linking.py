@@ -10,7 +10,7 @@ def test_a_code_makes_the_chats_child_and_the_one_at_home_the_same(
     bot = start_bot(database)
     home = Home(bot)
     bot.say(chat, anna, "/play")
-    bot.say(chat, anna, "/join Mia")
+    bot.say(chat, ben, "/join Mia")
     code = home.code()
     bot.say(chat, ben, f"/link {code.lower()}")
     assert "🦁 Mia can now play" in chat.last.text
@@ -20,7 +20,7 @@ def test_a_code_makes_the_chats_child_and_the_one_at_home_the_same(
         "lion",
         True,
     )
-    assert (child.account, child.person.guardians) == (ben.id, (anna.id,))
+    assert (child.account, child.person.guardians) == (ben.id, ())
     bot.say(chat, anna, f"/link {code}")
     assert "wrong, used or too old" in chat.last.text
     bot.say(chat, anna, "/family")

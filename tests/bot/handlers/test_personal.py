@@ -41,8 +41,9 @@ def test_every_personal_page_in_every_language(bot, telegram, text_chat, anna, c
     bot.say(chat, user, "Mia", reply_to=chat.last)
     press(bot, chat, anna, "join")
     bot.say(chat, user, "/me")
-    for verb, value in [("alerts", "1"), ("open", "my-time"), ("hour", "9"), ("open", "family")]:
+    for verb, value in [("alerts", "1"), ("open", "my-time"), ("hour", "9"), ("zone", None)]:
         press(bot, chat, user, verb, value)
+    press(bot, chat, user, "open", "family")
     press(bot, chat, user, "child-page")
     assert words_in(language).line("child-guardians") in chat.last.text
     assert "faulty" not in caplog.text
@@ -52,5 +53,6 @@ def test_a_time_can_be_moved_by_half_an_hour(bot, chat, anna):
     bot.say(chat, anna, "/me")
     press(bot, chat, anna, "open", "my-time")
     press(bot, chat, anna, "hour", "13")
+    bot.tap(chat, anna, "None of these")
     bot.tap(chat, anna, "+0:30")
     assert "It is 13:30 where you are" in chat.last.text

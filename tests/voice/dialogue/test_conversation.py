@@ -1,19 +1,19 @@
 """How a visit begins and ends, and what the next one knows of it."""
 
 import re
-import sqlite3
-from contextlib import closing
 from itertools import count, pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from rollalong.engine import SetupError
 from rollalong.engine.game import Preset
-from rollalong.engine.store import children, database
+from rollalong.engine.store import children, database, tables
 from rollalong.engine.tables.table import Status
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.ports import InputEndedError
 from tests.voice.dialogue.children import eager, offered, script, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 
@@ -238,11 +238,58 @@ def test_a_kept_game_goes_on_with_the_children_who_began_it(store):
     assert {"Your turn, frog.", "Your turn, panda."} <= set(room.said)
 
 
+def killed_after(*lines):
+    said = script(*lines)
+
+    def child(choices):
+        try:
+            return said(choices)
+        except InputEndedError:
+            raise KeyboardInterrupt from None
+
+    return child
+
+
 def test_a_restart_can_go_straight_on_and_a_nap_can_end_the_visit(store):
-    TextDevices(script(*ALONE, "circus")).visit(store)
-    room = TextDevices(lambda _: "").visit(store, resumes=True, ends_at_nap=True)
+    bookmark = SimpleNamespace(table=None)
+    with pytest.raises(KeyboardInterrupt):
+        TextDevices(killed_after(*ALONE, "circus")).visit(store, bookmark=bookmark)
+    room = TextDevices(lambda _: "").visit(store, bookmark=bookmark, ends_at_nap=True)
     assert offered(room.questions[0])[0].key == "roll"
-    assert (room.naps, last_table(store).status) == (0, Status.PLAYING)
+    assert (room.naps, last_table(store).status, bookmark.table) == (0, Status.PLAYING, None)
+
+
+@pytest.mark.parametrize("said", [(), ("something new",), ("something new", "me")])
+def test_a_restart_before_a_game_has_begun_gives_the_opening(store, said):
+    bookmark = SimpleNamespace(table=None)
+    TextDevices(script(*ALONE, "circus")).visit(store, bookmark=bookmark)
+    with pytest.raises(KeyboardInterrupt):
+        TextDevices(killed_after(*said)).visit(store, bookmark=bookmark)
+    assert "isn't finished" in TextDevices(script()).visit(store, bookmark=bookmark).said[1]
+
+
+def test_a_named_game_that_was_promised_to_be_kept_goes_on(store):
+    plan = {"game": "hobby", "keeps_game": True}
+    assert "keep our game safe" in TextDevices(script("roll")).visit(store, **plan).text
+    kept = last_table(store)
+    TextDevices(script("roll")).visit(store, game="jumbolino", keeps_game=True)
+    TextDevices(script("roll")).visit(store, children=2, **plan)
+    TextDevices(eager()).visit(store, **plan)
+    with store.reading() as db:
+        assert tables.load(db, kept.id).status is Status.FINISHED
+        assert len(tables.started(db)) == 3
+
+
+@pytest.mark.parametrize("plan", [{}, {"has_screen": True, "children": 2}])
+def test_a_kept_game_that_a_visit_could_not_offer_is_still_kept(store, plan):
+    TextDevices(script("1")).visit(store, game="jigsaw", has_screen=True)
+    TextDevices(lambda choices: "goodbye" if is_over(choices) else "1").visit(store, **plan)
+    assert last_table(store).status is Status.FINISHED
+    assert "jigsaw, and it isn't" in TextDevices(script()).visit(store, has_screen=True).text
+
+
+def is_over(choices):
+    return questions.GOODBYE.key in {choice.key for choice in choices}
 
 
 def test_an_answer_is_stored_before_it_is_told_and_an_ending_is_never_missed(store):
@@ -265,15 +312,6 @@ def test_a_damaged_game_is_set_aside_with_a_sentence(store):
     room = TextDevices(script(*ALONE, "circus")).visit(store)
     assert "can't find our last game" in room.text
     assert last_table(store).game == "jumbolino"
-
-
-def test_a_locked_database_gets_a_sentence_and_nothing_unstored_is_told(monkeypatch):
-    monkeypatch.setattr(database, "LOCK_SECONDS", 0.05)
-    with database.Store() as store, closing(sqlite3.connect(store.name)) as other:
-        room = TextDevices(lambda _: other.execute("BEGIN IMMEDIATE") and "roll")
-        with pytest.raises(database.StoreError, match="locked"):
-            room.visit(store, game="jumbolino")
-    assert room.after("roll") == "Oh dear, I'm stuck. Please fetch a grown-up."
 
 
 def test_two_programs_cannot_both_play_one_game(store):

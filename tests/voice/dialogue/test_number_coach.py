@@ -9,6 +9,7 @@ from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.events import Tone
 from rollalong.engine.store import children
+from rollalong.engine.tables.table import Chance
 from rollalong.locales import words_in
 from rollalong.voice.ports import EventCue, NumberCue, TurnCue
 from tests.voice.dialogue.children import eager, pupil, visitor
@@ -21,7 +22,7 @@ def only_child(store, **fields):
     with store.writing() as db:
         if fields:
             for child in children.load_all(db):
-                children.erase(db, child)
+                children.erase(db, child, Chance())
             children.save(db, Child("frog", **fields))
         [child] = children.load_all(db)
     return child

@@ -26,7 +26,7 @@ class TextDevices:
         self.hears = hears
         self.words = words_in("en")
 
-    def visit(self, store, language="en", seed=1, clock=None, **plan):
+    def visit(self, store, language="en", seed=1, clock=None, bookmark=None, **plan):
         self.words = words_in(language)
         self.say(words_in(language).line("say-hello"))
         Conversation(
@@ -38,6 +38,7 @@ class TextDevices:
             seed=seed,
             display=self,
             clock=clock,
+            bookmark=bookmark,
         ).run()
         return self
 

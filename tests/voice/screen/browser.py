@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import count
 from random import Random
@@ -35,11 +35,16 @@ CLOCK = """{
 class Program:
     """A running `rollalong voice`, and what it has printed."""
 
-    def __init__(self, process):
+    def __init__(self, process, output):
         self.process = process
         self.lines = []
-        self._reader = Thread(target=lambda: [*map(self.lines.append, process.stdout)], daemon=True)
+        self._reader = Thread(target=self._read, args=[output], daemon=True)
         self._reader.start()
+
+    def _read(self, output):
+        with suppress(OSError):  # a terminal's end is an error
+            for line in output:
+                self.lines.append(line.rstrip("\r\n").rpartition("\r")[2] + "\n")  # past the meter
 
     @property
     def text(self):
@@ -74,14 +79,19 @@ class Program:
 
 
 @contextmanager
-def started(*arguments, setup=NO_HOLDS + PATIENT, **more_env):
+def started(*arguments, setup=NO_HOLDS + PATIENT, at_terminal=True, **more_env):
     """`setup` is Python that runs first. By default no picture is held, and no touch is late."""
     env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
     env |= {"PYTHONIOENCODING": "utf-8", "BROWSER": "true", **more_env}
     command = [sys.executable, "-c", setup + WITH_NO_NETWORK, "voice", *arguments]
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(command, env=env, encoding="utf-8", **pipes) as process:
-        program = Program(process)
+    ours, its = os.openpty() if at_terminal else os.pipe()
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": its, "stderr": its}
+    with (
+        os.fdopen(ours, encoding="utf-8", newline="\n") as output,
+        subprocess.Popen(command, env=env, **pipes) as process,
+    ):
+        os.close(its)
+        program = Program(process, output)
         try:
             yield program
         finally:

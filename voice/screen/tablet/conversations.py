@@ -1,11 +1,18 @@
 """Runs one conversation after another, each started by the big picture on the tablet."""
 
+import logging
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from rollalong.engine.errors import RollalongError
+from rollalong.engine.store.errors import StoreError
 from rollalong.locales import Words
 from rollalong.voice.devices import Devices
+from rollalong.voice.devices.keyboard import is_terminal
+from rollalong.voice.ports import Bookmark
 from rollalong.voice.screen.shown_devices import Screen
 from rollalong.voice.screen.tablet import certificate, invitation
 from rollalong.voice.screen.tablet.absence import TabletInput, TabletOutput
@@ -14,8 +21,34 @@ from rollalong.voice.screen.tablet.network import Address
 from rollalong.voice.screen.tablet.server import TabletServer
 from rollalong.voice.screen.tablet.sound import BrowserSound
 
-Converse = Callable[[Screen, bool], object]
-"""Runs a conversation. The flag says that it goes straight on with an interrupted game."""
+log = logging.getLogger(__name__)
+
+Converse = Callable[[Screen, Bookmark], object]
+"""Runs a conversation. It goes straight on with the table that the bookmark names."""
+
+
+class FileBookmark:
+    """A file that exists during a conversation. If it is there at the start, one was cut off."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        stored = file.read_bytes() if file.exists() else b""
+        self._table = int(stored) if stored.isdigit() else None
+
+    @property
+    def table(self) -> int | None:
+        return self._table
+
+    @table.setter
+    def table(self, table: int | None) -> None:
+        self._table = table
+        self.save()
+
+    def save(self) -> None:
+        try:
+            write_private(self._file, str(self._table or "").encode())
+        except RollalongError as error:  # the game itself is in the database
+            log.warning("%s", error)
 
 
 class Tablet:
@@ -29,7 +62,6 @@ class Tablet:
         self._presence = sound.presence
         self._screen = Screen.around(devices)
         self._marker = folder() / "playing"
-        """It exists during a conversation. If it is there at the start, one was cut off."""
         tls = certificate.server_context(address.host)
         self._server = TabletServer(
             self._screen.presenter, devices.events, str(address), tls, sound, words
@@ -41,20 +73,26 @@ class Tablet:
     @contextmanager
     def serving(self, listener: socket.socket) -> Iterator[None]:
         with self._server.running(listener):
-            invitation.print_invitation(self._words)
+            if is_terminal(sys.stdout):
+                invitation.print_invitation(self._words)
+            else:  # a log must hold no address that lets a device in
+                invitation.print_advice(self._words)
             yield
 
     def converse_once(self, converse: Converse, seconds: float = 60) -> None:
         """Wait so long for a touch on the start picture, and then run a whole conversation."""
         if not self._presence.wait_until_here(seconds):
             return
-        resumes = self._marker.exists()
-        write_private(self._marker, b"")
+        bookmark = FileBookmark(self._marker)
+        bookmark.save()
         self._devices.events.discard_touches()
         output = TabletOutput(self._screen.output, self._presence)
         input = TabletInput(self._screen.input, output, self._presence)
         self._devices.input.is_interrupted = lambda: output.was_cut
-        converse(self._screen._replace(output=output, input=input), resumes)
+        try:
+            converse(self._screen._replace(output=output, input=input), bookmark)
+        except StoreError as error:  # a grown-up can mend its cause while the server runs
+            log.error("%s", error)
         self._marker.unlink(missing_ok=True)
         output.finish()
         self._screen.presenter.clear()

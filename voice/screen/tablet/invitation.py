@@ -33,6 +33,12 @@ def print_invitation(words: Words) -> None:
     sys.stdout.flush()
 
 
+def print_advice(words: Words) -> None:
+    """In place of an invitation, where nobody is looking."""
+    print(words.text("tablet-address", address=(folder() / "address").read_text("ascii")))
+    print(words.text("tablet-how-to-pair"), flush=True)
+
+
 def _qr_code(text: str) -> str:
     """In block characters, or in coloured spaces for a console that lacks them."""
     code = StringIO()

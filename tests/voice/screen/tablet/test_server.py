@@ -27,9 +27,14 @@ ROLL = [Choice("roll", "Roll for Mia", ("roll",), "roll")]
 POSTS = ("/join", "/alive", "/touch", "/sound", "/played")
 
 
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
 @pytest.fixture
 def rig(monkeypatch):
-    out = io.StringIO()
+    out = Terminal()
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     monkeypatch.setattr(absence, "AWAY_MINUTES", 0.3)
     words, sound = words_in("en"), BrowserSound()
@@ -42,7 +47,7 @@ def rig(monkeypatch):
             def converse(dialogue):
                 results = []
 
-                def run(screen, resumes):
+                def run(screen, bookmark):
                     results.append(dialogue(screen))
 
                 return pool.submit(lambda: tablet.converse_once(run, 10) or results[0])

@@ -1,0 +1,73 @@
+"""Brings the chats in line with a database that has been restored or repaired.
+
+The bot stores which generation of the database it has served. A backup holds an earlier one, so a
+restore is noticed whether or not the bot was running.
+"""
+
+import logging
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from rollalong.bot import erasing
+from rollalong.bot.chat_transaction import ChatTransaction
+from rollalong.bot.outbox.rate_limits import RateLimits
+from rollalong.bot.store import chats, generations, live_messages
+from rollalong.engine.store import erasures
+from rollalong.engine.store.backups import Replaced
+from rollalong.engine.store.tables import DamagedTableError
+from rollalong.engine.tables.table import Chance
+
+log = logging.getLogger(__name__)
+
+_MOVED = "SELECT former_address, address FROM chats WHERE former_address NOT NULL"
+_BEING_PLAYED = """SELECT address, topic, json_extract(settings, '$.language')
+    FROM tables JOIN chats ON chats.id = chat WHERE status = 'playing' AND NOT asleep"""
+
+
+def prepare(db: Connection, replaced: Replaced, now: float) -> None:
+    """Change a backup that is about to be restored, for what must not be undone or go unsaid."""
+    for account in erasures.returned_accounts(db):
+        erasing.forget(db, account, now, Chance())
+    # Telegram says only once that a group has become a supergroup.
+    for old, new in replaced(_MOVED):
+        if chat := chats.lock_address(db, old):
+            with ChatTransaction(db, chat, now) as transaction:
+                transaction.move_to(new)
+    for address, topic, language in replaced(_BEING_PLAYED):
+        with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
+            if live_messages.open_in_topic(db, transaction.chat.id, topic) is None:
+                says = "restored-without-game"
+                transaction.send_page("sentence", topic, says=says, language=language)
+
+
+def follow(db: Connection, now: float, chance: Chance, limits: RateLimits) -> None:
+    """Show each waking game as it now stands. It does nothing if that has been done."""
+    if not generations.take_new(db):
+        return
+    log.info("The database has been restored or repaired. The games go on from what it holds.")
+    # What a call that is under way comes to must not be stored, and what was sent lately is lost.
+    chats.start_afresh(db, now, *limits.used_up(now))
+    put_back_tables(db)
+    for chat_id in live_messages.chats_awake(db):
+        if chat := chats.lock(db, chat_id):
+            with ChatTransaction(db, chat, now) as transaction:
+                _show_again(transaction, chance)
+
+
+def put_back_tables(db: Connection) -> None:
+    for table_id in live_messages.set_aside_ids(db):
+        with suppress(DamagedTableError):
+            if live_messages.put_back(db, table_id):
+                log.info("Table %d can be read again, and is back in play.", table_id)
+
+
+def _show_again(transaction: ChatTransaction, chance: Chance) -> None:
+    for live in (live for live in transaction.open_tables() if not live.table.asleep):
+        table = live.table
+        table.waiting_since = table.acted_at = transaction.uptime  # the turn is news to its player
+        table.play_on(chance, transaction.uptime)  # a repair may have lost a seat's person
+        live.shown.alerted, live.shown.alert_at = -1, None
+        transaction.send_page("sentence", live.topic, says="restored")
+        transaction.send_before_tables()
+        transaction.queue_update(live, afresh=True)

@@ -1,0 +1,50 @@
+"""Backs up and restores either kind of database as the manual says, and reads what is left."""
+
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+from tests.cli.command import rollalong
+from tests.postgres import find_programs
+
+RESTORE_TRIES = 20
+
+
+def back_up(database, file):
+    if "://" in database:
+        _run("pg_dump", "--format=custom", f"--file={file}", database).check_returncode()
+    else:
+        rollalong("backup", file, "--db", database).check_returncode()
+
+
+def restore(database, file):
+    if "://" not in database:
+        done = rollalong("restore", file, "--yes", "--db", database)
+    for _ in range(RESTORE_TRIES if "://" in database else 0):
+        done = _run("pg_restore", "--clean", "--single-transaction", file, "--dbname", database)
+        if b"deadlock" not in done.stderr:
+            break
+    assert done.returncode == 0, done.stderr
+
+
+def stored_bytes(database, *folders):
+    """Every file beside a SQLite database and in these folders. Of PostgreSQL, a dump."""
+    if "://" in database:
+        found = [_run("pg_dump", database).stdout]
+    else:
+        found, folders = [], (Path(database).parent, *folders)
+    for file in {file for folder in folders for file in folder.rglob("*")}:
+        with suppress(FileNotFoundError, IsADirectoryError):
+            found.append(file.read_bytes())
+    return b"\n".join(found)
+
+
+def forms_of(account):
+    """A Telegram id as text, and as SQLite stores an integer."""
+    size = next(size for size in (3, 4, 6, 8) if account < 2 ** (8 * size - 1))
+    return str(account).encode(), account.to_bytes(size)
+
+
+def _run(program, *arguments):
+    arguments = (str(x).replace("postgresql+psycopg", "postgresql") for x in arguments)
+    return subprocess.run([find_programs() / program, *arguments], capture_output=True, timeout=120)

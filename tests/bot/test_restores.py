@@ -1,0 +1,112 @@
+"""The chats go on from a backup that is restored while the bot runs."""
+
+import asyncio
+
+import pytest
+
+from rollalong.engine.tables.timers import HOUR
+from tests.backups import back_up, restore
+from tests.bot.outbox.test_alerts import sounding
+from tests.bot.process import position
+from tests.bot.rig import answers, asked, board, play_to_the_end, start_game, take_turn
+
+
+@pytest.fixture
+def backup(tmp_path):
+    return tmp_path / "backup"
+
+
+def moves_shown(chat):
+    return position(answers(board(chat))[0])[2]
+
+
+@pytest.mark.parametrize("is_running", [True, False], ids=["running", "stopped"])
+def test_a_chat_is_told_and_its_game_goes_on_from_the_backup(
+    start_bot, database, backup, text_chat, anna, ben, is_running
+):
+    bot, chat = start_bot(database), text_chat
+    start_game(bot, chat, [anna, ben], preset="short")
+    take_turn(bot, chat)
+    saved = bot.table(chat).match.moves
+    back_up(database, backup)
+    for _ in range(4):
+        take_turn(bot, chat)
+    if not is_running:
+        bot.close()
+    restore(database, backup)
+    bot = bot if is_running else start_bot(database)
+    bot.settle()
+    assert "had to be restored" in chat.messages[-2].text
+    assert (board(chat), moves_shown(chat)) == (chat.last, len(saved))
+    alerts = len(sounding(chat, asked(chat)))
+    bot.wait(HOUR)
+    assert len(sounding(chat, asked(chat))) == alerts + 1
+    play_to_the_end(bot, chat)
+    assert bot.table(chat).match.moves[: len(saved)] == saved
+    assert bot.telegram.calls(status=429) == []
+    assert sum("had to be restored" in message.text for message in chat.sent) == 1
+
+
+def test_a_board_that_is_on_its_way_does_not_spoil_the_restored_game(
+    start_bot, database, backup, text_chat, anna, ben
+):
+    """The backup holds this worker's lease, and the call's outcome knows later moves."""
+    bot, chat = start_bot(database), text_chat
+    start_game(bot, chat, [anna, ben])
+
+    def roll_and_send(meanwhile):
+        async def send():
+            await bot.sender.start_what_is_due()
+            meanwhile(database, backup)
+            await asyncio.gather(*bot.sender.sending.values())
+
+        chat.tap_data(asked(chat), answers(board(chat))[0].data, board(chat))
+        bot.receive()
+        bot.clock.now += 10
+        bot.run(send())
+
+    roll_and_send(back_up)
+    saved = bot.table(chat).match.moves
+    roll_and_send(restore)
+    bot.settle()
+    assert (bot.table(chat).match.moves, moves_shown(chat)) == (saved, len(saved))
+
+
+def test_whoever_was_forgotten_since_stays_forgotten(bot, db_path, backup, text_chat, anna, ben):
+    start_game(bot, text_chat, [anna, ben])
+    back_up(db_path, backup)
+    bot.say(text_chat, ben, "/forget")
+    bot.tap(text_chat, ben, "Erase me")
+    for _ in range(2):
+        restore(db_path, backup)
+        bot.settle()
+        assert [seat.is_machine for seat in bot.table(text_chat).seats] == [False, True]
+        assert "Ben" not in board(text_chat).text
+
+
+def test_a_group_that_has_become_a_supergroup_since_keeps_its_scores(
+    bot, db_path, backup, text_chat, anna, ben
+):
+    start_game(bot, text_chat, [anna, ben], "hobby")
+    play_to_the_end(bot, text_chat)
+    back_up(db_path, backup)
+    supergroup = text_chat.migrate()
+    bot.settle()
+    restore(db_path, backup)
+    bot.say(supergroup, anna, "/stats")
+    assert "in 1 game" in supergroup.last.text
+
+
+def test_a_chat_whose_game_is_not_in_the_backup_is_told(bot, db_path, backup, text_chat, anna, ben):
+    back_up(db_path, backup)
+    start_game(bot, text_chat, [anna, ben])
+    restore(db_path, backup)
+    bot.settle()
+    assert "is not in them" in text_chat.last.text
+    assert take_turn(bot, text_chat).toast == "That game is over."
+
+
+def test_an_upgrade_is_not_taken_for_a_restore(start_bot, database, text_chat, anna, ben):
+    start_game(start_bot(database), text_chat, [anna, ben])
+    start_bot(database).settle()
+    assert "restored" not in text_chat.transcript()
