@@ -17,7 +17,7 @@ parser.add_argument(
 parser.add_argument("--chats", type=int, help=f"default: {Plan.chats}")
 parser.add_argument("--acts", type=int, help=f"what people do in the storm; default: {Plan.acts}")
 parser.add_argument("--kills", type=int, help=f"default: {Plan.kills}")
-for fault in ("clock_steps", "stopped_children", "vanishing_topics"):
+for fault in ("clock_steps", "stopped_children", "vanishing_topics", "restores", "erasures"):
     parser.add_argument(
         f"--{fault.replace('_', '-')}", type=int, help=f"default: {getattr(Plan, fault)}"
     )

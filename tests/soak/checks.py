@@ -6,6 +6,7 @@ Each check yields a sentence for each fault. None reads the bot's marks of what 
 import hashlib
 import re
 from collections import Counter
+from dataclasses import dataclass, field
 
 from rollalong.art.chat_options import board_with_options
 from rollalong.engine.events import Tone
@@ -13,6 +14,7 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import words_in
 from rollalong.locales.written_story import write_event
 from tests.bot.process import buttons, position
+from tests.soak import visitors
 from tests.soak.crowd import LOBBY_CLOSED, LOBBY_VERBS, NAMES, table_of
 
 WORDS = words_in("en")
@@ -35,8 +37,37 @@ NOT_A_MOVE = (
 
 _EMOJI = "|".join(WORDS.text(f"{animal}.emoji") for animal in ANIMALS)
 _CALLED = (*NAMES, "Mia", "Computer", *(WORDS.text(f"{animal}.button") for animal in ANIMALS))
-_NAMED = re.compile(f"({_EMOJI}) (?:{'|'.join(map(re.escape, _CALLED))})")
+_NAMED = re.compile(f"({_EMOJI}) (?:{'|'.join([*map(re.escape, _CALLED), visitors.NAME])})")
 _MOVE = re.compile(r"r1\|(a|ahead)\|\d{1,9}\|\d{1,9}\|[^|]*")
+
+
+@dataclass(frozen=True)
+class Start:
+    """The games as the last restore left them. What was tapped or shown until then is settled."""
+
+    games: dict = field(default_factory=dict)
+    settled: frozenset = frozenset()
+    """The ids of those taps and versions of messages."""
+
+    @classmethod
+    def now(cls, telegram, crowds, games):
+        return cls(games, frozenset(map(id, [*telegram.taps.values(), *_versions(crowds)])))
+
+
+def not_restored(before, games):
+    """Each game must again have every move that it had when the backup began."""
+    for old in before.values():
+        if old.id not in games or games[old.id].moves[: len(old.moves)] != old.moves:
+            yield f"Table {old.id} has lost moves that were in the backup."
+
+
+def open_games_untrue(crowd, games):
+    """Each open game's newest message must show it as it stands, and where it is."""
+    latest = {table_of(x): x for topic in crowd.topics for x in crowd.tables_shown(topic)}
+    for game in (x for x in games.values() if x.address in [chat.id for chat in crowd.chats]):
+        message = latest.get(game.id)
+        if game.is_open and (flaw := _flaw(message, game, crowd) if message else "is missing"):
+            yield f"The last message of table {game.id} {flaw}: {message}"
 
 
 def unstored(tap, stored):
@@ -47,30 +78,29 @@ def unstored(tap, stored):
         yield f"Table {table} has {moves} moves, though Telegram has been confirmed this: {tap}"
 
 
-def lost(telegram, crowds, games):
+def lost(telegram, crowds, games, start):
     """Whatever a toast or a board has told must be in the game for good."""
-    for tap in (tap for tap in _unrefused(telegram) if tap.toast):
+    for tap in (tap for tap in _unrefused(telegram, start) if tap.toast):
         verb, table, number, _ = position(tap)
         steps = games[table].steps if table in games else []
         # "Roll ahead" rolls at once if the turn has come since its board was drawn.
         meant = steps if verb == "ahead" else steps[number : number + 1]
         if not any(_is_told_by(tap, games[table], step) for step in meant):
             yield f"Move {number} of table {table} is not what this toast told: {tap}"
-    for chat in (chat for crowd in crowds for chat in crowd.chats):
-        for shown in (version for message in chat.sent for version in message.versions):
-            for button in buttons(shown, "a", "rematch")[:1]:
-                _, table, moves, _ = position(button)
-                if table not in games or not _tells(shown, games[table], moves):
-                    yield f"Table {table} does not have what a board showed: {shown.lines()}"
+    for shown in (version for version in _versions(crowds) if id(version) not in start.settled):
+        for button in buttons(shown, "a", "rematch")[:1]:
+            _, table, moves, _ = position(button)
+            if table not in games or not _tells(shown, games[table], moves):
+                yield f"Table {table} does not have what a board showed: {shown.lines()}"
 
 
-def doubled(telegram, crowds, games):
+def doubled(telegram, crowds, games, start):
     """Every move that was made by hand must have a tap or a command of its own, in its own chat."""
     crowd_of = {chat.id: crowd for crowd in crowds for chat in crowd.chats}
     causes = {(crowd, place) for crowd in crowds for place in crowd.typed_rolls}
     spare = Counter({crowd: crowd.typed_rolls.count(None) for crowd in crowds})
     granted = set()
-    for tap in _unrefused(telegram):
+    for tap in _unrefused(telegram, start):
         verb, table, number, _ = position(tap)
         if verb == "ahead":
             spare[crowd_of[tap.message.chat.id]] += 1
@@ -82,7 +112,8 @@ def doubled(telegram, crowds, games):
             granted.add((table, number))
     for game in games.values():
         crowd = crowd_of[game.address]
-        for number, step in enumerate(game.steps):
+        first = len(start.games[game.id].steps) if game.id in start.games else 0
+        for number, step in enumerate(game.steps[first:], first):
             if step.is_by_hand and (crowd, (game.id, number)) not in causes:
                 spare[crowd] -= 1
                 if spare[crowd] < 0 or "roll" not in step.answers:
@@ -103,31 +134,23 @@ def flooded(telegram, injected):
         yield f"After {len(before)} in a second, {before.count(call.chat_id)} of them here: {call}"
 
 
-def untrue(crowd, games):
+def untrue(crowd, games, start):
     """Each topic's last table message must show its newest table, as that stands now."""
     if crowd.has_lost_topic:
-        yield from _untrue_in_main_chat(crowd, games)
+        yield from open_games_untrue(crowd, games)  # two may be open in the main chat now
         return
     for topic in crowd.topics:
         place = [(chat.id, topic or 0) for chat in crowd.chats]
         own = [game for game in games.values() if (game.address, game.topic) in place]
         shown = crowd.tables_shown(topic)
+        if own and own[-1].id in start.games and not (start.games[own[-1].id].is_open or shown):
+            continue  # it had ended before the backup, and nothing has been shown since
         if own and (flaw := _flaw(shown[-1], own[-1], crowd) if shown else "is missing"):
             yield f"The last message of table {own[-1].id} {flaw}: {shown[-1:]}"
 
 
-def _untrue_in_main_chat(crowd, games):
-    """Two games may be open there now. Each must have moved there, and be shown as it stands."""
-    latest = {table_of(message): message for message in crowd.tables_shown(None)}
-    for game in (game for game in games.values() if game.address == crowd.chat.id):
-        message = latest.get(game.id)
-        is_open = game.status in ("lobby", "playing")
-        if is_open and (flaw := _flaw(message, game, crowd) if message else "is missing"):
-            yield f"The last message of table {game.id} {flaw}: {message}"
-
-
 def _flaw(message, game, crowd):
-    if game.status in ("lobby", "playing") and message.chat is not crowd.chat:
+    if game.is_open and message.chat is not crowd.chat:
         return "is in the old group"
     if game.match is None:
         return _lobby_flaw(message, game)
@@ -159,9 +182,15 @@ def _lobby_flaw(message, game):
     return None if _NAMED.findall(message.text) == _marks(game) else "shows other seats"
 
 
-def _unrefused(telegram):
+def _versions(crowds):
+    messages = (x for crowd in crowds for chat in crowd.chats for x in chat.sent)
+    return [version for message in messages for version in message.versions]
+
+
+def _unrefused(telegram, start):
     """The taps that may have made a move. Those with a toast have."""
     taps = (tap for tap in telegram.taps.values() if _MOVE.fullmatch(tap.data))
+    taps = (tap for tap in taps if id(tap) not in start.settled)
     return [tap for tap in taps if not (tap.toast or "").startswith(NOT_A_MOVE)]
 
 

@@ -39,6 +39,8 @@ class Crowd:
         self.typed_rolls = []
         """Each `/roll`, as its table and move where these are certain, and else as None."""
         self.has_lost_topic = False
+        self.undone = set()
+        """The ids of the messages that a restore has left behind. Nobody goes by those."""
         self._last_tap = {}
 
     @property
@@ -47,12 +49,13 @@ class Crowd:
         return self.chats[-1]
 
     def tables_shown(self, topic):
-        messages = (x for chat in self.chats for x in chat.messages)
+        messages = (x for chat in self.chats for x in self._current(chat))
         return [x for x in messages if x.topic == topic and is_table(x)]
 
     def live(self, topic):
         return next(
-            (x for x in reversed(self.chat.messages) if x.topic == topic and is_table(x)), None
+            (x for x in reversed(self._current(self.chat)) if x.topic == topic and is_table(x)),
+            None,
         )
 
     def act(self):
@@ -73,13 +76,24 @@ class Crowd:
 
     def play_politely(self):
         """Take whichever turns are due, once each. Says whether a game is still open."""
-        latest = {table_of(x): x for x in self.chat.messages if buttons(x, "a", "rematch")}
+        latest = {table_of(x): x for x in self._current(self.chat) if buttons(x, "a", "rematch")}
         boards = {table: board for table, board in latest.items() if buttons(board, "a")}
         for table, board in boards.items():
             last = self._last_tap.get(table)
             if last is None or position(last)[:3] != position(buttons(board, "a")[0])[:3]:
                 self._last_tap[table] = self._take_turn(board)
         return bool(boards)
+
+    def start_afresh(self, games):
+        """After a restore, only the newest message of each open game counts."""
+        messages = [x for chat in self.chats for x in chat.messages if is_table(x)]
+        own = {x.id for x in games.values() if x.is_open and x.address == self.chat.id}
+        newest = {table_of(x): x for x in messages if table_of(x) in own}
+        self.undone = set(map(id, messages)) - set(map(id, newest.values()))
+        self.rightful, self.typed_rolls, self._last_tap = [], [], {}
+
+    def _current(self, chat):
+        return [message for message in chat.messages if id(message) not in self.undone]
 
     def lose_topic(self):
         """Their topic is deleted, or topics are switched off. Someone then asks for the board."""
@@ -184,7 +198,7 @@ class Typist(Crowd):
     def act(self):
         live = self.live(None)
         if live is None:
-            if not self.chat.transcript():
+            if not self.chat.transcript() or self.undone:
                 self.chat.say(self.people[0], "/play")
         elif buttons(live, "a"):
             self.play_politely()

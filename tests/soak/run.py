@@ -6,18 +6,22 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from rollalong.engine.game import Preset
 from rollalong.engine.tables.timers import DAY, HOUR
+from tests.backups import back_up, restore
 from tests.bot.process import BotProcess, WebhookWorker, export
 from tests.postgres import Postgres
 from tests.soak import checks
 from tests.soak.crowd import Crowd, Typist
 from tests.soak.stored import Stored
+from tests.soak.visitors import Visitor
 from tests.standin import Telegram
 
 ACTS_A_SECOND = 40
@@ -25,6 +29,7 @@ MOST_UNCONFIRMED = 40
 """People slow down for a bot that lags, or they would see no boards to tap."""
 CLOCK_ERRORS = (5 * DAY, 0, -5 * DAY, 0, 90, 0, -HOUR, 0)
 """The seconds by which the bots' clock is wrong after each step."""
+WIPE_SECONDS = 10
 PATIENCE = 45
 """Seconds with no progress, after which what is still wrong counts."""
 
@@ -42,6 +47,8 @@ class Plan:
     stopped_children: int = 6
     """How often a bot's child processes get SIGSTOP."""
     vanishing_topics: int = 20
+    restores: int = 3
+    erasures: int = 10
     failing: float = 0.05
     limit_scale: float = 20
     seed: int = 1
@@ -55,6 +62,8 @@ REAL_LIMITS = Plan(
     clock_steps=0,
     stopped_children=0,
     vanishing_topics=0,
+    restores=0,
+    erasures=0,
     failing=0,
     limit_scale=1,
     play_out=False,
@@ -101,15 +110,16 @@ def soak(plan):
             bot.ready()
         stored = Stored(database)
         stack.callback(stored.close)
-        running = Soak(plan, telegram, bots, stored, clock)
+        backup = Path(stack.enter_context(tempfile.TemporaryDirectory()), "backup")
+        running = Soak(plan, telegram, bots, stored, clock, database, backup)
         stack.callback(running.resume_children)
-        return running.run(database)
+        return running.run()
 
 
 class Soak:
     """Runs one plan against bots that are already running."""
 
-    def __init__(self, plan, telegram, bots, stored, clock):
+    def __init__(self, plan, telegram, bots, stored, clock, database, backup):
         self.plan, self.telegram, self.bots, self.stored = plan, telegram, bots, stored
         self.chance = Random(plan.seed)
         self.crowds = [
@@ -126,9 +136,11 @@ class Soak:
         ]
         self.report = Report()
         self._floods, self._stopped = [], []
-        self._clock = clock
+        self._clock, self._database, self._backup = clock, database, backup
+        self._start = checks.Start()
+        self._backed_up = self._visitor = None
 
-    def run(self, database):
+    def run(self):
         began, faults, plan = time.monotonic(), self.telegram.faults, self.plan
         self.report.note("confirmed moves lost", [])
         if plan.failing:
@@ -142,7 +154,7 @@ class Soak:
             self._play_out()
             self._calm()
             self.report.note("games stuck", checks.stuck(self.stored.games()))
-        self._judge(database)
+        self._judge()
         self.report.counts["seconds"] = round(time.monotonic() - began)
         return self.report
 
@@ -154,10 +166,15 @@ class Soak:
             self._step_clock: plan.clock_steps,
             self._stop_children: plan.stopped_children,
             self._remove_topic: plan.vanishing_topics,
+            self._erase: plan.erasures,
         }
         due = {
             x: self.chance.sample(range(plan.acts // 10, plan.acts), n) for x, n in faults.items()
         }
+        # Backups and restores take turns, and the last restore leaves time for more play.
+        turns = 2 * plan.restores
+        marks = [plan.acts * number // (turns + 2) for number in range(1, turns + 1)]
+        due |= {self._back_up: marks[::2], self._restore: marks[1::2]}
         for act in range(1, plan.acts + 1):
             time.sleep(self.chance.expovariate(ACTS_A_SECOND))
             self._wait(lambda: len(self.telegram.unconfirmed()) < MOST_UNCONFIRMED)
@@ -193,6 +210,62 @@ class Soak:
                 self.chance.choice(forums).lose_topic()
                 self.report.counts["topics gone"] += 1
 
+    def _erase(self):
+        self._see_off(self._new_visitor(is_linked=self.report.counts["erasures"] % 2 == 0))
+
+    def _new_visitor(self, is_linked):
+        crowd = self.chance.choice([crowd for crowd in self.crowds if len(crowd.people) > 1])
+        return Visitor(crowd, self._database, self._handle_all, is_linked=is_linked)
+
+    def _see_off(self, visitor):
+        visitor.erase()
+        self.report.counts["erasures"] += 1
+        self._look_for(visitor)
+
+    def _look_for(self, visitor):
+        deadline = time.monotonic() + WIPE_SECONDS
+        while visitor.traces() and time.monotonic() < deadline:
+            time.sleep(0.2)
+        self.report.note("erased people found", visitor.traces())
+
+    def _back_up(self):
+        self._visitor = self._new_visitor(is_linked=False)
+        self._backed_up = self.stored.games()
+        self._while_people_act(back_up)
+
+    def _restore(self):
+        """All that came before is judged first, since the restore undoes some of it."""
+        self._see_off(self._visitor)
+        self._calm()
+        undone = self._judge_moves()
+        self._while_people_act(restore)
+        for crowd in self.crowds:
+            crowd.rightful.clear()
+        self._calm(checks.open_games_untrue)
+        with self.telegram.bell.lock:
+            games = self.stored.games()
+            for crowd in self.crowds:
+                crowd.start_afresh(games)
+            self._start = checks.Start.now(self.telegram, self.crowds, games)
+        self.report.note("backed-up moves lost", checks.not_restored(self._backed_up, games))
+        if not self.plan.postgres:  # pg_restore brings back whoever is in the dump
+            self._look_for(self._visitor)
+        self.report.counts["restores"] += 1
+        self.report.counts["games put back"] += len([*checks.not_restored(undone, games)])
+
+    def _while_people_act(self, command):
+        with ThreadPoolExecutor() as pool:
+            running = pool.submit(command, self._database, self._backup)
+            for _ in range(MOST_UNCONFIRMED):
+                if wait([running], 0.05).not_done:
+                    with self.telegram.bell.lock:
+                        self.chance.choice(self.crowds).act()
+            running.result()
+
+    def _handle_all(self):
+        if not self._wait(lambda: not self.telegram.updates.waiting()):
+            self.report.note("updates never confirmed", map(str, self.telegram.unconfirmed()))
+
     def _kill(self, bot):
         """While it is at work, and some milliseconds after an update has reached it."""
         bot.ready()
@@ -204,24 +277,24 @@ class Soak:
         bot.start()
         self.report.counts["SIGKILLs"] += 1
 
-    def _calm(self):
+    def _calm(self, untrue=None):
         """Nobody does anything, and calls go on failing."""
+        untrue = untrue or partial(checks.untrue, start=self._start)
         for bot in self.bots:
             bot.ready()
-        if not self._wait(lambda: not self.telegram.updates.waiting()):
-            self.report.note("updates never confirmed", map(str, self.telegram.unconfirmed()))
+        self._handle_all()
         doubtful = self.crowds
 
         def all_true():
             nonlocal doubtful
             time.sleep(1)
             games = self.stored.games()
-            doubtful = [crowd for crowd in doubtful if any(checks.untrue(crowd, games))]
-            return not doubtful
+            doubtful = [crowd for crowd in doubtful if any(untrue(crowd, games))]
+            return not (doubtful or self.stored.is_sending())
 
         self._wait(all_true)
         games = self.stored.games()
-        flaws = (flaw for crowd in doubtful for flaw in checks.untrue(crowd, games))
+        flaws = (flaw for crowd in doubtful for flaw in untrue(crowd, games))
         self.report.note("last messages untrue", flaws)
 
     def _play_out(self):
@@ -258,12 +331,18 @@ class Soak:
         while len(self._floods) < int(len(self.telegram.log) * self.plan.failing / 5):
             self._floods.append(self.telegram.faults.fail(status=429))
 
-    def _judge(self, database):
-        telegram, report, games = self.telegram, self.report, self.stored.games()
-        report.note("confirmed moves lost", checks.lost(telegram, self.crowds, games))
-        report.note("moves applied twice", checks.doubled(telegram, self.crowds, games))
+    def _judge_moves(self):
+        """Those since the last restore. Gives the games."""
+        games = self.stored.games()
+        evidence = self.telegram, self.crowds, games, self._start
+        self.report.note("confirmed moves lost", checks.lost(*evidence))
+        self.report.note("moves applied twice", checks.doubled(*evidence))
+        return games
+
+    def _judge(self):
+        telegram, report, games = self.telegram, self.report, self._judge_moves()
         started = [game for game in games.values() if game.match]
-        exported = [record["moves"] for record in export(database)]
+        exported = [record["moves"] for record in export(self._database)]
         is_same = exported == [game.match.moves for game in started]
         report.note("exports that differ", [] if is_same else ["The export has other games."])
         injected = sum(flood.hits for flood in self._floods)

@@ -34,6 +34,14 @@ class Game:
     match: Match | None = None
     steps: list = field(default_factory=list)
 
+    @property
+    def is_open(self):
+        return self.status in ("lobby", "playing")
+
+    @property
+    def moves(self):
+        return [step.move for step in self.steps]
+
     def play(self, move, is_by_hand):
         self.steps.append(Step(move, is_by_hand, self.answers(), self.match.play(move)))
 
@@ -57,6 +65,10 @@ class Stored:
             WHERE table_id = :table AND kind IN ('answer', 'move')) FROM tables WHERE id = :table"""
         with self._engine.connect() as db:
             return db.execute(text(query), {"table": table}).first() or ("missing", 0)
+
+    def is_sending(self):
+        with self._engine.connect() as db:
+            return db.exec_driver_sql("SELECT count(due_at) FROM chats").scalar() > 0
 
     def games(self):
         with self._engine.connect() as db:

@@ -16,6 +16,8 @@ SHORT = Plan(
     clock_steps=4,
     stopped_children=1,
     vanishing_topics=2,
+    restores=1,
+    erasures=1,
     limit_scale=100,
     presets=(Preset.SHORT,),
 )
@@ -28,6 +30,7 @@ def test_nothing_is_lost_repeated_stuck_or_untrue(request, postgres):
     report = soak(replace(SHORT, postgres=postgres))
     assert report.is_clean, str(report)
     assert report.counts["moves"] > 50 and report.counts["calls that failed"] > 20
+    assert report.counts["games put back"] > 0 and report.counts["erasures"] == 2
 
 
 def test_telegrams_real_limits_earn_no_429():
