@@ -41,16 +41,23 @@ class AnswerWindow:
     ) -> None:
         self.echo = echo
         self._endpointer = endpointer
-        self._finder = AnswerFinder(hear)
+        self._hear = hear
+        self._begin()
+
+    def _begin(self) -> None:
+        self._finder = AnswerFinder(self._hear)
         self._now = 0.0
         self._deadline = WAIT
         self._miss = NoAnswer.SILENCE
         self._is_mid_sentence = False
-        endpointer.reset()
+        self._endpointer.reset()
 
     def feed(self, block: Audio) -> Answer | None:
         """The outcome, or None while there is none yet."""
         sound = self.echo.feed(block)
+        if self._now and not self.echo.is_listening:
+            self._endpointer.background.forget()
+            self._begin()
         if len(sound) and not self._now:
             self._look_back()
         for start in range(0, len(sound), FRAME):

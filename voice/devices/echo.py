@@ -19,6 +19,10 @@ SETTLE = 0.6
 """Seconds of sound to collect after a question. No answer can be over sooner."""
 DELAYS = (-0.1, 1.0)
 """The range of seconds by which the question may reach the microphone late."""
+NETWORK_DELAYS = (0.7, 2.5)
+"""The same for a network speaker, whose question may still be to come when listening begins."""
+LOOK_EVERY = 0.3
+"""Seconds between looks for such a question. No utterance can end sooner after its last sound."""
 CAUTIOUS_DELAY = 0.25
 """The delay that is assumed until one has been measured."""
 NO_ECHO = -0.4
@@ -63,17 +67,31 @@ class Echo:
         self._start: int | None = None
         self._passed = 0
         self._fading_from = -np.inf
+        self._is_found = False
+        self._looked_at = self._settled_at
+
+    @property
+    def is_listening(self) -> bool:
+        """False again if what was passed on proves to be a network speaker's question."""
+        return self._start is not None and self._passed > self._start
 
     def feed(self, block: Audio) -> Audio:
         """The sound from the end of the question's echo on, without the listening note."""
-        if self._start is not None and self._passed - self._start > RINGING * RATE:
-            held, self._sound = self._sound[self._passed :], self._sound[:0]
+        kept = RINGING if self._is_found else NETWORK_DELAYS[1]
+        if self._start is not None and self._passed - self._start > kept * RATE:
+            held, self._passed = self._sound[self._passed :], len(self._sound)
             return np.concatenate([held, block])
         self._sound = np.concatenate([self._sound, block])
         if len(self._sound) < self._settled_at:
             return block[:0]
         if self._start is None:
             self._start = self._passed = max(self._end + self._lateness(), self._recorded_from)
+        elif not self._is_found and len(self._sound) > self._looked_at + LOOK_EVERY * RATE:
+            self._looked_at = len(self._sound)
+            if (late := self._network_delay()) is not None:
+                self.delay, self._is_found = late, True
+                self._start = self._passed = self._end + round(late * RATE)
+                return block[:0]
         wide = self._sound[self._passed - _HALF :]
         if len(wide) < len(_TAPS):
             return block[:0]
@@ -124,7 +142,11 @@ class Echo:
         # The last word is judged apart, since an answer that repeats it can look like its echo.
         last_word = max(0, len(self._question) - round(LAST_WORD * RATE))
         measured = self._measure(0, last_word)
-        if measured is None and self._quiet_during_question():
+        late = self._network_delay() if measured is None else None
+        self._is_found = measured is not None or late is not None
+        if late is not None:
+            self.delay = late
+        elif measured is None and self._quiet_during_question():
             self.delay = NO_ECHO
         elif measured is None and self.delay is None:
             self.delay = self._measure(0, len(self._question))
@@ -140,16 +162,29 @@ class Echo:
         played = align(self._question, heard, len(self._question) - length)
         return delay + max(0, played.end - length) / RATE
 
-    def _measure(self, start: int, end: int) -> float | None:
+    def _network_delay(self) -> float | None:
+        """Both halves of what has come must agree, since an answer may repeat one word of it."""
+        latest, length = NETWORK_DELAYS[1], len(self._question)
+        if (delay := self._measure(0, length, NETWORK_DELAYS, latest)) is None:
+            return None
+        come = min(length, len(self._sound) - (self._end - length) - round(delay * RATE))
+        near = (delay - 0.02, delay + 0.02)
+        halves = ((0, come // 2), (come // 2, come))
+        return delay if all(self._measure(*half, near, near[1]) for half in halves) else None
+
+    def _measure(
+        self, start: int, end: int, delays: tuple[float, float] = DELAYS, tail: float = SETTLE
+    ) -> float | None:
         """How late this part of the question is in the recording, if it is there at all.
 
         By cross-correlation of the phases, which a room's colour and noise disturb least.
+        The recording is searched until `tail` seconds after the part was played.
         """
-        if end - start < RATE // 4:
-            return None
-        least, most = (round(delay * RATE) for delay in DELAYS)
+        least, most = (round(delay * RATE) for delay in delays)
         begins = self._end - len(self._question)
-        sound = self._sound[begins + start + least : begins + end + round(SETTLE * RATE)]
+        sound = self._sound[begins + start + least : begins + end + round(tail * RATE)]
+        if min(end - start, len(sound)) < RATE // 4:
+            return None
         # Evened out, so that a child close to the microphone does not drown a faint echo.
         levels = _levels(sound)
         loudness = np.repeat(10 ** (np.maximum(levels, levels.max() - 20) / 20), _FRAME)

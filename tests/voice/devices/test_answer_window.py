@@ -257,6 +257,24 @@ def test_a_very_late_echo_is_still_found(game, monkeypatch):
     assert ask(game, gullible, "slow")[0] is NoAnswer.SILENCE
 
 
+@pytest.mark.parametrize("delay", [1.05, 1.25, 1.5, 1.75, 2, 2.2, 2.45])
+@pytest.mark.parametrize("text", [QUESTION, "Your clown needs a three. Say: roll!"])
+def test_a_network_speakers_question_is_no_answer(game, monkeypatch, delay, text):
+    monkeypatch.setitem(ROOMS, "network", (delay, 0.4, 0.5))
+    assert ask(game, gullible, "network", text=text)[0] is NoAnswer.SILENCE
+
+
+@pytest.mark.parametrize(("delay", "pause"), [(1.2, 0), (2, 0), (2, 1), (2.4, 1), (2.4, 6)])
+def test_an_answer_to_a_network_speaker_is_heard(game, child, hear, monkeypatch, delay, pause):
+    monkeypatch.setitem(ROOMS, "network", (delay, 0.4, 0.5))
+    assert ask(game, hear, "network", [(pause, child("magician"))])[0] == "magician"
+
+
+def test_an_answer_that_sounds_just_like_the_questions_last_word_is_no_echo(game):
+    word = np.trim_zeros(at_microphone(game.samples(QUESTION)))[-RATE * 3 // 4 :]
+    assert ask(game, gullible, "headphones", [(0.5, word)])[0] == "dancer"
+
+
 def test_a_long_answer_is_not_taken_for_a_television(game, child, hear):
     sound = child("Well I think that this time I would really like to have the magician")
     outcome, seconds = ask(game, hear, says=[(1, sound)])
