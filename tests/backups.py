@@ -7,6 +7,7 @@ from pathlib import Path
 from tests.cli.command import rollalong
 from tests.postgres import find_programs
 
+RESTORE_FLAGS = ("--clean", "--if-exists", "--single-transaction")
 RESTORE_TRIES = 20
 
 
@@ -21,7 +22,7 @@ def restore(database, file):
     if "://" not in database:
         done = rollalong("restore", file, "--yes", "--db", database)
     for _ in range(RESTORE_TRIES if "://" in database else 0):
-        done = _run("pg_restore", "--clean", "--single-transaction", file, "--dbname", database)
+        done = _run("pg_restore", *RESTORE_FLAGS, file, "--dbname", database)
         if b"deadlock" not in done.stderr:
             break
     assert done.returncode == 0, done.stderr

@@ -1,6 +1,7 @@
 """People who come to a game and are then erased. Nothing of them may be left in the database."""
 
 from itertools import count
+from random import Random
 
 from tests.backups import forms_of, stored_bytes
 from tests.cli.command import rollalong
@@ -16,7 +17,9 @@ class Visitor:
         """`settle` waits for the bot to handle all updates, which may otherwise swap places."""
         self._crowd, self._database, self._settle = crowd, database, settle
         self._adult, self._child = (f"Gone{next(_numbers)}x" for _ in range(2))
-        self._user, self._is_linked = crowd.telegram.user(self._adult), is_linked
+        # Far from all other ids, or a neighbour's first five bytes and a stray one could match.
+        user_id = Random(self._adult).randrange(2**40, 2**47)
+        self._user, self._is_linked = crowd.telegram.user(self._adult, user_id=user_id), is_linked
         crowd.chat.join(self._user)
         if is_linked:
             self._command("add")

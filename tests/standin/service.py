@@ -62,10 +62,11 @@ class Telegram:
             "base_file_url": f"{self.url}/file/bot",
         }
 
-    def user(self, name, *, language="en", username=None, last_name=None):
+    def user(self, name, *, language="en", username=None, last_name=None, user_id=None):
         with self.bell:
             # Real ids outgrow 32 bits, and a store must cope.
-            user = User(5_000_000_000 + len(self.users), name, last_name, username, language)
+            user_id = user_id or 5_000_000_000 + len(self.users)
+            user = User(user_id, name, last_name, username, language)
             self.users[user.id] = user
             self.chats[user.id] = Chat(self, user.id, "private", name)
             self.chats[user.id].statuses[user.id] = "member"
