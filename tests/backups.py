@@ -1,7 +1,7 @@
 """Backs up and restores either kind of database as the manual says, and reads what is left."""
 
 import subprocess
-from contextlib import suppress
+import sys
 from pathlib import Path
 
 from tests.cli.command import rollalong
@@ -9,6 +9,12 @@ from tests.postgres import find_programs
 
 RESTORE_FLAGS = ("--clean", "--if-exists", "--single-transaction")
 RESTORE_TRIES = 20
+PRINT_FILES = """
+import contextlib, pathlib, sys
+for file in map(pathlib.Path, sys.argv[1:]):
+    with contextlib.suppress(FileNotFoundError):
+        sys.stdout.buffer.write(b"" if file.is_dir() else file.read_bytes() + b"\\n")
+"""
 
 
 def back_up(database, file):
@@ -34,10 +40,10 @@ def stored_bytes(database, *folders):
         found = [_run("pg_dump", database).stdout]
     else:
         found, folders = [], (Path(database).parent, *folders)
-    for file in {file for folder in folders for file in folder.rglob("*")}:
-        with suppress(FileNotFoundError, IsADirectoryError):
-            found.append(file.read_bytes())
-    return b"\n".join(found)
+    files = {file for folder in folders for file in folder.rglob("*")}
+    # Closing a file drops all of a process's locks on it, those of its SQLite connections too.
+    reader = [sys.executable, "-c", PRINT_FILES, *files]
+    return b"\n".join([*found, subprocess.check_output(reader)])
 
 
 def forms_of(account):
