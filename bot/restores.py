@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from rollalong.bot import erasing
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox.rate_limits import RateLimits
-from rollalong.bot.store import chats, generations, live_messages
+from rollalong.bot.store import chats, generations, live_messages, players, quotas
 from rollalong.engine.store import erasures
 from rollalong.engine.store.backups import Replaced
 from rollalong.engine.store.tables import DamagedTableError
@@ -21,14 +21,14 @@ from rollalong.engine.tables.table import Chance
 log = logging.getLogger(__name__)
 
 _MOVED = "SELECT former_address, address FROM chats WHERE former_address NOT NULL"
+_ACCOUNTS = "SELECT account FROM preferences UNION SELECT address FROM chats"
 _BEING_PLAYED = """SELECT address, topic, json_extract(settings, '$.language')
     FROM tables JOIN chats ON chats.id = chat WHERE status = 'playing' AND NOT asleep"""
 
 
 def prepare(db: Connection, replaced: Replaced, now: float) -> None:
     """Change a backup that is about to be restored, for what must not be undone or go unsaid."""
-    for account in erasures.returned_accounts(db):
-        erasing.forget(db, account, now, Chance())
+    _forget_again(db, replaced, now)
     # Telegram says only once that a group has become a supergroup.
     for old, new in replaced(_MOVED):
         if chat := chats.lock_address(db, old):
@@ -60,6 +60,16 @@ def put_back_tables(db: Connection) -> None:
         with suppress(DamagedTableError):
             if live_messages.put_back(db, table_id):
                 log.info("Table %d can be read again, and is back in play.", table_id)
+
+
+def _forget_again(db: Connection, replaced: Replaced, now: float) -> None:
+    """A player is known by their key. Anyone else has none, and is known by having vanished."""
+    accounts = set(erasures.returned_accounts(db))
+    if erasures.has_forgotten_anyone(db):
+        accounts |= players.strangers(db) - {account for (account,) in replaced(_ACCOUNTS)}
+    for account in accounts:
+        erasing.forget(db, account, now, Chance())
+    quotas.reset(db)  # they hold the id of whoever has lately sent a command
 
 
 def _show_again(transaction: ChatTransaction, chance: Chance) -> None:

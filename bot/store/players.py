@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, delete, exists, func, select
 
-from rollalong.bot.store.schema import allowances, members, preferences
+from rollalong.bot.store.schema import allowances, chats, members, preferences
 from rollalong.engine.store import erasures
 from rollalong.engine.store import people as stored_people
 from rollalong.engine.store.schema import people, seats, tables
@@ -61,6 +61,13 @@ def open_tables(db: Connection, ids: Collection[int]) -> list[tuple[int, int]]:
     return sorted({(row.chat, row.id) for row in db.execute(query)})
 
 
+def strangers(db: Connection) -> set[int]:
+    """The accounts that have preferences or a private chat, but are no stored person's."""
+    private = select(chats.c.address).where(chats.c.address > 0)
+    known = {*db.scalars(select(preferences.c.account)), *db.scalars(private)}
+    return known - set(db.scalars(select(people.c.account)))
+
+
 def erase(db: Connection, account: int) -> None:
     stored_people.forget(db, account)
     for table in (allowances, preferences):
@@ -71,9 +78,12 @@ def prune(db: Connection) -> None:
     """Forget whoever is in no chat's family and has no seat, unless they chose a preference."""
     uses = (seats.c.person, seats.c.former_person, members.c.person)
     is_unused = (~exists().where(use == people.c.id) for use in uses)
-    count = db.execute(delete(people).where(*is_unused)).rowcount
+    gone = db.execute(delete(people).where(*is_unused).returning(people)).all()
+    for person in gone:
+        # With the last of an account's people, a later `/forget` would find no key.
+        erasures.note(db, None if stored_people.ids_of(db, person.account) else person.key)
     is_unknown = ~exists().where(people.c.account == preferences.c.account)
     chosen = (preferences.c.language, preferences.c.utc_offset, preferences.c.zone)
     unchosen = (~preferences.c.private_alerts, *(column.is_(None) for column in chosen))
-    if count + db.execute(delete(preferences).where(is_unknown, *unchosen)).rowcount:
+    if db.execute(delete(preferences).where(is_unknown, *unchosen)).rowcount:
         erasures.note(db)

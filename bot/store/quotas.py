@@ -75,6 +75,10 @@ def may_ask(db: Connection, chat: int, account: int, rates: dict[str, Rate], now
     return True
 
 
+def reset(db: Connection) -> None:
+    db.execute(delete(allowances))
+
+
 def prune(db: Connection, now: float) -> None:
     db.execute(
         delete(allowances).where(~allowances.c.full_at.between(now, now + LONGEST_ALLOWANCE))

@@ -29,6 +29,9 @@ erasures = Table(
     sqlite_autoincrement=True,
 )
 
+NO_PERSON = "none"
+"""The key for someone who asked to be forgotten, and had never been in a game or a family."""
+
 
 def note(db: Connection, person_key: str | None = None) -> None:
     """Something about a person has been deleted. With their key, no restore brings them back."""
@@ -44,6 +47,10 @@ def mark_wiped(db: Connection, last: int) -> None:
     done = (erasures.c.id <= last) & ~erasures.c.is_wiped
     db.execute(delete(erasures).where(done, erasures.c.person_key.is_(None)))
     db.execute(update(erasures).where(done).values(is_wiped=True))
+
+
+def has_forgotten_anyone(db: Connection) -> bool:
+    return bool(db.scalar(select(func.count(erasures.c.person_key))))
 
 
 def returned_accounts(db: Connection) -> list[int]:

@@ -51,7 +51,8 @@ def erase(db: Connection, ids: Collection[int]) -> None:
 
 def forget(db: Connection, account: int) -> None:
     """Delete an account's adult and children for good: no restore brings them back."""
-    for key in db.scalars(select(people.c.key).where(people.c.account == account)).all():
+    keys = db.scalars(select(people.c.key).where(people.c.account == account)).all()
+    for key in keys or [erasures.NO_PERSON]:
         erasures.note(db, key)
     erase(db, ids_of(db, account))
     for row in db.execute(select(people).where(people.c.guardians.is_not(None))).all():

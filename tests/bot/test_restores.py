@@ -4,16 +4,17 @@ import asyncio
 
 import pytest
 
+from rollalong.bot.store import players
 from rollalong.engine.tables.timers import HOUR
-from tests.backups import back_up, restore
+from tests.backups import back_up, forms_of, restore, stored_bytes
 from tests.bot.outbox.test_alerts import sounding
 from tests.bot.process import position
 from tests.bot.rig import answers, asked, board, play_to_the_end, start_game, take_turn
 
 
 @pytest.fixture
-def backup(tmp_path):
-    return tmp_path / "backup"
+def backup(tmp_path_factory):
+    return tmp_path_factory.mktemp("elsewhere") / "backup"
 
 
 def moves_shown(chat):
@@ -82,6 +83,45 @@ def test_whoever_was_forgotten_since_stays_forgotten(bot, db_path, backup, text_
         bot.settle()
         assert [seat.is_machine for seat in bot.table(text_chat).seats] == [False, True]
         assert "Ben" not in board(text_chat).text
+
+
+@pytest.mark.parametrize("did", ["came late", "chose a language", "wrote privately", "left"])
+def test_so_does_someone_who_never_played(bot, db_path, backup, text_chat, anna, ben, cleo, did):
+    private = bot.telegram.private(cleo)
+    start_game(bot, text_chat, [anna, ben])
+    if did == "came late":
+        bot.say(text_chat, cleo, "/join")
+    elif did == "wrote privately":
+        bot.say(private, cleo, "/start")
+    else:
+        text_chat.join(cleo)
+        bot.say(text_chat, cleo, "/family" if did == "left" else "/me")
+        text_chat.tap_data(cleo, "r1|my-language|0|0|en", text_chat.last)
+        bot.settle()
+    assert forms_of(cleo.id)[1] in stored_bytes(db_path)
+    back_up(db_path, backup)
+    if did == "left":
+        text_chat.leave(cleo)
+        bot.settle()
+        with bot.app.store.writing() as db:
+            players.prune(db)
+    bot.say(private, cleo, "/forget")
+    bot.tap(private, cleo, "Erase me")
+    restore(db_path, backup)
+    assert not [x for x in (b"Cleo", *forms_of(cleo.id)) if x in stored_bytes(db_path)]
+
+
+def test_someone_who_never_played_keeps_their_language_when_another_is_forgotten(
+    bot, db_path, backup, anna, cleo
+):
+    private = bot.telegram.private(cleo)
+    bot.say(private, cleo, "/language de")
+    back_up(db_path, backup)
+    bot.say(bot.telegram.private(anna), anna, "/forget")
+    bot.tap(bot.telegram.private(anna), anna, "Erase me")
+    restore(db_path, backup)
+    bot.say(private, cleo, "/help")
+    assert "Spiel" in private.last.text
 
 
 def test_a_group_that_has_become_a_supergroup_since_keeps_its_scores(
