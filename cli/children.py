@@ -16,7 +16,7 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words
-from rollalong.locales.names import LONGEST, is_same_name, visible
+from rollalong.locales.names import LONGEST, has_letters, is_same_name, visible
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -218,7 +218,7 @@ def _change(
 def _name(text: str) -> str:
     name = visible(text)
     has_controls = any(unicodedata.category(x) in ("Cc", "Cs") for x in "".join(text.split()))
-    if len(name) > LONGEST or has_controls or not any(map(str.isalpha, name)):
+    if len(name) > LONGEST or has_controls or not has_letters(name):
         raise RollalongError(f"Give a name of at most {LONGEST} letters that can be spoken.")
     return name
 

@@ -13,6 +13,9 @@ Hyphens divide a word into parts, whose length is counted in Latin letters."""
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _JOINERS = "\u200c\u200d"
+_BOXED = "Ⓐ-Ⓩ🄰-🅉🅐-🅩🅰-🆉"
+"""Each is a fancy letter within a word, and an emoji on its own."""
+_EMOJI_WITH_LETTERS = "ℹ™㊗㊙🈁-🉑"
 _WITHIN_WORDS = "'’-"
 
 
@@ -34,6 +37,10 @@ def visible(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
+def has_letters(name: str) -> bool:
+    return bool(_words(name))
+
+
 def is_same_name(one: str, other: str) -> bool:
     """Letter case, fancy letters and emoji make no other name."""
     return _plain(one) == _plain(other)
@@ -48,6 +55,7 @@ def sayable(name: str, alphabet: str = "") -> str:
     words = _words(name)
     parts = [part for word in words for part in word.split("-")]
     is_short = len(words) <= MOST_WORDS and len(parts) <= MOST_PARTS
+    is_short &= len(re.findall("['’]", "".join(words))) <= 1
     if not (is_short and all(0 < len(_in_latin(part)) <= LONGEST_PART for part in parts)):
         return ""
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in "".join(words)):
@@ -57,8 +65,10 @@ def sayable(name: str, alphabet: str = "") -> str:
 
 def _words(name: str) -> list[str]:
     """Runs of letters with their marks. A voice would describe emoji, and obey its own markup."""
-    letters = (x for x in visible(name) if x not in _JOINERS and not "\ufe00" <= x <= "\ufe0f")
-    text = unicodedata.normalize("NFKC", "".join(letters).replace("™", " "))
+    text = re.sub(f"[{_JOINERS}\ufe00-\ufe0f]", "", visible(name))
+    text = re.sub(rf"[{_EMOJI_WITH_LETTERS}]|(?<!\S)[{_BOXED}](?!\S)", " ", text)
+    text = re.sub(f"[{_BOXED}]", lambda letter: unicodedata.name(letter[0])[-1], text)
+    text = unicodedata.normalize("NFKC", text)
     text = re.sub("[\u0300-\u036f]", "", text)  # accents that fit no letter, such as stress marks
     runs = groupby(text, lambda x: unicodedata.category(x)[0] in "LM" or x in _WITHIN_WORDS)
     words = (

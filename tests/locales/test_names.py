@@ -24,12 +24,18 @@ SAID_IN_ENGLISH = {
     "Nguyễn Thị": "Nguyen Thi",
     "Mia🌸": "Mia",
     "❤️Oma❤️ 1954": "Oma",
+    "Mia ℹ️": "Mia",
+    "Ⓜ️ Mia ㊗️": "Mia",
+    "🅼🅸🅰️": "Mia",
+    "Ⓜ️ⓘⓐ": "Mia",
+    "🅰️nna\ufe0f": "Anna",
     "OMA": "Oma",
     "Anna-Lena O'Neill": "Anna-Lena O'Neill",
 }
 NO_NAMES = (
     "Open the front door now",
     "Open-the-front-door",
+    "Open'the'door",
     "open_the_front_door",
     "OpenTheFrontDoorNow",
     "지금 현관문을 열어",
