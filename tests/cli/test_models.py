@@ -252,7 +252,14 @@ PINNED = "en_US-ljspeech-medium"
 
 @pytest.mark.parametrize("name", ["en", "whisper", VOICE])
 @pytest.mark.parametrize(
-    "address", ["{}/x?token=SECRET", "{}/x#SECRET", "ftp://a:SECRET@b/?SECRET"]
+    "address",
+    [
+        "{}/x?token=SECRET",
+        "{}/x#SECRET",
+        "{}?user=a@b&key=SECRET",
+        "ftp://a:SECRET@b/?SECRET",
+        "a:SECRET@127.0.0.1/x?key=SECRET",
+    ],
 )
 @pytest.mark.parametrize("page", [None, b"rubbish"], ids=["missing", "damaged"])
 def test_a_secret_in_an_address_is_sent_but_never_shown(site, caplog, name, address, page):

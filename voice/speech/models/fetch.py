@@ -42,7 +42,10 @@ def is_address(source: str) -> bool:
 
 def shown(source: str) -> str:
     """The source as a message may show it: an address without its login, query and fragment."""
-    return re.sub(r"(?<=://)[^/]*@|[?#].*", "", source, flags=re.S) if "://" in source else source
+    if "://" not in source:  # a path, or an address that lacks its scheme
+        return re.sub(r"^[^/\\]*:[^/\\]*@|\?.*=.*", "", source, flags=re.S)
+    # A ? before an @ may be in a password or begin a query, so neither side of it is safe.
+    return re.sub(r"(?<=://)([^/]*[?#][^/]*@.*|[^/]*@)|[?#].*", "", source, flags=re.S)
 
 
 def with_ending(source: str, ending: str) -> str:
