@@ -31,7 +31,7 @@ def forget(
 
 def erase_child(db: Connection, child: Child, now: float, chance: Chance) -> None:
     """Erase a child at home, and in the chat that she is linked to."""
-    in_chat = [link.person for link in links.load_all(db) if link.child == child.id]
+    in_chat = links.people_of(db, child.id)
     give_up_seats(db, in_chat, now, chance)
     people.erase(db, in_chat)
     children.erase(db, child, chance)

@@ -13,7 +13,7 @@ from rollalong.bot import erasing
 from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox.rate_limits import RateLimits
 from rollalong.bot.store import chats, generations, live_messages, players, quotas
-from rollalong.engine.store import erasures
+from rollalong.engine.store import erasures, links
 from rollalong.engine.store.backups import Replaced
 from rollalong.engine.store.tables import DamagedTableError
 from rollalong.engine.tables.table import Chance
@@ -21,7 +21,10 @@ from rollalong.engine.tables.table import Chance
 log = logging.getLogger(__name__)
 
 _MOVED = "SELECT former_address, address FROM chats WHERE former_address NOT NULL"
-_ACCOUNTS = "SELECT account FROM preferences UNION SELECT address FROM chats"
+_ACCOUNTS = """SELECT account FROM preferences UNION SELECT address FROM chats
+    UNION SELECT NULL FROM erasures WHERE person_key NOT NULL"""
+"""Among them is a NULL if anyone has been forgotten."""
+_LINKED = "SELECT address, topic, is_cut_off FROM links JOIN chats ON chats.id = chat ORDER BY 3"
 _BEING_PLAYED = """SELECT address, topic, json_extract(settings, '$.language')
     FROM tables JOIN chats ON chats.id = chat WHERE status = 'playing' AND NOT asleep"""
 
@@ -29,11 +32,14 @@ _BEING_PLAYED = """SELECT address, topic, json_extract(settings, '$.language')
 def prepare(db: Connection, replaced: Replaced, now: float) -> None:
     """Change a backup that is about to be restored, for what must not be undone or go unsaid."""
     _forget_again(db, replaced, now)
-    # Telegram says only once that a group has become a supergroup.
+    # Telegram says only once that a group has become a supergroup, or has removed or added the bot.
     for old, new in replaced(_MOVED):
         if chat := chats.lock_address(db, old):
             with ChatTransaction(db, chat, now) as transaction:
                 transaction.move_to(new)
+    for address, topic, is_cut_off in replaced(_LINKED):
+        if chat := chats.lock_address(db, address):
+            links.cut_off(db, chat.id, topic) if is_cut_off else links.reconnect(db, chat.id)
     for address, topic, language in replaced(_BEING_PLAYED):
         with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
             if live_messages.open_in_topic(db, transaction.chat.id, topic) is None:
@@ -65,8 +71,8 @@ def put_back_tables(db: Connection) -> None:
 def _forget_again(db: Connection, replaced: Replaced, now: float) -> None:
     """A player is known by their key. Anyone else has none, and is known by having vanished."""
     accounts = set(erasures.returned_accounts(db))
-    if erasures.has_forgotten_anyone(db):
-        accounts |= players.strangers(db) - {account for (account,) in replaced(_ACCOUNTS)}
+    if None in (known := {account for (account,) in replaced(_ACCOUNTS)}):
+        accounts |= players.strangers(db) - known
     for account in accounts:
         erasing.forget(db, account, now, Chance())
     quotas.reset(db)  # they hold the id of whoever has lately sent a command

@@ -214,10 +214,13 @@ def _database(words: Words, db: str | None, repair: bool) -> Finding:
         # A name that was given may be misspelt.
         return Mark.NOTE if db else Mark.OK, words.text("doctor-no-database", path=str(file))
     try:
-        with Store(db) as store:
+        with Store.read_only(db) as store:
             store.check_integrity()
-            with store.writing() as connection:
+            with store.reading() as connection:
                 count = len(tables.all_ids(connection, set_aside=True))
+        if not store.was_migrated:  # an earlier release's file may be the only way back to it
+            with Store(db) as store, store.writing():
+                pass
         mark, finding = Mark.OK, store.name
     except DamagedDatabaseError:
         if not repair:

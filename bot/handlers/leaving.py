@@ -65,7 +65,7 @@ def member_left(context: HandlerContext, account: int) -> None:
     own = {member.person.id for member in family if member.person.account == account}
     for link in links.load_all(context.db, context.chat.id):
         if link.person in own:
-            links.remove(context.db, link.child)
+            links.lapse(context.db, link)
     for person_id in own:
         members.remove(context.db, context.chat.id, person_id)
     for live in context.open_tables():

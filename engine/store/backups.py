@@ -14,7 +14,6 @@ from rollalong.engine import data_folder
 from rollalong.engine.store import erasures, sqlite
 from rollalong.engine.store.database import Store, require_file
 from rollalong.engine.store.errors import (
-    REPAIR,
     DamagedDatabaseError,
     StoreError,
     sqlite_code,
@@ -49,8 +48,9 @@ def back_up(database: Path, target: Path) -> None:
     with sqlite_errors(database), closing(sqlite.snapshot(database)) as copy:
         if VERSION_TABLE not in sqlite.table_names(copy):
             raise StoreError(f"{database} is no database of Rollalong's; check --db.")
-        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise DamagedDatabaseError(f"The database {database} has damaged pages; {REPAIR}")
+        # What a restore would refuse must not replace a good backup.
+        with Store(str(database.absolute()), scratch=sqlite.duplicate(copy)) as checked:
+            checked.check_integrity()
         try:
             draft.unlink(missing_ok=True)
             data_folder.make_file(draft)

@@ -64,12 +64,12 @@ class Store:
             self._engine, self._begin = _open_postgresql(url)
         with ExitStack() as unless_opened:
             unless_opened.callback(self.close)
-            was_migrated = self._bring_up_to_date()
+            self.was_migrated = self._bring_up_to_date()
             unless_opened.pop_all()
         if self._file:
             sqlite.restrict(self._file)
             with suppress(StoreError, sqlite3.Error):  # whoever needs the damaged part reports it
-                if was_migrated:  # an earlier release may have left erased people's bytes
+                if self.was_migrated:  # an earlier release may have left erased people's bytes
                     sqlite.wipe(self._file)
                 self.wipe()
 

@@ -1,7 +1,7 @@
 """Notes each erasure in its own transaction, so that whichever program runs next can finish it.
 
 A deleted row's bytes stay in SQLite's files until they are wiped, which no transaction can do. And
-a backup still holds the person, so their random key is kept, to erase them again after a restore.
+a backup still holds the person, so their key is kept, to erase them again after a restore.
 """
 
 from sqlalchemy import (
@@ -47,10 +47,6 @@ def mark_wiped(db: Connection, last: int) -> None:
     done = (erasures.c.id <= last) & ~erasures.c.is_wiped
     db.execute(delete(erasures).where(done, erasures.c.person_key.is_(None)))
     db.execute(update(erasures).where(done).values(is_wiped=True))
-
-
-def has_forgotten_anyone(db: Connection) -> bool:
-    return bool(db.scalar(select(func.count(erasures.c.person_key))))
 
 
 def returned_accounts(db: Connection) -> list[int]:

@@ -53,6 +53,13 @@ links = Table(
     # Another parent's child, who is said to be the same one. That parent has yet to confirm it.
     Column("namesake", Integer),
 )
+former_links = Table(
+    "former_links",
+    metadata,
+    Column("person", ForeignKey(people.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), nullable=False),
+)
+"""Links that ended although nobody unlinked. Erasing the child still erases these people."""
 
 _RECONNECT = (
     update(links)
@@ -90,8 +97,11 @@ def redeem(db: Connection, code: str, now: float) -> int | None:
 def add(db: Connection, link: Link) -> None:
     """It replaces any other link of this child or this person."""
     own = (links.c.child == link.child) | (links.c.person == link.person)
-    earlier = db.scalars(delete(links).where(own).returning(links.c.invited_at)).all()
-    invited_at = [time for times in earlier for time in times]
+    earlier = db.execute(delete(links).where(own).returning(links)).all()
+    for row in earlier:
+        db.execute(insert(former_links).values(person=row.person, child=row.child))
+    db.execute(delete(former_links).where(former_links.c.person == link.person))
+    invited_at = [time for row in earlier for time in row.invited_at]
     db.execute(insert(links).values(**link._asdict(), invited_at=invited_at))
 
 
@@ -99,6 +109,18 @@ def remove(db: Connection, child_id: int) -> bool:
     """End a child's link, and void their code. False if there was neither."""
     removed = [db.execute(delete(x).where(x.c.child == child_id)) for x in (links, link_codes)]
     return any(result.rowcount for result in removed)
+
+
+def lapse(db: Connection, link: Link) -> None:
+    """End a link that nobody has asked to end."""
+    remove(db, link.child)
+    db.execute(insert(former_links).values(person=link.person, child=link.child))
+
+
+def people_of(db: Connection, child_id: int | None) -> list[int]:
+    """Who a child is in her linked chat, and in those whose link has lapsed."""
+    queries = (select(x.c.person).where(x.c.child == child_id) for x in (links, former_links))
+    return [person for query in queries for person in db.scalars(query)]
 
 
 def load_all(db: Connection, chat: int | None = None) -> list[Link]:

@@ -24,7 +24,7 @@ def rebuild(database: Path) -> list[str]:
 
     def fill() -> None:
         with closing(sqlite.connect(database)) as old, new:
-            old.text_factory = lambda data: data.decode(errors="replace")
+            old.text_factory = sqlite.read_text
             new.execute("BEGIN")
             # sqlite_sequence comes first, since adding rows to the others brings it up to date.
             for table in sorted(sqlite.table_names(new), key=lambda x: x != "sqlite_sequence"):

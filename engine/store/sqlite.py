@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,9 @@ COPY_SECONDS = 60
 """How long a copy waits for another program's lock."""
 WIPE_LOCK_SECONDS = 1
 """Emptying the write-ahead log holds up all writers while it waits for a reader."""
+
+read_text = partial(str, encoding="utf-8", errors="replace")
+"""A damaged byte spoils one letter. The driver would refuse the query, and quote the text."""
 
 
 def open_engine(path: Path, lock_seconds: float, keeps_open: bool) -> Engine:
@@ -66,6 +70,7 @@ def _engine(url: URL | str, **options: Any) -> Engine:
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
         connection.isolation_level = None  # the driver would begin transactions too late
+        connection.text_factory = read_text
         for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
         names = table_names(connection)
@@ -111,6 +116,11 @@ def snapshot(path: Path) -> sqlite3.Connection:
             with suppress(FileNotFoundError):
                 shutil.copyfile(log, f"{elsewhere}-wal")
             _read_into(copy, _uri(elsewhere, "rw"))
+    return copy
+
+
+def duplicate(db: sqlite3.Connection) -> sqlite3.Connection:
+    db.backup(copy := scratch())
     return copy
 
 

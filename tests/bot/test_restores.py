@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from rollalong.bot.store import players
+from rollalong.engine.store import links
 from rollalong.engine.tables.timers import HOUR
 from tests.backups import back_up, forms_of, restore, stored_bytes
+from tests.bot.home import Home
 from tests.bot.outbox.test_alerts import sounding
 from tests.bot.process import position
 from tests.bot.rig import answers, asked, board, play_to_the_end, start_game, take_turn
@@ -122,6 +124,38 @@ def test_someone_who_never_played_keeps_their_language_when_another_is_forgotten
     restore(db_path, backup)
     bot.say(private, cleo, "/help")
     assert "Spiel" in private.last.text
+
+
+def test_or_when_the_backup_is_restored_on_a_new_machine(
+    bot, start_bot, db_path, backup, anna, cleo
+):
+    private = bot.telegram.private(cleo)
+    bot.say(private, cleo, "/language de")
+    bot.say(bot.telegram.private(anna), anna, "/forget")
+    bot.tap(bot.telegram.private(anna), anna, "Erase me")
+    back_up(str(db_path), backup)
+    bot.close()
+    restore(new := str(backup.with_name("new.db")), backup)
+    start_bot(new).say(private, cleo, "/help")
+    assert "Spiel" in private.last.text
+
+
+@pytest.mark.parametrize("is_removed", [True, False], ids=["removed since", "added since"])
+def test_the_family_is_offered_only_if_the_bot_is_in_the_group_now(
+    bot, db_path, backup, text_chat, anna, is_removed
+):
+    bot.say(text_chat, anna, f"/link {Home(bot).code()}")
+    if is_removed:
+        back_up(db_path, backup)
+    text_chat.remove_bot(anna)
+    bot.settle()
+    if not is_removed:
+        back_up(db_path, backup)
+        text_chat.add_bot(anna)
+        bot.settle()
+    restore(db_path, backup)
+    with bot.app.store.reading() as db:
+        assert len(links.usable(db)) == (not is_removed)
 
 
 def test_a_group_that_has_become_a_supergroup_since_keeps_its_scores(

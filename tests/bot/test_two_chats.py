@@ -96,3 +96,22 @@ def test_erasing_a_linked_child_at_home_erases_her_in_that_chat_only(bot, two_ch
     assert "Mia" not in str(stored(bot, linked)) + board(linked).text
     assert [seat.is_machine for seat in bot.table(linked).seats] == [False, True, False]
     assert stored(bot, other) == before
+
+
+@pytest.mark.parametrize("ending", ["linked elsewhere", "parent left", "unlinked"])
+def test_she_is_erased_where_her_link_has_lapsed_but_not_where_it_was_ended(
+    bot, two_chats, anna, ending
+):
+    (other, first), home = two_chats, Home(bot, "Zelmira")
+    bot.say(first, anna, f"/link {home.code()}")
+    if ending == "parent left":
+        first.leave(anna)
+        bot.settle()
+    elif ending == "unlinked":
+        bot.say(first, anna, "/unlink")
+    else:
+        bot.say(other, anna, f"/link {home.code()}")
+    home.erase()
+    with bot.app.store.reading() as db:
+        names = db.exec_driver_sql("SELECT name FROM people").scalars().all()
+    assert names.count("Zelmira") == (ending == "unlinked")

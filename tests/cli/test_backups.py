@@ -153,12 +153,20 @@ def test_a_backup_that_is_refused_as_damaged_can_be_repaired_and_restored(backup
     assert state() == RESTORED
 
 
-def test_a_damaged_database_never_replaces_a_good_backup(backup, live):
+@pytest.mark.parametrize("part", ["page", "game"])
+def test_a_damaged_database_never_replaces_a_good_backup(backup, live, part):
     before = backup.read_bytes()
-    zero_root(live, "seats")
+    zero_root(live, "seats") if part == "page" else execute(live, "UPDATE tables SET game = 'x'")
     with pytest.raises(RollalongError, match="doctor --repair"):
         run("backup", backup)
     assert (list(backup.parent.iterdir()), backup.read_bytes()) == ([backup], before)
+
+
+def test_a_damaged_letter_spoils_nothing_else(backup, live):
+    live.write_bytes(live.read_bytes().replace(b"Leopoldine", b"Le\xe4poldine"))
+    run("backup", backup)
+    run("restore", backup, "--yes")
+    assert "Le\ufffdpoldine" in run("children")
 
 
 def test_a_misspelt_name_destroys_no_other_file(backup, live, tmp_path):

@@ -1,13 +1,15 @@
 """The children, links and shared games that were stored with 1.1.0 open whole."""
 
 import re
+import shutil
 
 import pytest
 
 from rollalong.voice.settings import load_settings
+from tests.backups import back_up, restore
 from tests.bot.rig import Clock, Worker
 from tests.cli.command import rollalong
-from tests.released.test_released import open_release
+from tests.released.test_released import HERE, open_release
 from tests.standin import Telegram
 
 
@@ -88,3 +90,22 @@ def test_a_stored_offset_keeps_working_and_its_owner_is_asked_once(two_chats):
     assert (asking.silent, "Tante" in asking.text, "Mama" in asking.text) == (True, True, False)
     bot.say(chat, tante, "/me")
     assert "It is 10:00 where you are" in chat.last.text
+
+
+def test_a_backup_from_before_the_upgrade_brings_back_nobody_who_was_forgotten(two_chats, home):
+    bot, _, chat, mama, *_ = two_chats
+    bot.say(chat, mama, "/forget")
+    bot.tap(chat, mama, "Erase me")
+    restore(str(home / "two-chats.db"), shutil.copy(HERE / "1.1.0" / "two-chats.db", home / "old"))
+    with bot.app.store.reading() as db:
+        names = db.exec_driver_sql("SELECT name FROM people").scalars().all()
+    assert sorted(names) == ["Mia", "Opa", "Tante"], "one Mia is Opa's"
+
+
+def test_checking_it_and_backing_it_up_leave_it_for_that_release_to_open(home):
+    open_release("1.1.0", home)
+    file = home / "rollalong.db"
+    before = file.read_bytes()
+    assert f"[ok] Database: {file}" in rollalong("doctor").stdout
+    back_up(str(file), home / "backup")
+    assert file.read_bytes() == before

@@ -1,6 +1,6 @@
 """Each child belongs to one chat, erasures are noted, and a player's time is a time zone."""
 
-import secrets
+import zlib
 from collections import defaultdict
 from typing import Any
 
@@ -24,6 +24,15 @@ def upgrade() -> None:
         "links", sa.Column("is_cut_off", sa.Boolean(), nullable=False, server_default=sa.false())
     )
     op.add_column("links", sa.Column("namesake", sa.Integer()))
+    op.create_table(
+        "former_links",
+        sa.Column(
+            "person", sa.Integer(), sa.ForeignKey("people.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column(
+            "child", sa.Integer(), sa.ForeignKey("children.id", ondelete="CASCADE"), nullable=False
+        ),
+    )
     op.add_column("preferences", sa.Column("zone", sa.Text()))
     # Whoever has told an offset is asked once more, for their place.
     op.execute("UPDATE preferences SET was_asked_time = false WHERE utc_offset IS NOT NULL")
@@ -31,10 +40,18 @@ def upgrade() -> None:
     op.add_column("people", sa.Column("key", sa.Text()))
     people = sa.Table("people", sa.MetaData(), autoload_with=db, resolve_fks=False)
     _give_each_chat_its_own_children(db, people)
-    for person in db.scalars(sa.select(people.c.id)).all():
-        db.execute(people.update().where(people.c.id == person), {"key": secrets.token_hex(8)})
+    for person in db.execute(sa.select(people)).all():
+        db.execute(people.update().where(people.c.id == person.id), {"key": _key(person)})
     if db.dialect.name == "postgresql":
         op.execute("INSERT INTO gauges VALUES ('generation', 'entries'::regclass::oid::bigint)")
+
+
+def _key(person: sa.Row[Any]) -> str:
+    """It must come out the same in an older backup, or a restore would not know whom to erase.
+
+    Sixteen bits tell this row from another database's, and are far too few to give away an account.
+    """
+    return f"{person.id}-{zlib.crc32(str(person.account).encode()) % 2**16:04x}"
 
 
 def _give_each_chat_its_own_children(db: sa.Connection, people: sa.Table) -> None:
