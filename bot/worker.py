@@ -6,7 +6,6 @@ import logging
 import os
 import signal
 import threading
-import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
@@ -15,7 +14,7 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot import home_relay, restores
+from rollalong.bot import home_relay, restores, wiping
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.bot_profile import set_profile
 from rollalong.bot.client import call_with_retries, connect
@@ -24,9 +23,8 @@ from rollalong.bot.polling import Poller
 from rollalong.bot.store import players, quotas, seen_updates, uptime
 from rollalong.bot.update_processor import UpdateProcessor
 from rollalong.bot.webhook import Webhook
-from rollalong.engine.outages import OutageLog
 from rollalong.engine.store import shared_tables
-from rollalong.engine.store.errors import StoreError, UnavailableError
+from rollalong.engine.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +32,6 @@ T = TypeVar("T")
 
 HEARTBEAT_SECONDS = uptime.HEARTBEAT_GRACE / 2
 TIDY_SECONDS = 3600
-WIPE_SECONDS = 1.0
 FINISH_SECONDS = 1.5
 """How long the calls under way get when the bot is asked to stop."""
 STOP_SECONDS = 3.5
@@ -95,7 +92,7 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
             home_relay.run(app),
             _keep_heartbeat(app, bot),
             _keep_tidy(app),
-            _keep_wiping(app),
+            wiping.run(app.store),
             set_profile(app, bot),
         )
     finally:
@@ -155,19 +152,6 @@ async def _keep_tidy(app: AppContext) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
         await _maintain(app, lambda db: _tidy(db, app.clock()))
-
-
-async def _keep_wiping(app: AppContext) -> None:
-    """Wipe erased people from the database's files. That takes at most a tenth of the time."""
-    failures = OutageLog("Erased people are wiped from the database's files again.")
-    while True:
-        began, pause = time.process_time(), WIPE_SECONDS
-        try:
-            with suppress(UnavailableError):  # the sender reports that
-                await asyncio.to_thread(app.store.wipe)
-        except (StoreError, OSError) as error:
-            pause += failures.report(error)
-        await asyncio.sleep(max(pause, 9 * (time.process_time() - began)))
 
 
 async def _all_of(*duties: Coroutine[None, None, None]) -> None:
