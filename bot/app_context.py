@@ -9,16 +9,16 @@ from uuid import uuid4
 
 from sqlalchemy import Connection
 
-from rollalong.bot.board_renderer import RENDERER, BoardRenderer
-from rollalong.bot.chat_transaction import set_aside
+from rollalong.bot.media.board_renderer import RENDERER, BoardRenderer
+from rollalong.bot.media.voice_notes import VoiceNotes
 from rollalong.bot.outbox.rate_limits import RateLimits
+from rollalong.bot.store.chat_transaction import set_aside
 from rollalong.bot.store.transaction_pool import TransactionPool
-from rollalong.bot.voice_notes import VoiceNotes
-from rollalong.engine.outages import OutageLog
 from rollalong.engine.store.database import Store
 from rollalong.engine.store.errors import UnavailableError
 from rollalong.engine.store.tables import DamagedTableError
 from rollalong.engine.tables.table import Chance
+from rollalong.system.outages import OutageLog
 
 P = ParamSpec("P")
 T = TypeVar("T")

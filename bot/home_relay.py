@@ -10,9 +10,9 @@ from functools import partial
 from sqlalchemy import Connection
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.games import chat_games
+from rollalong.bot.messages.games import chat_games
 from rollalong.bot.store import chats, live_messages, members
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.store import children, links, shared_tables

@@ -14,15 +14,15 @@ from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import TelegramError
 
-from rollalong.bot import home_relay, restores, wiping
+from rollalong.bot import home_relay, restores
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.bot_profile import set_profile
-from rollalong.bot.client import call_with_retries, connect
+from rollalong.bot.inbox.polling import Poller
+from rollalong.bot.inbox.update_processor import UpdateProcessor
+from rollalong.bot.inbox.webhook import Webhook
 from rollalong.bot.outbox.sender import OutboxSender
-from rollalong.bot.polling import Poller
-from rollalong.bot.store import players, quotas, seen_updates, uptime
-from rollalong.bot.update_processor import UpdateProcessor
-from rollalong.bot.webhook import Webhook
+from rollalong.bot.store import players, quotas, seen_updates, uptime, wiping
+from rollalong.bot.telegram.client import call_with_retries, connect
+from rollalong.bot.telegram.profile import set_profile
 from rollalong.engine.store import shared_tables
 from rollalong.engine.store.errors import StoreError
 

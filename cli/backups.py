@@ -91,8 +91,8 @@ def finish_erasing(store: "Store") -> None:
 def _sort_out_games(db: "Connection") -> None:
     """Set aside each game that cannot be read, telling its chat, and put back each that can."""
     from rollalong.bot import restores
-    from rollalong.bot.chat_transaction import set_aside
     from rollalong.bot.store import live_messages
+    from rollalong.bot.store.chat_transaction import set_aside
     from rollalong.engine.store import tables
 
     for table_id in tables.all_ids(db, set_aside=True):

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rollalong.bot.token import TokenlessFormatter, clean_token
+from rollalong.bot.telegram.token import TokenlessFormatter, clean_token
 from rollalong.cli import flags
 from rollalong.engine import RollalongError
 
@@ -54,9 +54,9 @@ def bot(
 
     from rollalong.bot import worker
     from rollalong.bot.app_context import AppContext
-    from rollalong.bot.client import make_bot
+    from rollalong.bot.media.voice_notes import VoiceNotes
     from rollalong.bot.outbox.rate_limits import RateLimits
-    from rollalong.bot.voice_notes import VoiceNotes
+    from rollalong.bot.telegram.client import make_bot
     from rollalong.engine.store.database import Store
 
     _start_log()

@@ -92,7 +92,7 @@ def change(
 @app.command()
 def remove(context: typer.Context, who: Who, db: flags.Database = None) -> None:
     """Erase a child, with their level, stars, album and unfinished game, in a linked chat too."""
-    from rollalong.bot import erasing
+    from rollalong.bot.store import erasing
     from rollalong.engine.tables.table import Chance
 
     words = flags.game_words()

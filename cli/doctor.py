@@ -181,9 +181,9 @@ def _token(words: Words, api_url: str | None) -> Finding:
 
     from telegram import Bot, error
 
-    from rollalong.bot.client import make_bot
-    from rollalong.bot.token import clean_token
-    from rollalong.engine.proxy import proxy_for
+    from rollalong.bot.telegram.client import make_bot
+    from rollalong.bot.telegram.token import clean_token
+    from rollalong.system.proxy import proxy_for
 
     async def username(bot: Bot) -> str:
         async with bot:

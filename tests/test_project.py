@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ("art", "bot", "cli", "engine", "locales", "voice")
+PACKAGES = ("art", "bot", "cli", "engine", "locales", "system", "voice")
 
 
 def sources(*folders):
@@ -23,9 +23,7 @@ def sources(*folders):
 
 
 def test_the_rules_import_only_the_standard_library():
-    beside_the_rules = [
-        file for file in (ROOT / "engine").glob("*.py") if file.stem != "data_folder"
-    ]
+    beside_the_rules = (ROOT / "engine").glob("*.py")
     imported = set()
     for file in [*sources("engine/games", "engine/tables"), *beside_the_rules]:
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):

@@ -17,12 +17,12 @@ from pathlib import Path
 from typing import Any
 
 from rollalong.engine import RollalongError, SetupError, Skill
-from rollalong.engine.data_folder import home, make_file, make_folder
 from rollalong.engine.game_options import check_changes
 from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
 from rollalong.engine.jsonlines import FileError, read_one_object
 from rollalong.locales import languages, nearest_language
+from rollalong.system.data_folder import home, make_file, make_folder
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from rollalong.bot.games import chat_games
+from rollalong.bot.messages.games import chat_games
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.locales import ENGLISH, Words, words_in
 

@@ -3,11 +3,11 @@
 from sqlalchemy import Connection
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.chat_transaction import ChatTransaction
+from rollalong.bot.inbox.update_parser import Command, ParsedUpdate
 from rollalong.bot.store import live_messages, preferences, quotas
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
-from rollalong.bot.update_parser import Command, ParsedUpdate
 from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.refusals import Refusal, RefusedError

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from rollalong.bot import update_parser
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.buttons import Press, Verb
 from rollalong.bot.handlers import (
     family,
     leaving,
@@ -23,8 +21,10 @@ from rollalong.bot.handlers import (
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
 from rollalong.bot.handlers.refusing import refuse
+from rollalong.bot.inbox import update_parser
+from rollalong.bot.inbox.update_parser import ParsedUpdate
+from rollalong.bot.messages.buttons import Press, Verb
 from rollalong.bot.store import chats, live_messages, seen_updates, uptime
-from rollalong.bot.update_parser import ParsedUpdate
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.locales import nearest_language, words_in
 

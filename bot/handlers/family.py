@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import lobby_changes, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.inbox.update_parser import Reply
+from rollalong.bot.messages.buttons import Press
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.store import members
 from rollalong.bot.store.live_messages import LiveTable
-from rollalong.bot.update_parser import Reply
 from rollalong.engine.store import people
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Person

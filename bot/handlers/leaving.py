@@ -1,11 +1,10 @@
 """Handlers for /auto, /leave, /stop and /forget, and for members who leave the group."""
 
-from rollalong.bot import erasing
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import lobby_changes
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.store import members
+from rollalong.bot.messages.buttons import Press
+from rollalong.bot.store import erasing, members
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import links
 from rollalong.engine.tables import attendance, timers

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import lobby_changes, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.messages.buttons import Press
 from rollalong.bot.store import members, quotas
 from rollalong.bot.store.quotas import Rate
 from rollalong.engine.children import Child

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from rollalong.bot.buttons import Press
-from rollalong.bot.games import chat_games, usual_game
 from rollalong.bot.handlers import seating
 from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.messages.buttons import Press
+from rollalong.bot.messages.games import chat_games, usual_game
 from rollalong.bot.messages.lobby import PAGES
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.computer_players import Skill

@@ -1,9 +1,9 @@
 """Handlers that send a page, or change the chat's settings."""
 
-from rollalong.bot.buttons import Press
-from rollalong.bot.games import chat_games, usual_game
 from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.messages.buttons import Press
+from rollalong.bot.messages.games import chat_games, usual_game
 from rollalong.engine.store import links
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.timers import Tempo

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from rollalong.bot import erasing
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import lobby_changes, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.store import members
+from rollalong.bot.messages.buttons import Press
+from rollalong.bot.store import erasing, members
 from rollalong.engine.store import links, people
 from rollalong.engine.store.links import Link
 from rollalong.engine.tables import lobby

@@ -1,10 +1,10 @@
 """Handlers for a person's own settings: their time, language and alerts."""
 
-from rollalong.bot import time_zones
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers import seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.messages import time_zones
+from rollalong.bot.messages.buttons import Press
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.timers import DAY, HOUR
 from rollalong.locales import languages

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
+from rollalong.bot.messages.buttons import Press
 from rollalong.bot.store import members, players, preferences
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import people

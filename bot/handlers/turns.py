@@ -1,14 +1,14 @@
 """Handlers for taking a turn by button, command, reply or voice note. The table checks each."""
 
-from rollalong.bot.buttons import Press
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.player_names import Names
+from rollalong.bot.handlers.typed_answers import typed_answer
+from rollalong.bot.inbox.update_parser import Reply, VoiceNote
+from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
+from rollalong.bot.messages.buttons import Press
+from rollalong.bot.messages.player_names import Names
 from rollalong.bot.store import outbox_items
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind
-from rollalong.bot.typed_answers import typed_answer
-from rollalong.bot.update_parser import Reply, VoiceNote
-from rollalong.bot.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.engine.events import Event
 from rollalong.engine.tables import attendance, turns
 from rollalong.engine.tables.table import Status, Table

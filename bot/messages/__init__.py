@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from rollalong.bot.buttons import Button
-from rollalong.bot.player_names import Names
+from rollalong.bot.messages.buttons import Button
+from rollalong.bot.messages.player_names import Names
 
 CAPTION_LIMIT = 1024
 TEXT_LIMIT = 4096

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
+from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.messages.personal import opener
-from rollalong.bot.player_names import Names, member_name
+from rollalong.bot.messages.player_names import Names, member_name
 from rollalong.bot.store import members
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.store import children, links
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import Words

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from babel.dates import format_datetime, format_timedelta
 
-from rollalong.bot.buttons import Button, Press, Verb
 from rollalong.bot.messages import CAPTION_LIMIT, Page, compose, in_rows, options
+from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.invitation import join_button
-from rollalong.bot.player_names import Names, seat_name
-from rollalong.bot.time_zones import locale_of
+from rollalong.bot.messages.player_names import Names, seat_name
+from rollalong.bot.messages.time_zones import locale_of
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL, Question

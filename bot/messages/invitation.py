@@ -1,10 +1,10 @@
 """The invitation to play now, which is the lobby of a game that a child at home has asked for."""
 
-from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import Page, compose
-from rollalong.bot.player_names import Names, member_name, seat_name
+from rollalong.bot.messages.buttons import Button, Press, Verb
+from rollalong.bot.messages.player_names import Names, member_name, seat_name
 from rollalong.bot.store import members
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words
 

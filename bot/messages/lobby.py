@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.games import chat_games
 from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
-from rollalong.bot.player_names import Names, seat_name
+from rollalong.bot.messages.buttons import Button, Press, Verb
+from rollalong.bot.messages.games import chat_games
+from rollalong.bot.messages.player_names import Names, seat_name
 from rollalong.bot.store import members, players
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import choices_in_force, wish_question

@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.chat_transaction import ChatTransaction
-from rollalong.bot.games import chat_games
 from rollalong.bot.messages import (
     TEXT_LIMIT,
     Page,
@@ -16,9 +13,12 @@ from rollalong.bot.messages import (
     personal,
     ticked,
 )
+from rollalong.bot.messages.buttons import Button, Press, Verb
+from rollalong.bot.messages.games import chat_games
 from rollalong.bot.messages.lobby import play_button, rules_in_force
-from rollalong.bot.player_names import Names, inert, seat_name
+from rollalong.bot.messages.player_names import Names, inert, seat_name
 from rollalong.bot.store import live_messages, members, players
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.games import GAMES
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.seats import Kind

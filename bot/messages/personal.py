@@ -7,14 +7,14 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import datetime
 
-from rollalong.bot.buttons import Button, Press, Verb
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
+from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.invitation import children_at
 from rollalong.bot.messages.lobby import animal_label
-from rollalong.bot.player_names import Names, inert, member_name
+from rollalong.bot.messages.player_names import Names, inert, member_name
+from rollalong.bot.messages.time_zones import city
 from rollalong.bot.store import live_messages, members, preferences
-from rollalong.bot.time_zones import city
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.tables.nights import LocalTime
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Status

@@ -5,8 +5,8 @@ An edit notifies nobody, and a new message in a group notifies everyone or nobod
 
 from typing import NamedTuple
 
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.store import members
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.live_messages import LiveTable, Shown
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.log import Notice

@@ -14,7 +14,7 @@ from telegram import (
 from telegram import ReplyParameters as Reply
 
 from rollalong.bot.messages import Page
-from rollalong.bot.telegram_errors import Outcome
+from rollalong.bot.telegram.errors import Outcome
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rollalong.bot import restores
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox.item_jobs import ItemJob, ShowPage, Unbutton
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.live_message_job import LiveMessageJob
 from rollalong.bot.outbox.voice_jobs import Hear, ReadAloud
 from rollalong.bot.store import chats, live_messages, outbox_items, quotas
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.outbox_items import ItemKind
-from rollalong.bot.telegram_errors import Outcome, Result
+from rollalong.bot.telegram.errors import Outcome, Result
 from rollalong.engine.store import links, tables
 
 log = logging.getLogger(__name__)

@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 from telegram import Bot
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages.menus import menu_page
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.api_calls import Place
 from rollalong.bot.store import members, outbox_items
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
-from rollalong.bot.telegram_errors import Outcome
+from rollalong.bot.telegram.errors import Outcome
 
 
 class ItemJob(ABC):

@@ -4,9 +4,9 @@ from typing import Protocol
 
 from telegram import Bot
 
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.outbox.api_calls import Place
-from rollalong.bot.telegram_errors import Outcome
+from rollalong.bot.store.chat_transaction import ChatTransaction
+from rollalong.bot.telegram.errors import Outcome
 
 
 class Job(Protocol):

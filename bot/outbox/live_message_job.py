@@ -5,7 +5,6 @@ from telegram import Bot
 from rollalong import art
 from rollalong.art.chat_options import board_with_options
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.messages import options
 from rollalong.bot.messages.game import Deadline, GameMessage
 from rollalong.bot.messages.invitation import invitation
@@ -13,9 +12,10 @@ from rollalong.bot.messages.lobby import Lobby
 from rollalong.bot.outbox import alerts, api_calls
 from rollalong.bot.outbox.api_calls import Place
 from rollalong.bot.store import live_messages
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind
-from rollalong.bot.telegram_errors import Outcome
+from rollalong.bot.telegram.errors import Outcome
 from rollalong.engine.tables import timers
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import OPEN, Status, Table

@@ -5,12 +5,12 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from rollalong.bot.chat_transaction import ChatTransaction
+from rollalong.bot.media.voice_notes import DEAF, MAX_NOTE_BYTES, TOO_LONG, Heard
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.item_jobs import ItemJob
 from rollalong.bot.store import outbox_items
-from rollalong.bot.telegram_errors import Outcome, TooLargeError
-from rollalong.bot.voice_notes import DEAF, MAX_NOTE_BYTES, TOO_LONG, Heard
+from rollalong.bot.store.chat_transaction import ChatTransaction
+from rollalong.bot.telegram.errors import Outcome, TooLargeError
 from rollalong.engine.events import Tone
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.refusals import RefusedError

@@ -10,7 +10,6 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rollalong.engine import data_folder
 from rollalong.engine.store import erasures, sqlite
 from rollalong.engine.store.database import Store, require_file
 from rollalong.engine.store.errors import (
@@ -20,6 +19,7 @@ from rollalong.engine.store.errors import (
     sqlite_errors,
 )
 from rollalong.engine.store.schema import VERSION_TABLE
+from rollalong.system import data_folder
 
 _CARRIED_OVER = {
     # Buttons name tables by id, so no id is given out twice.

@@ -11,7 +11,6 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, exc, func, inspect, make_url, select, text
 
-from rollalong.engine.data_folder import home
 from rollalong.engine.store import erasures, migrations, sqlite, tables
 from rollalong.engine.store.errors import (
     REPAIR,
@@ -23,6 +22,7 @@ from rollalong.engine.store.errors import (
     store_error,
 )
 from rollalong.engine.store.schema import VERSION_TABLE
+from rollalong.system.data_folder import home
 
 __all__ = ["Store", "StoreError", "UnavailableError", "insert_new"]
 

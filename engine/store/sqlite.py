@@ -17,9 +17,9 @@ from typing import Any
 
 from sqlalchemy import URL, Engine, NullPool, StaticPool, create_engine, event
 
-from rollalong.engine import data_folder
 from rollalong.engine.store.errors import StoreError, UnavailableError, sqlite_code
 from rollalong.engine.store.schema import VERSION_TABLE
+from rollalong.system import data_folder
 
 OLDEST = (3, 35)
 """The first version with RETURNING."""

@@ -3,8 +3,8 @@
 import time
 from random import Random
 
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.store import chats, uptime
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.store import people
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables import attendance, lobby

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from rollalong.bot import erasing
+from rollalong.bot.store import erasing
 from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, shared_tables, tables
 from rollalong.engine.store.shared_tables import SignalKind

@@ -4,11 +4,11 @@ import asyncio
 
 from rollalong.bot import home_relay
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.client import make_bot
+from rollalong.bot.inbox.polling import Poller
+from rollalong.bot.inbox.update_processor import UpdateProcessor
 from rollalong.bot.outbox.sender import OutboxSender
-from rollalong.bot.polling import Poller
 from rollalong.bot.store import chats, live_messages, uptime
-from rollalong.bot.update_processor import UpdateProcessor
+from rollalong.bot.telegram.client import make_bot
 from rollalong.bot.worker import start_up
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store

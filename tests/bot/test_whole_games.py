@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rollalong.bot.games import chat_games
+from rollalong.bot.messages.games import chat_games
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from rollalong.locales import languages, words_in

@@ -1,6 +1,6 @@
 """The people of one chat. They know only what the chat shows them."""
 
-from rollalong.bot.games import chat_games
+from rollalong.bot.messages.games import chat_games
 from tests.bot.process import answer, buttons, position
 
 NAMES = ("Ann_a", "<b>Ben", "Cle&o", "Dov", "Eun-ji", "Fé")

@@ -10,8 +10,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from rollalong.engine.errors import RollalongError
+from rollalong.system.deadline import STEP, call_within
 from rollalong.voice.devices.captions import Captions
-from rollalong.voice.speech.deadline import STEP, call_within
 
 if TYPE_CHECKING:
     from rollalong.locales import Words

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from rollalong.voice.speech import deadline
+from rollalong.system import deadline
 from rollalong.voice.speech.recognition import Heard
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from typing import Any, Literal, TypeVar
 import miniaudio
 
 from rollalong.engine.errors import RollalongError
-from rollalong.voice.speech import deadline
+from rollalong.system import deadline
 
 log = logging.getLogger(__name__)
 

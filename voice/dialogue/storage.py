@@ -5,7 +5,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from rollalong.engine.outages import OutageLog
 from rollalong.engine.store.database import (
     Store,
     UnavailableError,
@@ -13,6 +12,7 @@ from rollalong.engine.store.database import (
     transaction_id,
     was_committed,
 )
+from rollalong.system.outages import OutageLog
 from rollalong.voice.dialogue.clock import Clock
 
 P = ParamSpec("P")

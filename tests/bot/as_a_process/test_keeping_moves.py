@@ -7,7 +7,7 @@ from contextlib import closing
 import httpx
 import pytest
 
-from rollalong.bot.webhook import MAX_BODY
+from rollalong.bot.inbox.webhook import MAX_BODY
 from rollalong.engine.record import from_record
 from rollalong.locales import words_in
 from rollalong.locales.written_story import write_story

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rollalong.bot.buttons import Press, Verb, decode
 from rollalong.bot.handlers.dispatch import BUTTONS, COMMANDS
+from rollalong.bot.messages.buttons import Press, Verb, decode
 from rollalong.bot.messages.menus import COMMAND_LIST
-from rollalong.bot.player_names import Names, inert
+from rollalong.bot.messages.player_names import Names, inert
 from rollalong.engine.store.schema import metadata
 from rollalong.locales import words_in
 from rollalong.locales.names import clean_name

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from rollalong.bot.buttons import Verb
 from rollalong.bot.handlers import dispatch
+from rollalong.bot.messages.buttons import Verb
 from rollalong.bot.store.schema import metadata
 from rollalong.engine.tables.timers import DAY
 from tests.bot.rig import asked, board, start_game

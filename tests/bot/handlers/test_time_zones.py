@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from rollalong.bot.time_zones import PLACES, places_at
+from rollalong.bot.messages.time_zones import PLACES, places_at
 from rollalong.engine.tables.timers import HOUR, MINUTE
 from tests.bot.outbox.test_alerts import pass_turn_to, set_zone, sounding
 from tests.bot.rig import board, press, start_game

@@ -4,8 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from rollalong.engine.data_folder import hand_over, home, make_folder
 from rollalong.engine.errors import RollalongError
+from rollalong.system.data_folder import hand_over, home, make_folder
 
 
 def folder() -> Path:

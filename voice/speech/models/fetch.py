@@ -17,8 +17,8 @@ import httpx
 from socksio import SOCKSError
 
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.proxy import proxy_for
-from rollalong.voice.speech.deadline import call_within
+from rollalong.system.deadline import call_within
+from rollalong.system.proxy import proxy_for
 from rollalong.voice.speech.models.installed import DownloadInterruptedError
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from rollalong.voice.speech.deadline import call_within
+from rollalong.system.deadline import call_within
 from rollalong.voice.speech.synthesis import engines
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, trimmed
 from rollalong.voice.speech.synthesis.synthesizer import SpeechError

@@ -10,8 +10,8 @@ from telegram.error import TelegramError
 
 from rollalong.art.chat_profile import profile_picture
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.client import call_with_retries
 from rollalong.bot.messages.menus import COMMAND_LIST
+from rollalong.bot.telegram.client import call_with_retries
 from rollalong.locales import ENGLISH, languages, words_in
 
 log = logging.getLogger(__name__)

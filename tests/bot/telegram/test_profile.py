@@ -2,7 +2,7 @@ import io
 
 from PIL import Image
 
-from rollalong.bot.bot_profile import set_profile
+from rollalong.bot.telegram.profile import set_profile
 from rollalong.locales import languages, words_in
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from rollalong.bot import voice_notes
-from rollalong.bot.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
+from rollalong.bot.media import voice_notes
+from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.locales import words_in
 from rollalong.voice.speech.recognition import find_recognizer, read_recording
 from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game

@@ -14,9 +14,9 @@ import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from rollalong.bot.telegram_errors import TooLargeError
-from rollalong.bot.voice_notes import MAX_NOTE_BYTES
-from rollalong.engine.proxy import proxy_for
+from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES
+from rollalong.bot.telegram.errors import TooLargeError
+from rollalong.system.proxy import proxy_for
 
 CONNECTIONS = 256
 CONNECT_SECONDS = 5

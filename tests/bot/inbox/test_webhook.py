@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from rollalong.bot import webhook
+from rollalong.bot.inbox import webhook
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from rollalong import art
-from rollalong.bot import board_renderer
-from rollalong.bot.board_renderer import BoardRenderer
+from rollalong.bot.media import board_renderer
+from rollalong.bot.media.board_renderer import BoardRenderer
 from rollalong.engine import Match
 from tests.bot.rig import board, start_game, take_turn
 

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.proxy import proxy_for
+from rollalong.system.proxy import proxy_for
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from rollalong.bot.chat_transaction import ChatTransaction
 from rollalong.bot.store import chats, outbox_items, players
+from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, people
 from rollalong.engine.store.tables import DamagedTableError

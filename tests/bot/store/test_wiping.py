@@ -5,8 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-from rollalong.bot import wiping
-from rollalong.engine.outages import OutageLog
+from rollalong.bot.store import wiping
+from rollalong.system.outages import OutageLog
 
 WORK_SECONDS = wiping.PAUSE_SECONDS / 4
 

@@ -12,8 +12,8 @@ from telegram.error import BadRequest, TelegramError
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.handlers.context import AdminUnknownError
 from rollalong.bot.handlers.dispatch import Toast, perform, probe
-from rollalong.bot.telegram_errors import is_passing
-from rollalong.bot.update_parser import ParsedUpdate, Tap, is_update_id, read_update
+from rollalong.bot.inbox.update_parser import ParsedUpdate, Tap, is_update_id, read_update
+from rollalong.bot.telegram.errors import is_passing
 from rollalong.engine.store.errors import DamagedDatabaseError, StoreError, UnavailableError
 from rollalong.locales import nearest_language, words_in
 

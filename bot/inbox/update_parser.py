@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from telegram import CallbackQuery, ChatMemberUpdated, Message, MessageEntity, Update, User
 
-from rollalong.bot.buttons import Press, decode
+from rollalong.bot.messages.buttons import Press, decode
 from rollalong.locales.names import clean_name
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")

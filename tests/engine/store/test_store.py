@@ -132,7 +132,7 @@ def test_the_integrity_check_names_a_game_that_cannot_be_read(store):
 def test_an_old_database_is_read_with_its_log_and_left_unchanged(tmp_path, can_open):
     """The tests may run as root, so a folder in the way stands in for a disk's refusal."""
     live, disk = tmp_path / "live.db", tmp_path / "disk"
-    shutil.copyfile(Path(__file__).parents[1] / "released" / "1.0.0" / "rollalong.db", live)
+    shutil.copyfile(Path(__file__).parents[2] / "released" / "1.0.0" / "rollalong.db", live)
     disk.mkdir()
     with closing(sqlite3.connect(live, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode=WAL")

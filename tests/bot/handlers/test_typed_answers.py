@@ -1,6 +1,6 @@
 import pytest
 
-from rollalong.bot.typed_answers import typed_answer
+from rollalong.bot.handlers.typed_answers import typed_answer
 from rollalong.engine.questions import ROLL_QUESTION, Question, named
 from rollalong.locales import languages, words_in
 from tests.bot.rig import board, play_until_a_choice, start_game

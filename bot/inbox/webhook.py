@@ -14,10 +14,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from telegram.error import TelegramError
 
-from rollalong.bot.client import call_with_retries
+from rollalong.bot.inbox.update_parser import UPDATE_KINDS, is_update_id
+from rollalong.bot.inbox.update_processor import UpdateProcessor
 from rollalong.bot.store import uptime
-from rollalong.bot.update_parser import UPDATE_KINDS, is_update_id
-from rollalong.bot.update_processor import UpdateProcessor
+from rollalong.bot.telegram.client import call_with_retries
 from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.errors import StoreError, UnavailableError
 

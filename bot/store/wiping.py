@@ -4,9 +4,9 @@ import asyncio
 import time
 from contextlib import suppress
 
-from rollalong.engine.outages import OutageLog
 from rollalong.engine.store.database import Store
 from rollalong.engine.store.errors import StoreError, UnavailableError
+from rollalong.system.outages import OutageLog
 
 PAUSE_SECONDS = 1.0
 

@@ -10,10 +10,10 @@ from typing import TypeVar
 from telegram import Bot
 from telegram.error import RetryAfter, TelegramError
 
-from rollalong.bot.http_transport import AiohttpTransport
-from rollalong.bot.telegram_errors import advice_if_fatal, is_passing, seconds_to_wait
+from rollalong.bot.telegram.errors import advice_if_fatal, is_passing, seconds_to_wait
+from rollalong.bot.telegram.http_transport import AiohttpTransport
 from rollalong.engine.errors import RollalongError
-from rollalong.engine.outages import OutageLog
+from rollalong.system.outages import OutageLog
 
 log = logging.getLogger(__name__)
 

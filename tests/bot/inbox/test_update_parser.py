@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollalong.bot.buttons import Press, Verb, decode
+from rollalong.bot.messages.buttons import Press, Verb, decode
 from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import Switch
 from rollalong.locales import words_in

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 from telegram.error import NetworkError
 
-from rollalong.bot.client import make_bot
-from rollalong.bot.telegram_errors import TooLargeError
+from rollalong.bot.telegram.client import make_bot
+from rollalong.bot.telegram.errors import TooLargeError
 
 
 @pytest.fixture(autouse=True)

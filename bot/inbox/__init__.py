@@ -1,0 +1,1 @@
+"""Receives updates, by polling or a webhook, and has each one handled."""

@@ -1,0 +1,1 @@
+"""What any part may need of the computer: the data folder, proxies, deadlines and outages."""
