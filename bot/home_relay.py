@@ -13,13 +13,13 @@ from rollalong.bot.app_context import AppContext
 from rollalong.bot.messages.games import chat_games
 from rollalong.bot.store import chats, live_messages, members
 from rollalong.bot.store.chat_transaction import ChatTransaction
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.store import children, links, shared_tables
 from rollalong.engine.store.errors import StoreError, UnavailableError
 from rollalong.engine.store.shared_tables import Signal, SignalKind
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.table import Status, Table
+from rollalong.system.errors import RollalongError
 
 log = logging.getLogger(__name__)
 

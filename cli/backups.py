@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from rollalong.cli import flags
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection

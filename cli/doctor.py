@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollalong.cli import backups, flags
-from rollalong.engine.errors import RollalongError, explain_import_error
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError, explain_import_error
 from rollalong.voice.settings import Settings, SettingsError, load_settings, remember
 from rollalong.voice.speech.models import catalogue
 

@@ -4,8 +4,8 @@ import sys
 from dataclasses import dataclass
 
 from rollalong.cli import models
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import Settings, remember
 from rollalong.voice.speech.models import catalogue
 

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.house_rules import quote
 from rollalong.locales import Words, find_language, nearest_language, system_language, words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import load_settings
 
 Database = Annotated[

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollalong.cli import flags
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words, nearest_language
+from rollalong.system.errors import RollalongError
 from rollalong.voice.ports import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 

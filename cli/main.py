@@ -22,8 +22,8 @@ from rollalong.cli import (
     tablets,
     voice,
 )
-from rollalong.engine.errors import RollalongError, explain_import_error
 from rollalong.system import data_folder
+from rollalong.system.errors import RollalongError, explain_import_error
 
 app = typer.Typer(
     help="Children's dice games, by voice and in a Telegram group.",

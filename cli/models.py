@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollalong.cli import flags
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, Words, find_language, languages
+from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import load_settings, remember
 from rollalong.voice.speech.models import catalogue, installed
 

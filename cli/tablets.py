@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from rollalong.cli import flags
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.house_rules import quote
+from rollalong.system.errors import RollalongError
 
 app = typer.Typer(rich_markup_mode=None)
 

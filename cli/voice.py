@@ -10,11 +10,11 @@ from rollalong.cli import first_start, flags, remembered_flags
 from rollalong.cli.voice_session import VoiceSession
 from rollalong.engine import Skill
 from rollalong.engine.counting import Level
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import find_language, words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.settings import load_settings
 

@@ -1,18 +1,6 @@
-"""The errors that a user can put right. The text of each is one sentence for that user."""
+"""The errors of setting up and playing a game."""
 
-
-class RollalongError(Exception):
-    """The base of every error that a user can put right. The command prints it with no traceback.
-
-    Catch it to handle SetupError, MoveError and RecordError alike.
-
-    >>> from rollalong.engine import Match, RollalongError
-    >>> try:
-    ...     Match("jumbolino", 9)
-    ... except RollalongError as error:
-    ...     print(error)
-    The game jumbolino is for 2 to 6 players, not 9.
-    """
+from rollalong.system.errors import RollalongError
 
 
 class SetupError(RollalongError, ValueError):
@@ -62,11 +50,3 @@ class IllegalMoveError(MoveError):
     ...     print("The dice come first.")
     The dice come first.
     """
-
-
-def explain_import_error(error: ImportError) -> str:
-    """One sentence about a library that does not load."""
-    if "DLL load failed" in str(error):
-        return "Install the Microsoft Visual C++ runtime from Microsoft's site: a library needs it."
-    cause = str(error).strip().partition("\n")[0].rstrip(".")
-    return f"A library cannot be loaded ({cause}): see docs/install.md."

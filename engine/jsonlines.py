@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 MAX_BYTES = 64 * 1024 * 1024
 MAX_OBJECT_CHARACTERS = 2_000_000

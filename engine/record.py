@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rollalong.engine.errors import MoveError, RollalongError, SetupError
+from rollalong.engine.errors import MoveError, SetupError
 from rollalong.engine.house_rules import quote
 from rollalong.engine.jsonlines import FileError, scan_objects
 from rollalong.engine.match import Match
+from rollalong.system.errors import RollalongError
 
 FORMAT = 1
 MAX_MOVES = 100_000

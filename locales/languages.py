@@ -7,8 +7,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.house_rules import quote
+from rollalong.system.errors import RollalongError
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"

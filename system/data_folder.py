@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 
 def home() -> Path:

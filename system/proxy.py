@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 _USUAL_PORTS = {"http": 80, "https": 443, "socks5": 1080, "socks5h": 1080}
 

@@ -13,7 +13,7 @@ from telegram.error import Conflict, TelegramError
 from rollalong.bot.inbox.update_parser import UPDATE_KINDS, ParsedUpdate, is_update_id
 from rollalong.bot.inbox.update_processor import UpdateProcessor
 from rollalong.bot.telegram.client import call_with_retries
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 log = logging.getLogger(__name__)
 

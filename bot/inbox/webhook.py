@@ -18,8 +18,8 @@ from rollalong.bot.inbox.update_parser import UPDATE_KINDS, is_update_id
 from rollalong.bot.inbox.update_processor import UpdateProcessor
 from rollalong.bot.store import uptime
 from rollalong.bot.telegram.client import call_with_retries
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.errors import StoreError, UnavailableError
+from rollalong.system.errors import RollalongError
 
 MAX_BODY = 256 * 1024
 HEADER_SECONDS = 10.0

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError
 
 if TYPE_CHECKING:
     from rollalong.voice.speech.recognition import Matcher

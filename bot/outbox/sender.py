@@ -19,9 +19,9 @@ from rollalong.bot.outbox.rate_limits import AT_ONCE
 from rollalong.bot.store import chats, generations, live_messages, quotas, uptime
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.telegram.errors import Outcome, Result, interpret
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.errors import StoreError, UnavailableError
 from rollalong.engine.tables.timers import run_timers
+from rollalong.system.errors import RollalongError
 
 log = logging.getLogger(__name__)
 

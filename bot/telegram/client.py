@@ -12,7 +12,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from rollalong.bot.telegram.errors import advice_if_fatal, is_passing, seconds_to_wait
 from rollalong.bot.telegram.http_transport import AiohttpTransport
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.system.outages import OutageLog
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 import logging
 import re
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 _TOKEN = re.compile(r"\d{3,}:[A-Za-z0-9_-]+")
 _IN_TEXT = re.compile(r"\d{3,}(?::|%3A)[A-Za-z0-9_-]{20,}")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import exc
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 _PASSING_IN_SQLITE = frozenset(
     getattr(sqlite3, f"SQLITE_{name}")

@@ -5,7 +5,6 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, delete, exc, exists, insert, select, update
 
 from rollalong.engine.computer_players import Skill
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.game import Preset
 from rollalong.engine.games import find_game
 from rollalong.engine.store.errors import StoreError, cause_of, is_damage
@@ -14,6 +13,7 @@ from rollalong.engine.tables.log import Entry, Notice, entry_kind
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
 from rollalong.engine.tables.table import Status, Table
+from rollalong.system.errors import RollalongError
 
 # Statements that every turn needs are built once: building one costs more than running it.
 _ROW = select(tables).where(tables.c.id == bindparam("table"))

@@ -9,10 +9,10 @@ import pytest
 from typer.testing import CliRunner
 
 from rollalong.cli.main import app
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.dialogue.answers import answer_lists
 from rollalong.voice.settings import load_settings, remember
 from rollalong.voice.speech.recognition import Matcher

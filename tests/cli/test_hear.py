@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from rollalong.cli.main import app
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import remember
 from rollalong.voice.speech.synthesis import RATE, Synthesizer
 from rollalong.voice.speech.synthesis.samples import silence

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.models import download, fetch, installed
 from tests.cli.model_site import vosk_zip
 

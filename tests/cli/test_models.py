@@ -12,8 +12,8 @@ import pytest
 from typer.testing import CliRunner
 
 from rollalong.cli.main import app
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import languages
+from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import load_settings, remember
 from rollalong.voice.speech.models import catalogue, download, installed
 from rollalong.voice.speech.models.pins import PINS

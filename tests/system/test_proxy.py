@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.system.proxy import proxy_for
 
 

@@ -9,8 +9,8 @@ from concurrent.futures import Future
 
 import numpy as np
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError
 from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.input_queue import InputQueue, Sound

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from rollalong.engine.errors import RollalongError
 from rollalong.system.deadline import STEP, call_within
+from rollalong.system.errors import RollalongError
 from rollalong.voice.devices.captions import Captions
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from typing import Any, Literal, TypeVar
 
 import miniaudio
 
-from rollalong.engine.errors import RollalongError
 from rollalong.system import deadline
+from rollalong.system.errors import RollalongError
 
 log = logging.getLogger(__name__)
 

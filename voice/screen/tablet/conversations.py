@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.store.errors import StoreError
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError
 from rollalong.voice.devices import Devices
 from rollalong.voice.devices.keyboard import is_terminal
 from rollalong.voice.ports import Bookmark

@@ -4,8 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from rollalong.engine.errors import RollalongError
 from rollalong.system.data_folder import hand_over, home, make_folder
+from rollalong.system.errors import RollalongError
 
 
 def folder() -> Path:

@@ -5,8 +5,8 @@ from io import StringIO
 
 import segno
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError
 from rollalong.voice.screen.tablet import certificate
 from rollalong.voice.screen.tablet.files import folder, write_private
 from rollalong.voice.screen.tablet.pairing import PAIRING_MINUTES, Pairings

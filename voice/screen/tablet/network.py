@@ -6,8 +6,8 @@ import socket
 from ipaddress import ip_address
 from typing import NamedTuple
 
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.house_rules import quote
+from rollalong.system.errors import RollalongError
 
 PORT = 7655
 """It is fixed, so that the icon on a tablet's home screen works after a restart."""

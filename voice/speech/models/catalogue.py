@@ -5,8 +5,8 @@ from importlib.util import find_spec
 from typing import NamedTuple
 from urllib.parse import quote
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, words_in
+from rollalong.system.errors import RollalongError
 
 VOSK_SITE = "https://alphacephei.com/vosk/models"
 MODEL_HUB = "https://huggingface.co"

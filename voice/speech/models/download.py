@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.models import catalogue, installed, trial_load
 from rollalong.voice.speech.models.fetch import (
     NotOnServerError,

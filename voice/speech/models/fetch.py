@@ -16,8 +16,8 @@ from pathlib import Path
 import httpx
 from socksio import SOCKSError
 
-from rollalong.engine.errors import RollalongError
 from rollalong.system.deadline import call_within
+from rollalong.system.errors import RollalongError
 from rollalong.system.proxy import proxy_for
 from rollalong.voice.speech.models.installed import DownloadInterruptedError
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from rollalong.engine.errors import RollalongError
 from rollalong.system.data_folder import hand_over, home, make_folder
+from rollalong.system.errors import RollalongError
 
 PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w{1,60}-(x_low|low|medium|high)")
 

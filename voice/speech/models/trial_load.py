@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from rollalong.engine.errors import RollalongError, explain_import_error
+from rollalong.system.errors import RollalongError, explain_import_error
 
 DEADLINE = 600
 """In seconds. It leaves a small computer time to convert Whisper small."""

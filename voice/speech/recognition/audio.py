@@ -8,7 +8,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 Audio = NDArray[np.float32]
 RATE = 16_000

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, get_args
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import ENGLISH, words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.models.installed import vosk_folder, whisper_folder
 from rollalong.voice.speech.recognition.load_errors import explain_failure, missing_library
 from rollalong.voice.speech.recognition.recognizer import Recognizer

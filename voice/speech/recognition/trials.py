@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rollalong.engine.errors import RollalongError
 from rollalong.engine.jsonlines import read_file, read_objects
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.recognition.answer_finder import hear_recording
 from rollalong.voice.speech.recognition.audio import read_recording
 from rollalong.voice.speech.recognition.matcher import Matcher

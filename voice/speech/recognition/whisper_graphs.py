@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import SafetensorError, safe_open
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 
 _COPIED = ("tokenizer.json", "config.json", "generation_config.json")
 _LARGEST_WEIGHT = 63

@@ -10,8 +10,8 @@ from typing import Protocol, Self
 
 import numpy as np
 
-from rollalong.engine.errors import RollalongError
 from rollalong.system.deadline import result_within
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence, trimmed
 
 log = logging.getLogger(__name__)

@@ -4,8 +4,8 @@ import os
 from functools import partial
 from pathlib import Path
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import Words
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.models import catalogue, installed
 from rollalong.voice.speech.synthesis.fallback import FallbackVoice
 from rollalong.voice.speech.synthesis.piper import NaturalVoice

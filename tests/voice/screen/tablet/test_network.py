@@ -4,7 +4,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.screen.tablet import network
 from rollalong.voice.screen.tablet.network import Address, listen, parse_address
 

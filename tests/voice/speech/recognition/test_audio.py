@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.recognition import RATE, Converter, audio, read_recording
 
 

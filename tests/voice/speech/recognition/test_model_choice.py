@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.models.installed import vosk_folder, whisper_folder
 from rollalong.voice.speech.recognition import (
     Matcher,

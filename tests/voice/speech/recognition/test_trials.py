@@ -3,7 +3,7 @@ import json
 import pytest
 import soundfile
 
-from rollalong.engine.errors import RollalongError
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.recognition import RATE, run_trials
 
 LINES = [

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.recognition import RATE, Matcher, find_recognizer
 from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.speech.recognition import trials

@@ -7,8 +7,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from rollalong.engine.errors import RollalongError
 from rollalong.locales import words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.synthesis import RATE, SpeechError, Synthesizer, open_synthesizer
 from rollalong.voice.speech.synthesis.system_voice import EspeakVoice, SystemVoice
 from rollalong.voice.speech.synthesis.voice_choice import natural_voice, open_voice
