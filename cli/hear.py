@@ -11,7 +11,7 @@ import typer
 from rollalong.cli import flags
 from rollalong.locales import Words, nearest_language
 from rollalong.system.errors import RollalongError
-from rollalong.voice.ports import NoAnswer
+from rollalong.voice.ports.room import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 
 if TYPE_CHECKING:

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any
 from rollalong.cli import remembered_flags
 from rollalong.locales import Words
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import Bookmark, Display, Input, Output
+from rollalong.voice.ports.room import Bookmark, Display, Input, Output
 from rollalong.voice.settings import Settings
 
 if TYPE_CHECKING:
     from rollalong.engine.store.database import Store
     from rollalong.voice.devices import Devices
-    from rollalong.voice.screen.shown_devices import Screen
+    from rollalong.voice.screen.room import Screen
     from rollalong.voice.screen.tablet.network import Address
 
 

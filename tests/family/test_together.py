@@ -10,9 +10,9 @@ from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, shared_tables
 from rollalong.engine.tables import live_play
 from rollalong.engine.tables.table import Status
-from rollalong.voice.dialogue.clock import Clock
+from rollalong.system.clock import Clock
 from rollalong.voice.dialogue.family_play import CHEER_EVERY
-from rollalong.voice.ports import ActCue, InputEndedError
+from rollalong.voice.ports.room import ActCue, InputEndedError
 from tests.backups import back_up, restore
 from tests.bot.conftest import bot, db_path, start_bot, telegram  # noqa: F401
 from tests.bot.process import buttons, newest

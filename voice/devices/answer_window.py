@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rollalong.voice.devices.echo import Echo
-from rollalong.voice.ports import Answer, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, NoAnswer, Refused
 from rollalong.voice.speech.recognition import (
     RATE,
     AnswerFinder,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from rollalong.voice.ports import Choice
+from rollalong.voice.ports.room import Choice
 
 METER_WIDTH = 20
 

@@ -19,7 +19,7 @@ from rollalong.voice.devices.input_queue import (
 )
 from rollalong.voice.devices.output import PrintedOutput, SpokenOutput
 from rollalong.voice.devices.typed_answers import pressed, typed
-from rollalong.voice.ports import Answer, Choice, InputEndedError, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Choice, InputEndedError, NoAnswer, Refused
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener

@@ -17,7 +17,7 @@ from rollalong.voice.devices.input_queue import InputQueue, Sound
 from rollalong.voice.devices.microphone import BLOCKS_KEPT, Microphone
 from rollalong.voice.devices.recognizer_guard import RecognizerFailedError, RecognizerGuard
 from rollalong.voice.devices.typed_answers import precedence
-from rollalong.voice.ports import Answer, Choice, NoAnswer
+from rollalong.voice.ports.room import Answer, Choice, NoAnswer
 from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Matcher, Model, Utterance
 from rollalong.voice.speech.synthesis.samples import Samples, silence
 

@@ -13,7 +13,7 @@ from rollalong.voice.devices.input import DeviceInput
 from rollalong.voice.devices.input_queue import InputQueue
 from rollalong.voice.devices.keyboard import is_terminal, keyboard
 from rollalong.voice.devices.output import Playback, PrintedOutput, SpokenOutput
-from rollalong.voice.ports import Output
+from rollalong.voice.ports.room import Output
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener

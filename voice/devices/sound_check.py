@@ -14,7 +14,7 @@ from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.microphone import STALLED, Microphone
 from rollalong.voice.devices.speaker import Speaker
-from rollalong.voice.ports import Answer, NoAnswer
+from rollalong.voice.ports.room import Answer, NoAnswer
 from rollalong.voice.settings import Settings, remember
 from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Utterance
 from rollalong.voice.speech.synthesis import Samples, SpeechError, open_synthesizer, sound_effects

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rollalong.locales import Words
 from rollalong.locales.refusal import find_mentions, plain_text
-from rollalong.voice.ports import Answer, Choice, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Choice, NoAnswer, Refused
 
 
 def pressed(character: str, choices: Sequence[Choice]) -> str | None:

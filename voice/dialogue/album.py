@@ -13,7 +13,7 @@ from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.ports import ActCue, AlbumCue
+from rollalong.voice.ports.room import ActCue, AlbumCue
 
 Act = tuple[str, int]
 """A subject and the number of one of its acts, whose text is `act-<subject>-<number>`."""

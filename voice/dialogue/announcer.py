@@ -7,7 +7,7 @@ from rollalong.engine.events import Event, Tone
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import Words
 from rollalong.locales.narrator import Narrator
-from rollalong.voice.ports import Cue, Display, EventCue, Output
+from rollalong.voice.ports.room import Cue, Display, EventCue, Output
 
 SOUNDS = {Tone.DICE: "dice", Tone.PIECE: "piece", Tone.PICTURE: "picture", Tone.WIN: "win"}
 COMPUTER_ROLLS = 3

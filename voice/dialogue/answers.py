@@ -16,7 +16,7 @@ from rollalong.locales import Words
 from rollalong.locales.narrator import MOST_OPTIONS
 from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.questions import MORE, OwnQuestion
-from rollalong.voice.ports import Choice
+from rollalong.voice.ports.room import Choice
 
 FEW_OPTIONS = 7
 """Up to this many options are all understood, even those that the question did not name."""

@@ -19,7 +19,7 @@ from rollalong.voice.dialogue.questions import (
     OwnQuestion,
     is_roll,
 )
-from rollalong.voice.ports import Answer, Input, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Input, NoAnswer, Refused
 
 SILENT_UNTIL_NAP = 4
 """Wholly silent questions in a row. A child who is silent one time in five almost never does so."""

@@ -16,12 +16,11 @@ from rollalong.engine.tables import lobby
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.locales import Words
+from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker, StoppedError
-from rollalong.voice.dialogue.chat_games import Family
-from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.family_play import FamilyPlay
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.kept_games import KeptGames
@@ -29,10 +28,11 @@ from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import ChildErasedError, Party
 from rollalong.voice.dialogue.roll_call import RollCall
-from rollalong.voice.dialogue.storage import RestoredError, Storage
-from rollalong.voice.dialogue.table_keepers import Keeper, SharedKeeper
 from rollalong.voice.dialogue.turns import Turns
-from rollalong.voice.ports import Bookmark, Display, Input, InputEndedError, Output, TurnCue
+from rollalong.voice.ports.room import Bookmark, Display, Input, InputEndedError, Output, TurnCue
+from rollalong.voice.storage.family_chat import Family
+from rollalong.voice.storage.table_keepers import Keeper, SharedKeeper
+from rollalong.voice.storage.transactions import RestoredError, Storage
 
 
 @dataclass

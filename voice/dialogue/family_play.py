@@ -14,18 +14,18 @@ from rollalong.engine.tables import live_play, lobby
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.table import Status
 from rollalong.locales.words import person
+from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
-from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party, spoken_name
-from rollalong.voice.dialogue.storage import RestoredError, Storage
-from rollalong.voice.dialogue.table_keepers import SharedKeeper, TableGoneError
 from rollalong.voice.dialogue.turns import Turns
-from rollalong.voice.ports import TurnCue
+from rollalong.voice.ports.room import TurnCue
+from rollalong.voice.storage.table_keepers import SharedKeeper, TableGoneError
+from rollalong.voice.storage.transactions import RestoredError, Storage
 
 ROLLS_RECAPPED = 8
 """Of more rolls than this since last time, only the big news is told."""

@@ -17,8 +17,8 @@ from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_LENGTH, LONG, SHORT, OwnQuestion
 from rollalong.voice.dialogue.roll_call import RollCall
-from rollalong.voice.dialogue.storage import Storage
-from rollalong.voice.ports import TurnCue
+from rollalong.voice.ports.room import TurnCue
+from rollalong.voice.storage.transactions import Storage
 
 
 class GameSetup:

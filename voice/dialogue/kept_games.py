@@ -8,7 +8,7 @@ from rollalong.engine.tables.table import Status, Table
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.dialogue.storage import Storage
+from rollalong.voice.storage.transactions import Storage
 
 
 class KeptGames:

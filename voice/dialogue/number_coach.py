@@ -8,7 +8,7 @@ from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.ports import NumberCue
+from rollalong.voice.ports.room import NumberCue
 
 UNHEARD_UNTIL_QUIET = 3
 """A child who answers none of so many in a row is asked no more in this game."""

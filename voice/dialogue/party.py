@@ -11,7 +11,7 @@ from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Table
 from rollalong.locales.words import person
 from rollalong.voice.dialogue.questions import called, has_name
-from rollalong.voice.dialogue.storage import Storage
+from rollalong.voice.storage.transactions import Storage
 
 
 class ChildErasedError(Exception):

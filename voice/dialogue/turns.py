@@ -20,8 +20,8 @@ from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_READY, called, is_roll
 from rollalong.voice.dialogue.real_dice import ask_for_throw
-from rollalong.voice.dialogue.table_keepers import Keeper
-from rollalong.voice.ports import TurnCue
+from rollalong.voice.ports.room import TurnCue
+from rollalong.voice.storage.table_keepers import Keeper
 
 OPTIONAL_ASKED_EVERY = 3
 """Of the questions at which nothing is at stake, a child is asked one in so many."""

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 from rollalong.locales import Words
 from rollalong.voice.devices import Devices
+from rollalong.voice.screen.room import Screen
 from rollalong.voice.screen.server import PageServer
-from rollalong.voice.screen.shown_devices import Screen
 
 LOOPBACK = "127.0.0.1"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rollalong.voice.ports import Output
+from rollalong.voice.ports.room import Output
 
 
 class ForwardingOutput:

@@ -11,7 +11,7 @@ from rollalong.art import overlays
 from rollalong.art.items import Board
 from rollalong.art.motions import Motion, Pace
 from rollalong.engine.tables.table import Table
-from rollalong.voice.ports import (
+from rollalong.voice.ports.room import (
     ActCue,
     AlbumCue,
     Choice,

@@ -8,7 +8,7 @@ from typing import Any
 from rollalong.art.items import Board, Item, Sprite
 from rollalong.art.motions import Motion
 from rollalong.voice.devices.input import Waiting
-from rollalong.voice.ports import Choice
+from rollalong.voice.ports.room import Choice
 
 WAKE = "wake"
 """The key of a touch that ends a nap."""

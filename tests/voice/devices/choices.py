@@ -1,4 +1,4 @@
-from rollalong.voice.ports import Choice
+from rollalong.voice.ports.room import Choice
 
 STOP = Choice("stop", "Stop", ("stop",), "", offered=False)
 AGAIN = Choice("again", "Again", ("again",), "", offered=False)

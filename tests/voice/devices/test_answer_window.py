@@ -7,7 +7,7 @@ import soxr
 from rollalong.voice.devices.answer_window import LONGEST, WAIT, AnswerWindow
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.speaker import MEMORY
-from rollalong.voice.ports import NoAnswer, Refused
+from rollalong.voice.ports.room import NoAnswer, Refused
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, Endpointer, Matcher, find_recognizer
 from rollalong.voice.speech.synthesis import sound_effects

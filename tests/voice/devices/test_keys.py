@@ -12,7 +12,7 @@ import pytest
 from rollalong.locales import Words, words_in
 from rollalong.voice.devices import Touch, open_devices
 from rollalong.voice.devices.captions import Captions
-from rollalong.voice.ports import InputEndedError, NoAnswer
+from rollalong.voice.ports.room import InputEndedError, NoAnswer
 from tests.voice.devices.choices import ARTISTS, QUESTION, ROLL
 
 termios = pytest.importorskip("termios")

@@ -13,7 +13,7 @@ import pytest
 from rollalong.locales import words_in
 from rollalong.voice.devices import Touch, listener, open_devices
 from rollalong.voice.devices.sound_check import check_sound
-from rollalong.voice.ports import NoAnswer
+from rollalong.voice.ports.room import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import Matcher

@@ -15,7 +15,7 @@ from rollalong.voice.devices.input_queue import InputQueue, Key, Sound
 from rollalong.voice.devices.listener import Listener
 from rollalong.voice.devices.output import PrintedOutput
 from rollalong.voice.devices.recognizer_guard import REST_SECONDS, RecognizerGuard
-from rollalong.voice.ports import NoAnswer
+from rollalong.voice.ports.room import NoAnswer
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, Matcher, find_recognizer
 from rollalong.voice.speech.synthesis.system_voice import SystemVoice

@@ -3,7 +3,7 @@
 from random import Random
 
 from rollalong.voice.dialogue import questions
-from rollalong.voice.ports import InputEndedError, NumberCue
+from rollalong.voice.ports.room import InputEndedError, NumberCue
 
 ASSENT = ("Yes!", "Okay", "Me!", "My turn!", "Go!", "Ready!")
 POSITIONS = ("the first one", "the second one")

@@ -9,7 +9,7 @@ from rollalong.engine.tables.log import Played
 from rollalong.locales import words_in
 from rollalong.locales.narrator import SOUND_LINE
 from rollalong.voice.dialogue.album import acts_of
-from rollalong.voice.ports import ActCue, AlbumCue
+from rollalong.voice.ports.room import ActCue, AlbumCue
 from rollalong.voice.speech.synthesis import RATE, sound_effects
 from tests.voice.dialogue.children import eager, offered, script, visitor
 from tests.voice.dialogue.test_number_coach import only_child

@@ -10,10 +10,10 @@ from rollalong.engine import SetupError
 from rollalong.engine.game import Preset
 from rollalong.engine.store import children, database, tables
 from rollalong.engine.tables.table import Status
+from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
-from rollalong.voice.dialogue.clock import Clock
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import InputEndedError
+from rollalong.voice.ports.room import InputEndedError
 from tests.voice.dialogue.children import eager, offered, script, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 

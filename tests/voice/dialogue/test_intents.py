@@ -13,7 +13,7 @@ from rollalong.voice.devices.typed_answers import typed
 from rollalong.voice.dialogue import answers, intents, questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import MOST_HEARINGS, PAUSE_HEARINGS, Asker, StoppedError
-from rollalong.voice.ports import InputEndedError, NoAnswer, Refused
+from rollalong.voice.ports.room import InputEndedError, NoAnswer, Refused
 from tests.voice.dialogue.children import offered, script
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 

@@ -11,7 +11,7 @@ from rollalong.engine.events import Tone
 from rollalong.engine.store import children
 from rollalong.engine.tables.table import Chance
 from rollalong.locales import words_in
-from rollalong.voice.ports import EventCue, NumberCue, TurnCue
+from rollalong.voice.ports.room import EventCue, NumberCue, TurnCue
 from tests.voice.dialogue.children import eager, pupil, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 

@@ -6,7 +6,7 @@ from rollalong.locales import words_in
 from rollalong.voice.devices.typed_answers import typed
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports import NoAnswer, NumberCue
+from rollalong.voice.ports.room import NoAnswer, NumberCue
 
 MOST_QUESTIONS = 2000
 SPOKEN_GAMES = [name for name, game in GAMES.items() if not game.needs_screen]

@@ -9,10 +9,10 @@ from rollalong.engine.games.hobby.rules import TILES
 from rollalong.engine.tables.log import Entry, Notice, Played
 from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Status, Table
-from rollalong.voice.ports import ActCue, AlbumCue, Choice, EventCue, NumberCue, TurnCue
+from rollalong.voice.ports.room import ActCue, AlbumCue, Choice, EventCue, NumberCue, TurnCue
 from rollalong.voice.screen.presenter import NOT_YET, Presenter
+from rollalong.voice.screen.room import ShownOutput
 from rollalong.voice.screen.scene import SceneEncoder
-from rollalong.voice.screen.shown_devices import ShownOutput
 from rollalong.voice.screen.timeline import Timeline
 
 ROLL = Choice("roll", "Roll", ("roll",), "roll")

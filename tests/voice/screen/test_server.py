@@ -13,7 +13,7 @@ import pytest
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
 from rollalong.voice.devices import Touch, open_devices
-from rollalong.voice.ports import Choice
+from rollalong.voice.ports.room import Choice
 from rollalong.voice.screen import open_screen, server
 from tests.voice.pulse import wait_until
 from tests.voice.screen.client import Client

@@ -12,10 +12,10 @@ from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.devices import Devices
 from rollalong.voice.devices.keyboard import is_terminal
-from rollalong.voice.ports import Bookmark
-from rollalong.voice.screen.shown_devices import Screen
+from rollalong.voice.ports.room import Bookmark
+from rollalong.voice.screen.absence import TabletInput, TabletOutput
+from rollalong.voice.screen.room import Screen
 from rollalong.voice.screen.tablet import certificate, invitation
-from rollalong.voice.screen.tablet.absence import TabletInput, TabletOutput
 from rollalong.voice.screen.tablet.files import folder, write_private
 from rollalong.voice.screen.tablet.network import Address
 from rollalong.voice.screen.tablet.server import TabletServer

@@ -12,7 +12,7 @@ import numpy as np
 
 from rollalong.voice.devices.microphone import Microphone
 from rollalong.voice.devices.sound_devices import PERIOD_MS
-from rollalong.voice.screen.tablet.presence import Presence
+from rollalong.voice.screen.presence import Presence
 from rollalong.voice.speech.recognition import Converter
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE

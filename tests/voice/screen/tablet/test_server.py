@@ -14,8 +14,9 @@ import pytest
 
 from rollalong.locales import words_in
 from rollalong.voice.devices import open_devices
-from rollalong.voice.ports import Choice, InputEndedError, NoAnswer
-from rollalong.voice.screen.tablet import absence, network, presence
+from rollalong.voice.ports.room import Choice, InputEndedError, NoAnswer
+from rollalong.voice.screen import absence, presence
+from rollalong.voice.screen.tablet import network
 from rollalong.voice.screen.tablet.conversations import Tablet
 from rollalong.voice.screen.tablet.files import folder
 from rollalong.voice.screen.tablet.pairing import Pairings

@@ -12,8 +12,8 @@ from rollalong.engine.store.database import (
     transaction_id,
     was_committed,
 )
+from rollalong.system.clock import Clock
 from rollalong.system.outages import OutageLog
-from rollalong.voice.dialogue.clock import Clock
 
 P = ParamSpec("P")
 T = TypeVar("T")

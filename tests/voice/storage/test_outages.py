@@ -10,7 +10,7 @@ from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF
 from rollalong.engine.store import children, database
 from rollalong.engine.store.database import Store, UnavailableError
 from rollalong.engine.tables.log import Played
-from rollalong.voice.dialogue.clock import Clock
+from rollalong.system.clock import Clock
 from tests.cli.command import rollalong
 from tests.postgres import Postgres
 from tests.voice.dialogue.children import eager, offered, script, visitor

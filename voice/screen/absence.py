@@ -4,9 +4,9 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 
-from rollalong.voice.ports import Answer, Choice, Input, InputEndedError, NoAnswer, Output
+from rollalong.voice.ports.room import Answer, Choice, Input, InputEndedError, NoAnswer, Output
 from rollalong.voice.screen.forwarding import ForwardingOutput
-from rollalong.voice.screen.tablet.presence import Presence
+from rollalong.voice.screen.presence import Presence
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from rollalong.engine.store.links import Link
 from rollalong.engine.store.shared_tables import SignalKind
 from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.table import Table
-from rollalong.voice.dialogue.storage import Storage
+from rollalong.voice.storage.transactions import Storage
 
 RENEW_SECONDS = 10
 

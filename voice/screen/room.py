@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rollalong.voice.devices import Devices
-from rollalong.voice.ports import Answer, Choice, Input, NoAnswer, Output, Refused
+from rollalong.voice.ports.room import Answer, Choice, Input, NoAnswer, Output, Refused
 from rollalong.voice.screen.forwarding import ForwardingOutput
 from rollalong.voice.screen.presenter import Presenter
 

@@ -11,9 +11,9 @@ from rollalong.engine.store import links, shared_tables, tables
 from rollalong.engine.store.links import Link
 from rollalong.engine.store.shared_tables import SignalKind
 from rollalong.engine.tables.table import OPEN, Status, Table
-from rollalong.voice.dialogue.clock import Clock
-from rollalong.voice.dialogue.storage import Storage
-from rollalong.voice.dialogue.table_keepers import SharedKeeper
+from rollalong.system.clock import Clock
+from rollalong.voice.storage.table_keepers import SharedKeeper
+from rollalong.voice.storage.transactions import Storage
 
 ANSWER_SECONDS = 5
 """How long the bot may take to open a lobby."""

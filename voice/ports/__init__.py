@@ -1,0 +1,1 @@
+"""What the dialogue is handed: a room to talk in, and a storage to remember with."""
