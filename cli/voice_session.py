@@ -11,14 +11,15 @@ from typing import TYPE_CHECKING, Any
 
 from rollalong.cli import remembered_flags
 from rollalong.locales import Words
+from rollalong.system.clock import Clock
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports.room import Bookmark, Display, Input, Output
+from rollalong.voice.ports.room import Room
+from rollalong.voice.ports.storage import Bookmark
 from rollalong.voice.settings import Settings
 
 if TYPE_CHECKING:
     from rollalong.engine.store.database import Store
     from rollalong.voice.devices import Devices
-    from rollalong.voice.screen.room import Screen
     from rollalong.voice.screen.tablet.network import Address
 
 
@@ -36,6 +37,8 @@ class VoiceSession:
 
     def run_here(self, with_screen: bool) -> None:
         """Hold one conversation through this computer's own devices."""
+        from rollalong.voice.devices.room import DeviceRoom
+
         with ExitStack() as stack:
             devices = stack.enter_context(
                 self._open_devices(
@@ -49,30 +52,32 @@ class VoiceSession:
             if with_screen:
                 from rollalong.voice.screen import open_screen
 
-                self._converse(store, *stack.enter_context(open_screen(self.words, devices)))
+                self._converse(store, stack.enter_context(open_screen(self.words, devices)))
             else:
-                self._converse(store, devices.output, devices.input)
+                self._converse(store, DeviceRoom(devices))
 
     def run_on_tablet(self, wanted: "Address | None") -> None:
         """Serve the tablet until the program is stopped."""
+        from rollalong.voice.screen.open_pages import OpenPages
         from rollalong.voice.screen.tablet import network
         from rollalong.voice.screen.tablet.conversations import Tablet
         from rollalong.voice.screen.tablet.sound import BrowserSound
 
-        def converse(screen: "Screen", bookmark: Bookmark) -> None:
+        def converse(room: Room, bookmark: Bookmark) -> None:
             if bookmark.table is None:
-                screen.output.say(self._greeting())
-            self._converse(store, *screen, bookmark=bookmark)
+                room.say(self._greeting())
+            self._converse(store, room, bookmark)
 
         listener, address = network.listen(wanted)
-        sound = BrowserSound()
+        pages = OpenPages()
+        sound = BrowserSound(pages)
         with (
             listener,
             self._open_devices(microphone=sound.microphone, speaker=sound.speaker) as devices,
             self._open_store() as store,
         ):
             self._remember_flags()
-            tablet = Tablet(self.words, devices, sound, address)
+            tablet = Tablet(self.words, devices, pages, sound, address)
             with tablet.serving(listener):
                 while True:
                     tablet.converse_once(converse)
@@ -116,25 +121,13 @@ class VoiceSession:
             unspoken = ["voice", "speed"] if self.mute else []
             remembered_flags.keep(self.settings, [*unspoken, *unheard])
 
-    def _converse(
-        self,
-        store: "Store",
-        output: Output,
-        input: Input,
-        display: Display | None = None,
-        bookmark: Bookmark | None = None,
-    ) -> None:
+    def _converse(self, store: "Store", room: Room, bookmark: Bookmark | None = None) -> None:
         from rollalong.voice.dialogue.conversation import Conversation
+        from rollalong.voice.storage.database import DatabaseStorage
 
+        storage = DatabaseStorage(store, self.words, room, Clock())
         Conversation(
-            self.words,
-            output,
-            input,
-            store,
-            self.options,
-            seed=self.seed,
-            display=display,
-            bookmark=bookmark,
+            self.words, room, storage, self.options, seed=self.seed, bookmark=bookmark
         ).run()
 
 

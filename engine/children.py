@@ -1,6 +1,6 @@
 """What the spoken game knows of a child: their animal, their level, and their album."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from rollalong.engine.counting import Level
 
@@ -33,6 +33,11 @@ class Child:
     visit: int = 0
     """The number of the last visit in which they played. Those who played together share it."""
     id: int | None = None
+
+    def refresh(self, stored: "Child") -> None:
+        """Take over what is stored now. A parent may have changed it during the visit."""
+        for each in fields(self):
+            setattr(self, each.name, getattr(stored, each.name))
 
     def note_answer(self, topic: str, is_right: bool) -> None:
         """Count an answer. A right one earns a star."""

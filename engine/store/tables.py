@@ -120,7 +120,7 @@ def save(db: Connection, table: Table, **columns: object) -> int:
     ]
     if new:
         db.execute(_APPEND, new)
-    table.stored = len(table.log)
+    table.mark_stored()
     return table.id
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random, SystemRandom
@@ -73,6 +74,12 @@ class Table:
     log: list[Entry] = field(default_factory=list, init=False)
     _events: list[list[Event]] = field(default_factory=list, init=False, repr=False)
     _match: Match | None = field(default=None, init=False, repr=False)
+    _as_stored: tuple[object, ...] = field(default=(), init=False, repr=False, compare=False)
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether anything is different since it was loaded or saved."""
+        return self._snapshot() != self._as_stored
 
     @property
     def has_started(self) -> bool:
@@ -116,7 +123,11 @@ class Table:
     def restore(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             self.append(entry)
+        self.mark_stored()
+
+    def mark_stored(self) -> None:
         self.stored = len(self.log)
+        self._as_stored = self._snapshot()
 
     def append(self, entry: Entry) -> None:
         events: list[Event] = []
@@ -192,6 +203,11 @@ class Table:
             raise RefusedError(Refusal.CLOSED)
         self.status = Status.STOPPED
         self.append(Entry(Notice.STOPPED))
+
+    def _snapshot(self) -> tuple[object, ...]:
+        rules = self.game, self.preset, dict(self.changes), self.skill, self.template
+        timers = self.acted_at, self.waiting_since, self.reminded, self.asleep
+        return rules, timers, [*map(copy, self.seats)], self.status, self.told, len(self.log)
 
     def _needs_person(self, seat: Seat) -> bool:
         match = self.match

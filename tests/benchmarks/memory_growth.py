@@ -12,17 +12,21 @@ import soxr
 from rollalong.engine.game import Preset
 from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
+from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.speech import recognition, synthesis
 from rollalong.voice.speech.synthesis import sound_effects
+from rollalong.voice.storage.database import DatabaseStorage
 from tests.benchmarks import usage
 
 GAMES = 50
 
 
 class SilentRoom:
+    has_screen = False
+
     def __init__(self, synthesizer):
         self._synthesizer = synthesizer
         self._matcher = recognition.Matcher(recognition.find_recognizer("en", "builtin"))
@@ -33,8 +37,10 @@ class SilentRoom:
             synthesizer.prepare,
         )
 
-    def finish(self):
+    def finish(self, *_):
         pass
+
+    show = show_table = finish
 
     def listen(self, choices, *, again=False):
         """The child gets what they meant, whatever was heard, so that all the games are played."""
@@ -54,6 +60,7 @@ if __name__ == "__main__":
     words = words_in("en")
     with synthesis.open_synthesizer(words) as synthesizer, Store() as store:
         room = SilentRoom(synthesizer)
+        options = ConversationOptions(children=1, preset=Preset.SHORT)
         Conversation(
-            words, room, room, store, ConversationOptions(children=1, preset=Preset.SHORT), seed=1
+            words, room, DatabaseStorage(store, words, room, Clock()), options, seed=1
         ).run()

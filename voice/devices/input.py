@@ -12,12 +12,12 @@ from rollalong.voice.devices.input_queue import (
     InputQueue,
     Key,
     KeysEnded,
-    Line,
     Sound,
     Spoken,
     Touch,
+    TypedLine,
 )
-from rollalong.voice.devices.output import PrintedOutput, SpokenOutput
+from rollalong.voice.devices.output import Output
 from rollalong.voice.devices.typed_answers import pressed, typed
 from rollalong.voice.ports.room import Answer, Choice, InputEndedError, NoAnswer, Refused
 
@@ -38,7 +38,7 @@ class Waiting(StrEnum):
 
 
 class DeviceInput:
-    """The `Input` of the real devices.
+    """Waits on the input queue until something in it answers the question.
 
     When nothing can be heard, it waits for a key for as long as it takes. With a screen it gives
     up after a while, as it does in silence, so that the game asks again and then naps.
@@ -48,16 +48,13 @@ class DeviceInput:
         self,
         words: Words,
         events: InputQueue,
-        output: PrintedOutput | SpokenOutput,
+        output: Output,
         captions: Captions,
         listener: "Listener | None" = None,
         *,
         scripted: bool = False,
     ) -> None:
         """`scripted` answers were written ahead, so they do not cut a question short."""
-        self.on_waiting: Callable[[Waiting | None], object] = lambda waiting: None
-        self.is_interrupted: Callable[[], bool] = lambda: False
-        """While this is true, a question ends at once with no answer."""
         self._words = words
         self._events = events
         self._output = output
@@ -67,13 +64,21 @@ class DeviceInput:
         self._keys_ended = False
         self._troubles: set[str] = set()
 
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
+    def listen(
+        self,
+        choices: Sequence[Choice],
+        *,
+        again: bool = False,
+        on_waiting: Callable[[Waiting | None], object] = lambda _: None,
+        is_interrupted: Callable[[], bool] = lambda: False,
+    ) -> Answer:
+        """Once it `is_interrupted`, the question ends with no answer."""
         answer = None
         while answer is None:
             try:
-                answer = self._await_answer(choices, again)
+                answer = self._await_answer(choices, again, on_waiting, is_interrupted)
             finally:
-                self.on_waiting(None)
+                on_waiting(None)
                 self._captions.meter(None)
                 if self._listener:
                     self._listener.end()
@@ -85,7 +90,7 @@ class DeviceInput:
         if self._listener:
             self._listener.rest()
         self._output.rest()
-        while not isinstance(self._next(), Key | Line | Touch):
+        while not isinstance(self._next(), Key | TypedLine | Touch):
             if self._has_no_keys_or_screen():
                 raise InputEndedError
 
@@ -99,7 +104,13 @@ class DeviceInput:
             (self._captions.note if self._events.touchable else self._output.say)(trouble)
         return trouble is None
 
-    def _await_answer(self, choices: Sequence[Choice], again: bool) -> Answer | None:
+    def _await_answer(
+        self,
+        choices: Sequence[Choice],
+        again: bool,
+        on_waiting: Callable[[Waiting], object],
+        is_interrupted: Callable[[], bool],
+    ) -> Answer | None:
         """None if the microphone came or went, so that the waiting must begin anew."""
         listener = self._listener if self.can_hear() else None
         question, asked_at = object(), None
@@ -116,13 +127,13 @@ class DeviceInput:
             match self._next():
                 case Key(character):
                     answer = pressed(character, choices)
-                case Line(text):
+                case TypedLine(text):
                     answer = typed(text, choices, self._words)
                 case Touch(key) if any(choice.key == key for choice in choices):
                     answer = key
                 case Spoken() as spoken if spoken.question is question:
                     asked_at = time.monotonic()
-                    self.on_waiting(Waiting.FOR_VOICE if listener else Waiting.FOR_HAND)
+                    on_waiting(Waiting.FOR_VOICE if listener else Waiting.FOR_HAND)
                     if listener:
                         listener.attend(choices, spoken.played, again=again)
                 case Sound(block) if listener:
@@ -130,7 +141,7 @@ class DeviceInput:
                     self._captions.meter(listener.level)
             if answer:
                 return answer
-            if self.is_interrupted() or (not listener and self._has_waited_for_touch(asked_at)):
+            if is_interrupted() or (not listener and self._has_waited_for_touch(asked_at)):
                 return NoAnswer.SILENCE
             may_hear = self._listener and self._listener.may_recover
             if asked_at is not None and self._has_no_keys_or_screen() and not may_hear:

@@ -18,7 +18,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     """A line was typed."""
 
     text: str
@@ -51,14 +51,14 @@ class KeysEnded:
     """Standard input is closed."""
 
 
-Event = Key | Line | Touch | Sound | Spoken | KeysEnded
+Event = Key | TypedLine | Touch | Sound | Spoken | KeysEnded
 
 
 class InputQueue:
     """A thread-safe queue of input events, which the dialogue's thread takes."""
 
-    def __init__(self) -> None:
-        self.touchable = False
+    def __init__(self, *, touchable: bool = False) -> None:
+        self.touchable = touchable
         """There is a screen, so answers may still come when standard input has ended."""
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._typed_taken = threading.Event()
@@ -66,7 +66,7 @@ class InputQueue:
     def put(self, event: Event) -> None:
         self._events.put(event)
 
-    def hand_over(self, event: Key | Line, unless: threading.Event) -> None:
+    def hand_over(self, event: Key | TypedLine, unless: threading.Event) -> None:
         """Put an event, and wait until it is taken, so that an endless pipe cannot fill the memory.
 
         Only the keyboard's own thread waits here, and setting `unless` releases it.
@@ -87,6 +87,6 @@ class InputQueue:
             event = self._events.get(timeout=seconds)
         except queue.Empty:
             return None
-        if isinstance(event, Key | Line):
+        if isinstance(event, Key | TypedLine):
             self._typed_taken.set()
         return event

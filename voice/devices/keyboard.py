@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TextIO
 
-from rollalong.voice.devices.input_queue import InputQueue, Key, KeysEnded, Line
+from rollalong.voice.devices.input_queue import InputQueue, Key, KeysEnded, TypedLine
 
 MAX_LINE = 1000
 
@@ -46,13 +46,13 @@ def _keys(text: Iterable[str]) -> Iterator[Key]:
     return (Key(stroke) for chunk in text for stroke in _KEYSTROKE.findall(chunk))
 
 
-def _lines(text: Iterable[str]) -> Iterator[Line]:
+def _lines(text: Iterable[str]) -> Iterator[TypedLine]:
     begun = ""
     for chunk in text:
         *whole, begun = (line[:MAX_LINE] for line in (begun + chunk).split("\n"))
-        yield from map(Line, whole)
+        yield from map(TypedLine, whole)
     if begun:
-        yield Line(begun)
+        yield TypedLine(begun)
 
 
 def _text(stream: TextIO, done: threading.Event, single_keys: bool) -> Iterator[str]:

@@ -14,9 +14,8 @@ from rollalong.system.errors import RollalongError
 from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.input_queue import InputQueue, Sound
-from rollalong.voice.devices.microphone import BLOCKS_KEPT, Microphone
+from rollalong.voice.devices.microphone import BLOCKS_KEPT, Capture
 from rollalong.voice.devices.recognizer_guard import RecognizerFailedError, RecognizerGuard
-from rollalong.voice.devices.typed_answers import precedence
 from rollalong.voice.ports.room import Answer, Choice, NoAnswer
 from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Matcher, Model, Utterance
 from rollalong.voice.speech.synthesis.samples import Samples, silence
@@ -37,7 +36,7 @@ class Listener:
     def __init__(
         self,
         words: Words,
-        microphone: Microphone,
+        microphone: Capture,
         model: Model,
         events: InputQueue,
         greeting: threading.Event | None,
@@ -97,7 +96,7 @@ class Listener:
         """The question is over, so an answer is due. `played` is the speaker's latest sound."""
         expected = {choice.key: choice.words for choice in choices}
         aside = {choice.key for choice in choices if choice.is_aside}
-        ranks = {choice.key: precedence(choice) for choice in choices}
+        ranks = {choice.key: choice.precedence for choice in choices}
 
         def understand(speech: Utterance) -> Heard:
             matcher = self._matcher.result(0)

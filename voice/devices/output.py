@@ -24,6 +24,8 @@ Action = Callable[["Samples | None"], None]
 
 DEADLINE = 15.0
 """The seconds that a call to the speaker or an action may take, beyond the length of its sound."""
+TIMING_SECONDS = 1.5
+"""How long the page waits for a sentence to be synthesised, to learn its length."""
 _HUSH_CHECK = 0.02
 
 
@@ -147,6 +149,22 @@ class SpokenOutput:
         if self._thread.is_alive():
             log.warning("Playback is stuck, and is left to end by itself.")
 
+    def sentence_times(self, text: str) -> list[tuple[float, float]]:
+        """When each sentence of a line begins and ends. It is empty if that is not known."""
+        from rollalong.voice.speech.synthesis.samples import RATE
+        from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
+
+        times, end = [], 0.0
+        try:
+            for sentence in self._synthesizer.request(text):
+                start = end + SENTENCE_PAUSE
+                end = start + len(sentence.result(TIMING_SECONDS)) / RATE
+                times.append((start, end))
+        except Exception as error:  # a failed voice is reported when the line is said
+            log.info("A line could not be timed, so the page keeps its own time: %r", error)
+            return []
+        return times
+
     def _add(self, part: _Part) -> None:
         with self._changed:
             self._parts.append(part)
@@ -212,6 +230,9 @@ class SpokenOutput:
 
     def _print(self, text: str) -> None:
         _attempt("Printing a line", lambda: self._captions.show(text))
+
+
+Output = PrintedOutput | SpokenOutput
 
 
 def _attempt(what: str, call: Callable[[], T], more_seconds: float = 0) -> T | None:

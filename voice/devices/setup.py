@@ -1,8 +1,7 @@
 """Opens the output and the input, from whichever devices and models this computer has."""
 
-import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -12,18 +11,12 @@ from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input import DeviceInput
 from rollalong.voice.devices.input_queue import InputQueue
 from rollalong.voice.devices.keyboard import is_terminal, keyboard
-from rollalong.voice.devices.output import Playback, PrintedOutput, SpokenOutput
-from rollalong.voice.ports.room import Output
+from rollalong.voice.devices.output import Output, Playback, PrintedOutput, SpokenOutput
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
-    from rollalong.voice.devices.microphone import Microphone
+    from rollalong.voice.devices.microphone import Capture
     from rollalong.voice.speech.synthesis import Synthesizer
-
-
-log = logging.getLogger(__name__)
-
-SYNTHESIS_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -33,26 +26,11 @@ class Devices:
     output: Output
     input: DeviceInput
     events: InputQueue
-    synthesizer: "Synthesizer | None" = None
-    """None if lines are only printed."""
 
-    def sentence_times(self, text: str) -> list[tuple[float, float]]:
-        """When each sentence of a line begins and ends. It is empty if that is not known."""
-        if self.synthesizer is None:
-            return []
-        from rollalong.voice.speech.synthesis.samples import RATE
-        from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
-
-        times, end = [], 0.0
-        try:
-            for sentence in self.synthesizer.request(text):
-                start = end + SENTENCE_PAUSE
-                end = start + len(sentence.result(SYNTHESIS_SECONDS)) / RATE
-                times.append((start, end))
-        except Exception as error:  # the output reports a failed voice when it says the line
-            log.info("A line could not be timed, so the page keeps its own time: %r", error)
-            return []
-        return times
+    @property
+    def sentence_times(self) -> Callable[[str], list[tuple[float, float]]] | None:
+        """None if lines are only printed."""
+        return self.output.sentence_times if isinstance(self.output, SpokenOutput) else None
 
 
 @contextmanager
@@ -65,7 +43,7 @@ def open_devices(
     voice: str | None = None,
     speed: float = 1.0,
     recognizer: str | None = None,
-    microphone: "str | Microphone | None" = None,
+    microphone: "str | Capture | None" = None,
     speaker: "str | Playback | None" = None,
     touchable: bool = False,
     is_service: bool = False,
@@ -75,12 +53,10 @@ def open_devices(
     The block is entered once the `greeting` has begun, so that no other work delays the greeting.
     Leaving it lets the last line end, but an exception stops the sound at once.
     """
-    events = InputQueue()
+    events = InputQueue(touchable=touchable)
     captions = Captions(sys.stdout, is_all_there_is=mute, is_log=is_service)
-    events.touchable = touchable
     with ExitStack() as stack:
-        synthesizer = None
-        output: PrintedOutput | SpokenOutput = PrintedOutput(captions)
+        output: Output = PrintedOutput(captions)
         if not mute:
             from rollalong.voice.speech.synthesis import open_synthesizer
 
@@ -100,9 +76,7 @@ def open_devices(
             output.say(greeting)
             if isinstance(output, SpokenOutput):
                 output.has_begun.wait(1)
-        yield Devices(
-            output, input, events, synthesizer if isinstance(output, SpokenOutput) else None
-        )
+        yield Devices(output, input, events)
         output.finish()
 
 
@@ -112,7 +86,7 @@ def _open_output(
     captions: Captions,
     synthesizer: "Synthesizer",
     device: "str | Playback | None",
-) -> PrintedOutput | SpokenOutput:
+) -> Output:
     from rollalong.voice.devices.speaker import Speaker
 
     speaker = Speaker(device) if device is None or isinstance(device, str) else device
@@ -129,9 +103,9 @@ def _open_listener(
     words: Words,
     events: InputQueue,
     captions: Captions,
-    output: PrintedOutput | SpokenOutput,
+    output: Output,
     recognizer: str | None,
-    device: "str | Microphone | None",
+    device: "str | Capture | None",
 ) -> "Listener | None":
     from rollalong.voice.devices.listener import Listener
     from rollalong.voice.devices.microphone import Microphone

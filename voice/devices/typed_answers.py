@@ -29,13 +29,6 @@ def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
     meant = [choice for choice in choices if choice.key in named]
     if refused and all(choice.is_aside for choice in meant):
         return Refused(refused)
-    highest = max(map(precedence, meant), default=0)
-    keys = [choice.key for choice in meant if precedence(choice) == highest]
+    highest = max((choice.precedence for choice in meant), default=0)
+    keys = [choice.key for choice in meant if choice.precedence == highest]
     return keys[0] if len(keys) == 1 else NoAnswer.UNCLEAR
-
-
-def precedence(choice: Choice) -> int:
-    """Of choices that are named together, the highest counts. So "roll again" is "roll"."""
-    if choice.overrules or choice.yields:
-        return 2 if choice.overrules else -1
-    return 0 if choice.is_aside else 1

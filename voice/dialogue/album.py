@@ -1,9 +1,11 @@
 """Performs the acts and stories of finished things, and keeps each child's album of them."""
 
+from collections.abc import Callable
 from functools import cache
 from itertools import count, takewhile
 from random import Random
 
+from rollalong.engine import Question
 from rollalong.engine.children import Child
 from rollalong.engine.game import Collection
 from rollalong.engine.games import GAMES, AnyGame
@@ -11,7 +13,6 @@ from rollalong.locales import ENGLISH, words_in
 from rollalong.locales.narrator import MOST_OPTIONS, SOUND_LINE
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
-from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.ports.room import ActCue, AlbumCue
 
@@ -36,9 +37,8 @@ def missing(child: Child, collection: Collection) -> list[Act]:
 class Album:
     """Every child in the room who hears an act gets it for their album."""
 
-    def __init__(self, announcer: Announcer, asker: Asker, party: Party, whim: Random) -> None:
+    def __init__(self, announcer: Announcer, party: Party, whim: Random) -> None:
         self._announcer = announcer
-        self._asker = asker
         self._party = party
         self._whim = whim
         self._has_news: set[str] = set()
@@ -77,8 +77,8 @@ class Album:
             for subject in latest & set(collection.subjects):
                 self._announcer.say(f"say-album-{collection.name}-last", subject=subject)
 
-    def tell(self) -> None:
-        """The child has asked for the album."""
+    def tell(self, ask: Callable[[Question], str | None]) -> None:
+        """The child has asked for the album. `ask` lets them choose a page to hear again."""
         if not self._party.children:
             self._announcer.say("say-no-album")
             return
@@ -88,16 +88,16 @@ class Album:
         try:
             for child in self._party.children:
                 self._tell_pages(child)
-            self._offer_encore()
+            self._offer_encore(ask)
         finally:
             self._is_open = False
-            self._announcer.cue(AlbumCue())
+            self._announcer.room.show(AlbumCue())
 
     def _tell_pages(self, child: Child) -> None:
         have = [subject for subject, _ in child.acts]
         subjects = [subject for each in collections() for subject in each.subjects]
         pages = tuple((x, have.count(x), len(acts_of(x))) for x in subjects)
-        self._announcer.cue(AlbumCue(child.animal, pages, child.stars))
+        self._announcer.room.show(AlbumCue(child.animal, pages, child.stars))
         self._announcer.say("say-album-stars", who=questions.called(child), stars=child.stars)
         for collection in collections():
             if found := tuple(x for x in collection.subjects if x in have):
@@ -118,25 +118,25 @@ class Album:
         elif most > 1:
             self._announcer.say(f"{id}-full")
 
-    def _offer_encore(self) -> None:
+    def _offer_encore(self, ask: Callable[[Question], str | None]) -> None:
         acts = [act for child in self._party.children for act in reversed(child.acts)]
         subjects = list(dict.fromkeys(subject for subject, _ in acts))
         if not subjects:
             return
         question = questions.ask_encore(subjects[: MOST_OPTIONS - 1], subjects[MOST_OPTIONS - 1 :])
-        if (subject := self._asker.try_asking(question)) in subjects:
-            self._announcer.cue(AlbumCue())
+        if (subject := ask(question)) in subjects:
+            self._announcer.room.show(AlbumCue())
             self._perform(self._whim.choice([act for act in acts if act[0] == subject]))
 
     def _perform(self, act: Act) -> None:
         subject, number = act
-        self._announcer.cue(ActCue(subject, number))
+        self._announcer.room.show(ActCue(subject, number))
         for line in self._announcer.narrator.words.text(f"act-{subject}-{number}").splitlines():
             if sound := SOUND_LINE.fullmatch(line):
-                self._announcer.output.play(sound[1])
+                self._announcer.room.play(sound[1])
             else:
                 self._announcer.say_line(line)
-        self._announcer.cue(ActCue())
+        self._announcer.room.show(ActCue())
         for child in self._party.children:
             if act not in child.acts:
                 self._has_news.add(child.animal)

@@ -1,4 +1,4 @@
-"""Says what happens at a table, with a sound for each kind of news, and cues the display."""
+"""Says what happens at a table, with a sound for each kind of news, and cues the screen."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,7 +7,7 @@ from rollalong.engine.events import Event, Tone
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import Words
 from rollalong.locales.narrator import Narrator
-from rollalong.voice.ports.room import Cue, Display, EventCue, Output
+from rollalong.voice.ports.room import EventCue, Room
 
 SOUNDS = {Tone.DICE: "dice", Tone.PIECE: "piece", Tone.PICTURE: "picture", Tone.WIN: "win"}
 COMPUTER_ROLLS = 3
@@ -19,10 +19,9 @@ NEEDS_TOLD = 2
 class Announcer:
     """Everything that the game says, other than questions."""
 
-    def __init__(self, words: Words, output: Output, display: Display | None = None) -> None:
+    def __init__(self, words: Words, room: Room) -> None:
         self.narrator = Narrator(words)
-        self.output = output
-        self.display = display
+        self.room = room
         self._table: Table | None = None
         self._children: Sequence[int] = ()
         self._latest: list[str] = []
@@ -33,7 +32,7 @@ class Announcer:
 
     def say_line(self, line: str) -> None:
         if line:
-            self.output.say(line)
+            self.room.say(line)
 
     def say_chosen(self, option: Option, is_roll: bool) -> None:
         """Say the answer that the game gives for a child."""
@@ -46,13 +45,8 @@ class Announcer:
         if self._table and self._table.status is Status.PLAYING:
             self.say("say-kept")
 
-    def cue(self, cue: Cue) -> None:
-        if self.display:
-            self.display.show(cue)
-
     def show_table(self, told: int) -> None:
-        if self.display:
-            self.display.show_table(self._table, told)
+        self.room.show_table(self._table, told)
 
     def sit_at(
         self,
@@ -62,14 +56,16 @@ class Announcer:
         told: int = 0,
     ) -> None:
         """Begin to speak of a table, of whose log the room has heard `told` entries."""
-        self._table = table
         self.narrator.recall(table.story(0, told) if table else ())
-        self.name_seats(called, children)
+        self.follow(table, called, children)
         self.show_table(told)
 
-    def name_seats(self, called: Sequence[str], children: Sequence[int]) -> None:
-        """`called` has the id that names each seat, and `children` the seats in this room."""
-        seats = self._table.seats if self._table else []
+    def follow(self, table: Table | None, called: Sequence[str], children: Sequence[int]) -> None:
+        """Go on with the table as it is now.
+
+        `called` has the id that names each seat, and `children` the seats in this room.
+        """
+        self._table, seats = table, table.seats if table else []
         self._children = children
         self.narrator.animals = list(called)
         self.narrator.me = next((n for n, seat in enumerate(seats) if seat.is_machine), None)
@@ -108,14 +104,14 @@ class Announcer:
         self.describe(event, variant)
 
     def begin(self, event: Event, *, is_silent: bool = False) -> None:
-        """Cue the display for an event, and play its sound."""
-        self.cue(EventCue(event))
+        """Cue the screen for an event, and play its sound."""
+        self.room.show(EventCue(event))
         if event.tone in SOUNDS and not is_silent:
-            self.output.play(SOUNDS[event.tone])
+            self.room.play(SOUNDS[event.tone])
 
     def describe(self, event: Event, variant: str = "") -> None:
         if line := self.narrator.event(event, variant):
-            self.output.say(line)
+            self.room.say(line)
             self._latest = [*self._latest, line][-LINES_REPEATED:]
 
     def explain(self, table: Table, *, is_new: bool) -> None:
@@ -127,7 +123,7 @@ class Announcer:
 
     def repeat(self) -> None:
         for line in self._latest:
-            self.output.say(line)
+            self.room.say(line)
 
     def score(self) -> None:
         """Who is ahead, and how far each seat has come."""

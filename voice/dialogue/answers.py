@@ -16,7 +16,7 @@ from rollalong.locales import Words
 from rollalong.locales.narrator import MOST_OPTIONS
 from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.questions import MORE, OwnQuestion
-from rollalong.voice.ports.room import Choice
+from rollalong.voice.ports.room import Choice, Precedence, Role
 
 FEW_OPTIONS = 7
 """Up to this many options are all understood, even those that the question did not name."""
@@ -50,18 +50,16 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
         phrases = tuple(phrase for phrase in dict.fromkeys(own) if phrase not in in_use)
         in_use.update(phrases)
         digits = _digits(option) if asked.is_open else None
+        role = _role(asked, option, offered)
         heard.append(
             Choice(
                 key,
                 _label(words, option, phrases),
                 phrases,
                 option.picture,
-                offered=option in offered,
-                expected=option in asked.likely,
-                shortcut=option in intents.SHORTCUTS and option not in offered,
-                overrules=option not in offered and _overrules(asked, option),
-                yields=_yields(asked, option, offered),
-                digits=digits if option not in asked.possible else None,
+                role,
+                _precedence(asked, option, role),
+                digits if option not in asked.possible else None,
             )
         )
     return heard
@@ -94,16 +92,25 @@ def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
     return fitting
 
 
-def _overrules(question: OwnQuestion, option: Option) -> bool:
+def _role(question: OwnQuestion, option: Option, offered: Sequence[Option]) -> Role:
+    if option in offered:
+        return Role.OFFERED
+    if option in question.likely:
+        return Role.EXPECTED
+    return Role.SHORTCUT if option in intents.SHORTCUTS else Role.ASIDE
+
+
+def _precedence(question: OwnQuestion, option: Option, role: Role) -> Precedence:
     """A word like "me" is an answer by itself, but not in "help me" or "me, the rabbit"."""
+    is_offered = role is Role.OFFERED
     is_request = option in intents.ANYTIME and option is not intents.AGAIN
     has_assent = questions.is_roll(question) or bool(question.overruling)
-    return option in question.overruling or (is_request and has_assent)
-
-
-def _yields(question: OwnQuestion, option: Option, offered: Sequence[Option]) -> bool:
-    fillers = question.yielding or (intents.YES, intents.THAT_ONE, intents.DONT_KNOW)
-    return option in fillers and (option in question.yielding or option not in offered)
+    if not is_offered and (option in question.overruling or (is_request and has_assent)):
+        return Precedence.OVERRULES
+    fillers = () if is_offered else (intents.YES, intents.THAT_ONE, intents.DONT_KNOW)
+    if option in (question.yielding or fillers):
+        return Precedence.YIELDS
+    return Precedence.USUAL if role in (Role.OFFERED, Role.EXPECTED) else Precedence.LOW
 
 
 def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[str, ...]:

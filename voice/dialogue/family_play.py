@@ -3,16 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import Connection
-
 from rollalong.engine import Due
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
-from rollalong.engine.store import shared_tables
-from rollalong.engine.store.shared_tables import CHEERS, SignalKind
 from rollalong.engine.tables import live_play, lobby
 from rollalong.engine.tables.refusals import RefusedError
-from rollalong.engine.tables.table import Status
+from rollalong.engine.tables.table import Status, Table
 from rollalong.locales.words import person
 from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
@@ -24,8 +20,7 @@ from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party, spoken_name
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.ports.room import TurnCue
-from rollalong.voice.storage.table_keepers import SharedKeeper, TableGoneError
-from rollalong.voice.storage.transactions import RestoredError, Storage
+from rollalong.voice.ports.storage import RestoredError, SharedKeeper, TableGoneError
 
 ROLLS_RECAPPED = 8
 """Of more rolls than this since last time, only the big news is told."""
@@ -33,8 +28,7 @@ MUSIC_EVERY = 4
 AFTER_LAST_JOIN = 6
 """Seconds that the game still waits once somebody has joined, in case others follow."""
 CHEER_EVERY = 8
-CHEER_KEPT = 30
-"""A cheer is passed on at most once in CHEER_EVERY seconds, and never when older than this."""
+"""A cheer is passed on at most once in so many seconds."""
 
 
 @dataclass
@@ -42,7 +36,6 @@ class FamilyPlay:
     """Of all that the chat holds, only its moves and its people's names are ever spoken."""
 
     options: ConversationOptions
-    storage: Storage
     announcer: Announcer
     asker: Asker
     party: Party
@@ -56,7 +49,7 @@ class FamilyPlay:
 
     def has_something(self, keeper: SharedKeeper) -> bool:
         """Whether this table has news for its children, or their turn."""
-        table, own = keeper.table, {link.person for link in keeper.links}
+        table, own = keeper.table, keeper.children
         asked = None if table.awaited is None else table.seats[table.awaited].person
         return keeper.is_live or bool(table.story(keeper.told()) or (asked and asked.id in own))
 
@@ -91,20 +84,20 @@ class FamilyPlay:
     def _follow_seats(self, keeper: SharedKeeper) -> None:
         """People join and leave in the chat, so the seats are read again before any news."""
         table = keeper.table
-        self.party.sit_in_chat(table, {link.person: link.child for link in keeper.links})
+        self.party.sit_in_chat(table, keeper.children)
         if not (seats := self.party.seats(table)):
             raise TableGoneError
-        self.announcer.name_seats(self.party.names(table), seats)
+        self.announcer.follow(table, self.party.names(table), seats)
 
     def _gather(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
         """Wait a little for relatives, naming each as they come, and then start."""
-        table = keeper.table
         self.announcer.say("say-family-calling")
         left = float(live_play.JOIN_SECONDS)
-        here = {link.person for link in keeper.links}
+        here = set(keeper.children)
         music_at = 0.0
         for elapsed in self.clock.polling(left):
             keeper.refresh()
+            table = keeper.table
             for seat in table.seats:
                 if seat.person and seat.person.id not in here:
                     here.add(seat.person.id)
@@ -114,18 +107,16 @@ class FamilyPlay:
                 break
             if elapsed >= music_at:
                 music_at = elapsed + MUSIC_EVERY
-                self.announcer.output.play("music-box")
+                self.announcer.room.play("music-box")
         self._start(keeper, wishes)
         self._sit_at(keeper)
-        if len(here) == len(keeper.links):
+        if len(here) == len(keeper.children):
             self.announcer.say("say-family-nobody")
-        if table.has_started:
+        if (table := keeper.table).has_started:
             self.announcer.explain(table, is_new=self.setup.is_new_to(table.game))
 
     def _start(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
-        table = keeper.table
-
-        def start(_: Connection) -> None:
+        def start(table: Table) -> None:
             self._follow_seats(keeper)
             if table.status is not Status.LOBBY:
                 return  # it was started or stopped in the chat
@@ -141,15 +132,15 @@ class FamilyPlay:
         keeper.change(start)
 
     def _recap(self, keeper: SharedKeeper) -> None:
-        table = keeper.table
-        self.announcer.say("say-family-game", game=table.game)
+        self.announcer.say("say-family-game", game=keeper.table.game)
 
-        def come_back(_: Connection) -> None:
+        def come_back(table: Table) -> None:
             self._follow_seats(keeper)
             for seat in self.party.seats(table) if table.status is Status.PLAYING else ():
                 live_play.come_back(table, seat)
 
         keeper.change(come_back)
+        table = keeper.table
         news = table.story(self._told)
         if sum(event.tone is Tone.DICE for event in news) > ROLLS_RECAPPED:
             self.announcer.say("say-family-lots")
@@ -159,10 +150,10 @@ class FamilyPlay:
                 self.announcer.score()
 
     def _take_turns(self, keeper: SharedKeeper) -> None:
-        table = keeper.table
         self.turns.begin_game()
         while True:
             self._tell_news(keeper)
+            table = keeper.table
             if (seat := table.awaited) is None:
                 self._end(keeper)
                 return
@@ -197,33 +188,26 @@ class FamilyPlay:
 
     def _await_relative(self, keeper: SharedKeeper, seat: int) -> None:
         table, moves_seen = keeper.table, len(keeper.table.match.moves)
-        self.announcer.cue(TurnCue(table.animals[seat]))
+        self.announcer.room.show(TurnCue(table.animals[seat]))
         if table.match.due is Due.ROLL:
             self.announcer.say("say-family-turn", who=spoken_name(table.seats[seat]))
         self._mark_told(keeper)
         for _ in self.clock.polling(live_play.TURN_SECONDS):
             keeper.refresh()
-            if table.awaited != seat or len(table.match.moves) != moves_seen:
+            if keeper.table.awaited != seat or len(keeper.table.match.moves) != moves_seen:
                 return
             self._pass_on_cheer(keeper)
         with suppress(RefusedError):
-            keeper.change(lambda _: live_play.step_in(table, seat, moves_seen, self.turns.chance))
+            keeper.change(lambda x: live_play.step_in(x, seat, moves_seen, self.turns.chance))
 
     def _pass_on_cheer(self, keeper: SharedKeeper) -> None:
         """Say the newest cheer and drop the older ones, unless one has just been said."""
         if not keeper.is_live or self.clock.steady() - self._cheered_at < CHEER_EVERY:
             return
-        waiting = self.storage.read(shared_tables.waiting, SignalKind.CHEER)
-        if not (own := [signal for signal in waiting if signal.details["table"] == keeper.id]):
-            return
-        newest = own[-1]
-        self.storage.write(lambda db: [shared_tables.take(db, signal.id) for signal in own])
-        name = self.storage.read(shared_tables.name_of, newest.details["person"])
-        is_fresh = abs(self.clock.wall() - newest.sent_at) < CHEER_KEPT
-        if is_fresh and name is not None and (cheer := newest.details["cheer"]) in CHEERS:
+        if cheer := keeper.take_cheer():
             self._cheered_at = self.clock.steady()
-            self.announcer.output.play("applause" if cheer == CHEERS[0] else "magic")
-            self.announcer.say(f"say-family-{cheer}", who=person(name) or "somebody")
+            self.announcer.room.play("applause" if cheer.kind == "clap" else "magic")
+            self.announcer.say(f"say-family-{cheer.kind}", who=person(cheer.name) or "somebody")
 
     def _hand_back(self, keeper: SharedKeeper, seat: int) -> None:
         """Over days, the game now waits for somebody else. The child may leave a roll for later."""
@@ -235,7 +219,7 @@ class FamilyPlay:
         if self.asker.try_asking(questions.ASK_AHEAD) not in (questions.AHEAD.move, YES.move):
             return
 
-        def roll_ahead(_: Connection) -> None:
+        def roll_ahead(table: Table) -> None:
             self._follow_seats(keeper)
             for own in self.party.seats(table) if table.status is Status.PLAYING else ():
                 table.seats[own].ahead = table.seats[own].ahead or 1
@@ -250,5 +234,5 @@ class FamilyPlay:
         self.turns.end_game(keeper)
 
     def _mark_told(self, keeper: SharedKeeper) -> None:
-        self.announcer.output.finish()
-        self.storage.write(keeper.note_told, self._told)
+        self.announcer.room.finish()
+        keeper.note_told(self._told)

@@ -6,7 +6,6 @@ from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import AnyGame, find_game
 from rollalong.engine.questions import named
-from rollalong.engine.store import children as stored
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.seats import ANIMALS, Kind, Seat
 from rollalong.engine.tables.table import Table
@@ -18,7 +17,7 @@ from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_LENGTH, LONG, SHORT, OwnQuestion
 from rollalong.voice.dialogue.roll_call import RollCall
 from rollalong.voice.ports.room import TurnCue
-from rollalong.voice.storage.transactions import Storage
+from rollalong.voice.ports.storage import Storage
 
 
 class GameSetup:
@@ -43,7 +42,8 @@ class GameSetup:
     def new_table(self) -> Table:
         game = self.choose_game(self._options.games(len(self._party.children)))
         table = Table(game.name, self._seats(game), preset=Preset.SHORT)
-        lobby.put_first(table, self._played() % min(len(self._party.children), game.seats[-1]))
+        starters = min(len(self._party.children), game.seats[-1])
+        lobby.put_first(table, self._storage.games_begun() % starters)
         self._seat(table)
         if not self._options.game:
             for child, thing in zip(self._party.children, self.ask_wishes(game), strict=False):
@@ -52,7 +52,7 @@ class GameSetup:
             may_ask = has_lengths and not (self._options.preset or self.is_new_to(game.name))
             if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move).move == LONG.move:
                 table.preset = Preset.PRINTED
-                self._options.apply(table, self._played(table.game))
+                self._options.apply(table, self._storage.games_begun(table.game))
         return table
 
     def same_table(self, old: Table) -> Table:
@@ -64,10 +64,7 @@ class GameSetup:
     def is_new_to(self, game: str) -> bool:
         """Whether some child has yet to finish this game. Guests go by what the family played."""
         newcomers = (x.id is not None and game not in x.games for x in self._party.children)
-        return any(newcomers) or not self._played(game)
-
-    def _played(self, game: str | None = None) -> int:
-        return self._storage.read(stored.count_spoken, game)
+        return any(newcomers) or not self._storage.games_begun(game)
 
     def choose_game(self, games: list[AnyGame]) -> AnyGame:
         while len(games) > 1:
@@ -87,7 +84,7 @@ class GameSetup:
         return [*map(Seat, own), *(Seat(animal, Kind.COMPUTER) for animal in computers)]
 
     def _seat(self, table: Table) -> None:
-        self._options.apply(table, self._played(table.game))
+        self._options.apply(table, self._storage.games_begun(table.game))
         self._party.sit_at(table)
         self._announcer.sit_at(table, self._party.names(table), self._party.seats(table))
 
@@ -101,7 +98,7 @@ class GameSetup:
             question = wish_question(game, wishes)
             if question is None or len(question.options) < 2:
                 break
-            self._announcer.cue(TurnCue(child.animal))
+            self._announcer.room.show(TurnCue(child.animal))
             if len(children) > 1:
                 self._announcer.say("say-call", who=questions.called(child))
             question = replace(OwnQuestion.of(question), possible=tuple(map(named, wishes)))

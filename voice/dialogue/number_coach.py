@@ -45,19 +45,19 @@ class NumberCoach:
             return False
         self._turns_since[child.animal] = 0
         take_away = question.level is Level.SUBTRACT
-        self._announcer.cue(NumberCue(question.numbers, take_away))
+        self._announcer.room.show(NumberCue(question.numbers, take_away))
         answer = self._asker.try_asking(questions.ask_number(question), seat)
         is_right = answer == str(question.answer)
         self._unheard[child.animal] = self._unheard[child.animal] + 1 if answer is None else 0
         if answer is not None:  # not being heard is not being wrong
             self._note(child, question, is_right)
         if is_right:
-            self._announcer.output.play("star")
+            self._announcer.room.play("star")
             self._announcer.say("say-number-right", number=question.answer)
         else:
-            self._announcer.cue(NumberCue(question.numbers, take_away, counting=True))
+            self._announcer.room.show(NumberCue(question.numbers, take_away, counting=True))
             self._count_through(question)
-        self._announcer.cue(NumberCue())
+        self._announcer.room.show(NumberCue())
         return True
 
     def _note(self, child: Child, question: NumberQuestion, is_right: bool) -> None:

@@ -11,7 +11,7 @@ from rollalong.voice.dialogue.intents import POSITIONS
 from rollalong.voice.dialogue.questions import GOODBYE, MORE, NEWCOMER, OwnQuestion
 
 
-class Offer:
+class OfferedOptions:
     """One question while it is being answered."""
 
     def __init__(self, question: Question, order: Random) -> None:

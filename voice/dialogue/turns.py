@@ -7,21 +7,20 @@ from functools import partial
 from operator import methodcaller
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
 from rollalong.engine import Due, Event, Question
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.events import Tone
+from rollalong.engine.tables.refusals import Refusal, RefusedError
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
-from rollalong.voice.dialogue.asking import Asker, Reply
+from rollalong.voice.dialogue.asking import Asker, SettledMove
 from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_READY, called, is_roll
 from rollalong.voice.dialogue.real_dice import ask_for_throw
 from rollalong.voice.ports.room import TurnCue
-from rollalong.voice.storage.table_keepers import Keeper
+from rollalong.voice.ports.storage import ChildChange, Keeper
 
 OPTIONAL_ASKED_EVERY = 3
 """Of the questions at which nothing is at stake, a child is asked one in so many."""
@@ -55,10 +54,9 @@ class Turns:
 
     def play(self, keeper: Keeper) -> None:
         """Play a table of this room's to its end, or until each child has had their last turn."""
-        table = keeper.table
         self.begin_game()
         last_turns, is_mid_turn = None, False
-        while (seat := table.awaited) is not None:
+        while (seat := keeper.table.awaited) is not None:
             if self.is_time_up() and not is_mid_turn:
                 if last_turns is None:
                     self.announcer.say("say-nearly-time")
@@ -66,9 +64,9 @@ class Turns:
                 if last_turns == 0:
                     break
                 last_turns -= 1
-            was_roll = table.match.due is not Due.CHOICE
+            was_roll = keeper.table.match.due is not Due.CHOICE
             self.play_question(keeper, seat)
-            is_mid_turn = was_roll and table.match.due in (Due.CHOICE, Due.EXTRA_ROLL)
+            is_mid_turn = was_roll and keeper.table.match.due in (Due.CHOICE, Due.EXTRA_ROLL)
         self.end_game(keeper)
 
     def begin_game(self) -> None:
@@ -80,14 +78,10 @@ class Turns:
         is_finished, told = table.status is Status.FINISHED, len(table.log)
         if is_finished:
             self.album.end_game(table.match.game)
-        self.announcer.output.finish()
-
-        def end(db: Connection) -> None:
-            keeper.note_told(db, told)
-            for child in self.party.seated if is_finished else ():
-                self.party.change_in(db, child, lambda child: child.note_game(table.game))
-
-        keeper.change(end)
+        self.announcer.room.finish()
+        players = self.party.seated if is_finished else []
+        note_game = methodcaller("note_game", table.game)
+        keeper.change(lambda _: [(child, note_game) for child in players], told=told)
 
     def tell(
         self, table: Table, start: int, *, with_acts: bool = True, big_news_only: bool = False
@@ -108,17 +102,13 @@ class Turns:
             self.coach.begin_turn(child)
         reply = None
         if not self._is_spared(child, question):
-            self.asker.after_miss = partial(keeper.check_unanswered, moves_seen)
-            try:
+            with self.asker.checking(partial(_check_unanswered, keeper, moves_seen)):
                 reply = self._ask(table, seat, child, question)
-            finally:
-                self.asker.after_miss = lambda: None
         answerer = _Answerer(child, seat, is_own=bool(reply and reply.is_own))
 
-        def move(db: Connection) -> None:
+        def move(table: Table) -> list[tuple[Child, ChildChange]]:
             own_entry, seats = len(table.log), self.party.seats(table)
             if reply:
-                keeper.note_told(db, start)  # all that came before the question has been heard
                 table.answer(
                     reply.move, self.chance, table.waiting_since, seats=seats, moves_seen=moves_seen
                 )
@@ -127,12 +117,18 @@ class Turns:
                 table.play_for(self.chance, table.waiting_since)
             # The star is stored with the move that earns it, so that neither is lost.
             verdicts = map(table.match.game.verdict, table.story(own_entry, own_entry + 1))
-            for is_right in (x for x in verdicts if x is not None and answerer.is_own):
-                self.party.change_in(db, child, methodcaller("note_answer", QUIZ, is_right))
+            return [
+                (child, methodcaller("note_answer", QUIZ, is_right))
+                for is_right in verdicts
+                if is_right is not None and answerer.is_own
+            ]
 
-        keeper.change(move)
-        if not self.party.shares_a_seat:  # a relative may have taken the computer's seat
-            self.announcer.name_seats(self.party.names(table), self.party.seats(table))
+        keeper.change(move, told=start if reply else None)  # all before a question has been heard
+        table = keeper.table
+        # A relative may have taken the computer's seat. A shared one keeps the name last called.
+        is_shared = self.party.shares_a_seat
+        names = self.announcer.narrator.animals if is_shared else self.party.names(table)
+        self.announcer.follow(table, names, self.party.seats(table))
         self.announcer.turn_to(seat)
         for told, event in self.announcer.news(table, start):
             self._tell_event(table, told, event, answerer, with_acts=True)
@@ -142,10 +138,10 @@ class Turns:
         self._optional[child.animal] += question.optional
         return question.optional and self._optional[child.animal] % OPTIONAL_ASKED_EVERY != 1
 
-    def _ask(self, table: Table, seat: int, child: Child, question: Question) -> Reply:
+    def _ask(self, table: Table, seat: int, child: Child, question: Question) -> SettledMove:
         announcer, game = self.announcer, table.match.game
         is_shared = self.party.shares_a_seat
-        announcer.cue(TurnCue(child.animal if is_shared else table.animals[seat]))
+        announcer.room.show(TurnCue(child.animal if is_shared else table.animals[seat]))
         if is_shared and not question.by_touch:
             announcer.narrator.animals = [called(child)]
             announcer.say("say-call", who=called(child))
@@ -154,7 +150,7 @@ class Turns:
         if table.match.due is Due.ROLL and self._tell_need(table, seat, child):
             question = ASK_READY
         if table.real_dice:
-            return Reply(ask_for_throw(announcer, self.asker, game, seat))
+            return SettledMove(ask_for_throw(announcer, self.asker, game, seat))
         return self.asker.ask(question, None, seat)
 
     def _tell_need(self, table: Table, seat: int, child: Child) -> bool:
@@ -196,6 +192,12 @@ class Turns:
             announcer.begin(event)
         verdict = game.verdict(event)
         if verdict and is_own and event.tone is Tone.PLAIN:
-            announcer.output.play("star")
+            announcer.room.play("star")
         is_helped = verdict is not None and not is_own
         announcer.describe(event, "known" if is_known else "helped" if is_helped else "")
+
+
+def _check_unanswered(keeper: Keeper, moves_seen: int) -> None:
+    keeper.refresh()
+    if keeper.table.awaited is None or len(keeper.table.match.moves) != moves_seen:
+        raise RefusedError(Refusal.STALE)

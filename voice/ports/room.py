@@ -1,15 +1,38 @@
-"""The interfaces between the dialogue and the devices: an output, an input and a display.
+"""The room in which the dialogue talks: it says lines, takes answers, and may show pictures.
 
-The dialogue uses only these, so it is the same with a terminal, a microphone or a tablet.
+The dialogue is the same with a terminal, a microphone or a tablet, since it knows only this.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Protocol
 
 from rollalong.engine.events import Event
 from rollalong.engine.tables.table import Table
+
+
+class Role(Enum):
+    """Why a choice is listened for."""
+
+    OFFERED = auto()
+    """It is an option of the question. Keys number these from 1, and a screen shows them large."""
+    EXPECTED = auto()
+    """It is not offered, but is as likely an answer as those that are."""
+    SHORTCUT = auto()
+    """It works at every question, and a screen keeps a small button for it."""
+    ASIDE = auto()
+
+
+class Precedence(IntEnum):
+    """Of choices that are named together, the highest counts. So "roll again" is "roll"."""
+
+    YIELDS = -1
+    """As "yes" does in "yes, the first one"."""
+    LOW = 0
+    USUAL = 1
+    OVERRULES = 2
+    """As "help" does in "help me"."""
 
 
 @dataclass(frozen=True)
@@ -20,23 +43,19 @@ class Choice:
     label: str
     words: tuple[str, ...]
     picture: str
-    offered: bool = True
-    """It is an option of the question. Keys number these from 1, and a screen shows them large."""
-    expected: bool = False
-    """It is not offered, but is as likely an answer as those that are."""
-    shortcut: bool = False
-    """It works at every question, and a screen keeps a small button for it."""
-    overrules: bool = False
-    """Said together with an offered choice, it is what the child means, as "help" in "help me"."""
-    yields: bool = False
-    """Said together with any other choice, it means nothing, as "yes" in "yes, the first one"."""
+    role: Role = Role.OFFERED
+    precedence: Precedence = Precedence.USUAL
     digits: str | None = None
     """What is typed for it, if it is a number. Then a digit means itself, not a position."""
 
     @property
+    def offered(self) -> bool:
+        return self.role is Role.OFFERED
+
+    @property
     def is_aside(self) -> bool:
         """Whether it is unlikely, so that a recogniser should ask for more evidence."""
-        return not (self.offered or self.expected)
+        return self.role in (Role.SHORTCUT, Role.ASIDE)
 
 
 class NoAnswer(Enum):
@@ -61,41 +80,6 @@ Answer = str | Refused | NoAnswer
 
 class InputEndedError(Exception):
     """Nobody can answer any more: typed input has run out."""
-
-
-class Output(Protocol):
-    """Says lines and plays sounds, in order."""
-
-    def say(self, text: str) -> None:
-        """Speak after whatever is already waiting. Returns at once."""
-
-    def play(self, sound: str) -> None:
-        """Likewise for a sound effect, by its name."""
-
-    def prepare(self, texts: Iterable[str]) -> None:
-        """Get lines ready that may soon be said."""
-
-    def then(self, action: Callable[[object], None]) -> None:
-        """Act when all that is waiting has been played, unless an answer cuts it short."""
-
-    def finish(self) -> None:
-        """Wait until everything has been played."""
-
-
-class Input(Protocol):
-    """Takes answers, by whichever of speech, keys and touch there are."""
-
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
-        """Wait for the output to finish, then for an answer.
-
-        `again` marks a second try at the same question.
-        """
-
-    def nap(self) -> None:
-        """Wait, with the microphone off, for any key or touch."""
-
-    def can_hear(self) -> bool:
-        """Whether a spoken answer could be heard now."""
 
 
 @dataclass(frozen=True)
@@ -146,17 +130,36 @@ class AlbumCue:
 Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue
 
 
-class Bookmark(Protocol):
-    """Remembers which table is being played, so that an interrupted visit can go straight on."""
+class Room(Protocol):
+    """Lines, sounds and pictures are queued, and come in order. Only `finish` and answers wait."""
 
-    table: int | None
+    has_screen: bool
 
+    def say(self, text: str) -> None: ...
 
-class Display(Protocol):
-    """A screen. It is called as lines are queued, and acts when the output gets that far."""
+    def play(self, sound: str) -> None:
+        """A sound effect, by its name."""
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Get lines ready that may soon be said."""
 
     def show_table(self, table: Table | None, told: int) -> None:
         """Show the table as it was after so many entries of its log."""
 
     def show(self, cue: Cue) -> None:
         """Show what goes with the lines that are queued next."""
+
+    def finish(self) -> None:
+        """Wait until everything has been played."""
+
+    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
+        """Wait for the last line to end, then for an answer by speech, key or touch.
+
+        `again` marks a second try at the same question.
+        """
+
+    def nap(self) -> None:
+        """Wait, with the microphone off, for any key or touch."""
+
+    def can_hear(self) -> bool:
+        """Whether a spoken answer could be heard now."""

@@ -54,3 +54,14 @@ class Presence:
                 if time.monotonic() >= deadline:
                     return False
         return True
+
+
+class LocalPresence(Presence):
+    """For a page on this computer. No sound goes through it, so it is never missed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.report()
+
+    def confirm(self) -> bool:
+        return True

@@ -11,6 +11,7 @@ from rollalong.art import overlays
 from rollalong.art.items import Board
 from rollalong.art.motions import Motion, Pace
 from rollalong.engine.tables.table import Table
+from rollalong.voice.devices.output import Output
 from rollalong.voice.ports.room import (
     ActCue,
     AlbumCue,
@@ -18,10 +19,10 @@ from rollalong.voice.ports.room import (
     Cue,
     EventCue,
     NumberCue,
-    Output,
+    Role,
     TurnCue,
 )
-from rollalong.voice.screen.scene import Offer, Scene
+from rollalong.voice.screen.scene import Scene, ShownChoices
 from rollalong.voice.screen.timeline import Timeline
 from rollalong.voice.screen.told_move import ToldMove
 
@@ -38,14 +39,19 @@ QUICKEST = 0.6
 
 
 class Presenter:
-    """The `Display` of the dialogue. Its `scene` is what the page should show now."""
+    """Turns the dialogue's cues into scenes. Its `scene` is what the page should show now."""
 
-    def __init__(self, output: Output, sentence_times: SentenceTimes | None) -> None:
+    def __init__(
+        self,
+        output: Output,
+        sentence_times: SentenceTimes | None,
+        publish: Callable[[Scene], object],
+    ) -> None:
         """Without `sentence_times` nothing is spoken, and the page keeps its own time."""
         self.scene = Scene()
-        self.on_change: Callable[[Scene], object] = lambda scene: None
         self.timeline = Timeline(output, self._show_offer)
         self._sentence_times = sentence_times
+        self._publish = publish
         self._changing = threading.RLock()
         self._waiting_for_line: dict[str, list[Motion]] = {}
         """For the board and for the overlay, the motions that keep time with the next line."""
@@ -56,7 +62,7 @@ class Presenter:
         self._is_behind = False
         self._turn: str | None = None
         self._sum: Board | None = None
-        self._offer: Offer | None = None
+        self._offer: ShownChoices | None = None
         self._beats: list[tuple[Board, list[Motion]]] = []
 
     def show_table(self, table: Table | None, told: int) -> None:
@@ -106,6 +112,7 @@ class Presenter:
 
     def sound_follows(self) -> None:
         """A sound is about to be queued. In an act, it begins the next beat."""
+        self.catch_up()
         if self._beats:
             stage, motions = self._beats.pop(0)
             is_timed_by_sound = self._sentence_times and self._beats
@@ -122,7 +129,7 @@ class Presenter:
         else:
             self._queue("board", self._move.ending() if self._move else None)
 
-    def offer(self, choices: Sequence[Choice]) -> Offer:
+    def offer(self, choices: Sequence[Choice]) -> ShownChoices:
         """Show the choices as the question begins. Before that, a child would touch past the story.
 
         A question that got no answer and is asked again keeps its offer.
@@ -133,8 +140,8 @@ class Presenter:
         with self._changing:
             if self._offer is None or self._offer.choices != tuple(choices):
                 self.withdraw()
-                self._offer = Offer(token_hex(4), tuple(choices))
-            self.change(shortcuts=tuple(choice for choice in choices if choice.shortcut))
+                self._offer = ShownChoices(token_hex(4), tuple(choices))
+            self.change(shortcuts=tuple(x for x in choices if x.role is Role.SHORTCUT))
             self._show_offer()
             return self._offer
 
@@ -156,7 +163,7 @@ class Presenter:
             scene = replace(self.scene, **changes)
             if scene != self.scene or changes.get("motions"):
                 self.scene = scene
-                self.on_change(scene)
+                self._publish(scene)
 
     def _show_offer(self) -> None:
         with self._changing:

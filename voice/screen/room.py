@@ -1,54 +1,71 @@
-"""Wraps the output and the input, so that the page follows the lines and shows the options."""
+"""The room in a browser: the page follows the lines, and its pictures can be touched."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
+from rollalong.engine.tables.table import Table
 from rollalong.voice.devices import Devices
-from rollalong.voice.ports.room import Answer, Choice, Input, NoAnswer, Output, Refused
-from rollalong.voice.screen.forwarding import ForwardingOutput
+from rollalong.voice.ports.room import Answer, Choice, Cue, InputEndedError, NoAnswer, Refused
+from rollalong.voice.screen.missed_lines import MissedLines
+from rollalong.voice.screen.presence import Presence
 from rollalong.voice.screen.presenter import Presenter
 
+log = logging.getLogger(__name__)
 
-class ShownOutput(ForwardingOutput):
-    """An output that tells the presenter of each line and sound."""
+AWAY_MINUTES = 30
+"""After so long without the tablet, the conversation ends and its game is kept."""
 
-    def __init__(self, output: Output, presenter: Presenter) -> None:
-        super().__init__(output)
+
+class BrowserRoom:
+    """The dialogue's `Room` for one conversation. The dialogue never notices that a page is away.
+
+    The sound devices are this computer's with `--screen`, and the page's own on a tablet.
+    """
+
+    has_screen = True
+
+    def __init__(self, devices: Devices, presenter: Presenter, presence: Presence) -> None:
+        self._output = devices.output
+        self._input = devices.input
         self._presenter = presenter
+        self._presence = presence
+        self._missed = MissedLines(presence)
 
     def say(self, text: str) -> None:
+        self._missed.add(text)
         self._presenter.line_follows(text)
         self._output.say(text)
+        self._output.then(lambda _: self._missed.note_played())
 
     def play(self, sound: str) -> None:
-        self._presenter.catch_up()
         self._presenter.sound_follows()
         self._output.play(sound)
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        self._output.prepare(texts)
+
+    def show_table(self, table: Table | None, told: int) -> None:
+        self._presenter.show_table(table, told)
+
+    def show(self, cue: Cue) -> None:
+        self._presenter.show(cue)
 
     def finish(self) -> None:
         self._presenter.catch_up()
         self._output.finish()
         self._presenter.timeline.wait()
 
-
-class ShownInput:
-    """An input whose choices are on the page, where they can be touched."""
-
-    def __init__(self, input: Input, presenter: Presenter) -> None:
-        self._input = input
-        self._presenter = presenter
-
     def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
-        offer = self._presenter.offer(choices)
-        keys = {offer.key(choice): choice.key for choice in choices}
-        answer = self._input.listen([replace(x, key=offer.key(x)) for x in choices], again=again)
-        if isinstance(answer, str):
-            self._presenter.withdraw()
-        self._presenter.timeline.flush()
-        if isinstance(answer, Refused):
-            return Refused(frozenset(keys[key] for key in answer.keys))
-        return answer if isinstance(answer, NoAnswer) else keys[answer]
+        """It asks again after an absence, so that an absence never counts as silence."""
+        while True:
+            if self._missed.was_cut():
+                self._await_return()
+            answer = self._offer(choices, again)
+            is_missing = isinstance(answer, NoAnswer)
+            if not is_missing or (self._presence.confirm() and not self._missed.was_cut()):
+                self._missed.forget()
+                return answer
 
     def nap(self) -> None:
         self._presenter.withdraw()
@@ -56,23 +73,32 @@ class ShownInput:
         self._input.nap()
         self._presenter.timeline.flush()
         self._presenter.change(napping=False)
+        self._missed.forget()
 
     def can_hear(self) -> bool:
         return self._input.can_hear()
 
-
-class Screen(NamedTuple):
-    """The three ports of a conversation that has a screen."""
-
-    output: Output
-    input: Input
-    presenter: Presenter
-
-    @classmethod
-    def around(cls, devices: Devices) -> "Screen":
-        presenter = Presenter(
-            devices.output, devices.sentence_times if devices.synthesizer else None
+    def _offer(self, choices: Sequence[Choice], again: bool) -> Answer:
+        """Each choice is listened for under the key that a touch on it sends."""
+        offer = self._presenter.offer(choices)
+        keys = {offer.key(choice): choice.key for choice in choices}
+        answer = self._input.listen(
+            [replace(choice, key=offer.key(choice)) for choice in choices],
+            again=again,
+            on_waiting=lambda waiting: self._presenter.change(waiting=waiting),
+            is_interrupted=self._missed.was_cut,
         )
-        devices.input.on_waiting = lambda waiting: presenter.change(waiting=waiting)
-        output, input = ShownOutput(devices.output, presenter), ShownInput(devices.input, presenter)
-        return cls(output, input, presenter)
+        if isinstance(answer, str):
+            self._presenter.withdraw()
+        self._presenter.timeline.flush()
+        if isinstance(answer, Refused):
+            return Refused(frozenset(keys[key] for key in answer.keys))
+        return answer if isinstance(answer, NoAnswer) else keys[answer]
+
+    def _await_return(self) -> None:
+        self.finish()
+        if not self._presence.wait_until_here(AWAY_MINUTES * 60):
+            log.warning("The tablet has been away for %d minutes. Its game is kept.", AWAY_MINUTES)
+            raise InputEndedError
+        for line in self._missed.take():
+            self.say(line)

@@ -8,14 +8,14 @@ from typing import Any
 from rollalong.art.items import Board, Item, Sprite
 from rollalong.art.motions import Motion
 from rollalong.voice.devices.input import Waiting
-from rollalong.voice.ports.room import Choice
+from rollalong.voice.ports.room import Choice, Role
 
 WAKE = "wake"
 """The key of a touch that ends a nap."""
 
 
 @dataclass(frozen=True)
-class Offer:
+class ShownChoices:
     """A question's choices. Its id is never used again, so a late touch fits no later question."""
 
     id: str
@@ -23,7 +23,7 @@ class Offer:
 
     def key(self, choice: Choice) -> str:
         """The key that a touch sends. A shortcut works at every question, so it has no id."""
-        return choice.key if choice.shortcut else f"{self.id}:{choice.key}"
+        return choice.key if choice.role is Role.SHORTCUT else f"{self.id}:{choice.key}"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Scene:
     """The latest ones. They are sent once, when this tuple is replaced."""
     turn: str | None = None
     """The animal of the child who is asked."""
-    offer: Offer | None = None
+    offer: ShownChoices | None = None
     shortcuts: tuple[Choice, ...] = ()
     waiting: Waiting | None = None
     napping: bool = False
@@ -110,11 +110,11 @@ def _digest(sprite: Sprite) -> str:
     return blake2s(sprite.svg().encode(), digest_size=8).hexdigest()
 
 
-def _offer(offer: Offer) -> dict[str, Any]:
+def _offer(offer: ShownChoices) -> dict[str, Any]:
     options = [
         _button(choice, offer.key(choice)) | {"answer": choice.key, "offered": choice.offered}
         for choice in offer.choices
-        if not choice.shortcut
+        if choice.role is not Role.SHORTCUT
     ]
     return {"id": offer.id, "options": options}
 

@@ -5,7 +5,7 @@ import logging
 import socket
 import ssl
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,8 +16,8 @@ from aiohttp.typedefs import Handler
 from rollalong import art
 from rollalong.voice.devices import InputQueue, Touch
 from rollalong.voice.screen.event_stream import EventStream
+from rollalong.voice.screen.open_pages import OpenPages
 from rollalong.voice.screen.presenter import Presenter
-from rollalong.voice.screen.scene import Scene
 
 log = logging.getLogger(__name__)
 # A malformed request is the sender's fault, and needs no traceback among the captions.
@@ -46,14 +46,16 @@ class PageServer:
     scheme = "http"
     tls: ssl.SSLContext | None = None
 
-    def __init__(self, presenter: Presenter, events: InputQueue, host: str) -> None:
+    def __init__(
+        self, pages: OpenPages, presenter: Presenter, events: InputQueue, host: str
+    ) -> None:
         """`host` is the address and port by which a browser must ask for the page."""
         self._presenter = presenter
         self._events = events
         self._host = host
-        self._scene = presenter.scene
-        self._streams: list[EventStream] = []
-        self._loop = asyncio.new_event_loop()
+        self._pages = pages
+        self._streams = pages.streams
+        self._loop = pages.loop
         self._stopping = asyncio.Event()
         self._have_asked: set[web.RequestHandler] = set()
 
@@ -63,22 +65,16 @@ class PageServer:
         thread = threading.Thread(
             target=self._loop.run_until_complete, args=[serve], name="page server", daemon=True
         )
-        self._presenter.on_change = lambda scene: self.call(lambda: self._publish(scene))
         thread.start()
         try:
             yield
         finally:
-            self.call(self._stopping.set)
+            self._pages.call(self._stopping.set)
             thread.join(STOP_SECONDS)
             if thread.is_alive():
                 log.warning("The page's server did not stop within %d s.", STOP_SECONDS)
             else:
                 self._loop.close()
-
-    def call(self, action: Callable[[], object]) -> None:
-        """Run an action on the server's thread. It is dropped if the server has stopped."""
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(action)
 
     async def _serve(self, listener: socket.socket) -> None:
         app = web.Application(middlewares=[self._guard])
@@ -129,12 +125,6 @@ class PageServer:
     def _say_goodbye(self, stream: EventStream) -> None:
         stream.send_mode("over")
 
-    def _publish(self, scene: Scene) -> None:
-        self._scene = scene
-        for stream in self._streams:
-            if stream.mode == "play":
-                stream.send_scene(scene)
-
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         self._have_asked.add(request.protocol)
@@ -181,7 +171,7 @@ class PageServer:
         stream = EventStream(request.query.get("page", ""))
         self._streams.append(stream)
         stream.send_mode("play")
-        stream.send_scene(self._scene)
+        stream.send_scene(self._pages.scene)
         return stream
 
     def _forget_stream(self, stream: EventStream) -> None:

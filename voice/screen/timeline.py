@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from rollalong.voice.ports.room import Output
+from rollalong.voice.devices.output import Output
 
 Step = Callable[[], object]
 

@@ -1,67 +1,67 @@
 """Finds a linked child's games in the family's chat, and invites the family to a new one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
 from rollalong.engine.children import Child
-from rollalong.engine.games import AnyGame
 from rollalong.engine.store import links, shared_tables, tables
 from rollalong.engine.store.links import Link
 from rollalong.engine.store.shared_tables import SignalKind
 from rollalong.engine.tables.table import OPEN, Status, Table
 from rollalong.system.clock import Clock
-from rollalong.voice.storage.table_keepers import SharedKeeper
-from rollalong.voice.storage.transactions import Storage
+from rollalong.voice.ports.storage import SharedKeeper
+from rollalong.voice.storage.table_keepers import ChatTableKeeper
+from rollalong.voice.storage.transactions import Transactions
 
 ANSWER_SECONDS = 5
 """How long the bot may take to open a lobby."""
 
 
-@dataclass
-class Family:
-    """The room's view of the linked chats. It reads and writes only the database."""
+class LinkedChats:
+    """The dialogue's `FamilyChat`. It reaches the bot only through the database."""
 
-    storage: Storage
-    clock: Clock
+    def __init__(self, db: Transactions, clock: Clock) -> None:
+        self._db = db
+        self._clock = clock
 
-    def is_reachable(self) -> bool:
-        return self.storage.read(lambda db: shared_tables.is_bot_there(db, self.clock.wall()))
+    def linked_children(self) -> set[int]:
+        return {link.child for link in self._db.read(links.load_all)}
 
-    def linked(self, children: Sequence[Child]) -> list[Link]:
-        """Their links to chats in which the bot can write."""
-        ids = {child.id for child in children}
-        return [link for link in self.storage.read(links.usable) if link.child in ids]
+    def is_bot_there(self) -> bool:
+        return self._db.read(lambda db: shared_tables.is_bot_there(db, self._clock.wall()))
+
+    def can_reach(self, children: Sequence[Child]) -> bool:
+        return bool(self._links(children))
 
     def games(self, children: Sequence[Child]) -> list[SharedKeeper]:
-        """The chats' open games with a seat for these children, and endings that they missed."""
-        return self.storage.read(self._games, self.linked(children))
+        return self._db.read(self._games, self._links(children))
 
     def may_invite(self, children: Sequence[Child]) -> bool:
-        """Only if nobody in the room would be left out."""
-        linked = self.linked(children)
+        linked = self._links(children)
         if len(linked) < len(children) or len({link.chat for link in linked}) != 1:
             return False
-        return self.storage.read(links.may_invite, linked[0].chat, self.clock.wall())
+        return self._db.read(links.may_invite, linked[0].chat, self._clock.wall())
 
-    def invite(self, children: Sequence[Child], game: AnyGame) -> SharedKeeper | None:
-        """Ask the bot to open a lobby for these children. None if it does not."""
-        linked, storage = self.linked(children), self.storage
-        if not linked:
+    def invite(self, children: Sequence[Child], game: str) -> SharedKeeper | None:
+        if not (linked := self._links(children)):
             return None
-        details = {"game": game.name, "children": [link.child for link in linked]}
-        signal = storage.write(
+        details = {"game": game, "children": [link.child for link in linked]}
+        signal = self._db.write(
             lambda db: shared_tables.send(
-                db, SignalKind.INVITE, linked[0].chat, self.clock.wall(), **details
+                db, SignalKind.INVITE, linked[0].chat, self._clock.wall(), **details
             )
         )
-        for _ in self.clock.polling(ANSWER_SECONDS):
-            if all(x.id != signal for x in storage.read(shared_tables.waiting, SignalKind.INVITE)):
+        for _ in self._clock.polling(ANSWER_SECONDS):
+            if all(x.id != signal for x in self._db.read(shared_tables.waiting, SignalKind.INVITE)):
                 break
-        storage.write(shared_tables.take, signal)  # withdraws it, if the bot has not taken it
-        lobbies = (x for x in self.games(children) if x.table.status is Status.LOBBY)
-        return next(lobbies, None)
+        self._db.write(shared_tables.take, signal)  # withdraws it, if the bot has not taken it
+        return next((x for x in self.games(children) if x.table.status is Status.LOBBY), None)
+
+    def _links(self, children: Sequence[Child]) -> list[Link]:
+        """Those to chats in which the bot can write."""
+        ids = {child.id for child in children}
+        return [link for link in self._db.read(links.usable) if link.child in ids]
 
     def _games(self, db: Connection, linked: Sequence[Link]) -> list[SharedKeeper]:
         found = {}
@@ -69,7 +69,7 @@ class Family:
             for number, table in enumerate(_tables(db, link)):
                 assert table.id is not None
                 told = shared_tables.told(db, table.id, link.child)
-                is_live = shared_tables.is_live(db, table.id, self.clock.wall())
+                is_live = shared_tables.is_live(db, table.id, self._clock.wall())
                 is_owed = (told is not None or number == 0) and (told or 0) < len(table.log)
                 if (
                     table.status is Status.PLAYING
@@ -84,9 +84,8 @@ class Family:
     ) -> SharedKeeper:
         people = {seat.person.id for seat in table.seats if seat.person}
         seated = [link for link in linked if link.chat == chat and link.person in people]
-        keeper = SharedKeeper(self.storage, table, seated, self.clock.wall)
-        keeper.is_live = is_live and table.status in OPEN
-        return keeper
+        is_live = is_live and table.status in OPEN
+        return ChatTableKeeper(self._db, table, seated, self._clock.wall, is_live=is_live)
 
 
 def _tables(db: Connection, link: Link) -> Iterator[Table]:

@@ -1,121 +1,155 @@
 """Stores the changes to a table: one that only this room plays, or one shared with a chat."""
 
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Callable, Mapping, Sequence
 
 from sqlalchemy import Connection
 
+from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, shared_tables, tables
 from rollalong.engine.store.links import Link
-from rollalong.engine.store.shared_tables import SignalKind
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.store.shared_tables import CHEERS, SignalKind
 from rollalong.engine.tables.table import Table
-from rollalong.voice.storage.transactions import Storage
+from rollalong.voice.ports.storage import (
+    Cheer,
+    ChildChange,
+    ChildErasedError,
+    TableChange,
+    TableGoneError,
+)
+from rollalong.voice.storage.transactions import Transactions
 
 RENEW_SECONDS = 10
-
-Change = Callable[[Connection], object]
-
-
-class TableGoneError(Exception):
-    """A shared table is no longer this room's to play: the child was unlinked, say."""
+"""How often the chat is shown that the child is still at a live game."""
+CHEER_SECONDS = 30
+"""An older cheer is not passed on."""
 
 
-class Keeper:
+class OwnTableKeeper:
     """Keeps a table that nobody else changes. The table's own told-mark is the room's."""
 
-    def __init__(self, storage: Storage, table: Table) -> None:
+    def __init__(self, db: Transactions, table: Table) -> None:
         assert table.id is not None
-        self.table = table
         self.id = table.id
-        self._storage = storage
+        self.table = table
+        self._db = db
 
-    def change(self, change: Change) -> None:
-        """One transaction, which stores what `change` does to `table`."""
-        before, tries = copy(self.table), 0
+    def change(self, change: TableChange, *, told: int | None = None) -> None:
+        version, real_dice = self.table.version, self.table.real_dice
 
         def attempt(db: Connection) -> None:
-            nonlocal tries
-            if shared_tables.version(db, self.id) != before.version:
+            if shared_tables.version(db, self.id) != version:
                 raise tables.TableChangedError
-            if (tries := tries + 1) > 1:  # the last try was rolled back
-                vars(self.table).update(vars(tables.load(db, self.id)), real_dice=before.real_dice)
-            change(db)
+            if self.table.has_changed or self.table.version != version:  # by a try that failed
+                self.table = tables.load(db, self.id)
+                self.table.real_dice = real_dice
+            if told is not None:
+                self.table.told = told
+            _apply(db, self.table, change)
             tables.save(db, self.table)
 
-        self._storage.write(attempt)
+        self._db.write(attempt)
 
-    def note_told(self, db: Connection, told: int) -> None:
-        """Within `change`: the room has heard so many entries of the log."""
-        self.table.told = told
-
-    def check_unanswered(self, moves_seen: int) -> None:
-        """Raise `RefusedError` if the question has been answered elsewhere."""
+    def refresh(self) -> None: ...
 
 
-class SharedKeeper(Keeper):
+class ChatTableKeeper:
     """Keeps a chat's table. Every change begins by locking it and loading it as it is now."""
 
     def __init__(
-        self, storage: Storage, table: Table, linked: Sequence[Link], now: Callable[[], float]
+        self,
+        db: Transactions,
+        table: Table,
+        linked: Sequence[Link],
+        now: Callable[[], float],
+        *,
+        is_live: bool,
     ) -> None:
-        super().__init__(storage, table)
-        self.links = linked
-        self.is_live = False
+        assert table.id is not None
+        self.id = table.id
+        self.table = table
+        self.children: Mapping[int, int] = {link.person: link.child for link in linked}
+        self.is_live = is_live
+        self._db = db
+        self._links = linked
         self._now = now
         self._renewed_at = 0.0
 
-    def change(self, change: Change) -> None:
+    def change(self, change: TableChange, *, told: int | None = None) -> None:
         def attempt(db: Connection) -> None:
-            if not shared_tables.lock(db, self.id):
-                raise TableGoneError
-            self._load(db)
-            before = repr(self.table)
-            change(db)
-            if repr(self.table) != before:
+            self._lock_and_load(db)
+            if told is not None:
+                self._note_told(db, told)
+            _apply(db, self.table, change)
+            if self.table.has_changed:
                 tables.save(db, self.table)
                 self._signal(db)
 
-        self._storage.write(attempt)
-
-    def note_told(self, db: Connection, told: int) -> None:
-        for link in self.links:
-            if children.lock(db, link.child):
-                shared_tables.mark_told(db, self.id, link.child, told)
-
-    def told(self) -> int:
-        return min(
-            self._storage.read(shared_tables.told, self.id, x.child) or 0 for x in self.links
-        )
-
-    def check_unanswered(self, moves_seen: int) -> None:
-        self.refresh()
-        if self.table.awaited is None or len(self.table.match.moves) != moves_seen:
-            raise RefusedError(Refusal.STALE)
+        self._db.write(attempt)
 
     def refresh(self) -> None:
-        """Load the table if the chat has changed it, and show that the child is still here."""
         if self.is_live and abs(self._now() - self._renewed_at) > RENEW_SECONDS:
             self._renewed_at = self._now()
-            self.change(self._renew)
-        if self._storage.read(shared_tables.version, self.id) != self.table.version:
-            self.change(lambda _: None)  # under the lock, so that seats and log are of one moment
+            self._db.write(self._renew)
+        if self._db.read(shared_tables.version, self.id) != self.table.version:
+            self._db.write(self._lock_and_load)  # so that its seats and log are of one moment
+
+    def told(self) -> int:
+        return min(self._db.read(shared_tables.told, self.id, x.child) or 0 for x in self._links)
+
+    def note_told(self, told: int) -> None:
+        self._db.write(self._note_told, told)
+
+    def take_cheer(self) -> Cheer | None:
+        waiting = self._db.read(shared_tables.waiting, SignalKind.CHEER)
+        if not (own := [signal for signal in waiting if signal.details["table"] == self.id]):
+            return None
+        self._db.write(lambda db: [shared_tables.take(db, signal.id) for signal in own])
+        kind, sender = own[-1].details["cheer"], own[-1].details["person"]
+        name = self._db.read(shared_tables.name_of, sender)
+        is_fresh = abs(self._now() - own[-1].sent_at) < CHEER_SECONDS
+        return Cheer(kind, name) if is_fresh and name is not None and kind in CHEERS else None
 
     def leave(self) -> None:
         if self.is_live:
-            self._storage.write(shared_tables.note_left, self.id)
+            self._db.write(shared_tables.note_left, self.id)
+
+    def _note_told(self, db: Connection, told: int) -> None:
+        for link in self._links:
+            if children.lock(db, link.child):
+                shared_tables.mark_told(db, self.id, link.child, told)
 
     def _renew(self, db: Connection) -> None:
+        self._lock_and_load(db)
         if shared_tables.note_live(db, self.id, self._now()):
             self._signal(db)
 
-    def _load(self, db: Connection) -> None:
-        if not set(self.links) <= set(links.usable(db)):
+    def _lock_and_load(self, db: Connection) -> None:
+        if not (shared_tables.lock(db, self.id) and set(self._links) <= set(links.usable(db))):
             raise TableGoneError
         try:
-            vars(self.table).update(vars(tables.load(db, self.id)))
+            self.table = tables.load(db, self.id)
         except tables.DamagedTableError:
             raise TableGoneError from None
 
     def _signal(self, db: Connection) -> None:
-        shared_tables.send(db, SignalKind.CHANGED, self.links[0].chat, self._now(), table=self.id)
+        shared_tables.send(db, SignalKind.CHANGED, self._links[0].chat, self._now(), table=self.id)
+
+
+def change_child(db: Connection, child: Child, change: ChildChange) -> None:
+    if child.id is None:  # a guest is not remembered
+        change(child)
+    else:
+        child.refresh(lock_child(db, child.id))
+        change(child)
+        children.save(db, child)
+
+
+def lock_child(db: Connection, child_id: int) -> Child:
+    if (child := children.lock(db, child_id)) is None:
+        raise ChildErasedError
+    return child
+
+
+def _apply(db: Connection, table: Table, change: TableChange) -> None:
+    for child, earned in change(table) or ():
+        change_child(db, child, earned)

@@ -12,8 +12,11 @@ from rollalong.engine.store.database import (
     transaction_id,
     was_committed,
 )
+from rollalong.engine.store.errors import StoreError
+from rollalong.engine.store.tables import TableChangedError
 from rollalong.system.clock import Clock
 from rollalong.system.outages import OutageLog
+from rollalong.voice.ports.storage import PlayedElsewhereError, RestoredError, StorageError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -22,11 +25,7 @@ NOTICES = ((3, "say-moment"), (60, "say-trouble"))
 """What the child hears, each once, after so many seconds of waiting."""
 
 
-class RestoredError(Exception):
-    """The database's contents have been replaced, so all that was read from it is out of date."""
-
-
-class Storage:
+class Transactions:
     """A transaction may be rolled back and run again, but it is stored exactly once."""
 
     def __init__(self, store: Store, clock: Clock, say: Callable[[str], object]) -> None:
@@ -72,6 +71,10 @@ class Storage:
                 if notices and self._clock.steady() - began >= notices[0][0]:
                     self._say(notices.pop(0)[1])
                 self._clock.sleep(self._outage.report(error))
+            except TableChangedError as error:
+                raise PlayedElsewhereError(error) from error
+            except StoreError as error:
+                raise StorageError(error) from error
             else:
                 self._outage.clear()
                 return result

@@ -36,6 +36,29 @@ def test_a_table_comes_back_as_it_was_after_every_move(store):
         assert (repr(loaded), loaded.match.view()) == (repr(table), table.match.view())
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: answer(table, "roll", Chance.seeded(1)),
+        lambda table: setattr(table.seats[1], "ahead", 1),
+        lambda table: setattr(table, "told", 1),
+        lambda table: setattr(table, "asleep", True),
+        lambda table: table.changes.update(pieces=4),
+        Table.stop,
+    ],
+    ids=["move", "seat", "told", "timer", "rule", "stop"],
+)
+def test_a_table_says_whether_it_has_changed_since_it_was_loaded_or_saved(change):
+    with Store() as store, store.writing() as db:
+        assert (new := table_of()).has_changed
+        table = tables.load(db, tables.save(db, new))
+        assert not table.has_changed
+        change(table)
+        assert table.has_changed
+        tables.save(db, table)
+        assert not table.has_changed
+
+
 def test_a_failed_transaction_stores_nothing(store):
     with pytest.raises(ZeroDivisionError), store.writing() as db:
         tables.save(db, table_of())

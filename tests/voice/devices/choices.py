@@ -1,7 +1,7 @@
-from rollalong.voice.ports.room import Choice
+from rollalong.voice.ports.room import Choice, Precedence, Role
 
-STOP = Choice("stop", "Stop", ("stop",), "", offered=False)
-AGAIN = Choice("again", "Again", ("again",), "", offered=False)
+STOP = Choice("stop", "Stop", ("stop",), "", Role.ASIDE, Precedence.LOW)
+AGAIN = Choice("again", "Again", ("again",), "", Role.ASIDE, Precedence.LOW)
 ROLL = [Choice("roll", "Roll", ("roll", "go"), ""), STOP, AGAIN]
 ARTISTS = [
     STOP,

@@ -61,8 +61,7 @@ def test_the_terminal_is_restored_however_the_game_ends(terminal, ending):
 
 def test_touches_answer_even_when_the_keys_have_ended(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    with open_devices(ENGLISH, mute=True) as devices:
-        devices.events.touchable = True
+    with open_devices(ENGLISH, mute=True, touchable=True) as devices:
         touches = [Touch("roll"), Touch("dancer"), Touch("")]
         threading.Timer(0.05, lambda: [devices.events.put(touch) for touch in touches]).start()
         assert devices.input.listen(ARTISTS) == "dancer"

@@ -53,8 +53,7 @@ def room(monkeypatch, word):
             while what and waiting:
                 events.put(waiting.pop(0))
 
-        rig.input.on_waiting = speak
-        return rig.input.listen(ARTISTS)
+        return rig.input.listen(ARTISTS, on_waiting=speak)
 
     rig.ask = ask
     yield rig

@@ -10,10 +10,10 @@ from rollalong.locales import words_in
 from rollalong.voice.devices import open_devices
 from rollalong.voice.devices.keyboard import MAX_LINE, _lines
 from rollalong.voice.devices.typed_answers import typed
-from rollalong.voice.ports.room import Choice, InputEndedError, NoAnswer, Refused
+from rollalong.voice.ports.room import Choice, InputEndedError, NoAnswer, Precedence, Refused, Role
 from tests.voice.devices.choices import ARTISTS, QUESTION, ROLL
 
-WAIT = Choice("wait", "Wait", ("wait",), "", offered=False)
+WAIT = Choice("wait", "Wait", ("wait",), "", Role.ASIDE, Precedence.LOW)
 FOREIGN = [
     Choice("lion", "León", ("león",), ""),
     Choice("clown", "광대", ("광대",), ""),

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import product
-from random import Random
 
 import pytest
 
@@ -14,11 +13,9 @@ from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.engine.tables.table import Status
 from rollalong.locales import languages, words_in
 from rollalong.voice.dialogue import answers, intents, questions
-from rollalong.voice.dialogue.announcer import Announcer
-from rollalong.voice.dialogue.asking import (
+from rollalong.voice.dialogue.attention import (
     SILENT_UNTIL_NAP,
     UNANSWERED_UNTIL_NAP,
-    Asker,
     StoppedError,
 )
 from rollalong.voice.speech.synthesis.synthesizer import sentences
@@ -35,15 +32,9 @@ EVERY_KIND = [x for x in SAMPLES if not (x.by_touch or questions.OwnQuestion.of(
 """Those whose options are read out."""
 
 
-def asker(room, seed=0):
-    announcer = Announcer(room.words, room)
-    announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
-    return Asker(announcer, room, Random(seed))
-
-
 def ask(question, *lines, kindly=None):
     room = TextDevices(script(*lines))
-    return asker(room).ask(question, kindly, 0).move, room
+    return room.asker().ask(question, kindly, 0).move, room
 
 
 def test_silence_gets_a_hint_and_then_a_kind_choice_that_is_said():
@@ -56,7 +47,7 @@ def test_silence_gets_a_hint_and_then_a_kind_choice_that_is_said():
 def test_the_repair_is_prepared_while_the_child_thinks():
     prepared, replies = [], script("wiggle", "riding")
     room = TextDevices(lambda choices: prepared.append(room.prepared) or replies(choices))
-    asker(room).ask(QUIZ, None, 0)
+    room.asker().ask(QUIZ, None, 0)
     assert prepared[0] == room.said[1:]
 
 
@@ -68,7 +59,7 @@ def test_only_a_further_try_at_the_same_options_adds_to_the_evidence():
     room, marks = TextDevices(script("wiggle", "else", "wiggle", "help", "cup", "red")), []
     listen = room.listen
     room.listen = lambda choices, again: marks.append(again) or listen(choices)
-    asker(room).ask(PICK, None, 0)
+    room.asker().ask(PICK, None, 0)
     assert marks == [False, True, False, True, False, False]
 
 
@@ -76,7 +67,7 @@ def test_only_a_further_try_at_the_same_options_adds_to_the_evidence():
 def test_repair_never_says_a_sentence_three_times(reply):
     for question in EVERY_KIND:
         room = TextDevices(lambda _: reply)
-        asking = asker(room)
+        asking = room.asker()
         for _ in range(SILENT_UNTIL_NAP - 1 if question is ROLL_QUESTION else 1):
             asking.ask(question, None, 0)
         said = Counter(sentence for line in room.said for sentence in sentences(line))
@@ -90,7 +81,7 @@ def test_a_hint_is_given_once_whatever_the_child_says(language):
     for replies in product(["", "wiggle", lost, help], repeat=3):
         room = TextDevices(script(*replies, "1"))
         room.words = words
-        asker(room).ask(QUIZ, None, 0)
+        room.asker().ask(QUIZ, None, 0)
         assert room.text.count(words.text("hint-saddle")) == 1, room.text
 
 
@@ -131,14 +122,14 @@ def test_an_option_that_was_not_named_is_understood_if_there_are_few():
 def test_the_order_varies_but_a_way_out_is_never_first():
     for question in (QUIZ, PICK, questions.ASK_ANOTHER):
         room = TextDevices(lambda _: "1")
-        moves = {asker(room, seed).ask(question, None, 0).move for seed in range(20)}
+        moves = {room.asker(seed).ask(question, None, 0).move for seed in range(20)}
         assert len(moves) == 2
         assert questions.GOODBYE.move not in moves
 
 
 def test_it_naps_after_a_few_silent_turns_and_then_asks_again():
     room = TextDevices(script(*["", ""] * SILENT_UNTIL_NAP, "roll"))
-    asking = asker(room)
+    asking = room.asker()
     for turn in range(1, SILENT_UNTIL_NAP + 1):
         assert asking.ask(ROLL_QUESTION, None, 0).move == ROLL
         assert room.naps == (turn == SILENT_UNTIL_NAP)

@@ -8,12 +8,13 @@ import pytest
 
 from rollalong.engine import SetupError
 from rollalong.engine.game import Preset
-from rollalong.engine.store import children, database, tables
+from rollalong.engine.store import children, tables
 from rollalong.engine.tables.table import Status
 from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.ports.room import InputEndedError
+from rollalong.voice.ports.storage import PlayedElsewhereError
 from tests.voice.dialogue.children import eager, offered, script, visitor
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 
@@ -319,7 +320,7 @@ def test_two_programs_cannot_both_play_one_game(store):
         TextDevices(script("keep playing", "roll")).visit(store)
         return "roll"
 
-    with pytest.raises(database.StoreError, match="another"):
+    with pytest.raises(PlayedElsewhereError, match="another"):
         TextDevices(child).visit(store, game="hobby")
 
 

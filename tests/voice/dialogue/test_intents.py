@@ -1,7 +1,6 @@
 """How children really answer: assent, positions, refusals, pauses and goodbyes."""
 
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -11,8 +10,8 @@ from rollalong.engine.tables.table import Status
 from rollalong.locales import languages, words_in
 from rollalong.voice.devices.typed_answers import typed
 from rollalong.voice.dialogue import answers, intents, questions
-from rollalong.voice.dialogue.announcer import Announcer
-from rollalong.voice.dialogue.asking import MOST_HEARINGS, PAUSE_HEARINGS, Asker, StoppedError
+from rollalong.voice.dialogue.attention import StoppedError
+from rollalong.voice.dialogue.exchange import MOST_HEARINGS, PAUSE_HEARINGS
 from rollalong.voice.ports.room import InputEndedError, NoAnswer, Refused
 from tests.voice.dialogue.children import offered, script
 from tests.voice.dialogue.text_devices import TextDevices, last_table
@@ -37,10 +36,9 @@ QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif"
 def ask(question, *lines, advice="clown", seed=0, language="en"):
     """Gives the reply, or None if the question is still open, and the room."""
     room = TextDevices(script(*lines))
-    announcer = Announcer(words_in(language), room)
-    announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
+    room.words = words_in(language)
     try:
-        return Asker(announcer, room, Random(seed)).ask(question, advice, 0), room
+        return room.asker(seed).ask(question, advice, 0), room
     except InputEndedError:
         return None, room
 

@@ -1,19 +1,29 @@
-"""An output, an input and a display that only write a transcript."""
+"""A room that only writes a transcript."""
+
+from random import Random
 
 from rollalong.engine.games import GAMES
 from rollalong.engine.store import tables
+from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
+from rollalong.system.clock import Clock
 from rollalong.voice.devices.typed_answers import typed
+from rollalong.voice.dialogue.album import Album
+from rollalong.voice.dialogue.announcer import Announcer
+from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.dialogue.party import Party
 from rollalong.voice.ports.room import NoAnswer, NumberCue
+from rollalong.voice.storage.database import DatabaseStorage
+from tests.voice.dialogue.memory_storage import MemoryStorage
 
 MOST_QUESTIONS = 2000
 SPOKEN_GAMES = [name for name, game in GAMES.items() if not game.needs_screen]
 
 
 class TextDevices:
-    """All three ports at once. A child is a function from the choices to what it says."""
+    """A child is a function from the choices to what it says."""
 
     def __init__(self, child=None, *, hears=True):
         self.child = child
@@ -24,23 +34,26 @@ class TextDevices:
         self.cues = []
         self.number = None
         self.hears = hears
+        self.has_screen = False
         self.words = words_in("en")
 
     def visit(self, store, language="en", seed=1, clock=None, bookmark=None, **plan):
-        self.words = words_in(language)
-        self.say(words_in(language).line("say-hello"))
+        """`store` is a database, or a `MemoryStorage`."""
+        self.words, self.has_screen, clock = words_in(language), True, clock or Clock()
+        if isinstance(store, Store):
+            store = DatabaseStorage(store, self.words, self, clock)
+        self.say(self.words.line("say-hello"))
+        options = ConversationOptions(**plan)
         Conversation(
-            words_in(language),
-            self,
-            self,
-            store,
-            ConversationOptions(**plan),
-            seed=seed,
-            display=self,
-            clock=clock,
-            bookmark=bookmark,
+            self.words, self, store, options, seed=seed, clock=clock, bookmark=bookmark
         ).run()
         return self
+
+    def asker(self, seed=0):
+        """One that asks a lone lion, at no table."""
+        announcer, order = Announcer(self.words, self), Random(seed)
+        announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
+        return Asker(announcer, Album(announcer, Party(MemoryStorage()), order), order)
 
     @property
     def said(self):

@@ -9,14 +9,16 @@ from rollalong.engine.games.hobby.rules import TILES
 from rollalong.engine.tables.log import Entry, Notice, Played
 from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Status, Table
-from rollalong.voice.ports.room import ActCue, AlbumCue, Choice, EventCue, NumberCue, TurnCue
+from rollalong.voice.devices import Devices
+from rollalong.voice.ports.room import ActCue, AlbumCue, Choice, EventCue, NumberCue, Role, TurnCue
+from rollalong.voice.screen.presence import LocalPresence
 from rollalong.voice.screen.presenter import NOT_YET, Presenter
-from rollalong.voice.screen.room import ShownOutput
+from rollalong.voice.screen.room import BrowserRoom
 from rollalong.voice.screen.scene import SceneEncoder
 from rollalong.voice.screen.timeline import Timeline
 
 ROLL = Choice("roll", "Roll", ("roll",), "roll")
-STOP = Choice("stop", "Stop", ("stop",), "stop", offered=False, shortcut=True)
+STOP = Choice("stop", "Stop", ("stop",), "stop", Role.SHORTCUT)
 
 
 class Rig:
@@ -24,9 +26,8 @@ class Rig:
 
     def __init__(self, times=((0.3, 1.0), (1.3, 3.3))):
         self.queued, self.scenes = [], []
-        self.presenter = Presenter(self, times and (lambda text: times))
-        self.presenter.on_change = self.scenes.append
-        self.output = ShownOutput(self, self.presenter)
+        self.presenter = Presenter(self, times and (lambda text: times), self.scenes.append)
+        self.room = BrowserRoom(Devices(self, None, None), self.presenter, LocalPresence())
 
     def say(self, text):
         self.queued.append(text)
@@ -45,7 +46,7 @@ class Rig:
         for event in table.story(len(table.log) - 1):
             self.presenter.show_table(table, len(table.log))
             self.presenter.show(EventCue(event))
-            self.output.say(event.kind)
+            self.room.say(event.kind)
         self.presenter.show_table(table, len(table.log))
 
 
@@ -78,7 +79,7 @@ def has(scene, key):
 def test_each_event_shows_as_it_is_told_and_the_options_wait_for_the_question():
     rig = Rig()
     rig.tell(hobby(moves=["roll 2"]))
-    rig.output.say("question")
+    rig.room.say("question")
     rig.presenter.offer([ROLL, STOP])
     told = [rig.play_until(line) for line in ("hobby-rolled", "hobby-took", "question")]
     assert [has(scene, "football-piece-0") for scene in told] == [False, True, True]
@@ -100,9 +101,9 @@ def test_the_hops_wait_behind_a_number_question():
     rig.presenter.show_table(table, 3)
     for cue in (EventCue(table.story(2)[0]), NumberCue((3,))):
         rig.presenter.show(cue)
-    rig.output.say("how many?")
+    rig.room.say("how many?")
     rig.presenter.show(NumberCue())
-    rig.output.say("next")
+    rig.room.say("next")
     for line, is_waiting in (("how many?", True), ("next", False)):
         [hop] = [x for x in rig.play_until(line).motions if x.key == "seat-0"]
         assert (hop.delay == NOT_YET) is is_waiting
@@ -111,7 +112,7 @@ def test_the_hops_wait_behind_a_number_question():
 def test_with_no_speech_every_step_stays_for_a_moment(waits):
     rig = Rig(times=None)
     rig.tell(hobby(moves=["roll 2"]))
-    rig.output.say("question")
+    rig.room.say("question")
     rig.play_until()
     assert sum(seconds > 0.5 for seconds in waits) == 2
 
@@ -120,7 +121,7 @@ def test_what_a_cup_hides_is_sent_only_when_that_is_told():
     def sent(table, until):
         rig, encoder = Rig(), SceneEncoder()
         rig.presenter.show_table(table, 2)
-        rig.output.say("dealt")
+        rig.room.say("dealt")
         rig.tell(table)
         rig.play_until(until)
         return json.dumps([encoder.encode(scene) for scene in rig.scenes])
@@ -138,7 +139,7 @@ def test_the_board_depends_on_the_log_alone():
         watched.tell(hobby(moves=moves[:count]))
     opened_late.presenter.show_table(hobby(moves=moves), 5)
     for rig in (watched, opened_late):
-        rig.output.say("question")
+        rig.room.say("question")
     assert watched.play_until().board == opened_late.play_until().board is not None
 
 
@@ -155,8 +156,8 @@ def test_a_question_keeps_its_offer_only_until_something_happens():
 def test_an_act_moves_on_with_each_sound():
     rig = Rig()
     rig.presenter.show(ActCue("clown", 1))
-    rig.output.say("begin")
-    rig.output.play("honk")
+    rig.room.say("begin")
+    rig.room.play("honk")
     rig.presenter.show(ActCue())
     assert rig.play_until("begin").motions != rig.play_until("honk").motions
     assert rig.play_until().overlay is None
@@ -177,6 +178,6 @@ def test_a_lobby_that_waits_for_others_shows_who_has_come():
     rig, table = Rig(), Table("hobby", [Seat("frog")], id=7)
     for guests in (1, 2):
         rig.presenter.show_table(table, 0)
-        rig.output.play("music-box")
+        rig.room.play("music-box")
         assert sum(x.key.startswith("guest") for x in rig.play_until().board.items) == guests
         table.seats.append(Seat("panda"))

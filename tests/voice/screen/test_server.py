@@ -13,13 +13,13 @@ import pytest
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
 from rollalong.voice.devices import Touch, open_devices
-from rollalong.voice.ports.room import Choice
+from rollalong.voice.ports.room import Choice, Role
 from rollalong.voice.screen import open_screen, server
 from tests.voice.pulse import wait_until
 from tests.voice.screen.client import Client
 
 ROLL = Choice("roll", "Roll", ("roll",), "roll")
-STOP = Choice("stop", "Stop", ("stop",), "stop", offered=False, shortcut=True)
+STOP = Choice("stop", "Stop", ("stop",), "stop", Role.SHORTCUT)
 
 
 @pytest.fixture
@@ -32,10 +32,10 @@ def rig(monkeypatch):
         redirect_stdout(out),
         open_devices(words, mute=True, touchable=True) as devices,
         ThreadPoolExecutor() as pool,
-        open_screen(words, devices) as screen,
+        open_screen(words, devices) as room,
     ):
         page = Client(out.getvalue().split()[-1]).connect()
-        yield SimpleNamespace(page=page, input=screen.input, run=pool.submit, events=devices.events)
+        yield SimpleNamespace(page=page, room=room, run=pool.submit, events=devices.events)
         devices.events.put(Touch("stop"))
     wait_until(lambda: page.last("mode") == "over")
 
@@ -51,7 +51,7 @@ def test_it_is_on_loopback_and_lets_the_page_load_nothing_from_outside(rig):
 
 def test_other_hosts_and_origins_and_odd_touches_are_refused(rig):
     page = rig.page
-    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    answer = rig.run(rig.room.listen, [ROLL, STOP])
     key = page.option()
     assert page.status("/", Host="other.example") == 403
     assert page.status("/events", Origin="http://other.example") == 403
@@ -64,12 +64,12 @@ def test_other_hosts_and_origins_and_odd_touches_are_refused(rig):
 
 
 def test_a_touch_answers_its_own_question_only(rig):
-    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    answer = rig.run(rig.room.listen, [ROLL, STOP])
     old = rig.page.option()
     assert rig.page.post("/touch", old) == 204
     assert answer.result(10) == "roll"
     rig.events.put(Touch(old))  # one that was on its way
-    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    answer = rig.run(rig.room.listen, [ROLL, STOP])
     rig.page.option(other_than=old)
     assert rig.page.post("/touch", old) == 409
     rig.page.post("/touch", "stop")
@@ -77,17 +77,17 @@ def test_a_touch_answers_its_own_question_only(rig):
 
 
 def test_stop_stays_and_counts_while_a_move_is_told(rig):
-    answer = rig.run(rig.input.listen, [ROLL, STOP])
+    answer = rig.run(rig.room.listen, [ROLL, STOP])
     rig.page.post("/touch", rig.page.option())
     answer.result(10)
     wait_until(lambda: rig.page.last("scene")["offer"] is None)
     assert [x["key"] for x in rig.page.last("scene")["shortcuts"]] == ["stop"]
     assert rig.page.post("/touch", "stop") == 204
-    assert rig.input.listen([ROLL, STOP]) == "stop"
+    assert rig.room.listen([ROLL, STOP]) == "stop"
 
 
 def test_any_touch_ends_a_nap(rig):
-    napping = rig.run(rig.input.nap)
+    napping = rig.run(rig.room.nap)
     wait_until(lambda: (rig.page.last("scene") or {}).get("napping"))
     assert rig.page.post("/touch", "anything") == 204
     assert napping.result(10) is None

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rollalong.engine.store.errors import StoreError
 from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.devices import Devices
 from rollalong.voice.devices.keyboard import is_terminal
-from rollalong.voice.ports.room import Bookmark
-from rollalong.voice.screen.absence import TabletInput, TabletOutput
-from rollalong.voice.screen.room import Screen
+from rollalong.voice.ports.room import Room
+from rollalong.voice.ports.storage import Bookmark, StorageError
+from rollalong.voice.screen.open_pages import OpenPages
+from rollalong.voice.screen.presenter import Presenter
+from rollalong.voice.screen.room import BrowserRoom
 from rollalong.voice.screen.tablet import certificate, invitation
 from rollalong.voice.screen.tablet.files import folder, write_private
 from rollalong.voice.screen.tablet.network import Address
@@ -23,7 +24,7 @@ from rollalong.voice.screen.tablet.sound import BrowserSound
 
 log = logging.getLogger(__name__)
 
-Converse = Callable[[Screen, Bookmark], object]
+Converse = Callable[[Room, Bookmark], object]
 """Runs a conversation. It goes straight on with the table that the bookmark names."""
 
 
@@ -55,16 +56,21 @@ class Tablet:
     """The page's server and the devices that it feeds."""
 
     def __init__(
-        self, words: Words, devices: Devices, sound: BrowserSound, address: Address
+        self,
+        words: Words,
+        devices: Devices,
+        pages: OpenPages,
+        sound: BrowserSound,
+        address: Address,
     ) -> None:
         self._words = words
         self._devices = devices
         self._presence = sound.presence
-        self._screen = Screen.around(devices)
+        self._presenter = Presenter(devices.output, devices.sentence_times, pages.show)
         self._marker = folder() / "playing"
         tls = certificate.server_context(address.host)
         self._server = TabletServer(
-            self._screen.presenter, devices.events, str(address), tls, sound, words
+            pages, self._presenter, devices.events, str(address), tls, sound, words
         )
         invitation.remember_address(f"https://{address}/")
         if self._marker.exists():
@@ -86,14 +92,12 @@ class Tablet:
         bookmark = FileBookmark(self._marker)
         bookmark.save()
         self._devices.events.discard_touches()
-        output = TabletOutput(self._screen.output, self._presence)
-        input = TabletInput(self._screen.input, output, self._presence)
-        self._devices.input.is_interrupted = lambda: output.was_cut
+        room = BrowserRoom(self._devices, self._presenter, self._presence)
         try:
-            converse(self._screen._replace(output=output, input=input), bookmark)
-        except StoreError as error:  # a grown-up can mend its cause while the server runs
+            converse(room, bookmark)
+        except StorageError as error:  # a grown-up can mend its cause while the server runs
             log.error("%s", error)
         self._marker.unlink(missing_ok=True)
-        output.finish()
-        self._screen.presenter.clear()
+        room.finish()
+        self._presenter.clear()
         self._server.end_game()

@@ -4,7 +4,6 @@ import logging
 import ssl
 import threading
 from functools import cache
-from typing import Any
 
 from aiohttp import web
 
@@ -12,6 +11,7 @@ from rollalong.art import sprites
 from rollalong.locales import Words
 from rollalong.voice.devices import InputQueue
 from rollalong.voice.screen.event_stream import EventStream
+from rollalong.voice.screen.open_pages import OpenPages
 from rollalong.voice.screen.presenter import Presenter
 from rollalong.voice.screen.server import MOST_TEXT_BYTES, STOP_SECONDS, PageServer, read_body
 from rollalong.voice.screen.tablet.pairing import Pairings
@@ -39,6 +39,7 @@ class TabletServer(PageServer):
 
     def __init__(
         self,
+        pages: OpenPages,
         presenter: Presenter,
         events: InputQueue,
         host: str,
@@ -46,7 +47,7 @@ class TabletServer(PageServer):
         sound: BrowserSound,
         words: Words,
     ) -> None:
-        super().__init__(presenter, events, host)
+        super().__init__(pages, presenter, events, host)
         self.tls = tls
         self._sound = sound
         self._words = words
@@ -56,7 +57,6 @@ class TabletServer(PageServer):
         self._strangers = RateLimit(per_second=2, burst=30)
         self._requests = RateLimit(per_second=60, burst=300)
         self._sound_seconds = RateLimit(per_second=1.2, burst=5)
-        sound.speaker.send = lambda message: self.call(lambda: self._send_to_player(message))
 
     def expect_game(self) -> None:
         """A game was interrupted, so the page that played it may join without a touch."""
@@ -71,7 +71,7 @@ class TabletServer(PageServer):
             self._drop_player()
             done.set()
 
-        self.call(release)
+        self._pages.call(release)
         if not done.wait(STOP_SECONDS):
             log.warning("The page's server has not answered for %d s.", STOP_SECONDS)
 
@@ -185,14 +185,14 @@ class TabletServer(PageServer):
             self._sound.presence.lose()  # another page of the same device may have been playing
             self._player, self._has_game = stream, True
             self._send_modes()
-            stream.send_scene(self._scene)
+            stream.send_scene(self._pages.scene)
         self._sound.microphone.report_allowed(has_microphone, was_resting=True)
         self._sound.presence.report()
         return web.Response(status=204)
 
     async def _alive(self, request: web.Request) -> web.Response:
         has_microphone = await read_body(request, MOST_TEXT_BYTES) == b"microphone"
-        self._sound.microphone.report_allowed(has_microphone, was_resting=self._scene.napping)
+        self._sound.microphone.report_allowed(has_microphone, was_resting=self._pages.scene.napping)
         return web.Response(status=204)
 
     async def _played(self, request: web.Request) -> web.Response:
@@ -223,10 +223,6 @@ class TabletServer(PageServer):
                 stream.send_mode("play")
             else:
                 stream.send_mode("start" if stream.device == self._player.device else "busy")
-
-    def _send_to_player(self, message: dict[str, Any]) -> None:
-        if self._player:
-            self._player.send(**message)
 
 
 def _with_cookie(response: web.Response, token: str) -> web.Response:

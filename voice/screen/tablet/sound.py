@@ -5,14 +5,14 @@ import threading
 import time
 from base64 import b64encode
 from collections import deque
-from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
-from rollalong.voice.devices.microphone import Microphone
+from rollalong.voice.devices.microphone import Receiver, SoundBuffer
 from rollalong.voice.devices.sound_devices import PERIOD_MS
+from rollalong.voice.screen.open_pages import OpenPages
 from rollalong.voice.screen.presence import Presence
+from rollalong.voice.speech.recognition import RATE as HEARING_RATE
 from rollalong.voice.speech.recognition import Converter
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
@@ -30,9 +30,8 @@ STALLED = 3.0
 class BrowserSpeaker:
     """Sends each clip to the page, and waits until the page has played it."""
 
-    def __init__(self, presence: Presence) -> None:
-        self.send: Callable[[dict[str, Any]], object] = lambda message: None
-        """Set by the server. It passes a message to the playing page."""
+    def __init__(self, pages: OpenPages, presence: Presence) -> None:
+        self._pages = pages
         self._presence = presence
         self._clip = 0
         self._played = threading.Event()
@@ -43,7 +42,7 @@ class BrowserSpeaker:
         return True
 
     def play(self, samples: Samples, hushed: threading.Event, *, after_pause: bool = False) -> bool:
-        """While the page is away this plays nothing. `TabletOutput` says such lines again."""
+        """While the page is away this plays nothing. The room says such lines again."""
         if after_pause and self._recent:
             hushed.wait(self._recent[-1][0] + SENTENCE_PAUSE - time.monotonic())
         losses = self._presence.losses
@@ -52,11 +51,11 @@ class BrowserSpeaker:
         self._clip += 1
         self._played.clear()
         sound = b64encode(samples.astype("<i2").tobytes()).decode()
-        self.send({"clip": {"id": self._clip, "rate": RATE, "samples": sound}})
+        self._pages.send(clip={"id": self._clip, "rate": RATE, "samples": sound})
         deadline = time.monotonic() + len(samples) / RATE + LATE
         while not self._played.wait(0.02):
             if hushed.is_set() or self._presence.losses != losses:
-                self.send({"hush": True})
+                self._pages.send(hush=True)
                 return True
             if time.monotonic() > deadline:
                 log.warning("The tablet did not finish a sound in time, so the game goes on.")
@@ -85,24 +84,27 @@ class BrowserSpeaker:
         self._recent.clear()
 
 
-class BrowserMicrophone(Microphone):
+class BrowserMicrophone:
     """A microphone whose sound is posted by the page, at the browser's sample rate."""
 
     def __init__(self, presence: Presence) -> None:
-        super().__init__()
         self._presence = presence
         self._is_allowed = True  # until a page says otherwise, so that the recogniser loads early
-        self._rate = 0
+        self._alive_at = -np.inf
+        self._buffer = SoundBuffer()
+        self._rate, self._converter = HEARING_RATE, Converter(HEARING_RATE, channels=1)
 
     def open(self) -> bool:
         """Whether it works. While the page is away, it counts as it did before."""
         is_stalled = self._presence.is_here and time.monotonic() - self._alive_at > STALLED
         return self._is_allowed and not is_stalled
 
+    def send_to(self, receiver: Receiver | None) -> None:
+        self._buffer.send_to(receiver)
+
     def close(self) -> None:
         """The page keeps its microphone open, so this only drops the sound that is held."""
-        with self._changing:
-            self._unclaimed.clear()
+        self._buffer.clear()
 
     def report_allowed(self, is_allowed: bool, *, was_resting: bool) -> None:
         """`was_resting` says that the page had no reason to send sound until now."""
@@ -114,16 +116,17 @@ class BrowserMicrophone(Microphone):
         """`pcm` is 16-bit little-endian mono. It is passed on in blocks of a device's size."""
         if rate != self._rate:
             self._rate, self._converter = rate, Converter(rate, channels=1)
-        floats = np.frombuffer(pcm, "<i2").astype(np.float32) / 2**15
+        floats = (np.frombuffer(pcm, "<i2") / 2**15).astype(np.float32)
         block = rate * PERIOD_MS // 1000
         for start in range(0, len(floats), block):
-            self._take(floats[start : start + block].tobytes())
+            self._alive_at = time.monotonic()
+            self._buffer.put(self._converter.convert(floats[start : start + block]))
 
 
 class BrowserSound:
     """The playing page's speaker and microphone, and whether that page is here."""
 
-    def __init__(self) -> None:
+    def __init__(self, pages: OpenPages) -> None:
         self.presence = Presence()
-        self.speaker = BrowserSpeaker(self.presence)
+        self.speaker = BrowserSpeaker(pages, self.presence)
         self.microphone = BrowserMicrophone(self.presence)

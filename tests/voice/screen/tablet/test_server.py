@@ -15,7 +15,9 @@ import pytest
 from rollalong.locales import words_in
 from rollalong.voice.devices import open_devices
 from rollalong.voice.ports.room import Choice, InputEndedError, NoAnswer
-from rollalong.voice.screen import absence, presence
+from rollalong.voice.screen import presence
+from rollalong.voice.screen import room as browser_room
+from rollalong.voice.screen.open_pages import OpenPages
 from rollalong.voice.screen.tablet import network
 from rollalong.voice.screen.tablet.conversations import Tablet
 from rollalong.voice.screen.tablet.files import folder
@@ -37,19 +39,20 @@ class Terminal(io.StringIO):
 def rig(monkeypatch):
     out = Terminal()
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    monkeypatch.setattr(absence, "AWAY_MINUTES", 0.3)
-    words, sound = words_in("en"), BrowserSound()
+    monkeypatch.setattr(browser_room, "AWAY_MINUTES", 0.3)
+    words, pages = words_in("en"), OpenPages()
+    sound = BrowserSound(pages)
     listener, address = network.listen(network.Address("127.0.0.1", 0))
     with listener, redirect_stdout(out), open_devices(words, mute=True, touchable=True) as devices:
-        tablet, pool = Tablet(words, devices, sound, address), ThreadPoolExecutor()
+        tablet, pool = Tablet(words, devices, pages, sound, address), ThreadPoolExecutor()
         with tablet.serving(listener):
             link = re.search(r"https://[^/]+(/pair/\S+)", out.getvalue())
 
             def converse(dialogue):
                 results = []
 
-                def run(screen, bookmark):
-                    results.append(dialogue(screen))
+                def run(room, bookmark):
+                    results.append(dialogue(room))
 
                 return pool.submit(lambda: tablet.converse_once(run, 10) or results[0])
 
@@ -71,9 +74,9 @@ def playing(rig, microphone=""):
     return page
 
 
-def ask(screen):
-    screen.output.say("Ready?")
-    return screen.input.listen(ROLL)
+def ask(room):
+    room.say("Ready?")
+    return room.listen(ROLL)
 
 
 def test_the_printed_address_pairs_one_device_once(rig):
@@ -208,7 +211,7 @@ def test_silence_counts_while_the_tablet_is_here(rig, monkeypatch):
 
 
 def test_a_tablet_that_stays_away_ends_the_conversation(rig, monkeypatch, caplog):
-    monkeypatch.setattr(absence, "AWAY_MINUTES", 0)
+    monkeypatch.setattr(browser_room, "AWAY_MINUTES", 0)
     page, answer = playing(rig), rig.converse(ask)
     page.option()
     page.disconnect()

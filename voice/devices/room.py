@@ -1,0 +1,42 @@
+"""The room on this computer's own microphone, speaker and keyboard."""
+
+from collections.abc import Iterable, Sequence
+
+from rollalong.engine.tables.table import Table
+from rollalong.voice.devices.setup import Devices
+from rollalong.voice.ports.room import Answer, Choice, Cue
+
+
+class DeviceRoom:
+    """The dialogue's `Room` when there is no screen."""
+
+    has_screen = False
+
+    def __init__(self, devices: Devices) -> None:
+        self._output = devices.output
+        self._input = devices.input
+
+    def say(self, text: str) -> None:
+        self._output.say(text)
+
+    def play(self, sound: str) -> None:
+        self._output.play(sound)
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        self._output.prepare(texts)
+
+    def show_table(self, table: Table | None, told: int) -> None: ...
+
+    def show(self, cue: Cue) -> None: ...
+
+    def finish(self) -> None:
+        self._output.finish()
+
+    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
+        return self._input.listen(choices, again=again)
+
+    def nap(self) -> None:
+        self._input.nap()
+
+    def can_hear(self) -> bool:
+        return self._input.can_hear()

@@ -1,0 +1,71 @@
+"""The children and the tables that only they play, in the database."""
+
+from sqlalchemy import Connection
+
+from rollalong.engine.children import Child
+from rollalong.engine.store import children, tables
+from rollalong.engine.store.database import Store
+from rollalong.engine.tables.table import Table
+from rollalong.locales import Words
+from rollalong.system.clock import Clock
+from rollalong.voice.ports.room import Room
+from rollalong.voice.ports.storage import ChildChange, FamilyChat, Keeper, Seating
+from rollalong.voice.storage.family_chat import LinkedChats
+from rollalong.voice.storage.table_keepers import OwnTableKeeper, change_child, lock_child
+from rollalong.voice.storage.transactions import Transactions
+
+
+class DatabaseStorage:
+    """The dialogue's `Storage`. While it waits for the database, it says so in the room."""
+
+    def __init__(self, store: Store, words: Words, room: Room, clock: Clock) -> None:
+        self._db = Transactions(store, clock, lambda id: room.say(words.line(id)))
+        self.family: FamilyChat = LinkedChats(self._db, clock)
+
+    def children(self) -> list[Child]:
+        return self._db.read(children.load_all)
+
+    def add_child(self, animal: str) -> Child:
+        def add(db: Connection) -> Child:
+            children.save(db, child := Child(animal))
+            return child
+
+        return self._db.write(add)
+
+    def change_child(self, child: Child, change: ChildChange) -> None:
+        self._db.write(change_child, child, change)
+
+    def games_begun(self, game: str | None = None) -> int:
+        return self._db.read(children.count_spoken, game)
+
+    def newest_table(self) -> int | None:
+        return self._db.read(tables.last_spoken)
+
+    def unfinished_tables(self) -> list[int]:
+        return self._db.read(tables.unfinished_spoken)
+
+    def open_table(self, table_id: int) -> Keeper | None:
+        try:
+            return OwnTableKeeper(self._db, self._db.read(tables.load, table_id))
+        except tables.DamagedTableError:
+            self._db.write(tables.set_aside, table_id)
+            return None
+
+    def add_table(self, table: Table, seating: Seating, instead_of: int | None) -> Keeper:
+        def add(db: Connection) -> None:
+            # The old one may have been erased or finished meanwhile.
+            if instead_of and instead_of in tables.unfinished_spoken(db):
+                old = tables.load(db, instead_of)
+                old.stop()
+                tables.save(db, old)
+            table.id, table.stored = None, 0  # an earlier try may have been rolled back
+            table_id = tables.save(db, table)
+            for animal, child in seating:
+                if child.id is not None:  # a guest is not remembered
+                    children.seat(db, table_id, lock_child(db, child.id), animal)
+
+        self._db.write(add)
+        return OwnTableKeeper(self._db, table)
+
+    def seating(self, table: Table) -> Seating:
+        return self._db.read(children.players_of, table)
