@@ -25,7 +25,7 @@ class Cut(NamedTuple):
     height: float
 
 
-class Jigsaw(NamedTuple):
+class JigsawPicture(NamedTuple):
     """A scene's pieces at one place on a board. They are numbered from 0, row by row."""
 
     scene: str

@@ -16,7 +16,7 @@ Downloads = dict[str, int]
 
 
 @dataclass(frozen=True)
-class Offer:
+class ModelOffer:
     """The models that would make the game better in one language."""
 
     question: str
@@ -47,7 +47,7 @@ def prepare(words: Words, settings: Settings, *, listens: bool) -> Settings:
     return settings
 
 
-def find_offer(language: str, settings: Settings, *, listens: bool) -> Offer | None:
+def find_offer(language: str, settings: Settings, *, listens: bool) -> ModelOffer | None:
     from rollalong.voice.speech.recognition import find_recognizer
     from rollalong.voice.speech.synthesis.voice_choice import natural_voice
 
@@ -63,11 +63,11 @@ def find_offer(language: str, settings: Settings, *, listens: bool) -> Offer | N
             recognizers.append({language: catalogue.VOSK_MEGABYTES})
     if recognizers:
         question = "offer-both" if voice else "offer-recognizer"
-        return Offer(question, *(recognizer | voice for recognizer in recognizers))
-    return Offer("offer-voice", voice) if voice else None
+        return ModelOffer(question, *(recognizer | voice for recognizer in recognizers))
+    return ModelOffer("offer-voice", voice) if voice else None
 
 
-def _make_offer(words: Words, settings: Settings, offer: Offer) -> None:
+def _make_offer(words: Words, settings: Settings, offer: ModelOffer) -> None:
     wanted = _ask(words, offer)
     if wanted == {}:
         remember(downloads_declined=[*settings.downloads_declined, words.language])
@@ -83,7 +83,7 @@ def _make_offer(words: Words, settings: Settings, offer: Offer) -> None:
         print(words.text("offer-failed"))
 
 
-def _ask(words: Words, offer: Offer) -> Downloads | None:
+def _ask(words: Words, offer: ModelOffer) -> Downloads | None:
     """Return what is wanted, which is empty for no. Return None if there was no clear answer."""
     answers: dict[str, Downloads] = {}
     for meaning, spellings in (

@@ -12,7 +12,7 @@ _STAND_ALONE = (Tone.WIN, Tone.NOTICE)
 
 
 @dataclass
-class Line:
+class StoryLine:
     """One line of the written story. Big news is kept when a recap is shortened."""
 
     text: str
@@ -26,8 +26,8 @@ def write_event(words: Words, event: Event, names: Sequence[str]) -> str:
     return words.line(event.kind, name=name, other=other, **event.facts)
 
 
-def write_story(words: Words, events: Iterable[Event], names: Sequence[str]) -> list[Line]:
-    lines: list[Line] = []
+def write_story(words: Words, events: Iterable[Event], names: Sequence[str]) -> list[StoryLine]:
+    lines: list[StoryLine] = []
     roller = None
     for event in events:
         text = write_event(words, event, names)
@@ -39,7 +39,7 @@ def write_story(words: Words, events: Iterable[Event], names: Sequence[str]) -> 
             continue
         else:
             roller = None
-        lines.append(Line(text, event.tone.is_big_news))
+        lines.append(StoryLine(text, event.tone.is_big_news))
     return lines
 
 

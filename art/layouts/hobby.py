@@ -7,12 +7,12 @@ from math import copysign
 from rollalong.art import marks, motions
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
 from rollalong.art.items import MIDDLE, WIDTH, Board, Item, Sprite, spread
-from rollalong.art.jigsaw import Jigsaw
+from rollalong.art.jigsaw import JigsawPicture
 from rollalong.art.motions import Motion, Point
 from rollalong.art.sprites import at, card, disc, drawing, outline, stack, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import CUPS
-from rollalong.engine.games.hobby.view import Field, View
+from rollalong.engine.games.hobby.view import Field, HobbyView
 from rollalong.engine.questions import ROLL
 
 PATH, STONE, LAWN = "#3d3270", "#6a5fa3", "#fff6df"
@@ -29,7 +29,7 @@ PICTURES = {
 """For so many seats with so many hobbies each: a picture's size, and places from the middle."""
 
 
-def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Board:
+def lay_out(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Board:
     items = [Item("ground", _ground(), MIDDLE, MIDDLE)]
     if view.winners:
         items += _winner(view, animals)
@@ -39,7 +39,7 @@ def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Boar
     return Board(WIDTH, PATH, items)
 
 
-def partway(before: View, after: View, told: Sequence[Event]) -> View:
+def partway(before: HobbyView, after: HobbyView, told: Sequence[Event]) -> HobbyView:
     tones = {event.tone for event in told}
     if Tone.WIN in tones:
         return after
@@ -49,7 +49,7 @@ def partway(before: View, after: View, told: Sequence[Event]) -> View:
     return view
 
 
-def animate(before: View, view: View, event: Event) -> list[Motion]:
+def animate(before: HobbyView, view: HobbyView, event: Event) -> list[Motion]:
     if event.tone is Tone.WIN:
         confetti = [motions.fall(f"confetti-{row}") for row in range(3)]
         return [*confetti, motions.cheer(f"winner-{view.winners[0]}")]
@@ -76,14 +76,14 @@ def animate(before: View, view: View, event: Event) -> list[Motion]:
     return [*moves, *(motions.wiggle(f"seat-{seat}") for seat in event.others)]
 
 
-def _turn_cup(view: View, cup: str) -> Motion:
+def _turn_cup(view: HobbyView, cup: str) -> Motion:
     """What the Cup hides is the last of the strip's four places."""
     size, y = _die_size(view), _strip_y(view)
     centre = MIDDLE - spread(4, MIDDLE, size + 8)[-1], MIDDLE - y
     return motions.turn_over("revealed", tile(cup, size, WHITE, GOLD, 5), centre)
 
 
-def _path(before: View, view: View, seat: int) -> list[Point]:
+def _path(before: HobbyView, view: HobbyView, seat: int) -> list[Point]:
     """Where the figure stood, and each field that it counted on its way."""
     field, goal = before.figures[seat], view.figures[seat]
     if goal is None or goal == field:
@@ -147,7 +147,7 @@ def _tile(key: str, field: Field, face: Sprite, place: Point) -> Item:
     return Item(key, face, *place, answer=field.face, kind=kind, flips=True)
 
 
-def _ring(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _ring(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     just_taken = {event.facts["field"] for event in recent if event.tone is Tone.PIECE}
     for number, field in enumerate(view.fields, 1):
         key, place = f"field-{number}", _place(number)
@@ -163,7 +163,7 @@ def _ring(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterat
             yield marks.news(key, *place)
 
 
-def _figures(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _figures(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     for seat, number in enumerate(view.figures):
         turn = seat == view.seat and not view.winners
         if number is None:
@@ -177,16 +177,16 @@ def _figures(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Ite
             yield _tile(f"underfoot-{number}", field, face, _inside(number, 64))
 
 
-def _jigsaws(view: View) -> Iterator[tuple[int, Jigsaw]]:
+def _jigsaws(view: HobbyView) -> Iterator[tuple[int, JigsawPicture]]:
     """Each picture and its seat. A picture lies near its seat's corner."""
     hobbies = view.rules.hobbies
     pictures = [(seat, hobby) for seat, own in enumerate(hobbies) for hobby in own]
     size, places = PICTURES[len(hobbies), len(hobbies[0])]
     for (seat, hobby), (right, down) in zip(pictures, places, strict=True):
-        yield seat, Jigsaw(hobby, view.rules.pieces, size, MIDDLE + right, MIDDLE + down)
+        yield seat, JigsawPicture(hobby, view.rules.pieces, size, MIDDLE + right, MIDDLE + down)
 
 
-def _pictures(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _pictures(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     """Each picture in a frame, with its seat's animal on a tab."""
     for seat, jigsaw in _jigsaws(view):
         hobby, _, size, x, y = jigsaw
@@ -203,19 +203,19 @@ def _pictures(view: View, animals: Sequence[str], recent: Sequence[Event]) -> It
         yield Item(f"{hobby}-owner", drawing(animals[seat], 58), *tab)
 
 
-def _is_roomy(view: View) -> bool:
+def _is_roomy(view: HobbyView) -> bool:
     return sum(map(len, view.rules.hobbies)) == 2
 
 
-def _die_size(view: View) -> int:
+def _die_size(view: HobbyView) -> int:
     return 112 if _is_roomy(view) else 88
 
 
-def _strip_y(view: View) -> float:
+def _strip_y(view: HobbyView) -> float:
     return MIDDLE + 190 if _is_roomy(view) else MIDDLE
 
 
-def _last_turn(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _last_turn(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     """A strip with who threw, the die, the tile that it led to, and what a Cup hid."""
     size, y = _die_size(view), _strip_y(view)
     last = next((x for x in reversed(recent) if "field" in x.facts or x.tone is Tone.DICE), None)
@@ -238,7 +238,7 @@ def _last_turn(view: View, animals: Sequence[str], recent: Sequence[Event]) -> I
         yield Item("tick", drawing("tick", 44), places[-1] + size / 2, y + size / 3)
 
 
-def _winner(view: View, animals: Sequence[str]) -> Iterator[Item]:
+def _winner(view: HobbyView, animals: Sequence[str]) -> Iterator[Item]:
     """The finished picture, large, and below it how far the others got."""
     winner = view.winners[0]
     best = [max(own, key=lambda hobby: len(view.pictures[hobby])) for own in view.rules.hobbies]
@@ -251,6 +251,6 @@ def _winner(view: View, animals: Sequence[str]) -> Iterator[Item]:
     for seat, x in zip(others, spread(len(others), MIDDLE + 14, 176), strict=True):
         hobby, colours = best[seat], FIGURES[animals[seat]]
         yield Item(f"{hobby}-frame", card(132, 132, 10, colours.strong), x, 600)
-        jigsaw = Jigsaw(hobby, view.rules.pieces, 120, x, 600)
+        jigsaw = JigsawPicture(hobby, view.rules.pieces, 120, x, 600)
         yield from jigsaw.items(colours, len(view.pictures[hobby]))
         yield Item(f"{hobby}-owner", drawing(animals[seat], 58), x - 70, 638)

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from rollalong.art import marks, motions
 from rollalong.art.catalogue import FIGURES, WHITE
 from rollalong.art.items import MIDDLE, WIDTH, Board, Item, Slot, spread
-from rollalong.art.jigsaw import Jigsaw
+from rollalong.art.jigsaw import JigsawPicture
 from rollalong.art.motions import Motion, Point
 from rollalong.art.sprites import card
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import HOBBIES
-from rollalong.engine.games.jigsaw.game import View, piece_key
+from rollalong.engine.games.jigsaw.game import JigsawView, piece_key
 
 HEIGHT = 860
 PICTURE, PICTURE_Y = 480, 268
 TRAY_WIDTH, TRAY_HEIGHT, TRAY_Y = 772, 310, 690
 
 
-def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Board:
+def lay_out(view: JigsawView, animals: Sequence[str], recent: Sequence[Event]) -> Board:
     colours = FIGURES[animals[0]]
     if view.hobby is None:
         return Board(WIDTH, colours.pale, marks.gallery(HOBBIES, animals[0]))
@@ -35,13 +35,13 @@ def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Boar
     return Board(HEIGHT, colours.pale, [*items, *_loose(view)])
 
 
-def partway(before: View, after: View, told: Sequence[Event]) -> View:
+def partway(before: JigsawView, after: JigsawView, told: Sequence[Event]) -> JigsawView:
     if not told:
         return before
     return after._replace(finished=any(event.tone is Tone.WIN for event in told))
 
 
-def animate(before: View, view: View, event: Event) -> list[Motion]:
+def animate(before: JigsawView, view: JigsawView, event: Event) -> list[Motion]:
     if event.tone is Tone.WIN:
         return [motions.fall("confetti"), motions.cheer("winner-0")]
     if before.tray:
@@ -56,12 +56,12 @@ def animate(before: View, view: View, event: Event) -> list[Motion]:
     return flights
 
 
-def _jigsaw(view: View) -> Jigsaw:
+def _jigsaw(view: JigsawView) -> JigsawPicture:
     assert view.hobby
-    return Jigsaw(view.hobby, view.pieces, PICTURE, MIDDLE, PICTURE_Y)
+    return JigsawPicture(view.hobby, view.pieces, PICTURE, MIDDLE, PICTURE_Y)
 
 
-def _loose(view: View) -> Iterator[Item]:
+def _loose(view: JigsawView) -> Iterator[Item]:
     """Each piece keeps its spot on the tray until it is placed."""
     jigsaw = _jigsaw(view)
     spots, width, height = _spots(len(view.tray))

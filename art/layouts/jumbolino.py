@@ -9,7 +9,7 @@ from rollalong.art.items import MIDDLE, WIDTH, Board, Item, spread
 from rollalong.art.motions import Motion, Point
 from rollalong.art.sprites import blank, card, drawing, figure, halo, outline, part, stack
 from rollalong.engine.events import Event, Tone
-from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, View, complete
+from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, JumbolinoView, complete
 from rollalong.engine.questions import ROLL
 
 TENT, NEXT, LATER = "#3d3270", "#00a6c8", "#c2bcd1"
@@ -21,7 +21,7 @@ PIECE_AT = {1: (0, -66), 2: (0, 10), 3: (-66, -22), 4: (66, -22), 5: (-24, 86), 
 """Roughly where each piece lies, from the artist's centre."""
 
 
-def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Board:
+def lay_out(view: JumbolinoView, animals: Sequence[str], recent: Sequence[Event]) -> Board:
     items = [Item("bunting", drawing("bunting", WIDTH), MIDDLE, 20)]
     if view.winners:
         items += _winners(view, animals)
@@ -36,7 +36,7 @@ def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Boar
     return Board(round(bottom + GAP + 2), TENT, items)
 
 
-def partway(before: View, after: View, told: Sequence[Event]) -> View:
+def partway(before: JumbolinoView, after: JumbolinoView, told: Sequence[Event]) -> JumbolinoView:
     if any(event.tone is Tone.WIN for event in told):
         return after
     named = {event.facts.get("artist") for event in told}
@@ -49,7 +49,7 @@ def partway(before: View, after: View, told: Sequence[Event]) -> View:
     return before._replace(artists=artists, dice=after.dice if told else before.dice)
 
 
-def animate(before: View, view: View, event: Event) -> list[Motion]:
+def animate(before: JumbolinoView, view: JumbolinoView, event: Event) -> list[Motion]:
     if event.tone is Tone.DICE:
         faces = [drawing(f"die-{pips}", 78) for pips in (3, 6, 2, 5, 1, 4)]
         return [
@@ -71,7 +71,7 @@ def animate(before: View, view: View, event: Event) -> list[Motion]:
     return [motions.cheer(name)] if event.tone in (Tone.PICTURE, Tone.STEAL) else []
 
 
-def _places(view: View) -> dict[str, Point]:
+def _places(view: JumbolinoView) -> dict[str, Point]:
     """The centre of each artist's card."""
     rows = ceil(len(view.artists) / 3)
     columns = ceil(len(view.artists) / rows)
@@ -84,7 +84,7 @@ def _places(view: View) -> dict[str, Point]:
     return places
 
 
-def _seats(view: View, animals: Sequence[str]) -> Iterator[Item]:
+def _seats(view: JumbolinoView, animals: Sequence[str]) -> Iterator[Item]:
     players = view.rules.players
     for seat, x in enumerate(spread(players, 308, min(150, 564 / players))):
         turn = seat == view.seat
@@ -92,7 +92,7 @@ def _seats(view: View, animals: Sequence[str]) -> Iterator[Item]:
         yield from _stars(view, seat, x, 149)
 
 
-def _winners(view: View, animals: Sequence[str]) -> Iterator[Item]:
+def _winners(view: JumbolinoView, animals: Sequence[str]) -> Iterator[Item]:
     yield Item("confetti", drawing("confetti", WIDTH), MIDDLE, 130)
     players = view.rules.players
     for seat, x in enumerate(spread(players, MIDDLE, min(200, 768 / players))):
@@ -103,14 +103,14 @@ def _winners(view: View, animals: Sequence[str]) -> Iterator[Item]:
         yield from _stars(view, seat, x, 222)
 
 
-def _stars(view: View, seat: int, x: float, y: float) -> Iterator[Item]:
+def _stars(view: JumbolinoView, seat: int, x: float, y: float) -> Iterator[Item]:
     """One star for each complete artist."""
     count = complete(view, seat)
     for number, across in enumerate(spread(count, x, min(32, 88 / max(count, 1)))):
         yield Item(f"star-{seat}-{number}", drawing("star", 38), across, y)
 
 
-def _dice(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _dice(view: JumbolinoView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
     """The last roll, on a mat in the colour of whoever threw it."""
     if view.dice is None:
         yield Item("first-roll", drawing("roll", 116), *DICE, answer=ROLL)

@@ -7,18 +7,18 @@ from math import ceil
 from rollalong.art import marks, motions
 from rollalong.art.catalogue import FIGURES, NOBODY, WHITE, Colours
 from rollalong.art.items import MIDDLE, WIDTH, Board, Item, spread
-from rollalong.art.jigsaw import Jigsaw
+from rollalong.art.jigsaw import JigsawPicture
 from rollalong.art.motions import Motion
 from rollalong.art.sprites import card, drawing, tile
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import HOBBIES
-from rollalong.engine.games.practice.game import View
+from rollalong.engine.games.practice.game import PracticeView
 
 PICTURE, PICTURE_Y, PAIR_Y = 480, 274, 664
 PAIR_XS = spread(2, MIDDLE, 250)
 
 
-def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Board:
+def lay_out(view: PracticeView, animals: Sequence[str], recent: Sequence[Event]) -> Board:
     colours = FIGURES[animals[0]]
     if view.hobby is None:
         return Board(WIDTH, colours.pale, marks.gallery(HOBBIES, animals[0]))
@@ -37,7 +37,7 @@ def lay_out(view: View, animals: Sequence[str], recent: Sequence[Event]) -> Boar
     return Board(WIDTH, colours.pale, [*items, *_correction(recent, colours)])
 
 
-def partway(before: View, after: View, told: Sequence[Event]) -> View:
+def partway(before: PracticeView, after: PracticeView, told: Sequence[Event]) -> PracticeView:
     if not told:
         return before
     # The pair stays while the answer is told, so that the child sees which motif is meant.
@@ -45,7 +45,7 @@ def partway(before: View, after: View, told: Sequence[Event]) -> View:
     return after._replace(pair=before.pair, finished=is_over)
 
 
-def animate(before: View, view: View, event: Event) -> list[Motion]:
+def animate(before: PracticeView, view: PracticeView, event: Event) -> list[Motion]:
     if event.tone is Tone.WIN:
         return [motions.fall("confetti"), motions.cheer("winner-0")]
     motif = event.facts.get("motif")
@@ -57,12 +57,12 @@ def animate(before: View, view: View, event: Event) -> list[Motion]:
     return [*_jigsaw(view).arrival(len(view.found) - 1, start), motions.cheer("seat-0")]
 
 
-def _jigsaw(view: View) -> Jigsaw:
+def _jigsaw(view: PracticeView) -> JigsawPicture:
     assert view.hobby
-    return Jigsaw(view.hobby, view.goal, PICTURE, MIDDLE, PICTURE_Y)
+    return JigsawPicture(view.hobby, view.goal, PICTURE, MIDDLE, PICTURE_Y)
 
 
-def _motifs(view: View, colours: Colours) -> Iterator[Item]:
+def _motifs(view: PracticeView, colours: Colours) -> Iterator[Item]:
     """The template card, or without it only the motifs that have been found."""
     motifs = view.template or view.found
     slots = max(len(motifs), view.goal - 1)

@@ -20,7 +20,7 @@ from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import Words
-from rollalong.locales.written_story import Line, write_event, write_story
+from rollalong.locales.written_story import StoryLine, write_event, write_story
 
 CHEER_EMOJI = {"clap": "👏", "heart": "❤️", "wave": "👋"}
 LATEST_LINES = 4
@@ -182,7 +182,7 @@ def _recap_start(table: Table) -> int:
     return start
 
 
-def _shorten(words: Words, story: Sequence[Line], names: Names, room: int) -> list[str]:
+def _shorten(words: Words, story: Sequence[StoryLine], names: Names, room: int) -> list[str]:
     """The latest lines, after whatever big news came before them."""
     lines = [line.text for line in story]
     for latest in range(LATEST_LINES, 0, -1):

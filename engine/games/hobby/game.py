@@ -9,8 +9,8 @@ from rollalong.engine.events import Event, Facts, Tone
 from rollalong.engine.game import Collection, Due, Game, Preset
 from rollalong.engine.games.hobby import rules
 from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF, MOTIFS, template_event
-from rollalong.engine.games.hobby.rules import FACES, FIELDS, TILES, State, Step
-from rollalong.engine.games.hobby.view import View, view_of
+from rollalong.engine.games.hobby.rules import FACES, FIELDS, TILES, HobbyState, Step
+from rollalong.engine.games.hobby.view import HobbyView, view_of
 from rollalong.engine.house_rules import Number, Options, Share, Switch
 from rollalong.engine.questions import Option, Question, named
 
@@ -18,7 +18,7 @@ PICTURES = Collection("pictures", HOBBIES)
 _VERDICTS = {"hobby-quiz-won": True, "hobby-quiz-right": True, "hobby-quiz-wrong": False}
 
 
-class Hobby(Game[State, View]):
+class Hobby(Game[HobbyState, HobbyView]):
     """The hobby game, for two to four seats."""
 
     name = "hobby"
@@ -48,43 +48,43 @@ class Hobby(Game[State, View]):
 
     def start(self, players: int, options: Options) -> Step:
         hobbies = tuple(tuple(own) for own in options["hobbies"])
-        return rules.start(rules.Rules(**{**options, "hobbies": hobbies}))
+        return rules.start(rules.HobbyRules(**{**options, "hobbies": hobbies}))
 
-    def draw(self, state: State, dice: Random) -> str:
+    def draw(self, state: HobbyState, dice: Random) -> str:
         if state.due is Due.DEAL:
             return "deal " + " ".join(dice.sample(TILES, FIELDS))
         return f"roll {dice.choice(FACES)}"
 
-    def could_draw(self, state: State, move: str) -> bool:
+    def could_draw(self, state: HobbyState, move: str) -> bool:
         verb, *words = move.split()
         return set(words) == set(TILES) if state.due is Due.DEAL else verb == "roll"
 
-    def legal(self, state: State) -> Sequence[str]:
+    def legal(self, state: HobbyState) -> Sequence[str]:
         return rules.legal(state)
 
-    def apply(self, state: State, move: str) -> Step:
+    def apply(self, state: HobbyState, move: str) -> Step:
         return rules.apply(state, move)
 
-    def winners(self, state: State) -> list[int]:
+    def winners(self, state: HobbyState) -> list[int]:
         return [state.seat]
 
-    def view(self, state: State, template: bool) -> View:
+    def view(self, state: HobbyState, template: bool) -> HobbyView:
         return view_of(state, template)
 
-    def question(self, view: View, moves: Sequence[str]) -> Question:
+    def question(self, view: HobbyView, moves: Sequence[str]) -> Question:
         return _pick_question(view, moves) if view.picking else _quiz_question(view)
 
-    def score(self, view: View, seat: int) -> int:
+    def score(self, view: HobbyView, seat: int) -> int:
         return max(len(view.pictures[hobby]) for hobby in view.rules.hobbies[seat])
 
-    def holdings(self, view: View, seat: int) -> list[Event]:
+    def holdings(self, view: HobbyView, seat: int) -> list[Event]:
         goal = view.rules.pieces
         return [
             Event("hobby-has", seat, {"hobby": own, "count": len(view.pictures[own]), "of": goal})
             for own in view.rules.hobbies[seat]
         ]
 
-    def needs(self, view: View, seat: int) -> list[Event]:
+    def needs(self, view: HobbyView, seat: int) -> list[Event]:
         missing = [
             Event("hobby-needs", seat, {"hobby": own, "count": view.rules.pieces - len(found)})
             for own, found in view.pictures.items()
@@ -109,11 +109,11 @@ class Hobby(Game[State, View]):
     def completed(self, event: Event) -> str | None:
         return str(event.facts["hobby"]) if event.tone is Tone.PICTURE else None
 
-    def template(self, view: View, seat: int) -> list[Event]:
+    def template(self, view: HobbyView, seat: int) -> list[Event]:
         taken = [field.face for field in view.fields if field.taken]
         return [template_event(seat, hobby, taken) for hobby in view.rules.hobbies[seat]]
 
-    def worth(self, view: View, past: Sequence[Event], move: str) -> float:
+    def worth(self, view: HobbyView, past: Sequence[Event], move: str) -> float:
         if not view.picking:
             return self.is_gentle(view, move)
         field = int(move.split()[1])
@@ -126,7 +126,7 @@ class Hobby(Game[State, View]):
         ahead = (field - (view.figures[view.seat] or view.starts[view.seat] - 1) - 1) % FIELDS
         return gain + ahead / FIELDS
 
-    def is_gentle(self, view: View, move: str) -> bool:
+    def is_gentle(self, view: HobbyView, move: str) -> bool:
         if view.picking:
             return True
         own = HOBBY_OF[_motif_underfoot(view)] in view.rules.hobbies[view.seat]
@@ -139,7 +139,7 @@ def _may_hide(cup: str, past: Sequence[Event]) -> list[str]:
     return [seen[cup]] if cup in seen else [h for h in HOBBIES if h not in seen.values()]
 
 
-def _within_reach(view: View, seat: int) -> list[Event]:
+def _within_reach(view: HobbyView, seat: int) -> list[Event]:
     """The rolls that would take the seat to one of its motifs. Only the template shows these."""
     if not view.fields:
         return []
@@ -154,13 +154,13 @@ def _within_reach(view: View, seat: int) -> list[Event]:
     ]
 
 
-def _motif_underfoot(view: View) -> str:
+def _motif_underfoot(view: HobbyView) -> str:
     field = view.figures[view.seat]
     assert field
     return view.fields[field - 1].face
 
 
-def _quiz_question(view: View) -> Question:
+def _quiz_question(view: HobbyView) -> Question:
     """The true hobby and a decoy, exactly one of them the seat's own. Their order gives no clue."""
     motif = _motif_underfoot(view)
     truth = HOBBY_OF[motif]
@@ -171,7 +171,7 @@ def _quiz_question(view: View) -> Question:
     return Question("hobby-ask-quiz", tuple(options), {"motif": motif}, optional=truth not in own)
 
 
-def _pick_question(view: View, moves: Sequence[str]) -> Question:
+def _pick_question(view: HobbyView, moves: Sequence[str]) -> Question:
     options = [named(view.fields[int(move.split()[1]) - 1].face, move) for move in moves]
     motifs = [option for option in options if option.key not in CUPS]
     cups = sorted((x for x in options if x.key in CUPS), key=lambda cup: CUPS.index(cup.key))

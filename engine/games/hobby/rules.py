@@ -12,7 +12,7 @@ FIELDS = len(TILES)
 FACES = ("1", "2", "3", "4", "5", "cup")
 
 
-class Rules(NamedTuple):
+class HobbyRules(NamedTuple):
     """The house rules in force."""
 
     hobbies: tuple[tuple[str, ...], ...]
@@ -30,10 +30,10 @@ class Tile(NamedTuple):
     hobby: str
 
 
-class State(NamedTuple):
+class HobbyState(NamedTuple):
     """The whole position, including what the Cups hide."""
 
-    rules: Rules
+    rules: HobbyRules
     figures: tuple[int | None, ...]
     """Each seat's field, from 1. None while it waits."""
     tiles: tuple[Tile, ...] = ()
@@ -47,14 +47,14 @@ class State(NamedTuple):
     die: str | None = None
 
 
-Step = tuple[State, list[Event]]
+Step = tuple[HobbyState, list[Event]]
 
 
-def start(rules: Rules) -> Step:
+def start(rules: HobbyRules) -> Step:
     events = [
         Event("hobby-plays", seat, {"hobbies": own}) for seat, own in enumerate(rules.hobbies)
     ]
-    return State(rules, (None,) * len(rules.hobbies)), events
+    return HobbyState(rules, (None,) * len(rules.hobbies)), events
 
 
 def first_field(seat: int) -> int:
@@ -62,7 +62,7 @@ def first_field(seat: int) -> int:
     return 9 * seat + 1
 
 
-def legal(state: State) -> list[str]:
+def legal(state: HobbyState) -> list[str]:
     if not state.picking:
         return ["claim", "leave"]
     return [
@@ -72,7 +72,7 @@ def legal(state: State) -> list[str]:
     ]
 
 
-def apply(state: State, move: str) -> Step:
+def apply(state: HobbyState, move: str) -> Step:
     verb, *words = move.split()
     if verb == "deal":
         return _deal(state, words), []
@@ -83,13 +83,13 @@ def apply(state: State, move: str) -> Step:
     return _answer(state, claims=verb == "claim")
 
 
-def _deal(state: State, names: Sequence[str]) -> State:
+def _deal(state: HobbyState, names: Sequence[str]) -> HobbyState:
     cups = iter(CUPS)
     tiles = tuple(Tile(MOTIF_ON.get(name) or next(cups), name.split("-")[0]) for name in names)
     return state._replace(tiles=tiles, due=Due.ROLL)
 
 
-def _roll(state: State, face: str) -> Step:
+def _roll(state: HobbyState, face: str) -> Step:
     seat = state.seat
     if face == "cup":  # rule 7
         event = Event("hobby-rolled-cup", seat, tone=Tone.DICE)
@@ -108,7 +108,7 @@ def _roll(state: State, face: str) -> Step:
     return _land(state._replace(figures=figures), free[-1], events)
 
 
-def _path(state: State, pips: int) -> list[int]:
+def _path(state: HobbyState, pips: int) -> list[int]:
     """Rule 4: the fields that the figure counts."""
     field = state.figures[state.seat] or first_field(state.seat) - 1
     path: list[int] = []
@@ -119,7 +119,7 @@ def _path(state: State, pips: int) -> list[int]:
     return path
 
 
-def _land(state: State, field: int, events: list[Event]) -> Step:
+def _land(state: HobbyState, field: int, events: list[Event]) -> Step:
     tile = state.tiles[field - 1]
     if field in state.taken:  # only in the long version
         if tile.face in CUPS:
@@ -133,7 +133,7 @@ def _land(state: State, field: int, events: list[Event]) -> Step:
     return _turn_over(state, field, events)
 
 
-def _turn_over(state: State, field: int, events: list[Event]) -> Step:
+def _turn_over(state: HobbyState, field: int, events: list[Event]) -> Step:
     """Rules 5 and 6: the tile is taken if it is the seat's own."""
     tile = state.tiles[field - 1]
     facts = _facts(state, field)
@@ -146,7 +146,7 @@ def _turn_over(state: State, field: int, events: list[Event]) -> Step:
     return _take(state, field, events) if own else (_next_seat(state), events)
 
 
-def _answer(state: State, claims: bool) -> Step:
+def _answer(state: HobbyState, claims: bool) -> Step:
     field = state.figures[state.seat]
     assert field
     own = _is_own(state, state.tiles[field - 1])
@@ -157,7 +157,7 @@ def _answer(state: State, claims: bool) -> Step:
     return _next_seat(state), [Event(kind, state.seat, facts)]
 
 
-def _take(state: State, field: int, events: list[Event]) -> Step:
+def _take(state: HobbyState, field: int, events: list[Event]) -> Step:
     hobby = state.tiles[field - 1].hobby
     state = state._replace(taken=(*state.taken, field))
     missing = state.rules.pieces - collected(state, hobby)
@@ -169,11 +169,11 @@ def _take(state: State, field: int, events: list[Event]) -> Step:
     return _next_seat(state), events
 
 
-def collected(state: State, hobby: str) -> int:
+def collected(state: HobbyState, hobby: str) -> int:
     return sum(state.tiles[field - 1].hobby == hobby for field in state.taken)
 
 
-def _facts(state: State, field: int) -> Facts:
+def _facts(state: HobbyState, field: int) -> Facts:
     """`count` is the number that the tile has, or would have, among its picture's pieces."""
     tile = state.tiles[field - 1]
     return {
@@ -184,9 +184,9 @@ def _facts(state: State, field: int) -> Facts:
     }
 
 
-def _is_own(state: State, tile: Tile) -> bool:
+def _is_own(state: HobbyState, tile: Tile) -> bool:
     return tile.hobby in state.rules.hobbies[state.seat]
 
 
-def _next_seat(state: State) -> State:
+def _next_seat(state: HobbyState) -> HobbyState:
     return state._replace(seat=(state.seat + 1) % len(state.figures), due=Due.ROLL)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollalong.engine.game import Due
 from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF
-from rollalong.engine.games.hobby.rules import Rules, State, first_field
+from rollalong.engine.games.hobby.rules import HobbyRules, HobbyState, first_field
 
 
 class Field(NamedTuple):
@@ -18,10 +18,10 @@ class Field(NamedTuple):
     """The seat whose motif it is, if the template is on."""
 
 
-class View(NamedTuple):
+class HobbyView(NamedTuple):
     """The position without its secrets."""
 
-    rules: Rules
+    rules: HobbyRules
     fields: tuple[Field, ...]
     """Field F is at F - 1. Empty before the deal."""
     figures: tuple[int | None, ...]
@@ -36,7 +36,7 @@ class View(NamedTuple):
     winners: tuple[int, ...]
 
 
-def view_of(state: State, template: bool) -> View:
+def view_of(state: HobbyState, template: bool) -> HobbyView:
     hobbies = state.rules.hobbies
     owners = {hobby: seat for seat, own in enumerate(hobbies) for hobby in own} if template else {}
     fields = tuple(
@@ -47,7 +47,7 @@ def view_of(state: State, template: bool) -> View:
         hobby: tuple(field for field in state.taken if state.tiles[field - 1].hobby == hobby)
         for hobby in HOBBIES
     }
-    return View(
+    return HobbyView(
         rules=state.rules,
         fields=fields,
         figures=state.figures,

@@ -12,7 +12,7 @@ from rollalong.engine.game import Due, Game
 from rollalong.engine.games.hobby.game import PICTURES
 from rollalong.engine.games.hobby.motifs import HOBBIES
 from rollalong.engine.games.jigsaw import rules
-from rollalong.engine.games.jigsaw.rules import State, Step
+from rollalong.engine.games.jigsaw.rules import JigsawState, Step
 from rollalong.engine.house_rules import Number, Options, quote
 from rollalong.engine.questions import Option, Question, named
 
@@ -36,7 +36,7 @@ class _Pieces(Number):
         return value
 
 
-class View(NamedTuple):
+class JigsawView(NamedTuple):
     """What the child sees. The first four fields are those of the state."""
 
     hobby: str | None
@@ -53,7 +53,7 @@ def piece_key(piece: int) -> str:
     return f"piece-{piece}"
 
 
-class Jigsaw(Game[State, View]):
+class Jigsaw(Game[JigsawState, JigsawView]):
     """A picture is built with its template, and then, if the child likes, without it."""
 
     name = "jigsaw"
@@ -67,27 +67,27 @@ class Jigsaw(Game[State, View]):
     needs_screen = True
 
     def start(self, players: int, options: Options) -> Step:
-        return State(options["pieces"]), []
+        return JigsawState(options["pieces"]), []
 
-    def draw(self, state: State, dice: Random) -> str:
+    def draw(self, state: JigsawState, dice: Random) -> str:
         tray = dice.sample(range(1, state.pieces + 1), state.pieces)
         return f"mix {' '.join(map(str, tray))}"
 
-    def could_draw(self, state: State, move: str) -> bool:
+    def could_draw(self, state: JigsawState, move: str) -> bool:
         verb, *tray = move.split()
         return verb == "mix" and sorted(map(int, tray)) == list(range(1, state.pieces + 1))
 
-    def legal(self, state: State) -> Sequence[str]:
+    def legal(self, state: JigsawState) -> Sequence[str]:
         return rules.legal(state)
 
-    def apply(self, state: State, move: str) -> Step:
+    def apply(self, state: JigsawState, move: str) -> Step:
         return rules.apply(state, move)
 
-    def winners(self, state: State) -> list[int]:
+    def winners(self, state: JigsawState) -> list[int]:
         return [0]
 
-    def view(self, state: State, template: bool) -> View:
-        return View(
+    def view(self, state: JigsawState, template: bool) -> JigsawView:
+        return JigsawView(
             state.hobby,
             state.pieces,
             state.tray,
@@ -96,7 +96,7 @@ class Jigsaw(Game[State, View]):
             finished=state.due is Due.NOTHING,
         )
 
-    def question(self, view: View, moves: Sequence[str]) -> Question:
+    def question(self, view: JigsawView, moves: Sequence[str]) -> Question:
         if "again" in moves:
             return Question("jigsaw-ask-again", (_FINISH, _AGAIN))
         named_moves = [(move.split()[1], move) for move in moves]
@@ -114,19 +114,19 @@ class Jigsaw(Game[State, View]):
         )
         return Question("jigsaw-ask-piece", pieces, by_touch=True)
 
-    def score(self, view: View, seat: int) -> int:
+    def score(self, view: JigsawView, seat: int) -> int:
         return len(view.placed)
 
-    def holdings(self, view: View, seat: int) -> list[Event]:
+    def holdings(self, view: JigsawView, seat: int) -> list[Event]:
         left = view.pieces - len(view.placed)
         return [Event("jigsaw-left", seat, {"count": left})] if view.tray and left else []
 
-    def needs(self, view: View, seat: int) -> list[Event]:
+    def needs(self, view: JigsawView, seat: int) -> list[Event]:
         return self.holdings(view, seat)
 
     def completed(self, event: Event) -> str | None:
         return str(event.facts["hobby"]) if event.kind == "jigsaw-finished" else None
 
-    def worth(self, view: View, past: Sequence[Event], move: str) -> float:
+    def worth(self, view: JigsawView, past: Sequence[Event], move: str) -> float:
         """For a child who does not answer, the smallest jigsaw and one try are enough."""
         return move in ("cut 4", "finish")

@@ -10,7 +10,7 @@ SIZES = (4, 6, 9)
 """The numbers of pieces that a child chooses from."""
 
 
-class State(NamedTuple):
+class JigsawState(NamedTuple):
     """A position. Pieces are numbered from 1, row by row."""
 
     pieces: int
@@ -29,10 +29,10 @@ class State(NamedTuple):
         return 0 < self.pieces == len(self.placed)
 
 
-Step = tuple[State, list[Event]]
+Step = tuple[JigsawState, list[Event]]
 
 
-def legal(state: State) -> list[str]:
+def legal(state: JigsawState) -> list[str]:
     if state.hobby is None:
         return [f"build {hobby}" for hobby in HOBBIES]
     if not state.pieces:
@@ -42,7 +42,7 @@ def legal(state: State) -> list[str]:
     return [f"place {piece}" for piece in state.tray if piece not in state.placed]
 
 
-def apply(state: State, move: str) -> Step:
+def apply(state: JigsawState, move: str) -> Step:
     verb, *words = move.split()
     if verb == "build":
         return state._replace(hobby=words[0], due=Due.DEAL if state.pieces else Due.CHOICE), []
@@ -56,7 +56,7 @@ def apply(state: State, move: str) -> Step:
     return _finish(state, []) if verb == "finish" else _place(state, int(words[0]))
 
 
-def _place(state: State, piece: int) -> Step:
+def _place(state: JigsawState, piece: int) -> Step:
     state = state._replace(placed=(*state.placed, piece))
     events = [Event("jigsaw-placed", 0, {"piece": piece, "count": len(state.placed)}, Tone.PIECE)]
     if not state.is_whole:
@@ -66,7 +66,7 @@ def _place(state: State, piece: int) -> Step:
     return state, [*events, Event("jigsaw-whole", 0)]
 
 
-def _finish(state: State, events: list[Event]) -> Step:
+def _finish(state: JigsawState, events: list[Event]) -> Step:
     assert state.hobby
     ending = Event("jigsaw-finished", 0, {"hobby": state.hobby}, Tone.WIN)
     return state._replace(due=Due.NOTHING), [*events, ending]

@@ -8,12 +8,19 @@ from rollalong.engine.counting import Level, NumberQuestion
 from rollalong.engine.events import Event, Facts, Tone
 from rollalong.engine.game import Collection, Game, Preset, Progress
 from rollalong.engine.games.jumbolino import rules
-from rollalong.engine.games.jumbolino.rules import ARTISTS, BELLY, PIECES, WHOLE, Step, View
+from rollalong.engine.games.jumbolino.rules import (
+    ARTISTS,
+    BELLY,
+    PIECES,
+    WHOLE,
+    JumbolinoView,
+    Step,
+)
 from rollalong.engine.house_rules import Number, Options, Switch
 from rollalong.engine.questions import Option, Question
 
 
-class Jumbolino(Game[View, View]):
+class Jumbolino(Game[JumbolinoView, JumbolinoView]):
     """Jumbolino, for two to six seats."""
 
     name = "jumbolino"
@@ -44,27 +51,27 @@ class Jumbolino(Game[View, View]):
         return {"heads": False, "goal": 1}
 
     def start(self, players: int, options: Options) -> Step:
-        return rules.start(rules.Rules(players, **options))
+        return rules.start(rules.JumbolinoRules(players, **options))
 
-    def draw(self, state: View, dice: Random) -> str:
+    def draw(self, state: JumbolinoView, dice: Random) -> str:
         return f"roll {dice.randint(1, 6)} {dice.randint(1, 6)}"
 
-    def could_draw(self, state: View, move: str) -> bool:
+    def could_draw(self, state: JumbolinoView, move: str) -> bool:
         return move.startswith("roll")
 
-    def legal(self, state: View) -> Sequence[str]:
+    def legal(self, state: JumbolinoView) -> Sequence[str]:
         return rules.legal(state)
 
-    def apply(self, state: View, move: str) -> Step:
+    def apply(self, state: JumbolinoView, move: str) -> Step:
         return rules.apply(state, move)
 
-    def winners(self, state: View) -> list[int]:
+    def winners(self, state: JumbolinoView) -> list[int]:
         return list(state.winners)
 
-    def view(self, state: View, template: bool) -> View:
+    def view(self, state: JumbolinoView, template: bool) -> JumbolinoView:
         return state
 
-    def question(self, view: View, moves: Sequence[str]) -> Question:
+    def question(self, view: JumbolinoView, moves: Sequence[str]) -> Question:
         options = []
         for move in moves:
             verb, name = move.split()
@@ -79,21 +86,21 @@ class Jumbolino(Game[View, View]):
         message = f"jumbolino-ask-{'head' if only_heads else 'piece'}"
         return Question(message, tuple(options), any_order=only_heads)
 
-    def score(self, view: View, seat: int) -> int:
+    def score(self, view: JumbolinoView, seat: int) -> int:
         own = sorted((x.pieces for x in view.artists if x.owner == seat), reverse=True)
         if view.rules.goal:
             return sum(own[: view.rules.goal])
         # Every artist gets finished in the end, so owning one outweighs any number of pieces.
         return len(own) * len(ARTISTS) * WHOLE + sum(own)
 
-    def holdings(self, view: View, seat: int) -> list[Event]:
+    def holdings(self, view: JumbolinoView, seat: int) -> list[Event]:
         own = [x for x in view.artists if x.owner == seat]
         if not own:
             return [Event("jumbolino-has-nothing", seat)]
         facts: Facts = {"artists": tuple(x.name for x in own), "count": sum(x.pieces for x in own)}
         return [Event("jumbolino-has", seat, facts)]
 
-    def progress(self, view: View, seat: int) -> Progress:
+    def progress(self, view: JumbolinoView, seat: int) -> Progress:
         own = [x for x in view.artists if x.owner == seat]
         if not (view.rules.goal and own):
             return Progress((len(own),), self.holdings(view, seat))
@@ -105,7 +112,7 @@ class Jumbolino(Game[View, View]):
             events.append(Event("jumbolino-best", seat, facts))
         return Progress((done, best.pieces if best else 0), events)
 
-    def needs(self, view: View, seat: int) -> list[Event]:
+    def needs(self, view: JumbolinoView, seat: int) -> list[Event]:
         growing = sorted(rules.growing(view, seat), key=lambda x: -x.pieces)
         own = [x for x in growing if x.owner == seat] or growing[:1]
         return [Event("jumbolino-needs", seat, rules.need_of(x)) for x in own]
@@ -129,13 +136,13 @@ class Jumbolino(Game[View, View]):
     def completed(self, event: Event) -> str | None:
         return str(event.facts["artist"]) if event.tone is Tone.PICTURE else None
 
-    def sitting_out(self, view: View) -> Sequence[int]:
+    def sitting_out(self, view: JumbolinoView) -> Sequence[int]:
         return sorted(view.passed)
 
-    def is_long_shot(self, view: View) -> bool:
+    def is_long_shot(self, view: JumbolinoView) -> bool:
         return not rules.growing(view, view.seat)
 
-    def worth(self, view: View, past: Sequence[Event], move: str) -> float:
+    def worth(self, view: JumbolinoView, past: Sequence[Event], move: str) -> float:
         verb, name = move.split()
         artist = rules.find(view, name)
         goal = view.rules.goal
@@ -146,5 +153,5 @@ class Jumbolino(Game[View, View]):
             return 0 if goal and owned >= goal else 100
         return artist.pieces
 
-    def is_gentle(self, view: View, move: str) -> bool:
+    def is_gentle(self, view: JumbolinoView, move: str) -> bool:
         return rules.find(view, move.split()[1]).owner in (None, view.seat)

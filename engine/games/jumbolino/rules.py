@@ -11,7 +11,7 @@ HEAD, BELLY, WHOLE = 1, 2, 6
 MOST_TO_STEAL = 4
 
 
-class Rules(NamedTuple):
+class JumbolinoRules(NamedTuple):
     """The number of players and the house rules in force."""
 
     players: int
@@ -36,10 +36,10 @@ class Artist(NamedTuple):
         return self.pieces + 1
 
 
-class View(NamedTuple):
+class JumbolinoView(NamedTuple):
     """The whole state, since Jumbolino has no secret."""
 
-    rules: Rules
+    rules: JumbolinoRules
     artists: tuple[Artist, ...]
     seat: int = 0
     due: Due = Due.ROLL
@@ -52,19 +52,19 @@ class View(NamedTuple):
     winners: tuple[int, ...] = ()
 
 
-Step = tuple[View, list[Event]]
+Step = tuple[JumbolinoView, list[Event]]
 
 
-def start(rules: Rules) -> Step:
+def start(rules: JumbolinoRules) -> Step:
     artists = [Artist(name) for name in ARTISTS[: rules.artists]]
     events = []
     for seat in range(rules.players if rules.heads else 0):
         artists[seat] = Artist(ARTISTS[seat], seat, HEAD)
         events.append(Event("jumbolino-begins-with", seat, {"artist": ARTISTS[seat]}))
-    return View(rules, tuple(artists)), events
+    return JumbolinoView(rules, tuple(artists)), events
 
 
-def legal(state: View) -> list[str]:
+def legal(state: JumbolinoView) -> list[str]:
     assert state.dice
     a, b = state.dice
     values = {a} if state.second else _values(state.rules, a, b)
@@ -76,23 +76,23 @@ def legal(state: View) -> list[str]:
     return moves
 
 
-def apply(state: View, move: str) -> Step:
+def apply(state: JumbolinoView, move: str) -> Step:
     verb, *words = move.split()
     if verb == "roll":
         return _roll(state, int(words[0]), int(words[1]))
     return {"take": _take, "jackpot": _jackpot, "steal": _steal}[verb](state, find(state, words[0]))
 
 
-def find(state: View, name: str) -> Artist:
+def find(state: JumbolinoView, name: str) -> Artist:
     return state.artists[ARTISTS.index(name)]
 
 
-def growing(state: View, seat: int) -> list[Artist]:
+def growing(state: JumbolinoView, seat: int) -> list[Artist]:
     """The artists that the seat may add a piece to."""
     return [x for x in state.artists if x.owner in (None, seat) and x.pieces < WHOLE]
 
 
-def nearest_need(state: View, seat: int) -> Facts:
+def nearest_need(state: JumbolinoView, seat: int) -> Facts:
     """What the seat's furthest artist needs. A free one needs 1, and 0 means that none can grow."""
     artist = max(growing(state, seat), key=lambda x: x.pieces, default=None)
     return need_of(artist) if artist else {"number": 0}
@@ -102,11 +102,11 @@ def need_of(artist: Artist) -> Facts:
     return {"artist": artist.name, "piece": PIECES[artist.pieces], "number": artist.needs}
 
 
-def complete(state: View, seat: int) -> int:
+def complete(state: JumbolinoView, seat: int) -> int:
     return sum(x.owner == seat and x.pieces == WHOLE for x in state.artists)
 
 
-def _values(rules: Rules, a: int, b: int) -> set[int]:
+def _values(rules: JumbolinoRules, a: int, b: int) -> set[int]:
     """Rule 2."""
     values = {a, b}
     if rules.sums:
@@ -116,20 +116,20 @@ def _values(rules: Rules, a: int, b: int) -> set[int]:
     return values
 
 
-def _jackpots(state: View, seat: int) -> list[Artist]:
+def _jackpots(state: JumbolinoView, seat: int) -> list[Artist]:
     if not state.rules.jackpot:
         return []
     free = [x for x in state.artists if x.owner is None]
     return free or [x for x in state.artists if x.owner != seat and x.pieces == WHOLE]
 
 
-def _steals(state: View, seat: int) -> list[Artist]:
+def _steals(state: JumbolinoView, seat: int) -> list[Artist]:
     if not state.rules.steal or any(x.owner is None for x in state.artists):
         return []
     return [x for x in state.artists if x.owner != seat and x.pieces <= MOST_TO_STEAL]
 
 
-def _roll(state: View, a: int, b: int) -> Step:
+def _roll(state: JumbolinoView, a: int, b: int) -> Step:
     state = state._replace(dice=(a, b), due=Due.CHOICE, second=False)
     events = [Event("jumbolino-rolled", state.seat, {"a": a, "b": b}, Tone.DICE)]
     if legal(state):
@@ -139,7 +139,7 @@ def _roll(state: View, a: int, b: int) -> Step:
     return _next_throw(state, events, again=a == b)
 
 
-def _take(state: View, artist: Artist) -> Step:
+def _take(state: JumbolinoView, artist: Artist) -> Step:
     assert state.dice
     high, low = max(state.dice), min(state.dice)
     number = artist.needs
@@ -165,7 +165,7 @@ def _take(state: View, artist: Artist) -> Step:
     return _next_throw(state, events, again=high == low)
 
 
-def _jackpot(state: View, artist: Artist) -> Step:
+def _jackpot(state: JumbolinoView, artist: Artist) -> Step:
     facts = {"artist": artist.name}
     if artist.owner is None:
         event = Event("jumbolino-jackpot", state.seat, facts, Tone.PICTURE)
@@ -174,24 +174,24 @@ def _jackpot(state: View, artist: Artist) -> Step:
     return _end_turn(_give(state, artist, state.seat, WHOLE), [event])
 
 
-def _steal(state: View, artist: Artist) -> Step:
+def _steal(state: JumbolinoView, artist: Artist) -> Step:
     assert artist.owner is not None
     facts = {"artist": artist.name}
     event = Event("jumbolino-stole", state.seat, facts, Tone.STEAL, (artist.owner,))
     return _end_turn(_give(state, artist, state.seat, HEAD), [event])
 
 
-def _give(state: View, artist: Artist, owner: int | None, pieces: int) -> View:
+def _give(state: JumbolinoView, artist: Artist, owner: int | None, pieces: int) -> JumbolinoView:
     changed = Artist(artist.name, owner, pieces)
     return state._replace(artists=tuple(changed if x is artist else x for x in state.artists))
 
 
-def _end_turn(state: View, events: list[Event]) -> Step:
+def _end_turn(state: JumbolinoView, events: list[Event]) -> Step:
     state = _check_end(state, events)
     return (state, events) if state.winners else _next_throw(state, events, again=False)
 
 
-def _check_end(state: View, events: list[Event]) -> View:
+def _check_end(state: JumbolinoView, events: list[Event]) -> JumbolinoView:
     """Rule 7, and the house rule `goal`."""
     unfinished = [x for x in state.artists if x.pieces < WHOLE]
     if len(unfinished) == 1 and unfinished[0].pieces >= BELLY:
@@ -207,7 +207,7 @@ def _check_end(state: View, events: list[Event]) -> View:
     return state
 
 
-def _next_throw(state: View, events: list[Event], again: bool) -> Step:
+def _next_throw(state: JumbolinoView, events: list[Event], again: bool) -> Step:
     """Rules 5 and 6."""
     if again and _could_move(state, state.seat):
         events.append(Event("jumbolino-double", state.seat))
@@ -222,5 +222,5 @@ def _next_throw(state: View, events: list[Event], again: bool) -> Step:
     return state._replace(seat=seat, due=Due.ROLL, passed=passed - {seat}), events
 
 
-def _could_move(state: View, seat: int) -> bool:
+def _could_move(state: JumbolinoView, seat: int) -> bool:
     return bool(growing(state, seat) or _jackpots(state, seat) or _steals(state, seat))

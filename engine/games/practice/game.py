@@ -10,14 +10,14 @@ from rollalong.engine.game import Due, Game, Preset
 from rollalong.engine.games.hobby.game import PICTURES
 from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOTIFS, template_event
 from rollalong.engine.games.practice import rules
-from rollalong.engine.games.practice.rules import State, Step
+from rollalong.engine.games.practice.rules import PracticeState, Step
 from rollalong.engine.house_rules import Number, Options
 from rollalong.engine.questions import Question, named
 
 _HOBBY = f"({'|'.join(HOBBIES)})"
 
 
-class View(NamedTuple):
+class PracticeView(NamedTuple):
     """The picture so far, and the two motifs on offer."""
 
     hobby: str | None
@@ -31,7 +31,7 @@ class View(NamedTuple):
     finished: bool
 
 
-class Practice(Game[State, View]):
+class Practice(Game[PracticeState, PracticeView]):
     """Practice, for one seat."""
 
     name = "practice"
@@ -45,27 +45,27 @@ class Practice(Game[State, View]):
         return {"pieces": 5} if preset is Preset.SHORT else {}
 
     def start(self, players: int, options: Options) -> Step:
-        return State(goal=options["pieces"]), []
+        return PracticeState(goal=options["pieces"]), []
 
-    def draw(self, state: State, dice: Random) -> str:
+    def draw(self, state: PracticeState, dice: Random) -> str:
         pair = [dice.choice(tiles) for tiles in rules.tiles_to_pair(state)]
         return "pair " + " ".join(dice.sample(pair, 2))
 
-    def could_draw(self, state: State, move: str) -> bool:
+    def could_draw(self, state: PracticeState, move: str) -> bool:
         verb, *pair = move.split()
         return verb == "pair" and all(set(pair) & set(x) for x in rules.tiles_to_pair(state))
 
-    def legal(self, state: State) -> Sequence[str]:
+    def legal(self, state: PracticeState) -> Sequence[str]:
         return rules.legal(state)
 
-    def apply(self, state: State, move: str) -> Step:
+    def apply(self, state: PracticeState, move: str) -> Step:
         return rules.apply(state, move)
 
-    def winners(self, state: State) -> list[int]:
+    def winners(self, state: PracticeState) -> list[int]:
         return [0]
 
-    def view(self, state: State, template: bool) -> View:
-        return View(
+    def view(self, state: PracticeState, template: bool) -> PracticeView:
+        return PracticeView(
             hobby=state.hobby,
             goal=state.goal,
             found=state.found,
@@ -74,7 +74,7 @@ class Practice(Game[State, View]):
             finished=state.due is Due.NOTHING,
         )
 
-    def question(self, view: View, moves: Sequence[str]) -> Question:
+    def question(self, view: PracticeView, moves: Sequence[str]) -> Question:
         if view.hobby is None:
             hobbies = tuple(named(move.split()[1], move) for move in moves)
             return Question("practice-ask-hobby", hobbies, any_order=True)
@@ -83,16 +83,16 @@ class Practice(Game[State, View]):
         options = tuple(named(motif, move_for[motif]) for motif in view.pair)
         return Question("practice-ask-pair", options, {"hobby": view.hobby})
 
-    def score(self, view: View, seat: int) -> int:
+    def score(self, view: PracticeView, seat: int) -> int:
         return len(view.found)
 
-    def holdings(self, view: View, seat: int) -> list[Event]:
+    def holdings(self, view: PracticeView, seat: int) -> list[Event]:
         if view.hobby is None:
             return []
         count = view.goal if view.finished else len(view.found)
         return [Event("hobby-has", seat, {"hobby": view.hobby, "count": count, "of": view.goal})]
 
-    def needs(self, view: View, seat: int) -> list[Event]:
+    def needs(self, view: PracticeView, seat: int) -> list[Event]:
         if view.hobby is None:
             return []
         left = view.goal - 1 - len(view.found)  # the last piece is a gift
@@ -104,11 +104,11 @@ class Practice(Game[State, View]):
     def completed(self, event: Event) -> str | None:
         return str(event.facts["hobby"]) if event.kind == "practice-finished" else None
 
-    def template(self, view: View, seat: int) -> list[Event]:
+    def template(self, view: PracticeView, seat: int) -> list[Event]:
         return [template_event(0, view.hobby, view.found)] if view.hobby else []
 
-    def worth(self, view: View, past: Sequence[Event], move: str) -> float:
+    def worth(self, view: PracticeView, past: Sequence[Event], move: str) -> float:
         return self.is_gentle(view, move)
 
-    def is_gentle(self, view: View, move: str) -> bool:
+    def is_gentle(self, view: PracticeView, move: str) -> bool:
         return view.hobby is None or HOBBY_OF[MOTIF_ON[move.split()[1]]] == view.hobby

@@ -7,7 +7,7 @@ from rollalong.engine.game import Due
 from rollalong.engine.games.hobby.motifs import HOBBIES, HOBBY_OF, MOTIF_ON, MOTIFS, template_event
 
 
-class State(NamedTuple):
+class PracticeState(NamedTuple):
     """The whole position."""
 
     goal: int
@@ -22,10 +22,10 @@ class State(NamedTuple):
     due: Due = Due.CHOICE
 
 
-Step = tuple[State, list[Event]]
+Step = tuple[PracticeState, list[Event]]
 
 
-def tiles_to_pair(state: State) -> tuple[list[str], list[str]]:
+def tiles_to_pair(state: PracticeState) -> tuple[list[str], list[str]]:
     """The hobby's tiles that may come next, and the others."""
     assert state.hobby
     left = [x for x in MOTIFS[state.hobby] if x not in state.found]
@@ -37,13 +37,13 @@ def tiles_to_pair(state: State) -> tuple[list[str], list[str]]:
     )
 
 
-def legal(state: State) -> list[str]:
+def legal(state: PracticeState) -> list[str]:
     if state.hobby is None:
         return [f"build {hobby}" for hobby in HOBBIES]
     return [f"choose {tile}" for tile in state.pair]
 
 
-def apply(state: State, move: str) -> Step:
+def apply(state: PracticeState, move: str) -> Step:
     verb, *words = move.split()
     if verb == "build":
         state = state._replace(hobby=words[0], due=Due.DEAL)
@@ -53,7 +53,7 @@ def apply(state: State, move: str) -> Step:
     return _choose(state, MOTIF_ON[words[0]])
 
 
-def _choose(state: State, chosen: str) -> Step:
+def _choose(state: PracticeState, chosen: str) -> Step:
     assert state.hobby
     right = next(MOTIF_ON[x] for x in state.pair if HOBBY_OF[MOTIF_ON[x]] == state.hobby)
     facts: Facts = {"hobby": state.hobby, "motif": right}

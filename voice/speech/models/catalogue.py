@@ -12,7 +12,7 @@ VOSK_SITE = "https://alphacephei.com/vosk/models"
 MODEL_HUB = "https://huggingface.co"
 
 
-class Whisper(NamedTuple):
+class WhisperSize(NamedTuple):
     """One size of Whisper, as its makers publish it on the model hub."""
 
     repository: str
@@ -20,8 +20,8 @@ class Whisper(NamedTuple):
 
 
 WHISPERS = {
-    "whisper": Whisper("openai/whisper-base", 290),
-    "whisper-small": Whisper("openai/whisper-small", 970),
+    "whisper": WhisperSize("openai/whisper-base", 290),
+    "whisper-small": WhisperSize("openai/whisper-small", 970),
 }
 WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
