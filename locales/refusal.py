@@ -12,6 +12,7 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from rollalong.locales.korean import takes_particles
 from rollalong.locales.words import Words
 
 _REFUSING = frozenset({"before", "directly-before", "after", "either-side"})
@@ -125,9 +126,7 @@ def _clauses(text: str, words: Words) -> tuple[list[str], list[int]]:
 
 
 def _patterns(phrase: str) -> list[str]:
-    # East Asian scripts join particles to the end of a word.
-    joins = len(phrase) > 1 and unicodedata.east_asian_width(phrase[-1]) == "W"
-    return (f"{phrase}*" if joins else phrase).split()
+    return (f"{phrase}*" if takes_particles(phrase) else phrase).split()
 
 
 def _find(said: list[str], patterns: list[str], label: str) -> Iterator[_Span]:

@@ -2,7 +2,6 @@
 
 import logging
 import re
-import unicodedata
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Message, Pattern
 from fluent.syntax import ast
 
+from rollalong.locales.korean import ending
 from rollalong.locales.languages import ENGLISH, FOLDER
 from rollalong.locales.names import sayable
 
@@ -129,7 +129,7 @@ class Words:
         if thing.startswith(_PERSON):
             name = self.said(bytes.fromhex(thing.removeprefix(_PERSON)).decode())
             id = f"person.{form}" if form and self._pattern(f"person.{form}") else "person"
-            return self.text(id, name=name, ending=_ending(name))
+            return self.text(id, name=name, ending=ending(name))
         if (thing, form) not in self._forms:
             inflected = form and self._pattern(f"{thing}.{form}")
             self._forms[thing, form] = self.text(f"{thing}.{form}" if inflected else thing)
@@ -153,13 +153,6 @@ def person(name: str) -> str | None:
     None if the name cannot be spoken.
     """
     return _PERSON + name.encode(errors="replace").hex() if sayable(name) else None
-
-
-def _ending(name: str) -> str:
-    """Korean particles depend on whether a name ends in a consonant."""
-    last = unicodedata.normalize("NFD", name)[-1:].lower()
-    is_consonant = "\u11a8" <= last <= "\u11c2" or last in ("l", "m", "n")
-    return "consonant" if is_consonant else "vowel"
 
 
 def _arguments(facts: dict[str, object]) -> dict[str, object]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from rollalong.locales import Words
+from rollalong.locales.korean import takes_particles
 from rollalong.voice.speech.recognition.audio import hiss
 from rollalong.voice.speech.recognition.contexts import (
     FAINT_CUE,
@@ -28,7 +29,7 @@ from rollalong.voice.speech.recognition.phrase_search import (
     search,
 )
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
-from rollalong.voice.speech.recognition.spelling import Speller, takes_particles
+from rollalong.voice.speech.recognition.spelling import Speller
 from rollalong.voice.speech.recognition.takes import (
     Take,
     as_spoken,

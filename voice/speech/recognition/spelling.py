@@ -1,9 +1,9 @@
 """The ways in which a model that writes transcripts may spell a phrase."""
 
 import re
-import unicodedata
 
 from rollalong.locales import Words
+from rollalong.locales.korean import takes_particles
 
 
 class Speller:
@@ -37,8 +37,3 @@ class Speller:
             found |= {spelling.replace(" ", ", ") for spelling in found}
         # Where words take particles, writers do not agree on the spaces between them either.
         return found | {own.replace(" ", "")} if takes_particles(phrase) else found
-
-
-def takes_particles(spelling: str) -> bool:
-    """Whether an ending may follow with no space, as in Korean. A lone syllable starts too much."""
-    return len(spelling) > 1 and unicodedata.east_asian_width(spelling[-1]) == "W"
