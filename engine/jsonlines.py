@@ -1,5 +1,6 @@
 """Reads a user's file of JSON objects, however an editor has saved it."""
 
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -47,7 +48,9 @@ def read_objects(data: bytes) -> Iterator[tuple[int, dict[str, Any]]]:
 
 def scan_objects(data: bytes) -> Iterator[tuple[int, dict[str, Any] | FileError]]:
     """Like `read_objects`, but a damaged object is yielded as an error, and the rest are read."""
-    text = _decode(data)
+    if len(data) > MAX_BYTES:
+        raise FileError(f"The file is larger than {MAX_BYTES >> 20} MB; split it.")
+    text = _decode(data, errors="replace")  # a bad byte must not hide the other objects
     position, counted, line, is_after_fault = 0, 0, 1, False
     while found := _START.search(text, position):
         start = found.start()
@@ -68,10 +71,11 @@ def scan_objects(data: bytes) -> Iterator[tuple[int, dict[str, Any] | FileError]
 
 def read_one_object(data: bytes) -> tuple[dict[str, Any], str]:
     """Return a file's only object, and the file's text. A blank file gives an empty object."""
-    text = _decode(data).strip("\ufeff\x1a")
-    if "\ufffd" in text:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise FileError(f"Line {line} is not UTF-8 or UTF-16 text.")
+    try:
+        text = _decode(data, errors="strict").strip("\ufeff\x1a")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(error.encoding).count("\n") + 1
+        raise FileError(f"Line {line} is not UTF-8 or UTF-16 text.") from None
     try:
         found = _parse(text if text.strip() else "{}", 1)
     except RecursionError:
@@ -81,14 +85,8 @@ def read_one_object(data: bytes) -> tuple[dict[str, Any], str]:
     return found, text
 
 
-def _decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise FileError(f"The file is larger than {MAX_BYTES >> 20} MB; split it.")
-    try:
-        text = data.decode(json.detect_encoding(data), errors="replace")
-    except UnicodeError:
-        raise FileError("The file is not UTF-8 or UTF-16 text.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def _decode(data: bytes, errors: str) -> str:
+    return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors).read()
 
 
 def _end_of_object(text: str, start: int, line: int) -> int:

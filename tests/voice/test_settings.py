@@ -28,6 +28,8 @@ GOOD = '{\n "language": "de",\n "minutes": 20,\n "computer": true,\n "house_rule
     [
         GOOD.encode("utf-8-sig"),
         GOOD.encode("utf-16"),
+        GOOD.encode("utf-16-be"),
+        GOOD.encode("utf-32"),
         GOOD.replace("\n", "\r\n").encode() + b"\r\n\x1a",
         GOOD.replace("20", '" 20"').replace("true", '"True"').replace(": 2}", ': "2"}').encode(),
         GOOD.replace('"minutes"', '"Minutes "').replace('"de"', '"DE-at"').encode(),
@@ -50,11 +52,12 @@ def test_a_file_reads_the_same_however_it_was_saved(home, data):
         (GOOD.encode() * 2, "line 6 is not valid JSON"),
         (GOOD.replace("computer", "Minutes").encode(), "'minutes' twice"),
         (GOOD.replace("de", "Köln").encode("cp1252"), "line 2 is not UTF-8"),
+        (GOOD.encode("utf-16")[:41], "line 2 is not UTF-8 or UTF-16"),
         (b"[1]", "not a JSON object"),
         (b"[" * 50_000, "nested too deep"),
         (b" " * 200_000, "larger than 100 kB"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_damaged_file_is_named_with_its_line_and_kept(home, data, cause):
     store(home, data)
