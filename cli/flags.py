@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from rollalong.engine.house_rules import quote
-from rollalong.locales import Words, find_language, nearest_language, system_language, words_in
+from rollalong.locales import Words, find_language, system_language, words_in
 from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import load_settings
 
@@ -36,7 +36,7 @@ def words_for(language: str | None) -> Words:
 
 def game_words(language: str | None = None) -> Words:
     """The words of the given language, or else of the one that the spoken game remembers."""
-    return words_for(language or nearest_language(load_settings().language, otherwise=""))
+    return words_for(language or load_settings().language)
 
 
 def parse_changes(settings: list[str] | None) -> dict[str, Any]:

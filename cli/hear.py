@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollalong.cli import flags
-from rollalong.locales import Words, nearest_language
+from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.ports.room import NoAnswer
 from rollalong.voice.settings import Settings, load_settings
@@ -47,7 +47,7 @@ def hear(
         raise RollalongError(f"Give at most {MAX_OPTIONS} words of at most {MAX_LETTERS} letters.")
     # Trials are a measurement, so what a parent chose for the game must not change them.
     settings = Settings() if trials else load_settings()
-    words = flags.words_for(language or nearest_language(settings.language, otherwise=""))
+    words = flags.words_for(language or settings.language)
     if not language:
         recognizer = recognizer or settings.recognizer
     model = find_recognizer(words.language, recognizer)

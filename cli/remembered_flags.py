@@ -1,5 +1,6 @@
 """The flags of `rollalong voice` that are saved in the settings, and hold until changed."""
 
+import math
 import os
 import shlex
 from dataclasses import replace
@@ -9,7 +10,8 @@ from typing import Any
 import typer
 
 from rollalong.cli import flags
-from rollalong.locales import Words, nearest_language, system_language
+from rollalong.locales import Words, system_language
+from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import Settings, load_settings, remember
 from rollalong.voice.speech.models.catalogue import WHISPERS
 
@@ -41,6 +43,8 @@ def anchored(name: str | None) -> str | None:
 
 def revised(old: Settings, **flagged: Any) -> Settings:
     """Apply today's flags to the saved settings. A flag that is None was not given."""
+    if math.isnan(flagged.get("minutes") or 0):  # it passes the flag's own check of the range
+        raise RollalongError("Give --minutes a number from 0 to 1440.")
     given = {name: value for name, value in flagged.items() if value is not None}
     if language(replace(old, **given)) != language(old):
         old = replace(old, voice=None, recognizer=None)  # they were chosen for the old language
@@ -49,7 +53,7 @@ def revised(old: Settings, **flagged: Any) -> Settings:
 
 
 def language(settings: Settings) -> str:
-    return nearest_language(settings.language, otherwise=system_language())
+    return settings.language or system_language()
 
 
 def keep(settings: Settings, untried: list[str]) -> None:

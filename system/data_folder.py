@@ -35,6 +35,22 @@ def make_file(file: Path) -> None:
         hand_over(file)
 
 
+def write_whole(file: Path, content: bytes) -> None:
+    """Write a file for its owner alone. A crash never leaves half of it, and a link stays one."""
+    target = Path(os.path.realpath(file))
+    draft = target.with_name(f"draft-{os.urandom(8).hex()}")
+    make_folder(target.parent)
+    make_file(draft)
+    try:
+        with draft.open("wb") as out:
+            out.write(content)
+            out.flush()
+            os.fsync(out.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def restrict(path: Path) -> None:
     """Close an existing file or folder to other users. One such as /tmp is left as it is."""
     with suppress(OSError):  # it is missing, on a read-only disk, or another user's

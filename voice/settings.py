@@ -6,15 +6,15 @@ overwritten.
 
 import json
 import logging
-import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, ValidationError, convert
 
 from rollalong.engine import RollalongError, SetupError, Skill
 from rollalong.engine.game_options import check_changes
@@ -22,12 +22,17 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
 from rollalong.engine.jsonlines import FileError, read_one_object
 from rollalong.locales import languages, nearest_language
-from rollalong.system.data_folder import home, make_file, make_folder
+from rollalong.system.data_folder import home, write_whole
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 100_000
+
+_Language = Annotated[str, Meta(pattern=rf"^({'|'.join(languages())})\Z")]
+_Minutes = Annotated[float, Meta(ge=0, le=1440)]
+_Name = Annotated[Annotated[str, Meta(pattern=r"^[^\0]*\Z")] | None, "a name in quotes"]
+_Switch = Annotated[bool, "true or false"]
 
 
 class SettingsError(RollalongError):
@@ -36,25 +41,32 @@ class SettingsError(RollalongError):
 
 @dataclass(frozen=True)
 class Settings:
-    """The remembered choices. None leaves a choice to the system or the game."""
+    """The remembered choices. None leaves a choice to the system or the game.
 
-    language: str | None = None
-    microphone: str | None = None
-    speaker: str | None = None
-    voice: str | None = None
-    speed: float = 1.0
-    recognizer: str | None = None
-    minutes: float | None = None
-    computer: bool = False
-    skill: str | None = None
-    template: bool = True
-    house_rules: dict[str, Any] = field(default_factory=dict)
-    sound_checked: bool = False
+    msgspec checks a stored value against its field's type. Each type ends with the words in which
+    a refusal asks for it.
+    """
+
+    language: Annotated[_Language | None, f"one of {', '.join(languages())}"] = None
+    microphone: _Name = None
+    speaker: _Name = None
+    voice: _Name = None
+    speed: Annotated[float, Meta(ge=0.5, le=2), "a number from 0.5 to 2"] = 1.0
+    recognizer: _Name = None
+    minutes: Annotated[_Minutes | None, "a number from 0 to 1440"] = None
+    computer: _Switch = False
+    skill: Annotated[Skill | None, f"one of {', '.join(Skill)}"] = None
+    template: _Switch = True
+    house_rules: Annotated[dict[str, Any], "an object of house rules"] = field(default_factory=dict)
+    sound_checked: _Switch = False
     """The speaker and microphone have passed the first start's check."""
-    has_visited: bool = False
+    has_visited: _Switch = False
     """The game has been started before, so it greets the child as a friend."""
-    downloads_declined: list[str] = field(default_factory=list)
+    downloads_declined: Annotated[list[str], "a list of names"] = field(default_factory=list)
     """The languages in which the first start's offer of models was declined."""
+
+
+_TYPES = Settings.__annotations__
 
 
 def load_settings() -> Settings:
@@ -62,19 +74,22 @@ def load_settings() -> Settings:
     stored, text = _read()
     values = {}
     for key, value in stored.items():
-        try:
-            if key not in _READERS:
-                _check_unknown(key, stored)
-            elif value != value:  # `--minutes nan` stores a NaN
-                _warn_once(f"The setting {quote(key)} is NaN, so it is ignored in {_file()}.")
-            elif value is not None:
-                values[key] = _READERS[key](value)
-        except ValueError as error:
-            found = re.search(rf'"\s*{re.escape(key)}\s*"\s*:', text, re.IGNORECASE)
-            line = text.count("\n", 0, found.start() if found else 0) + 1
-            raise _faulty(
-                f"Line {line} sets {quote(key)} to {quote(value)}, but {error}."
-            ) from None
+        if key in _TYPES and value is not None:
+            try:
+                values[key] = convert(_tidied(key, value), _TYPES[key])
+            except (ValidationError, ValueError):
+                wanted = _TYPES[key].__metadata__[-1]
+                raise _wrong(text, key, value, f"it must be {wanted}") from None
+        elif key not in (*_TYPES, "format") and stored["format"] == FORMAT:  # not a later version's
+            if close := get_close_matches(key[:40], _TYPES, n=1, cutoff=0.8):
+                raise _wrong(text, key, value, f'the setting is spelt "{close[0]}"')
+            _warn_once(f"There is no setting {quote(key)}, so it is ignored in {_file()}.")
+    for name, setting in values.get("house_rules", {}).items():
+        if not _fits_some_game(name, setting):
+            _warn_once(
+                f"No game has a house rule {quote(name)} that can be {quote(setting)}, "
+                f"so it is ignored in {_file()}."
+            )
     return Settings(**values)
 
 
@@ -85,20 +100,10 @@ def remember(**changes: Any) -> None:
     """
     Settings(**changes)  # refuses a misspelt name
     text = json.dumps({"format": FORMAT} | _read()[0] | changes, indent=2)
-    target = Path(os.path.realpath(_file()))  # a link stays a link
-    draft = target.with_suffix(f".{os.getpid()}.tmp")
     try:
-        make_folder(target.parent)
-        make_file(draft)
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
+        write_whole(_file(), f"{text}\n".encode())
     except OSError as error:
-        _warn_once(f"The settings cannot be saved in {target} ({error.strerror}).")
-        with suppress(OSError):
-            draft.unlink()
+        _warn_once(f"The settings cannot be saved in {_file()} ({error.strerror}).")
 
 
 def _file() -> Path:
@@ -106,20 +111,53 @@ def _file() -> Path:
 
 
 def _read() -> tuple[dict[str, Any], str]:
-    """Return the file's object and its text."""
+    """Return the file's object, migrated, and its text."""
     try:
         with _file().open("rb") as file:
             data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise _faulty(f"It is larger than {MAX_BYTES // 1000} kB.")
+        stored, text = read_one_object(data)
     except (FileNotFoundError, NotADirectoryError):
         return {}, ""
     except OSError as error:
         raise _faulty(f"It cannot be read ({error.strerror}).") from None
-    if len(data) > MAX_BYTES:
-        raise _faulty(f"It is larger than {MAX_BYTES // 1000} kB.")
-    try:
-        return read_one_object(data)
     except FileError as error:
         raise _faulty(str(error)) from None
+    return _migrated(stored), text
+
+
+def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
+    """Bring format 1, or a file that names none, to format 2, in which no setting is NaN."""
+    if isinstance(version := stored.get("format"), int) and version >= 2:
+        return stored
+    for key in _TYPES:
+        if stored.get(key) != stored.get(key):
+            _warn_once(f"The setting {quote(key)} is NaN, so it is ignored in {_file()}.")
+            del stored[key]
+    return stored | {"format": 2}
+
+
+def _tidied(key: str, value: object) -> object:
+    """What a person means by a value such as "DE-at", " 20", "True" or an empty name."""
+    match key, value:
+        case "speed" | "minutes", str(text):
+            return float(text)
+        case "skill", str(text):
+            return text.strip().lower()
+        case "house_rules", dict(rules):
+            return {name: _unquoted(setting) for name, setting in rules.items()}
+        case _, str(text) if not text.strip():
+            return None
+        case "language", str(text):
+            return nearest_language(text, otherwise=text)
+    return _unquoted(value) if _TYPES[key] is _Switch else value
+
+
+def _wrong(text: str, key: str, value: object, cause: str) -> SettingsError:
+    found = re.search(rf'"\s*{re.escape(key)}\s*"\s*:', text, re.IGNORECASE)
+    line = text.count("\n", 0, found.start() if found else 0) + 1
+    return _faulty(f"Line {line} sets {quote(key)} to {quote(value)}, but {cause}.")
 
 
 def _faulty(cause: str) -> SettingsError:
@@ -129,65 +167,6 @@ def _faulty(cause: str) -> SettingsError:
 @cache
 def _warn_once(text: str) -> None:
     log.warning(text)
-
-
-def _check_unknown(key: str, stored: dict[str, Any]) -> None:
-    version = stored.get("format")
-    if key == "format" or (isinstance(version, int) and version > FORMAT):
-        return
-    if close := get_close_matches(key[:40], _READERS, n=1, cutoff=0.8):
-        raise ValueError(f'the setting is spelt "{close[0]}"')
-    _warn_once(f"There is no setting {quote(key)}, so it is ignored in {_file()}.")
-
-
-def _text(value: object) -> str | None:
-    if not isinstance(value, str) or "\0" in value:
-        raise ValueError("it must be a name in quotes")
-    return value if value.strip() else None
-
-
-def _number(low: float, high: float, value: object) -> float:
-    with suppress(ValueError, OverflowError):
-        if type(value) in (int, float, str) and low <= (number := float(str(value))) <= high:
-            return number
-    raise ValueError(f"it must be a number from {low:g} to {high:g}")
-
-
-def _switch(value: object) -> bool:
-    if not isinstance(value := _unquoted(value), bool):
-        raise ValueError("it must be true or false")
-    return value
-
-
-def _language(value: object) -> str | None:
-    if (tag := _text(value)) and not nearest_language(tag, otherwise=""):
-        raise ValueError(f"it must be one of {', '.join(languages())}")
-    return tag and nearest_language(tag)
-
-
-def _skill(value: object) -> str:
-    if (name := str(value).strip().lower()) not in [*Skill]:
-        raise ValueError(f"it must be one of {', '.join(Skill)}")
-    return name
-
-
-def _texts(value: object) -> list[str]:
-    if not (isinstance(value, list) and all(isinstance(item, str) for item in value)):
-        raise ValueError("it must be a list of names")
-    return value
-
-
-def _house_rules(value: object) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise ValueError("it must be an object of house rules")
-    rules = {name: _unquoted(setting) for name, setting in value.items()}
-    for name, setting in rules.items():
-        if not _fits_some_game(name, setting):
-            _warn_once(
-                f"No game has a house rule {quote(name)} that can be {quote(setting)}, "
-                f"so it is ignored in {_file()}."
-            )
-    return rules
 
 
 def _fits_some_game(name: str, setting: object) -> bool:
@@ -205,21 +184,3 @@ def _unquoted(value: object) -> object:
         with suppress(ValueError, RecursionError):
             return json.loads(value.lower())
     return value
-
-
-_READERS: dict[str, Callable[[object], Any]] = {
-    "language": _language,
-    "microphone": _text,
-    "speaker": _text,
-    "voice": _text,
-    "speed": partial(_number, 0.5, 2),
-    "recognizer": _text,
-    "minutes": partial(_number, 0, 1440),
-    "computer": _switch,
-    "skill": _skill,
-    "template": _switch,
-    "house_rules": _house_rules,
-    "sound_checked": _switch,
-    "has_visited": _switch,
-    "downloads_declined": _texts,
-}

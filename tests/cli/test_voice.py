@@ -80,6 +80,7 @@ def test_a_voice_is_not_kept_for_another_language():
     [
         ["--game", "chess"],
         ["--lang", "xx"],
+        ["--minutes", "nan"],
         ["--set", "sum=false"],
         ["--set", "pieces=1"],
         ["--db", "."],

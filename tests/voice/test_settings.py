@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 import pytest
 
-from rollalong.voice import settings
 from rollalong.voice.settings import Settings, SettingsError, load_settings, remember
 
 
@@ -97,7 +96,7 @@ def test_what_is_ignored_is_named(home, caplog):
     assert [word in caplog.text for word in ("colour", "jakpot", "99")] == [True] * 3
 
 
-@pytest.mark.parametrize("data", [b"", b"\n", b'{"minutes": NaN}'])
+@pytest.mark.parametrize("data", [b"", b"\n"])
 def test_a_file_that_sets_nothing_gives_the_defaults(home, data):
     store(home, data)
     assert load_settings() == Settings()
@@ -106,7 +105,32 @@ def test_a_file_that_sets_nothing_gives_the_defaults(home, data):
 def test_every_setting_is_read_back():
     remember(**asdict(Settings()))
     assert load_settings() == Settings()
-    assert settings._READERS.keys() == asdict(Settings()).keys()
+
+
+@pytest.mark.parametrize("name", asdict(Settings()))
+def test_every_setting_says_what_it_must_be(home, name):
+    store(home, json.dumps({name: [0]}).encode())
+    with pytest.raises(SettingsError, match=f'"{name}" to .0., but it must be (an?|one|true) '):
+        load_settings()
+
+
+@pytest.mark.parametrize("version", ['"format": 1,', ""])
+def test_a_nan_that_a_release_stored_is_migrated_to_the_default(home, caplog, version):
+    data = f'{{{version} "has_visited": true, "minutes": NaN, "skill": "clever"}}'.encode()
+    store(home, data)
+    assert load_settings() == Settings(has_visited=True, skill="clever")
+    assert '"minutes" is NaN' in caplog.text
+    assert (home / "settings.json").read_bytes() == data
+    remember(speed=2)
+    stored = json.loads((home / "settings.json").read_bytes())
+    assert stored == {"format": 2, "has_visited": True, "skill": "clever", "speed": 2}
+
+
+@pytest.mark.parametrize("nan", ["NaN", '"nan"'])
+def test_a_nan_in_todays_format_is_refused(home, nan):
+    store(home, f'{{"format": 2, "minutes": {nan}}}'.encode())
+    with pytest.raises(SettingsError, match="from 0 to 1440"):
+        load_settings()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs the right to make links")
