@@ -174,7 +174,7 @@ def _unpack(archive: Path, folder: Path, source: str) -> None:
 
 
 def _vosk_within(folder: Path, language: str, source: str) -> Path:
-    for candidate in (folder, *folder.glob("*")):
+    for candidate in (*folder.glob("*"), folder):
         try:
             find_recognizer(language, str(candidate.absolute()))
         except RollalongError:

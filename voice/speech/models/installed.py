@@ -23,6 +23,11 @@ def vosk_folder(language: str) -> Path:
     return home() / "models" / "vosk" / language
 
 
+def vosk_files(model: Path, name: str) -> Iterator[Path]:
+    """A model's files of this name. How its folder is laid out is for Vosk to know."""
+    return filter(Path.is_file, (model / name, *model.glob(f"*/{name}")))
+
+
 def whisper_folder(name: str) -> Path:
     """The folder of `whisper` or of `whisper-small`."""
     return home() / "models" / "whisper" / name

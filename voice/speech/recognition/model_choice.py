@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from rollalong.locales import ENGLISH, words_in
 from rollalong.system.errors import RollalongError
-from rollalong.voice.speech.models.installed import vosk_folder, whisper_folder
+from rollalong.voice.speech.models.installed import vosk_files, vosk_folder, whisper_folder
 from rollalong.voice.speech.recognition.load_errors import explain_failure, missing_library
 from rollalong.voice.speech.recognition.recognizer import Recognizer
 from rollalong.voice.speech.recognition.scoring import MOONSHINE, WHISPER, PhraseScorer
@@ -112,16 +112,12 @@ def _installed_vosk(language: str) -> Model | None:
 
 
 def _vosk(folder: Path, language: str) -> Model:
-    def holds(*names: str) -> bool:
-        return any((folder / name).is_file() for name in names)
-
-    # Older models keep all their files in the top folder.
-    if not (holds("am/final.mdl", "final.mdl") and holds("conf/mfcc.conf", "mfcc.conf")):
+    if not (any(vosk_files(folder, "final.mdl")) and any(vosk_files(folder, "mfcc.conf"))):
         raise RollalongError(
             f"{folder} is not a whole Vosk model (a folder that holds am, conf and graph): "
             "get one with `rollalong models`."
         )
-    if not (holds("graph/HCLr.fst", "HCLr.fst") and holds("graph/Gr.fst", "Gr.fst")):
+    if not (any(vosk_files(folder, "HCLr.fst")) and any(vosk_files(folder, "Gr.fst"))):
         raise RollalongError(
             f"The Vosk model in {folder} cannot be limited to a question's words: "
             "use one with 'small' or 'lgraph' in its name."

@@ -5,13 +5,15 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
+from rollalong.voice.speech.models.installed import vosk_files
+
 _SYMBOL_TABLE = struct.pack("<i", 2125658996)
 """OpenFst's magic number for a table of symbols."""
 _HEADER_BYTES = 1000
 
 
 def vocabulary(model: Path) -> Iterator[str]:
-    graph = model / "graph" if (model / "graph").is_dir() else model
+    graph = next(vosk_files(model, "Gr.fst")).parent
     if (graph / "words.txt").is_file():
         with (graph / "words.txt").open(encoding="utf-8", errors="replace") as lines:
             yield from (line.split()[0] for line in lines if line.strip())

@@ -5,6 +5,7 @@ import pytest
 
 from rollalong.locales import words_in
 from rollalong.system.errors import RollalongError
+from rollalong.voice.speech.models.download import get_vosk
 from rollalong.voice.speech.recognition import RATE, Matcher, find_recognizer, hear_recording
 from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.speech.recognition import trials
@@ -61,6 +62,19 @@ def test_noises_are_no_words(vosk):
 def test_words_outside_its_vocabulary_are_named(vosk):
     odd = ["magician", "마술사 wizard", "", "\ud800"]
     assert vosk.unknown(["마술사", "다시 그림!", *odd]) == odd
+
+
+@needs_links
+def test_a_model_with_its_files_in_the_top_folder_is_installed_and_hears(model, tmp_path):
+    own = tmp_path / "unpacked" / "vosk-model-small"
+    own.mkdir(parents=True)
+    for file in model.rglob("*"):
+        if file.name == "ivector" or (file.is_file() and file.parent.name != "ivector"):
+            (own / file.name).symlink_to(file)
+    get_vosk("ko", str(own.parent))
+    with open_synthesizer(words_in("en"), "ko", 0.8) as synthesizer:
+        said = trials.spoken(synthesizer, "마술사")
+    assert hear_recording(said, EXPECTED, Matcher(find_recognizer("ko"))) == "magician"
 
 
 @pytest.mark.parametrize("damaged", ["graph/HCLr.fst", "graph/Gr.fst"])
