@@ -12,7 +12,7 @@ from rollalong.art.items import Board
 from rollalong.art.motions import Motion
 from rollalong.engine import Event
 
-__all__ = ["Layout", "board", "has_board", "layout", "picture"]
+__all__ = ["Layout", "has_board", "layout", "picture"]
 
 
 class Layout(Protocol):
@@ -26,20 +26,6 @@ class Layout(Protocol):
 
     def animate(self, before: Any, view: Any, event: Event) -> list[Motion]:
         """How the board of `view` moves as an event is told. `before` precedes the whole move."""
-
-
-def board(
-    game: str, view: object, animals: Sequence[str], recent: Sequence[Event] = ()
-) -> bytes | None:
-    """The view as a JPEG of at most 150 KB, or None if the game has no layout. Thread-safe.
-
-    `animals` has each seat's figure, and `recent` the events since the board was last shown.
-    """
-    if not has_board(game):
-        return None
-    from rollalong.art.raster import jpeg
-
-    return jpeg(layout(game).lay_out(view, animals, recent))
 
 
 def has_board(game: str) -> bool:

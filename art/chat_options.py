@@ -34,7 +34,11 @@ _DIGITS = {
 def board_with_options(
     game: str, view: object, animals: Sequence[str], recent: Sequence[Event], options: Sequence[str]
 ) -> bytes:
-    """As `art.board`. `options` has each option's drawing, in the order of the buttons."""
+    """The view of a game that `has_board`, as a JPEG of at most 150 KB. Thread-safe.
+
+    `animals` has each seat's figure, `recent` the events since the board was last shown, and
+    `options` each option's drawing, in the order of the buttons.
+    """
     from rollalong.art.raster import jpeg
 
     board = art.layout(game).lay_out(view, animals, recent)

@@ -26,16 +26,15 @@ class ModelOffer:
     """The same with Vosk in the place of Whisper."""
 
 
-def prepare(words: Words, settings: Settings, *, listens: bool) -> Settings:
+def prepare(words: Words, settings: Settings, *, listens: bool) -> None:
     """Offer the missing models, and check the sound until that has passed once.
 
-    Without a terminal it does nothing. A failure here never stops the game. Returns the settings
-    to play with.
+    Without a terminal it does nothing. A failure here never stops the game.
     """
     from rollalong.voice.devices.keyboard import is_terminal
 
     if not is_terminal(sys.stdin):
-        return settings
+        return
     if words.language not in settings.downloads_declined and (
         offer := find_offer(words.language, settings, listens=listens)
     ):
@@ -44,7 +43,6 @@ def prepare(words: Words, settings: Settings, *, listens: bool) -> Settings:
         from rollalong.voice.devices.sound_check import check_sound
 
         check_sound(words, settings)
-    return settings
 
 
 def find_offer(language: str, settings: Settings, *, listens: bool) -> ModelOffer | None:

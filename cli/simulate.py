@@ -1,7 +1,7 @@
 """`rollalong simulate`: lets the computer play many games, and reports their statistics."""
 
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import mean, median
 from typing import Annotated
@@ -44,8 +44,7 @@ def simulate(
     options = settle(chosen, players, rules, house_rules)
     tally = simulation.Tally()
     try:
-        with ExitStack() as stack:
-            file = stack.enter_context(records.open("w", encoding="utf-8")) if records else None
+        with records.open("w", encoding="utf-8") if records else nullcontext() as file:
             for match, seating in simulation.simulate(chosen.name, options, skills, games, seed):
                 tally.add(match, seating)
                 if file:

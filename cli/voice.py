@@ -129,7 +129,7 @@ def voice(
     replace(options, changes=house_rules).check()  # a remembered rule that does not fit is left out
     words = words_in(remembered_flags.language(settings))
     if not mute:
-        settings = first_start.prepare(words, settings, listens=not typed)
+        first_start.prepare(words, settings, listens=not typed)
     session = VoiceSession(words, settings, options, db, seed, typed=typed, mute=mute)
     if tablet:
         session.run_on_tablet(address)

@@ -6,8 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from rollalong.art import board
+from rollalong.art import has_board
 from rollalong.art.catalogue import FIGURES
+from rollalong.art.chat_options import board_with_options
 from rollalong.engine import Match
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
@@ -16,6 +17,10 @@ from tests.art.playing import positions
 
 ANIMALS = list(FIGURES)
 SEATS = {"jumbolino": range(2, 7), "hobby": range(2, 5), "practice": [1], "jigsaw": [1]}
+
+
+def board(game, view, animals, recent=()):
+    return board_with_options(game, view, animals, recent, [])
 
 
 def shown(match, recent=(), template=True):
@@ -86,7 +91,7 @@ def test_threads_draw_the_same_boards():
 
 @pytest.mark.parametrize("game", ["chess", "", "__init__", "..canvas"])
 def test_a_game_without_a_layout_has_no_board(game):
-    assert board(game, object(), ANIMALS) is None
+    assert not has_board(game)
 
 
 def test_pictures_need_no_imaging_library():

@@ -5,19 +5,20 @@ from PIL import Image
 
 from rollalong import art
 from rollalong.art.chat_options import board_with_options
+from rollalong.art.raster import jpeg
 from rollalong.engine import Match
 
 BOARD = ("jumbolino", Match("jumbolino", 2).view(), ["lion", "frog"], [])
 
 
 def test_with_no_options_it_is_the_plain_board():
-    assert board_with_options(*BOARD, []) == art.board(*BOARD)
+    assert board_with_options(*BOARD, []) == jpeg(art.layout(BOARD[0]).lay_out(*BOARD[1:]))
 
 
 @pytest.mark.parametrize(("count", "rows"), [(2, 1), (4, 1), (6, 2), (12, 3)])
 def test_each_option_is_large_on_a_phone(count, rows):
     pictures = (
-        art.board(*BOARD),
+        board_with_options(*BOARD, []),
         board_with_options(*BOARD, ["clown", "no drawing"] * (count // 2)),
     )
     plain, with_options = (Image.open(io.BytesIO(picture)) for picture in pictures)

@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from rollalong import art
+from rollalong.art.chat_options import board_with_options
 from rollalong.bot.media import board_renderer
 from rollalong.bot.media.board_renderer import BoardRenderer
 from rollalong.engine import Match
 from tests.bot.rig import board, start_game, take_turn
 
-BOARD = ("jumbolino", Match("jumbolino", 2).view(), ["lion", "frog"])
+BOARD = ("jumbolino", Match("jumbolino", 2).view(), ["lion", "frog"], [], [])
 needs_signals = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs POSIX signals")
 
 
@@ -22,16 +22,18 @@ def renderer():
 
 
 def test_a_board_that_cannot_be_drawn_spoils_no_other(renderer, caplog):
-    assert asyncio.run(renderer.draw(art.board, "jumbolino", "no view", [])) is None
+    assert (
+        asyncio.run(renderer.draw(board_with_options, "jumbolino", "no view", [], [], [])) is None
+    )
     assert "could not be drawn" in caplog.text
-    assert asyncio.run(renderer.draw(art.board, *BOARD)) == art.board(*BOARD)
+    assert asyncio.run(renderer.draw(board_with_options, *BOARD)) == board_with_options(*BOARD)
 
 
 @needs_signals
 def test_a_killed_process_is_replaced(renderer):
-    picture = asyncio.run(renderer.draw(art.board, *BOARD))
+    picture = asyncio.run(renderer.draw(board_with_options, *BOARD))
     os.kill(renderer.pid, signal.SIGKILL)
-    assert asyncio.run(renderer.draw(art.board, *BOARD)) == picture
+    assert asyncio.run(renderer.draw(board_with_options, *BOARD)) == picture
 
 
 @needs_signals
