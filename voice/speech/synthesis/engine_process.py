@@ -1,8 +1,8 @@
 """Sends requests to a speech engine's child process, and replaces the process when it fails."""
 
 import io
-import json
 import logging
+import pickle
 import subprocess
 import sys
 import threading
@@ -52,14 +52,14 @@ class EngineProcess:
         seconds = self._deadline + len(text) / CHARACTERS_A_SECOND
         return self._ask({"text": text, **how}, seconds, _decode)
 
-    def voices(self) -> Any:
-        return self._ask({}, self._deadline, json.loads)
+    def voices(self) -> list[dict[str, Any]]:
+        return self._ask({}, self._deadline, list)
 
     def close(self) -> None:
         self._closed = True
         self._stop()
 
-    def _ask(self, request: engines.Request, seconds: float, read: Callable[[bytes], T]) -> T:
+    def _ask(self, request: engines.Request, seconds: float, read: Callable[[Any], T]) -> T:
         for _ in range(TRIES):
             try:
                 process = self._running()
@@ -104,20 +104,18 @@ def _kill(process: subprocess.Popen[bytes]) -> None:
         process.kill()
 
 
-def _reply(process: subprocess.Popen[bytes], request: engines.Request | None = None) -> bytes:
+def _reply(process: subprocess.Popen[bytes], request: engines.Request | None = None) -> Any:
     assert process.stdin and process.stdout
     if request is not None:
-        process.stdin.write(json.dumps(request).encode() + b"\n")
+        pickle.dump(request, process.stdin)
         process.stdin.flush()
-    status, size = process.stdout.read(1), int.from_bytes(process.stdout.read(4))
-    if status not in (engines.DONE, engines.FAILED):
-        raise OSError("its process ended")
-    body = process.stdout.read(size)
-    if status == engines.FAILED:
-        raise OSError(body.decode(errors="replace"))
-    if len(body) < size:
-        raise OSError("its process ended")
-    return body
+    try:
+        reply = pickle.load(process.stdout)
+    except (EOFError, pickle.UnpicklingError):
+        raise OSError("its process ended") from None
+    if isinstance(reply, OSError):
+        raise reply
+    return reply
 
 
 def _explain(error: Exception) -> str:

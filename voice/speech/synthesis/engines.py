@@ -3,9 +3,8 @@
 An engine can hang, crash or print here without harming the game. This file is run by its path,
 and imports nothing of Rollalong, so that it starts quickly.
 
-The arguments name the engine. Each line of input is a JSON request. Each reply is a status byte,
-a four-byte length and that many bytes: an error's text, a sound file, or the list of voices if the
-request had no text. An empty first reply says that the engine has loaded.
+The arguments name the engine. Requests and replies are pickled. A reply is a sound file, the list
+of voices if the request had no text, or an OSError. A first reply says that the engine has loaded.
 """
 
 import ctypes
@@ -13,6 +12,7 @@ import faulthandler
 import io
 import json
 import os
+import pickle
 import signal
 import sys
 import tempfile
@@ -24,7 +24,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-DONE, FAILED = b"+", b"-"
 ORPHAN_SECONDS = 120
 """A stuck engine ends itself after this time, in case its parent is no longer there to do so."""
 
@@ -48,9 +47,9 @@ class Pyttsx3:
         default = engine.getProperty("voice")
         return [
             {
-                "id": voice.id,
-                "name": voice.name,
-                "languages": [str(tag) for tag in voice.languages],
+                "id": str(voice.id),
+                "name": str(voice.name),
+                "languages": tuple(map(str, voice.languages)),
                 # eSpeak NG has no such setting: pyttsx3 always starts it with "gmw/en".
                 "is_default": voice.id == default != "gmw/en",
             }
@@ -181,27 +180,27 @@ def serve(name: str, *arguments: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this too
     engine: Any = None
 
-    def load() -> bytes:
+    def load() -> None:
         nonlocal engine
         engine = {"pyttsx3": Pyttsx3, "espeak": Espeak, "piper": Piper}[name](*arguments)
-        return b""
 
-    def answer(request: Request) -> Any:
-        return engine.speak(request) if "text" in request else json.dumps(engine.voices()).encode()
+    def answer(request: Request) -> object:
+        return engine.speak(request) if "text" in request else engine.voices()
 
-    def reply(work: Callable[[], bytes]) -> None:
+    def reply(work: Callable[[], object]) -> None:
         faulthandler.dump_traceback_later(ORPHAN_SECONDS, exit=True)
         try:
-            status, body = DONE, work()
-        except Exception as error:
-            status, body = FAILED, (str(error) or repr(error)).encode(errors="replace")
+            result = work()
+        except Exception as error:  # the engine's own error would make the parent import the engine
+            result = OSError(str(error) or repr(error))
         faulthandler.cancel_dump_traceback_later()
-        replies.write(status + len(body).to_bytes(4) + body)
+        pickle.dump(result, replies)
         replies.flush()
 
     reply(load)
-    for line in sys.stdin.buffer:
-        reply(partial(answer, json.loads(line)))
+    with suppress(EOFError):
+        while True:
+            reply(partial(answer, pickle.load(sys.stdin.buffer)))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The voices that need no download: the system's own, and the eSpeak NG that pip installed."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from rollalong.voice.speech.synthesis.engine_process import DEADLINE, EngineProcess
 from rollalong.voice.speech.synthesis.samples import Samples
@@ -72,11 +71,7 @@ class SystemVoice:
         return self.chosen.name if self.chosen else self._language
 
     def installed(self) -> list[InstalledVoice]:
-        listed: list[dict[str, Any]] = self._engine.voices()
-        return [
-            InstalledVoice(str(x["id"]), str(x["name"]), tuple(x["languages"]), x["is_default"])
-            for x in listed
-        ]
+        return [InstalledVoice(**voice) for voice in self._engine.voices()]
 
     def speak(self, sentence: str) -> Samples:
         self.chosen = self.chosen or best_for_language(self.installed(), self._language)
