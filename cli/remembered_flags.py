@@ -43,7 +43,7 @@ def anchored(name: str | None) -> str | None:
 
 def revised(old: Settings, **flagged: Any) -> Settings:
     """Apply today's flags to the saved settings. A flag that is None was not given."""
-    if math.isnan(flagged.get("minutes") or 0):  # it passes the flag's own check of the range
+    if math.isnan(flagged.get("minutes") or 0):  # typer 0.16 takes it to be within any range
         raise RollalongError("Give --minutes a number from 0 to 1440.")
     given = {name: value for name, value in flagged.items() if value is not None}
     if language(replace(old, **given)) != language(old):

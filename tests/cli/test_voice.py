@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from typer.testing import CliRunner
 
+from rollalong.cli import remembered_flags
 from rollalong.cli.main import app
 from rollalong.engine import RollalongError
 from rollalong.engine.store.database import Store
@@ -80,7 +81,6 @@ def test_a_voice_is_not_kept_for_another_language():
     [
         ["--game", "chess"],
         ["--lang", "xx"],
-        ["--minutes", "nan"],
         ["--set", "sum=false"],
         ["--set", "pieces=1"],
         ["--db", "."],
@@ -90,6 +90,11 @@ def test_a_mistake_is_refused_and_nothing_is_remembered(mistake):
     with pytest.raises(RollalongError):
         voice("--minutes", "5", *mistake)
     assert load_settings() == Settings()
+
+
+def test_a_nan_for_the_minutes_is_refused_if_typer_lets_it_through():
+    with pytest.raises(RollalongError, match="from 0 to 1440"):
+        remembered_flags.revised(Settings(), minutes=float("nan"))
 
 
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGINT"])
