@@ -116,7 +116,7 @@ def voice(
         computer=settings.computer,
         preset=rules,
         changes=house_rules if game else settings.house_rules,
-        skill=next((x for x in Skill if x == settings.skill), Skill.GENTLE),
+        skill=settings.skill or Skill.GENTLE,
         template=settings.template,
         minutes=settings.minutes,
         level=level,

@@ -50,7 +50,8 @@ def test_a_table_comes_back_as_it_was_after_every_move(store):
 )
 def test_a_table_says_whether_it_has_changed_since_it_was_loaded_or_saved(change):
     with Store() as store, store.writing() as db:
-        assert (new := table_of()).has_changed
+        new = table_of()
+        assert new.has_changed
         table = tables.load(db, tables.save(db, new))
         assert not table.has_changed
         change(table)
