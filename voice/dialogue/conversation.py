@@ -114,7 +114,7 @@ class Conversation:
         try:
             yield
         except (ChildErasedError, PlayedElsewhereError) as error:
-            if isinstance(error, StorageError) and not self._party.has_lost_a_child():
+            if isinstance(error, PlayedElsewhereError) and not self._party.has_lost_a_child():
                 raise
             self._announcer.sit_at(None)
 

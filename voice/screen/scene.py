@@ -10,9 +10,6 @@ from rollalong.art.motions import Motion
 from rollalong.voice.devices.input import Waiting
 from rollalong.voice.ports.room import Choice, Role
 
-WAKE = "wake"
-"""The key of a touch that ends a nap."""
-
 
 @dataclass(frozen=True)
 class ShownChoices:
