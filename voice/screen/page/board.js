@@ -1,13 +1,22 @@
 // Draws a board as the server describes it, and moves its items. It knows nothing of any game.
 
+/** @import { Board, Item, Motion } from "./messages.js" */
 import { animate, keyframe } from "./motion.js";
+
+/**
+ * @typedef {{x: number, y: number}} Point In the board's units.
+ * @typedef {Point & {scale: number}} Placement
+ * @typedef {(item: Item) => unknown} Wanted Gives a true value for the items that are wanted.
+ */
 
 const WIDTH = 800;
 const TOUCH_MARGIN = 14;
 const IN_FRONT = 1000;
 
+/** @type {Map<string, string>} The address of each sprite, by its id. */
 const sprites = new Map();
 
+/** @param {Record<string, string>} svgs */
 export function addSprites(svgs) {
   for (const [id, svg] of Object.entries(svgs)) {
     if (!sprites.has(id)) {
@@ -16,29 +25,45 @@ export function addSprites(svgs) {
   }
 }
 
+/** @param {string} sprite */
 function image(sprite) {
   return Object.assign(new Image(), { src: sprites.get(sprite), alt: "" });
 }
 
+/** @param {string} className */
 function div(className) {
   return Object.assign(document.createElement("div"), { className });
 }
 
 /** One item's elements. The box has its place, and the body inside plays its motions. */
-class ItemView {
-  constructor(key, parent) {
+export class ItemView {
+  /**
+   * @param {Item} item
+   * @param {ItemView | null} parent
+   */
+  constructor(item, parent) {
     this.box = div("item");
     this.body = div("body");
-    this.box.dataset.key = key;
+    this.box.dataset.key = item.key;
     this.box.append(this.body);
     this.parent = parent;
+    this.item = item;
+    this.order = 0;
+    /** @type {Placement | null} */
+    this.dragged = null;
+    /** @type {Animation[]} */
     this.animations = [];
   }
 
+  /** @returns {ItemView} */
   get root() {
     return this.parent?.root ?? this;
   }
 
+  /**
+   * @param {Item} item
+   * @param {number} order
+   */
   place(item, order) {
     const centre = this.parent ? "50%" : "0px";
     Object.assign(this.box.style, {
@@ -53,20 +78,28 @@ class ItemView {
     this.order = order;
   }
 
-  showSprite(sprite, turnsOver) {
+  showSprite() {
+    const { sprite, flips } = this.item;
     const old = this.image;
-    if (old && sprite && !turnsOver) return void (old.src = sprites.get(sprite));
-    this.image = sprite && image(sprite);
-    if (this.image) this.body.prepend(this.image);
+    if (old && sprite && !flips) {
+      old.src = sprites.get(sprite) ?? "";
+      return;
+    }
+    const next = sprite ? image(sprite) : null;
+    this.image = next;
+    if (next) this.body.prepend(next);
     if (!old) return;
     const halves = { duration: 700, easing: "ease-in-out" };
-    const turning = this.image && animate(old, { scale: ["1 1", "0 1.5", "0 1"] }, halves);
+    const turning = next && animate(old, { scale: ["1 1", "0 1.5", "0 1"] }, halves);
     if (!turning) return old.remove();
-    animate(this.image, { scale: ["0 1", "0 1.5", "1 1"] }, halves);
+    animate(next, { scale: ["0 1", "0 1.5", "1 1"] }, halves);
     turning.onfinish = turning.oncancel = () => old.remove();
   }
 
-  /** Glides from where it was, or from where a finger has dragged it. */
+  /**
+   * Glides from where it was, or from where a finger has dragged it.
+   * @param {Item} old
+   */
   glideFrom(old) {
     const { x, y, width } = this.item;
     const from = this.dragged ?? { x: old.x, y: old.y, scale: 1 };
@@ -77,7 +110,10 @@ class ItemView {
     animate(this.box, { transform: [start, "none"] }, { duration: 350, easing: "ease-out" });
   }
 
-  /** Shows it away from its place, at `{x, y, scale}`, or with null at its place again. */
+  /**
+   * Shows it away from its place, or with null at its place again.
+   * @param {Placement | null} to
+   */
   drag(to) {
     this.dragged = to;
     this.box.style.transform = to
@@ -85,8 +121,10 @@ class ItemView {
       : "";
   }
 
+  /** @param {Motion} motion */
   play(motion) {
     this.stop();
+    /** @satisfies {KeyframeAnimationOptions} */
     const timing = {
       duration: motion.seconds * 1000,
       delay: motion.delay * 1000,
@@ -95,21 +133,22 @@ class ItemView {
     };
     const [right, down] = motion.pivot;
     this.body.style.transformOrigin = `calc(50% + ${right}px) calc(50% + ${down}px)`;
-    const moving = animate(this.body, motion.poses.map(keyframe), timing);
-    if (!moving && motion.stays) Object.assign(this.body.style, keyframe(motion.poses.at(-1)));
+    const keyframes = motion.poses.map(keyframe);
+    const moving = animate(this.body, keyframes, timing);
+    if (!moving && motion.stays) Object.assign(this.body.style, keyframes.at(-1));
     if (!moving) return;
     this.animations.push(moving);
     if (!motion.repeats && !motion.stays) {
       const zIndex = IN_FRONT + this.root.order;
-      this.animations.push(animate(this.root.box, { zIndex: [zIndex, zIndex] }, timing));
+      this.animations.push(this.root.box.animate({ zIndex: [zIndex, zIndex] }, timing));
     }
     // Each face covers the item's own sprite for an equal share of the time.
     const share = timing.duration / (motion.faces.length + 1);
     motion.faces.forEach((sprite, number) => {
       const face = this.body.appendChild(image(sprite));
-      face.style.opacity = 0;
+      face.style.opacity = "0";
       const turn = { duration: share, delay: timing.delay + number * share };
-      const showing = animate(face, { opacity: [1, 1] }, turn);
+      const showing = face.animate({ opacity: [1, 1] }, turn);
       showing.onfinish = showing.oncancel = () => face.remove();
       this.animations.push(showing);
     });
@@ -122,31 +161,41 @@ class ItemView {
 
 /** One board on the page. It keeps each item's elements from one scene to the next. */
 export class BoardView {
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLElement} table The board is scaled to fit it.
+   */
+  constructor(element, table) {
     this.element = element;
+    this.table = table;
+    /** @type {Map<string, ItemView>} */
     this.nodes = new Map();
     this.height = WIDTH;
-    new ResizeObserver(() => this.fit()).observe(element.parentElement);
+    new ResizeObserver(() => this.fit()).observe(table);
   }
 
   get isShown() {
     return !this.element.hidden;
   }
 
-  /** `moving` has the keys of the items that are about to play a motion of their own. */
+  /**
+   * @param {Board | null} board
+   * @param {Set<string>} moving The keys of the items that are about to play a motion of their own.
+   */
   show(board, moving) {
     const wasShown = this.isShown;
     const old = this.nodes;
     this.nodes = new Map();
     this.element.hidden = !board;
+    /** @type {(items: Item[], parent: ItemView | null) => void} */
     const add = (items, parent) =>
       items.forEach((item, order) => {
-        const node = old.get(item.key) ?? new ItemView(item.key, parent);
-        const before = node.item;
+        const before = old.get(item.key)?.item;
+        const node = old.get(item.key) ?? new ItemView(item, parent);
         old.delete(item.key);
         this.nodes.set(item.key, node);
         node.place(item, order);
-        if (before?.sprite !== item.sprite) node.showSprite(item.sprite, item.flips);
+        if (before?.sprite !== item.sprite) node.showSprite();
         if (!before) (parent?.body ?? this.element).append(node.box);
         if (moving.has(item.key)) node.drag(null);
         else if (before && !(item.slot && node.dragged)) node.glideFrom(before);
@@ -162,11 +211,16 @@ export class BoardView {
     for (const node of old.values()) node.box.remove();
   }
 
+  /** @param {Motion[]} motions */
   play(motions) {
     for (const motion of motions) this.nodes.get(motion.key)?.play(motion);
   }
 
-  /** Marks the items that can be touched now. Loose ones need no glow. */
+  /**
+   * Marks the items that can be touched now. Loose ones need no glow.
+   * @param {(item: Item) => boolean} isOffered
+   * @param {boolean} glows
+   */
   offer(isOffered, glows) {
     for (const { box, item } of this.nodes.values()) {
       box.classList.toggle("offered", isOffered(item));
@@ -174,13 +228,20 @@ export class BoardView {
     }
   }
 
+  /** @param {Wanted} wanted */
   find(wanted) {
     return [...this.nodes.values()].filter((node) => wanted(node.item));
   }
 
-  /** The nearest wanted item under a point. A small finger may miss it by a little. */
+  /**
+   * The nearest wanted item under a point. A small finger may miss it by a little.
+   * @param {Point} point
+   * @param {Wanted} wanted
+   */
   nodeAt({ x, y }, wanted) {
+    /** @param {ItemView} node */
     const distance = ({ item }) => Math.hypot(item.x - x, item.y - y);
+    /** @param {Item} item */
     const covers = (item) =>
       Math.abs(item.x - x) <= item.width / 2 + TOUCH_MARGIN &&
       Math.abs(item.y - y) <= item.height / 2 + TOUCH_MARGIN;
@@ -188,7 +249,10 @@ export class BoardView {
     return under.sort((one, other) => distance(one) - distance(other))[0];
   }
 
-  /** Where a pointer is, in the board's units. */
+  /**
+   * Where a pointer is, in the board's units.
+   * @param {MouseEvent} event
+   */
   point(event) {
     const { left, top, width } = this.element.getBoundingClientRect();
     const scale = width / WIDTH;
@@ -196,7 +260,7 @@ export class BoardView {
   }
 
   fit() {
-    const { clientWidth, clientHeight } = this.element.parentElement;
-    this.element.style.scale = Math.min(clientWidth / WIDTH, clientHeight / this.height);
+    const { clientWidth, clientHeight } = this.table;
+    this.element.style.scale = String(Math.min(clientWidth / WIDTH, clientHeight / this.height));
   }
 }

@@ -1,28 +1,17 @@
-// Talks to the game: server-sent events in, and POST out. Safari allows no WebSocket to a server
-// with a self-signed certificate.
+// Keeps the game's stream of server-sent events open. Safari allows no WebSocket to a server with
+// a self-signed certificate.
+
+/** @import { Message } from "./messages.js" */
+import { pageId } from "./messages.js";
 
 const SILENT_MS = 4000;
 const RETRY_MS = 700;
-const POST_MS = 4000;
-
-// It outlasts a reload, so that the game knows the page again.
-const page = (sessionStorage.page ??= Math.random().toString(36).slice(2));
-
-/** Gives the response's status, or 0 if there was none. */
-export async function post(path, body, query = "") {
-  const abort = new AbortController();
-  const deadline = setTimeout(() => abort.abort(), POST_MS);
-  try {
-    const options = { method: "POST", body, signal: abort.signal };
-    return (await fetch(`${path}?page=${page}${query}`, options)).status;
-  } catch {
-    return 0;
-  } finally {
-    clearTimeout(deadline);
-  }
-}
 
 export class Connection {
+  /**
+   * @param {(message: Message) => void} onMessage
+   * @param {() => void} onLost
+   */
   constructor(onMessage, onLost) {
     this.onMessage = onMessage;
     this.onLost = onLost;
@@ -30,7 +19,8 @@ export class Connection {
 
   open() {
     this.close();
-    const source = (this.source = new EventSource(`/events?page=${page}`));
+    const source = new EventSource(`/events?page=${pageId}`);
+    this.source = source;
     source.onmessage = (event) => {
       this.after(SILENT_MS, () => this.reopen());
       this.onMessage(JSON.parse(event.data));
@@ -53,6 +43,10 @@ export class Connection {
     this.source?.close();
   }
 
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
   after(delay, action) {
     clearTimeout(this.timer);
     this.timer = setTimeout(action, delay);

@@ -1,5 +1,7 @@
 // Lets a child drag a loose item to its slot, or touch the item and then the slot.
 
+/** @import { BoardView, ItemView, Placement, Point } from "./board.js" */
+/** @import { Item, Slot } from "./messages.js" */
 import { animate, nudge } from "./motion.js";
 
 const DRAG_DISTANCE = 24;
@@ -7,19 +9,30 @@ const MISSES_UNTIL_HINT = 2;
 const ANSWER_MS = 6000;
 
 export class Dragging {
-  /** `give` sends an answer, and says whether that answer is on offer now. */
+  /**
+   * @param {BoardView} board
+   * @param {(answer: string | null) => boolean} give Sends an answer, if it is on offer now.
+   */
   constructor(board, give) {
     this.board = board;
     this.give = give;
+    /** @type {ItemView | null} */
     this.held = null;
+    /** @type {{id: number, from: Point, hasMoved: boolean} | null} */
     this.finger = null;
+    /** @type {ItemView[]} */
     this.waiting = [];
+    /** @type {WeakMap<ItemView, number>} */
+    this.misses = new WeakMap();
     addEventListener("pointermove", (event) => this.move(event));
     addEventListener("pointerup", (event) => this.release(event));
     addEventListener("pointercancel", (event) => this.release(event));
   }
 
-  /** Gives whether the touch was for a loose item. */
+  /**
+   * Gives whether the touch was for a loose item.
+   * @param {PointerEvent} event
+   */
   press(event) {
     if (this.finger) return true; // a second finger, or a resting hand
     const point = this.board.point(event);
@@ -29,32 +42,38 @@ export class Dragging {
       this.hold(node);
       this.finger = { id: event.pointerId, from: point, hasMoved: false };
     } else if (this.held?.item.slot) {
-      this.drop(point);
+      this.drop(this.held, this.held.item.slot, point);
     } else {
       return false;
     }
     return true;
   }
 
+  /** @param {PointerEvent} event */
   move(event) {
-    if (event.pointerId !== this.finger?.id || !this.held.item.slot) return;
+    if (event.pointerId !== this.finger?.id || !this.held?.item.slot) return;
     const point = this.board.point(event);
     const { from } = this.finger;
     this.finger.hasMoved ||= Math.hypot(point.x - from.x, point.y - from.y) > DRAG_DISTANCE;
     if (this.finger.hasMoved) this.held.drag({ ...point, scale: this.held.item.slot.scale });
   }
 
+  /** @param {PointerEvent} event */
   release(event) {
     if (event.pointerId !== this.finger?.id) return;
     const { hasMoved } = this.finger;
     this.finger = null;
-    if (hasMoved && this.held.item.slot) this.drop(this.held.dragged);
+    const node = this.held;
+    if (hasMoved && node?.item.slot && node.dragged) this.drop(node, node.item.slot, node.dragged);
   }
 
-  drop(point) {
-    const node = this.held;
-    const { slot } = node.item;
-    if (Math.hypot(point.x - slot.x, point.y - slot.y) > slot.reach) return this.miss(node);
+  /**
+   * @param {ItemView} node
+   * @param {Slot} slot
+   * @param {Point} point
+   */
+  drop(node, slot, point) {
+    if (Math.hypot(point.x - slot.x, point.y - slot.y) > slot.reach) return this.miss(node, slot);
     this.hold(null);
     this.slide(node, slot, 200);
     this.waiting.push(node);
@@ -68,16 +87,23 @@ export class Dragging {
 
   /** A quick child may place an item before the game has asked for it, so its answer waits. */
   sendWaiting() {
-    if (this.waiting.length && this.give(this.waiting[0].item.answer)) this.waiting.shift();
+    const [first] = this.waiting;
+    if (first && this.give(first.item.answer)) this.waiting.shift();
   }
 
-  miss(node) {
+  /**
+   * @param {ItemView} node
+   * @param {Slot} slot
+   */
+  miss(node, slot) {
     if (node.dragged) this.slide(node, null, 600);
     else nudge(node.body);
-    node.misses = (node.misses ?? 0) + 1;
-    if (node.misses >= MISSES_UNTIL_HINT) this.showHint(node.item.slot);
+    const misses = (this.misses.get(node) ?? 0) + 1;
+    this.misses.set(node, misses);
+    if (misses >= MISSES_UNTIL_HINT) this.showHint(slot);
   }
 
+  /** @param {ItemView | null} node */
   hold(node) {
     if (node !== this.held) this.hint?.remove();
     this.held?.box.classList.remove("held");
@@ -85,11 +111,17 @@ export class Dragging {
     node?.box.classList.add("held");
   }
 
+  /** @param {Item} item */
   isPlaced(item) {
     const node = this.board.nodes.get(item.key);
-    return Boolean(node.dragged) && node !== this.held;
+    return Boolean(node?.dragged) && node !== this.held;
   }
 
+  /**
+   * @param {ItemView} node
+   * @param {Placement | null} to
+   * @param {number} duration
+   */
   slide(node, to, duration) {
     const from = node.box.style.transform || "none";
     node.drag(to);
@@ -97,6 +129,7 @@ export class Dragging {
     animate(node.box, { transform }, { duration, easing: "ease-in-out" });
   }
 
+  /** @param {Slot} slot */
   showHint({ x, y, reach }) {
     this.hint?.remove();
     this.hint = Object.assign(document.createElement("div"), { className: "item hint" });

@@ -1,54 +1,76 @@
 // Shows each scene that the game sends, and sends back what is touched.
 
-import { BoardView, addSprites } from "./board.js";
-import { fitButtons, showButtons } from "./buttons.js";
-import { Connection, post } from "./connection.js";
+/** @import { Item, Message, Mode, Option, Scene } from "./messages.js" */
+import { addSprites, BoardView } from "./board.js";
+import { fitButtons, pictureAddress, showButtons } from "./buttons.js";
+import { Connection } from "./connection.js";
 import { Dragging } from "./dragging.js";
+import { post, TAKEN } from "./messages.js";
 import { nudge } from "./motion.js";
 import { Tablet } from "./tablet.js";
 import { TouchGate } from "./touch-gate.js";
 
-const NO_SCENE = { turn: null, offer: null, shortcuts: [], waiting: null, napping: false };
+/** @type {Scene} */
+const NO_SCENE = {
+  sprites: {},
+  turn: null,
+  offer: null,
+  shortcuts: [],
+  waiting: null,
+  napping: false,
+};
 
 const { body } = document;
-const element = (id) => document.getElementById(id);
-const board = new BoardView(element("board"));
-const overlay = new BoardView(element("overlay"));
+const board = new BoardView(element("board"), element("table"));
+const overlay = new BoardView(element("overlay"), element("table"));
 const gate = new TouchGate((isLive) => body.classList.toggle("live", isLive));
 const dragging = new Dragging(board, (answer) => choose(optionFor(answer)));
 const connection = new Connection(receive, () => setMode("offline"));
 
+/** @type {Tablet | null} */
 let tablet = null;
+/** @type {Mode} */
 let mode = "offline";
 let scene = NO_SCENE;
+/** @type {string | null} The key that has been sent for this offer. */
 let answered = null;
 let wasShortcut = false;
 
+/** @param {string} id */
+function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`index.html has no element "${id}".`);
+  return found;
+}
+
+/** @param {Message} message */
 function receive(message) {
   if (message.tablet) tablet ??= new Tablet(connection, showLevel, showCover);
   if (message.mode) setMode(message.mode);
   if (message.scene) showScene(message.scene);
-  if (message.clip) tablet.sound.play(message.clip);
-  if (message.hush) tablet.sound.hush();
+  if (message.clip) tablet?.sound.play(message.clip);
+  if (message.hush) tablet?.sound.hush();
 }
 
+/** @param {Mode} newMode */
 function setMode(newMode) {
   mode = newMode;
   if (mode === "over") connection.close();
   tablet?.setMode(mode);
   // After a lost connection the board stays, behind the cover.
   const boards = mode === "start" || mode === "busy" ? { board: null, overlay: null } : {};
-  showScene({ ...NO_SCENE, sprites: {}, ...boards });
+  showScene({ ...NO_SCENE, ...boards });
 }
 
+/** @param {Scene} next */
 function showScene(next) {
   const isNewOffer = next.offer?.id !== scene.offer?.id;
   scene = next;
   addSprites(scene.sprites);
   const motions = scene.motions ?? [];
   const moving = new Set(motions.map((motion) => motion.key));
-  if ("board" in scene) board.show(scene.board, moving);
-  if ("overlay" in scene) overlay.show(scene.overlay, moving);
+  if (scene.board !== undefined) board.show(scene.board, moving);
+  if (scene.overlay !== undefined) overlay.show(scene.overlay, moving);
   board.play(motions);
   overlay.play(motions);
   body.classList.toggle("no-board", !board.isShown && !overlay.isShown);
@@ -57,7 +79,7 @@ function showScene(next) {
   body.dataset.waiting = scene.waiting ?? "";
   body.dataset.offer = scene.offer?.id ?? "";
   element("turn").hidden = !scene.turn;
-  if (scene.turn) element("turn").src = `/pictures/${encodeURIComponent(scene.turn)}`;
+  if (scene.turn) element("turn").setAttribute("src", pictureAddress(scene.turn));
   if (tablet) tablet.sound.isSending = mode === "play" && !scene.napping;
   if (isNewOffer) {
     answered = null;
@@ -83,6 +105,7 @@ function showOptions() {
 }
 
 function showCover() {
+  /** @type {string} */
   let cover = mode === "paused" ? "offline" : mode;
   if (mode === "play") cover = scene.napping ? "nap" : "";
   else if (tablet?.needsTouch) cover = "start";
@@ -90,45 +113,55 @@ function showCover() {
   body.dataset.cover = cover;
 }
 
+/** @param {number} level */
 function showLevel(level) {
-  if (scene.waiting === "voice") element("listening").style.setProperty("--level", level);
+  if (scene.waiting === "voice") element("listening").style.setProperty("--level", `${level}`);
 }
 
+/** @param {string | null} answer */
 function optionFor(answer) {
   return scene.offer?.options.find((option) => option.answer === answer);
 }
 
+/** @param {Item} item */
 function optionAt(item) {
   return optionFor(item.answer) ?? optionFor(item.kind);
 }
 
-/** Sends an option, once for each question. Gives whether it did. */
+/**
+ * Sends an option, once for each question. Gives whether it did.
+ * @param {Option | undefined} option
+ */
 function choose(option) {
   if (!option || answered) return false;
-  const sent = (answered = option.key);
-  const button = [...element("options").children].find((x) => x.dataset.key === sent);
+  const sent = option.key;
+  answered = sent;
+  const button = [...element("options").querySelectorAll("button")].find(
+    (x) => x.dataset.key === sent,
+  );
   button?.classList.add("touched");
   post("/touch", sent).then((status) => {
-    if (status === 204 || answered !== sent) return;
+    if (status === TAKEN || answered !== sent) return;
     answered = null;
     button?.classList.remove("touched");
   });
   return true;
 }
 
+/** @param {PointerEvent} event */
 function touch(event) {
   const isLive = gate.touch();
-  const button = event.target.closest("button");
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
   const isShortcut = button?.parentElement === element("shortcuts");
   const isRepeat = wasShortcut && !gate.followsPause;
   wasShortcut = isShortcut;
   if (scene.napping) {
     post("/touch", "wake");
   } else if (body.dataset.cover === "start") {
-    if (isLive) tablet.join();
+    if (isLive) tablet?.join();
   } else if (body.dataset.cover) {
     // There is nothing to touch until the game can be reached.
-  } else if (isShortcut) {
+  } else if (isShortcut && button.dataset.key) {
     if (isRepeat) return;
     nudge(button);
     post("/touch", button.dataset.key);
@@ -139,9 +172,13 @@ function touch(event) {
   }
 }
 
-/** A child touches the biggest picture. That answers if it is on offer, or nothing else is. */
+/**
+ * A child touches the biggest picture. That answers if it is on offer, or nothing else is.
+ * @param {PointerEvent} event
+ */
 function touchBoard(event) {
   const offered = scene.offer?.options.filter((option) => option.offered) ?? [];
+  /** @param {Item} item */
   const isTarget = (item) => !item.slot && optionAt(item);
   const node = !overlay.isShown && board.nodeAt(board.point(event), isTarget);
   if (node) return choose(optionAt(node.item));

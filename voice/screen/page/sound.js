@@ -1,12 +1,18 @@
 // The tablet's speaker and microphone.
 
-import { post } from "./connection.js";
+/** @import { Clip } from "./messages.js" */
+import { post } from "./messages.js";
 
 const MOST_BLOCKS = 36;
 // The game removes its own echo, and recognises unprocessed sound best.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+/** @type {AudioWorkletNodeOptions} */
+const MONO = { channelCount: 1, channelCountMode: "explicit" };
 
-/** Base64 of 16-bit little-endian samples, as floats. A plain loop keeps the reply prompt. */
+/**
+ * Base64 of 16-bit little-endian samples, as floats. A plain loop keeps the reply prompt.
+ * @param {string} samples
+ */
 function decoded(samples) {
   const bytes = atob(samples);
   const floats = new Float32Array(bytes.length / 2);
@@ -17,15 +23,32 @@ function decoded(samples) {
   return floats;
 }
 
+/** @param {Int16Array[]} blocks They are all of one length. */
+function joined(blocks) {
+  const samples = new Int16Array(blocks.reduce((sum, block) => sum + block.length, 0));
+  for (const [number, block] of blocks.entries()) samples.set(block, number * block.length);
+  return samples;
+}
+
 export class Sound {
+  /**
+   * @param {(level: number) => void} onLevel It is given the microphone's loudness, from 0 to 1.
+   * @param {() => void} onStateChange
+   */
   constructor(onLevel, onStateChange) {
     this.context = new AudioContext();
     this.context.onstatechange = onStateChange;
     this.onLevel = onLevel;
     this.isSending = false;
+    this.isUploading = false;
+    /** @type {Int16Array[]} */
     this.blocks = [];
+    /** @type {Promise<void> | null} */
+    this.opening = null;
     // Otherwise an iPad's silent mode mutes the game.
-    if (navigator.audioSession) navigator.audioSession.type = "play-and-record";
+    /** @type {Navigator & {audioSession?: {type: string}}} */
+    const { audioSession } = navigator;
+    if (audioSession) audioSession.type = "play-and-record";
   }
 
   get canPlay() {
@@ -40,7 +63,9 @@ export class Sound {
   /** Browsers allow this only after a touch. It never fails: touch is enough to play. */
   async start() {
     this.context.resume().catch(() => {});
-    if (!this.stream?.active) await (this.opening ??= this.openMicrophone());
+    if (this.stream?.active) return;
+    this.opening ??= this.openMicrophone();
+    await this.opening;
   }
 
   async openMicrophone() {
@@ -49,8 +74,7 @@ export class Sound {
       this.context.resume().catch(() => {});
       if (!this.capture) {
         await this.context.audioWorklet.addModule("/page/capture.js");
-        const mono = { channelCount: 1, channelCountMode: "explicit" };
-        this.capture = new AudioWorkletNode(this.context, "capture", mono);
+        this.capture = new AudioWorkletNode(this.context, "capture", MONO);
         this.capture.port.onmessage = (event) => this.take(event.data);
         this.capture.connect(this.context.destination); // it is silent, but must be pulled
       }
@@ -65,8 +89,12 @@ export class Sound {
     }
   }
 
+  /** @param {Int16Array} block */
   take(block) {
-    if (!this.isSending || !this.canHear) return void (this.blocks = []);
+    if (!this.isSending || !this.canHear) {
+      this.blocks = [];
+      return;
+    }
     const peak = block.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     this.onLevel(Math.min(1, Math.sqrt(peak / 8000)));
     this.blocks = [...this.blocks, block].slice(-MOST_BLOCKS);
@@ -78,14 +106,13 @@ export class Sound {
     if (this.isUploading) return;
     this.isUploading = true;
     while (this.blocks.length) {
-      const blocks = this.blocks.splice(0);
-      const joined = new Int16Array(blocks.length * blocks[0].length);
-      blocks.forEach((block, number) => joined.set(block, number * block.length));
-      await post("/sound", joined, `&rate=${Math.round(this.context.sampleRate)}`);
+      const samples = joined(this.blocks.splice(0));
+      await post("/sound", samples, `&rate=${Math.round(this.context.sampleRate)}`);
     }
     this.isUploading = false;
   }
 
+  /** @param {Clip} clip */
   play({ id, rate, samples }) {
     this.hush();
     const floats = decoded(samples);
@@ -93,7 +120,7 @@ export class Sound {
     buffer.copyToChannel(floats, 0);
     this.playing = new AudioBufferSourceNode(this.context, { buffer });
     this.playing.connect(this.context.destination);
-    this.playing.onended = () => post("/played", String(id));
+    this.playing.onended = () => post("/played", `${id}`);
     this.playing.start();
   }
 

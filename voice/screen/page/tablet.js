@@ -1,18 +1,28 @@
 // What only a tablet does: it joins a game, reports that it is there, and keeps its screen on.
 
-import { post } from "./connection.js";
+/** @import { Connection } from "./connection.js" */
+/** @import { Mode } from "./messages.js" */
+import { post, TAKEN } from "./messages.js";
 import { Sound } from "./sound.js";
 
 const ALIVE_MS = 1000;
 const PERMISSION_MS = 2500;
+const HOME_SCREEN_LINKS = { manifest: "/manifest.json", "apple-touch-icon": "/icon.png" };
 
 export class Tablet {
-  /** `onChange` is called when `needsTouch` may have changed. */
+  /**
+   * @param {Connection} connection
+   * @param {(level: number) => void} onLevel
+   * @param {() => void} onChange It is called when `needsTouch` may have changed.
+   */
   constructor(connection, onLevel, onChange) {
     this.connection = connection;
     this.onChange = onChange;
+    /** @type {Mode} */
+    this.mode = "offline";
+    this.isJoining = false;
     this.sound = new Sound(onLevel, () => this.soundChanged());
-    for (const [rel, href] of [["manifest", "/manifest.json"], ["apple-touch-icon", "/icon.png"]]) {
+    for (const [rel, href] of Object.entries(HOME_SCREEN_LINKS)) {
       document.head.append(Object.assign(document.createElement("link"), { rel, href }));
     }
     setInterval(() => this.mode === "play" && this.report("/alive"), ALIVE_MS);
@@ -29,16 +39,17 @@ export class Tablet {
     return this.mode === "start" || (this.mode === "paused" && !this.isJoining);
   }
 
+  /** @param {Mode} mode */
   setMode(mode) {
     this.mode = mode;
-    if (mode === "play") sessionStorage.isPlayer = "yes";
-    else if (mode === "start" || mode === "busy") delete sessionStorage.isPlayer;
+    if (mode === "play") sessionStorage.setItem("isPlayer", "yes");
+    else if (mode === "start" || mode === "busy") sessionStorage.removeItem("isPlayer");
     if (mode !== "play") {
       this.sound.hush();
       this.sound.isSending = false;
     }
     this.keepAwake(mode === "play");
-    if (mode === "paused" && sessionStorage.isPlayer) this.join();
+    if (mode === "paused" && sessionStorage.getItem("isPlayer")) this.join();
   }
 
   async join() {
@@ -52,9 +63,10 @@ export class Tablet {
     this.onChange();
   }
 
+  /** @param {"/join" | "/alive"} path */
   async report(path) {
     const status = await post(path, this.sound.canHear ? "microphone" : "");
-    if (status !== 204 && this.mode === "play") this.connection.reopen();
+    if (status !== TAKEN && this.mode === "play") this.connection.reopen();
   }
 
   /** A call or an alarm takes the speaker away. The game then waits, as when the screen locks. */
@@ -62,6 +74,7 @@ export class Tablet {
     if (!this.sound.canPlay && this.mode === "play") this.connection.reopen();
   }
 
+  /** @param {boolean} isWanted */
   async keepAwake(isWanted) {
     const old = this.wakeLock;
     this.wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
@@ -69,6 +82,7 @@ export class Tablet {
   }
 }
 
+/** @param {number} milliseconds */
 function delay(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -7,21 +7,28 @@ const PAUSE_MS = 1200;
 const PAUSE_DURING_QUESTION_MS = 2000;
 
 export class TouchGate {
+  /** @param {(isLive: boolean) => void} onChange */
   constructor(onChange) {
     this.onChange = onChange;
     this.touchedAt = -Infinity;
+    /** @type {number | null} */
     this.shownAt = null;
+    this.followsPause = true;
     this.isSpeaking = false;
     this.isLive = false;
   }
 
-  /** Something new can be touched, or with `false`, nothing can. */
+  /**
+   * Something new can be touched, or with `false`, nothing can.
+   * @param {boolean} isThereAny
+   */
   show(isThereAny) {
     this.shownAt = isThereAny ? performance.now() : null;
     this.isLive = false;
     this.update();
   }
 
+  /** @param {boolean} isSpeaking */
   setSpeaking(isSpeaking) {
     this.isSpeaking = isSpeaking;
     this.update();
