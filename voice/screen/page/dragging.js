@@ -85,6 +85,12 @@ export class Dragging {
     }, ANSWER_MS);
   }
 
+  /** Call this for each scene. The held item may have been placed by voice, or its game stopped. */
+  update() {
+    if (this.held && !this.board.find((item) => item.slot).includes(this.held)) this.hold(null);
+    this.sendWaiting();
+  }
+
   /** A quick child may place an item before the game has asked for it, so its answer waits. */
   sendWaiting() {
     const [first] = this.waiting;

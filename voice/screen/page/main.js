@@ -101,7 +101,7 @@ function showOptions() {
   // If only one of two answers is on the board, a glow would look like a hint.
   const onBoard = new Set(board.find(optionAt).map((node) => optionAt(node.item)));
   board.offer((item) => Boolean(optionAt(item)), onBoard.size > 1 || buttons.length === 1);
-  dragging.sendWaiting();
+  dragging.update();
 }
 
 function showCover() {
@@ -136,9 +136,8 @@ function choose(option) {
   if (!option || answered) return false;
   const sent = option.key;
   answered = sent;
-  const button = [...element("options").querySelectorAll("button")].find(
-    (x) => x.dataset.key === sent,
-  );
+  const buttons = [...element("options").querySelectorAll("button")];
+  const button = buttons.find((x) => x.dataset.key === sent);
   button?.classList.add("touched");
   post("/touch", sent).then((status) => {
     if (status === TAKEN || answered !== sent) return;

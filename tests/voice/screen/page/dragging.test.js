@@ -93,10 +93,10 @@ test("pieces that are placed before the game asks answer later, one at a time an
   drag([500, 700], [500, 200]);
   drag([100, 700], [100, 200]);
   game.isAsking = true;
-  dragging.sendWaiting();
+  dragging.update();
   assert.deepEqual(game.answers, ["b"]);
-  dragging.sendWaiting();
-  dragging.sendWaiting();
+  dragging.update();
+  dragging.update();
   assert.deepEqual(game.answers, ["b", "a"]);
 });
 
@@ -117,7 +117,7 @@ test("a piece that has come back no longer waits to answer", async () => {
   drag([100, 700], [100, 200]);
   await wait(6000);
   game.isAsking = true;
-  dragging.sendWaiting();
+  dragging.update();
   assert.deepEqual(game.answers, []);
 });
 

@@ -131,6 +131,28 @@ test("a loose piece has no button, and one that is placed early answers the next
   assert.deepEqual([keys("#options button"), posted("/touch")], [["1:other"], ["1:a"]]);
 });
 
+test("a piece that is held when its game is stopped takes no touch from the next game", async () => {
+  await load(PLAY);
+  await show({ board: board(piece("a", 300)), offer: offer("1", "a") });
+  tap({ x: 300, y: 700 });
+  await show({ board: null });
+  await show({ board: ANIMALS, offer: offer("2", "cat", "dog") });
+  tap({ x: 100, y: 100 });
+  assert.deepEqual(posted("/touch"), ["2:cat"]);
+});
+
+test("a slot glows only until its piece is placed, even if that is done by voice", async () => {
+  await load(PLAY);
+  await show({ board: board(piece("a", 100), piece("b", 500)), offer: offer("1", "a", "b") });
+  tap({ x: 100, y: 700 });
+  tap({ x: 700, y: 400 });
+  tap({ x: 700, y: 400 });
+  await show({ board: board(piece("a", 100), item("b", 500, 200)), offer: offer("2", "a") });
+  assert.deepEqual([keys(".hint").length, keys(".held")], [1, ["a"]]);
+  await show({ board: board(item("a", 100, 200), item("b", 500, 200)) });
+  assert.deepEqual([keys(".hint").length, keys(".held")], [0, []]);
+});
+
 test("any touch ends a nap, during which the microphone sends nothing", async () => {
   await load(TABLET, { mode: "start" });
   await wait(PAUSE);
