@@ -57,7 +57,7 @@
 
 /**
  * These two are explained in art/motions.py.
- * @typedef {[x: number, y: number, turn: number, scale: number, wide: number, opacity: number]} Pose
+ * @typedef {[x:number, y:number, turn:number, scale:number, wide:number, opacity:number]} Pose
  * @typedef {object} Motion
  * @property {string} key
  * @property {Pose[]} poses

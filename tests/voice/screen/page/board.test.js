@@ -25,7 +25,7 @@ test("an item is placed by its centre, and its parts from that centre", () => {
   assert.ok(b.box.parentElement === a.body);
 });
 
-test("on the next board an item glides, a new one fades in, and one that has gone is removed", () => {
+test("on the next board, items glide, fade in or are removed", () => {
   const view = showing(item("moves", 100, 100), item("rests", 0, 0), item("goes", 0, 0));
   view.show(
     board(item("moves", 300, 150, { width: 200 }), item("rests", 0, 0), item("new", 0, 0)),

@@ -1,4 +1,4 @@
-// What the page needs of a browser: index.html in a DOM without layout, a clock that the tests move,
+// What the page needs of a browser: index.html in a DOM without layout, a clock that tests move,
 // and stand-ins for the network and for sound. Import it first. Each test gets all of them anew.
 
 import { readFileSync } from "node:fs";

@@ -6,7 +6,7 @@ import { Dragging } from "#page/dragging.js";
 import { pointer, wait } from "./browser.js";
 import { board, piece } from "./scenes.js";
 
-/** Pieces `a` and `b` lie at (100, 700) and (500, 700). Their slots are 500 higher, and reach 80. */
+/** Pieces `a` and `b` lie at (100, 700) and (500, 700). Their slots are 500 higher. */
 function jigsaw() {
   const view = new BoardView(document.getElementById("board"), document.getElementById("table"));
   view.show(board(piece("a", 100), piece("b", 500)), new Set());

@@ -122,7 +122,7 @@ test("an item behind the overlay cannot be touched", async () => {
   assert.deepEqual(posted("/touch"), []);
 });
 
-test("a loose piece has no button, and one that is placed early answers the next offer", async () => {
+test("a loose piece has no button, and if it is placed early it answers later", async () => {
   await load(PLAY);
   await show({ board: board(piece("a", 100)) });
   tap({ x: 100, y: 700 });
@@ -131,7 +131,7 @@ test("a loose piece has no button, and one that is placed early answers the next
   assert.deepEqual([keys("#options button"), posted("/touch")], [["1:other"], ["1:a"]]);
 });
 
-test("a piece that is held when its game is stopped takes no touch from the next game", async () => {
+test("a piece that is held when its game stops takes no touch from the next game", async () => {
   await load(PLAY);
   await show({ board: board(piece("a", 300)), offer: offer("1", "a") });
   tap({ x: 300, y: 700 });
