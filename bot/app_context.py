@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 
 from rollalong.bot.media.board_renderer import RENDERER, BoardRenderer
 from rollalong.bot.media.voice_notes import VoiceNotes
-from rollalong.bot.outbox.rate_limits import RateLimits
 from rollalong.bot.store.chat_transaction import set_aside
+from rollalong.bot.store.rate_limits import RateLimits
 from rollalong.bot.store.transaction_pool import TransactionPool
 from rollalong.engine.store.database import Store
 from rollalong.engine.store.errors import UnavailableError

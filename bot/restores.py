@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from rollalong.bot.outbox.rate_limits import RateLimits
 from rollalong.bot.store import chats, erasing, generations, live_messages, players, quotas
 from rollalong.bot.store.chat_transaction import ChatTransaction
+from rollalong.bot.store.rate_limits import RateLimits
 from rollalong.engine.store import erasures, links
 from rollalong.engine.store.backups import Replaced
 from rollalong.engine.store.tables import DamagedTableError

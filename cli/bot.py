@@ -55,7 +55,7 @@ def bot(
     from rollalong.bot import worker
     from rollalong.bot.app_context import AppContext
     from rollalong.bot.media.voice_notes import VoiceNotes
-    from rollalong.bot.outbox.rate_limits import RateLimits
+    from rollalong.bot.store.rate_limits import RateLimits
     from rollalong.bot.telegram.client import make_bot
     from rollalong.engine.store.database import Store
 

@@ -15,9 +15,9 @@ from rollalong.bot import home_relay, restores
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.outbox import alerts, claims
 from rollalong.bot.outbox.job import Job
-from rollalong.bot.outbox.rate_limits import AT_ONCE
 from rollalong.bot.store import chats, generations, live_messages, quotas, uptime
 from rollalong.bot.store.chat_transaction import ChatTransaction
+from rollalong.bot.store.rate_limits import AT_ONCE
 from rollalong.bot.telegram.errors import Outcome, Result, interpret
 from rollalong.engine.store.errors import StoreError, UnavailableError
 from rollalong.engine.tables.timers import run_timers
