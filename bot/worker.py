@@ -93,7 +93,7 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
             _keep_heartbeat(app, bot),
             _keep_tidy(app),
             wiping.run(app.store),
-            set_profile(app, bot),
+            set_profile(bot, app.renderer, app.telegram),
         )
     finally:
         toasts = (

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.inbox.update_parser import Command, ParsedUpdate
+from rollalong.bot.handlers.updates import Command, ParsedUpdate
 from rollalong.bot.store import live_messages, preferences, quotas
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.chats import Chat

@@ -17,12 +17,12 @@ from rollalong.bot.handlers import (
     personal,
     seating,
     turns,
+    updates,
 )
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
 from rollalong.bot.handlers.refusing import refuse
-from rollalong.bot.inbox import update_parser
-from rollalong.bot.inbox.update_parser import ParsedUpdate
+from rollalong.bot.handlers.updates import ParsedUpdate
 from rollalong.bot.messages.buttons import Press, Verb
 from rollalong.bot.store import chats, live_messages, seen_updates, uptime
 from rollalong.engine.tables.refusals import Refusal, RefusedError
@@ -116,16 +116,14 @@ class Toast(NamedTuple):
 
 def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
     """Do what an update asks, unless it has been done before."""
-    address = (
-        update.action.old if isinstance(update.action, update_parser.Moved) else update.address
-    )
+    address = update.action.old if isinstance(update.action, updates.Moved) else update.address
     if not (_is_listed(db, app, address) or _is_personal(update)):
         log.info("Chat %d is not listed with --only-chat, so it is ignored.", address)
         return Toast(words_in(nearest_language(update.sender.language)).line("not-listed"))
     running_for = uptime.read(db, app.clock())
     if not seen_updates.add(db, update.id, running_for):
         return Toast()
-    if isinstance(update.action, update_parser.BotRemoved) and not chats.lock_address(db, address):
+    if isinstance(update.action, updates.BotRemoved) and not chats.lock_address(db, address):
         return Toast()  # a person who was forgotten has blocked the bot, and must stay unknown
     context = HandlerContext(db, chats.lock_or_create(db, address), app, update)
     context.uptime = running_for
@@ -158,14 +156,14 @@ def probe(db: Connection, app: AppContext, update: ParsedUpdate) -> None:
 def _is_personal(update: ParsedUpdate) -> bool:
     """Anyone may erase their data in a private chat, even if it is not listed."""
     match update.action:
-        case update_parser.Command(name="forget") | update_parser.Tap(press=Press(Verb.FORGET)):
+        case updates.Command(name="forget") | updates.Tap(press=Press(Verb.FORGET)):
             return update.address > 0
     return False
 
 
 def _follow_topics(context: HandlerContext) -> None:
     """If the group has switched topics off, its games move to the main chat."""
-    if not context.update.has_topics and not isinstance(context.update.action, update_parser.Tap):
+    if not context.update.has_topics and not isinstance(context.update.action, updates.Tap):
         for topic in live_messages.open_topics(context.db, context.chat.id) - {0}:
             context.leave_topic(topic)
         context.flush()
@@ -180,26 +178,26 @@ def _is_listed(db: Connection, app: AppContext, address: int) -> bool:
 
 def _do(context: HandlerContext) -> None:
     match context.update.action:
-        case update_parser.Command(name, argument) if name in COMMANDS:
+        case updates.Command(name, argument) if name in COMMANDS:
             COMMANDS[name](context, argument)
-        case update_parser.Command(is_addressed=True):
+        case updates.Command(is_addressed=True):
             context.reply("help")
-        case update_parser.Tap(press=press):
+        case updates.Tap(press=press):
             if press is None:
                 raise RefusedError(Refusal.STALE)
             BUTTONS[press.verb](context, press)
-        case update_parser.VoiceNote() as note:
+        case updates.VoiceNote() as note:
             turns.voice_note(context, note)
-        case update_parser.Reply() as reply:
+        case updates.TypedReply() as reply:
             if not family.name_child(context, reply):
                 turns.typed_reply(context, reply)
-        case update_parser.OtherRecording():
+        case updates.OtherRecording():
             turns.other_recording(context)
-        case update_parser.BotAdded():
+        case updates.BotAdded():
             menus.greet(context)
-        case update_parser.BotRemoved():
+        case updates.BotRemoved():
             context.mute()
-        case update_parser.MemberLeft(account):
+        case updates.MemberLeft(account):
             leaving.member_left(context, account)
-        case update_parser.Moved(new=address):
+        case updates.Moved(new=address):
             context.move_to(address)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rollalong.bot.handlers import lobby_changes, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.inbox.update_parser import Reply
+from rollalong.bot.handlers.updates import TypedReply
 from rollalong.bot.messages.buttons import Press
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.store import members
@@ -58,7 +58,7 @@ def set_guardian(context: HandlerContext, press: Press) -> None:
     context.turn_to("child", person=child.id)
 
 
-def name_child(context: HandlerContext, reply: Reply) -> bool:
+def name_child(context: HandlerContext, reply: TypedReply) -> bool:
     """Take a reply as a child's name, if it answers that question. Says whether it did."""
     family = members.of_chat(context.db, context.chat.id)
     asked = next((member for member in family if member.name_prompt == reply.answers), None)

@@ -1,7 +1,7 @@
 """Tells a sender why their request was refused, after its changes have been rolled back."""
 
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.inbox.update_parser import Tap
+from rollalong.bot.handlers.updates import Tap
 from rollalong.bot.messages.player_names import seat_name
 from rollalong.bot.store import live_messages
 from rollalong.engine.tables import attendance

@@ -2,7 +2,7 @@
 
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.typed_answers import typed_answer
-from rollalong.bot.inbox.update_parser import Reply, VoiceNote
+from rollalong.bot.handlers.updates import TypedReply, VoiceNote
 from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.bot.messages.buttons import Press
 from rollalong.bot.messages.player_names import Names
@@ -48,7 +48,7 @@ def roll_command(context: HandlerContext, _: str) -> None:
         context.queue_update(live, afresh=True)
 
 
-def typed_reply(context: HandlerContext, reply: Reply) -> None:
+def typed_reply(context: HandlerContext, reply: TypedReply) -> None:
     """A reply that names an option works as a tap. In a group, any other is left unanswered."""
     live = _playing_table(context, reply.answers)
     question = live.table.match.question() if live else None

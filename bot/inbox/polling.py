@@ -10,7 +10,8 @@ from typing import Any
 
 from telegram.error import Conflict, TelegramError
 
-from rollalong.bot.inbox.update_parser import UPDATE_KINDS, ParsedUpdate, is_update_id
+from rollalong.bot.handlers.updates import ParsedUpdate
+from rollalong.bot.inbox.update_parser import UPDATE_KINDS, is_update_id
 from rollalong.bot.inbox.update_processor import UpdateProcessor
 from rollalong.bot.telegram.client import call_with_retries
 from rollalong.system.errors import RollalongError

@@ -1,113 +1,13 @@
 """Turns Telegram's updates into the few actions that the bot handles."""
 
-from dataclasses import dataclass
-
 from telegram import CallbackQuery, ChatMemberUpdated, Message, MessageEntity, Update, User
 
-from rollalong.bot.messages.buttons import Press, decode
+from rollalong.bot.handlers import updates
+from rollalong.bot.handlers.updates import ParsedUpdate, Sender
+from rollalong.bot.messages.buttons import decode
 from rollalong.locales.names import clean_name
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
-
-
-@dataclass(frozen=True)
-class Command:
-    """A command such as `/join Mia`."""
-
-    name: str
-    argument: str
-    is_addressed: bool
-    """It cannot have been meant for another bot."""
-
-
-@dataclass(frozen=True)
-class Tap:
-    """A tap on a button. `press` is None if its data is not ours."""
-
-    query: str
-    press: Press | None
-
-
-@dataclass(frozen=True)
-class VoiceNote:
-    """A voice note in reply to one of the bot's messages."""
-
-    file: str
-    size: int
-    answers: int
-    """The message that it replies to."""
-
-
-@dataclass(frozen=True)
-class Reply:
-    """Text or a thrown die, in reply to one of the bot's messages or in a private chat."""
-
-    text: str
-    answers: int
-    """The message that it replies to. With no reply, it is this message itself."""
-
-
-@dataclass(frozen=True)
-class OtherRecording:
-    """A video or an audio file in reply to one of the bot's messages. Only notes are heard."""
-
-
-@dataclass(frozen=True)
-class BotAdded:
-    """The bot has been added to a chat, or unblocked."""
-
-
-@dataclass(frozen=True)
-class BotRemoved:
-    """The bot has been removed from a chat, or blocked."""
-
-
-@dataclass(frozen=True)
-class MemberLeft:
-    """Someone has left the group."""
-
-    account: int
-
-
-@dataclass(frozen=True)
-class Moved:
-    """A group has become a supergroup."""
-
-    old: int
-    new: int
-
-
-Action = (
-    Command | Tap | VoiceNote | Reply | OtherRecording | BotAdded | BotRemoved | MemberLeft | Moved
-)
-
-
-@dataclass(frozen=True)
-class Sender:
-    """Who sent an update."""
-
-    account: int | None
-    """None for someone who writes in the name of a group or channel."""
-    name: str = ""
-    language: str | None = None
-    is_admin: bool | None = None
-    """None until Telegram has been asked."""
-
-
-@dataclass(frozen=True)
-class ParsedUpdate:
-    """An action, with who did it and where."""
-
-    id: int
-    address: int
-    topic: int
-    message: int | None
-    sender: Sender
-    action: Action
-    thread: int | None = None
-    """The message that begins its thread of replies, such as a channel post with comments."""
-    has_topics: bool = True
-    """False if the chat is known to have no topics."""
 
 
 def is_update_id(value: object) -> bool:
@@ -134,7 +34,7 @@ def _read_tap(update: int, query: CallbackQuery) -> ParsedUpdate | None:
     if message is None:
         return None
     sender = _sender(query.from_user, message.chat.id)
-    tap = Tap(query.id, decode(query.data or ""))
+    tap = updates.Tap(query.id, decode(query.data or ""))
     if isinstance(message, Message):
         return _at(message, update, sender, tap)
     return ParsedUpdate(update, message.chat.id, 0, message.message_id, sender, tap)
@@ -149,33 +49,38 @@ def _read_membership(update: int, change: ChatMemberUpdated) -> ParsedUpdate | N
         return None
     sender = _sender(change.from_user, change.chat.id)
     return ParsedUpdate(
-        update, change.chat.id, 0, None, sender, BotAdded() if is_in else BotRemoved()
+        update,
+        change.chat.id,
+        0,
+        None,
+        sender,
+        updates.BotAdded() if is_in else updates.BotRemoved(),
     )
 
 
-def _read_message(message: Message, me: User) -> Action | None:
+def _read_message(message: Message, me: User) -> updates.Action | None:
     if message.migrate_to_chat_id:
-        return Moved(message.chat_id, message.migrate_to_chat_id)
+        return updates.Moved(message.chat_id, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
-        return Moved(message.migrate_from_chat_id, message.chat_id)
+        return updates.Moved(message.migrate_from_chat_id, message.chat_id)
     if message.left_chat_member and not message.left_chat_member.is_bot:
-        return MemberLeft(message.left_chat_member.id)
+        return updates.MemberLeft(message.left_chat_member.id)
     is_private = message.chat.type == "private"
     answered = message.reply_to_message
     if not message.forward_origin and (command := _split_command(message)):
         name, addressee, argument = command
         if addressee and addressee.lower() != (me.username or "").lower():
             return None
-        return Command(name.lower(), argument, is_private or bool(addressee))
+        return updates.Command(name.lower(), argument, is_private or bool(addressee))
     is_reply = answered is not None and answered.from_user == me
     if not (is_reply or is_private):
         return None
     answers = answered.id if answered and is_reply else message.id
     if message.voice:
-        return VoiceNote(message.voice.file_id, message.voice.file_size or 0, answers)
+        return updates.VoiceNote(message.voice.file_id, message.voice.file_size or 0, answers)
     if text := (message.dice.emoji if message.dice else message.text):
-        return Reply(text, answers)
-    return OtherRecording() if _is_recording(message) else None
+        return updates.TypedReply(text, answers)
+    return updates.OtherRecording() if _is_recording(message) else None
 
 
 def _split_command(message: Message) -> tuple[str, str, str] | None:
@@ -204,7 +109,7 @@ def _sender(user: User, address: int) -> Sender:
     return Sender(user.id, name, user.language_code, True if address == user.id else None)
 
 
-def _at(message: Message, update: int, sender: Sender, action: Action) -> ParsedUpdate:
+def _at(message: Message, update: int, sender: Sender, action: updates.Action) -> ParsedUpdate:
     """A thread is a topic only if Telegram says so. The General topic has no id."""
     thread, chat = message.message_thread_id, message.chat
     topic = (thread or 0) if message.is_topic_message else 0

@@ -12,14 +12,15 @@ from telegram.error import BadRequest, TelegramError
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.handlers.context import AdminUnknownError
 from rollalong.bot.handlers.dispatch import Toast, perform, probe
-from rollalong.bot.inbox.update_parser import ParsedUpdate, Tap, is_update_id, read_update
+from rollalong.bot.handlers.updates import ParsedUpdate, Tap
+from rollalong.bot.inbox.update_parser import is_update_id, read_update
 from rollalong.bot.telegram.errors import is_passing
+from rollalong.bot.telegram.limits import TOAST_LIMIT
 from rollalong.engine.store.errors import DamagedDatabaseError, StoreError, UnavailableError
 from rollalong.locales import nearest_language, words_in
 
 log = logging.getLogger(__name__)
 
-TOAST_LIMIT = 200
 ADMIN_CHECK_SECONDS = 2
 
 

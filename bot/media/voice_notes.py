@@ -28,7 +28,7 @@ MAX_WAITING_NOTES = 16
 _OPUS_RATE = 24_000
 
 
-class Heard(NamedTuple):
+class HeardNote(NamedTuple):
     """The option that a voice note chose, or the reason why it chose none."""
 
     key: str | None = None
@@ -36,8 +36,8 @@ class Heard(NamedTuple):
     """The message to reply with if there is no key."""
 
 
-DEAF = Heard(reply="note-deaf")
-TOO_LONG = Heard(reply="note-too-long")
+DEAF = HeardNote(reply="note-deaf")
+TOO_LONG = HeardNote(reply="note-too-long")
 
 
 class VoiceNotes:
@@ -48,11 +48,13 @@ class VoiceNotes:
         self._voices = voices or {}
         self._start()
 
-    async def hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
+    async def hear(
+        self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]
+    ) -> HeardNote:
         try:
             return await self._run(lambda: self._hear(words, note, answers))
         except TimeoutError:
-            return Heard(reply="note-busy")
+            return HeardNote(reply="note-busy")
 
     async def speak(self, *parts: tuple[Words, str]) -> bytes:
         """One OGG/Opus note of texts, each in its language. It may raise `TimeoutError`."""
@@ -81,7 +83,7 @@ class VoiceNotes:
                     await asyncio.to_thread(synthesizer.close)
             raise
 
-    def _hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> Heard:
+    def _hear(self, words: Words, note: bytes, answers: Mapping[str, Sequence[str]]) -> HeardNote:
         from rollalong.voice.speech.recognition import Matcher, find_recognizer, read_recording
         from rollalong.voice.speech.recognition.audio import TooLongError
 
@@ -94,8 +96,8 @@ class VoiceNotes:
         except TooLongError:
             return TOO_LONG
         except RollalongError:
-            return Heard()
-        return Heard(self._matchers[words.language].fresh().hear(clip, answers))
+            return HeardNote()
+        return HeardNote(self._matchers[words.language].fresh().hear(clip, answers))
 
     def _speak(self, parts: Sequence[tuple[Words, str]]) -> bytes:
         import numpy as np

@@ -6,9 +6,6 @@ from dataclasses import dataclass, field
 from rollalong.bot.messages.buttons import Button
 from rollalong.bot.messages.player_names import Names
 
-CAPTION_LIMIT = 1024
-TEXT_LIMIT = 4096
-
 
 @dataclass(frozen=True)
 class Page:

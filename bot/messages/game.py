@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from babel.dates import format_datetime, format_timedelta
 
-from rollalong.bot.messages import CAPTION_LIMIT, Page, compose, in_rows, options
+from rollalong.bot.messages import Page, compose, in_rows, options
 from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.invitation import join_button
 from rollalong.bot.messages.player_names import Names, seat_name
 from rollalong.bot.messages.time_zones import locale_of
+from rollalong.bot.telegram.limits import CAPTION_LIMIT
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL, Question
@@ -48,13 +49,8 @@ class GameMessage:
         deadline: Deadline | None,
         is_live: bool,
     ) -> None:
-        self.table, self.words, self.asked_words, self.deadline = (
-            table,
-            words,
-            asked_words,
-            deadline,
-        )
-        self.is_live = is_live
+        self.table, self.deadline, self.is_live = table, deadline, is_live
+        self.words, self.asked_words = words, asked_words
         self.names = Names.at(words, table.seats)
         self.question = None if table.awaited is None else table.match.question()
 

@@ -3,22 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from rollalong.bot.messages import (
-    TEXT_LIMIT,
-    Page,
-    boxed,
-    compose,
-    family,
-    in_rows,
-    personal,
-    ticked,
-)
+from rollalong.bot.messages import Page, boxed, compose, family, in_rows, personal, ticked
 from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.games import chat_games
 from rollalong.bot.messages.lobby import play_button, rules_in_force
 from rollalong.bot.messages.player_names import Names, inert, seat_name
 from rollalong.bot.store import live_messages, members, players
 from rollalong.bot.store.chat_transaction import ChatTransaction
+from rollalong.bot.telegram.limits import TEXT_LIMIT
+from rollalong.bot.telegram.profile import COMMAND_LIST
 from rollalong.engine.games import GAMES
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.seats import Kind
@@ -28,22 +21,6 @@ from rollalong.locales import Words, nearest_language, words_in
 from rollalong.locales.names import is_same_name
 from rollalong.locales.written_story import write_story
 
-COMMAND_LIST = (
-    *("play", "join", "go", "roll", "board", "history", "auto", "leave", "stop"),
-    *(
-        "me",
-        "family",
-        "link",
-        "unlink",
-        "settings",
-        "language",
-        "rules",
-        "stats",
-        "forget",
-        "help",
-        "start",
-    ),
-)
 HISTORY_LINES = 20
 SCOREBOARD_LINES = 30
 

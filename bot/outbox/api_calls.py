@@ -9,9 +9,9 @@ from telegram import (
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputMediaPhoto,
+    ReplyParameters,
     error,
 )
-from telegram import ReplyParameters as Reply
 
 from rollalong.bot.messages import Page
 from rollalong.bot.telegram.errors import Outcome
@@ -41,7 +41,7 @@ async def send(
     if page.asks_name_of:
         shared["reply_markup"] = ForceReply(selective=True)
     if reply_to and place.address < 0:
-        shared["reply_parameters"] = Reply(reply_to, allow_sending_without_reply=True)
+        shared["reply_parameters"] = ReplyParameters(reply_to, allow_sending_without_reply=True)
     if picture:
         sent = await bot.send_photo(photo=picture, caption=page.html, **shared)
     else:

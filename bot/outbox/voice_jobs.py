@@ -5,7 +5,7 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from rollalong.bot.media.voice_notes import DEAF, MAX_NOTE_BYTES, TOO_LONG, Heard
+from rollalong.bot.media.voice_notes import DEAF, MAX_NOTE_BYTES, TOO_LONG, HeardNote
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.item_jobs import ItemJob
 from rollalong.bot.store import outbox_items
@@ -75,7 +75,7 @@ class Hear(ItemJob):
     def prepare(self, transaction: ChatTransaction) -> None:
         question = transaction.load_table(self.item.details["table"]).table.match.question()
         self._options = {option.key: option for option in question.flat()} if question else {}
-        self._heard = Heard(reply="note-lost")
+        self._heard = HeardNote(reply="note-lost")
         self._own_words = words_in(
             nearest_language(self.item.details.get("language"), self.words.language)
         )
@@ -91,7 +91,7 @@ class Hear(ItemJob):
             return Outcome()
         except InvalidToken:  # the library's name for a 404
             return Outcome()
-        self._heard = Heard()
+        self._heard = HeardNote()
         self._heard = await self._hear(self._own_words, note)
         if self._heard == DEAF and self.words is not self._own_words:
             self._heard = await self._hear(self.words, note)
@@ -100,7 +100,7 @@ class Hear(ItemJob):
                 await bot.set_message_reaction(self.place.address, self.item.message, UNDERSTOOD)
         return Outcome()
 
-    async def _hear(self, words: Words, note: bytes) -> Heard:
+    async def _hear(self, words: Words, note: bytes) -> HeardNote:
         answers = {key: words.answers(x.message, **x.facts) for key, x in self._options.items()}
         if ROLL in answers:
             answers[ROLL] += words.answers("intent-ready")[:1]  # the language's plain "yes"

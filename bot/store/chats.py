@@ -7,21 +7,20 @@ from sqlalchemy import Connection, Double, Row, bindparam, case, delete, or_, se
 
 from rollalong.bot.store.schema import chats, members, outbox_items
 from rollalong.bot.store.uptime import CLOCK_TOLERANCE
+from rollalong.bot.telegram.limits import LONGEST_PAUSE
 from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.links import links
 from rollalong.engine.store.schema import people, tables
 from rollalong.engine.store.shared_tables import signals
-from rollalong.engine.tables.timers import DAY, HOUR, Tempo
+from rollalong.engine.tables.timers import DAY, Tempo
 
 LEASE_SECONDS = 6
 """A worker renews its leases while it lives. After this long, a dead one's chats are free."""
-LONGEST_PAUSE = HOUR
-"""No message is put off for longer, whatever Telegram asks for."""
 
 
 @dataclass
-class Settings:
+class ChatSettings:
     """A chat's settings. They are stored as JSON, so a new field needs only a default."""
 
     language: str | None = None
@@ -46,7 +45,7 @@ class Chat:
     address: int
     """Telegram's id, which changes when a group becomes a supergroup."""
     former_address: int | None
-    settings: Settings
+    settings: ChatSettings
     due_at: float | None
     """When a worker should next send it something. None if nothing is waiting."""
     free_at: float
@@ -173,5 +172,5 @@ def erase(db: Connection, chat: Chat) -> None:
 def _chat(row: Row[Any] | None) -> Chat | None:
     if row is None:
         return None
-    known = {x.name: row.settings[x.name] for x in fields(Settings) if x.name in row.settings}
-    return Chat(**{**row._asdict(), "settings": Settings(**known)})
+    known = {x.name: row.settings[x.name] for x in fields(ChatSettings) if x.name in row.settings}
+    return Chat(**{**row._asdict(), "settings": ChatSettings(**known)})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from telegram import error
 
-from rollalong.bot.store.chats import LONGEST_PAUSE
+from rollalong.bot.telegram.limits import LONGEST_PAUSE
 
 BAD_TOKEN = "Telegram refuses this token; copy it again from @BotFather."
 LOGGED_OUT = (

@@ -9,13 +9,18 @@ from telegram import Bot, BotCommand
 from telegram.error import TelegramError
 
 from rollalong.art.chat_profile import profile_picture
-from rollalong.bot.app_context import AppContext
-from rollalong.bot.messages.menus import COMMAND_LIST
+from rollalong.bot.media.board_renderer import BoardRenderer
 from rollalong.bot.telegram.client import call_with_retries
 from rollalong.locales import ENGLISH, languages, words_in
+from rollalong.system.outages import OutageLog
 
 log = logging.getLogger(__name__)
 
+COMMAND_LIST = (
+    *("play", "join", "go", "roll", "board", "history", "auto", "leave", "stop", "me", "family"),
+    *("link", "unlink", "settings", "language", "rules", "stats", "forget", "help", "start"),
+)
+_FOR_ADMINS = ("settings", "language", "stop")
 _FOR_MEMBERS = ("play", "roll", "board", "me", "family", "rules", "stats", "leave", "help")
 MENUS = {
     telegram.BotCommandScopeDefault(): COMMAND_LIST,
@@ -23,17 +28,12 @@ MENUS = {
         *("play", "board", "stop", "me", "language", "settings", "rules", "forget", "help"),
     ),
     telegram.BotCommandScopeAllGroupChats(): _FOR_MEMBERS,
-    telegram.BotCommandScopeAllChatAdministrators(): (
-        *_FOR_MEMBERS,
-        "settings",
-        "language",
-        "stop",
-    ),
+    telegram.BotCommandScopeAllChatAdministrators(): _FOR_MEMBERS + _FOR_ADMINS,
 }
 """Every command works everywhere, and /help lists them all."""
 
 
-async def set_profile(app: AppContext, bot: Bot) -> None:
+async def set_profile(bot: Bot, renderer: BoardRenderer, outage: OutageLog) -> None:
     """A step that Telegram refuses is logged and skipped."""
     steps: list[Callable[[], Awaitable[object]]] = []
     for language in languages():
@@ -42,10 +42,10 @@ async def set_profile(app: AppContext, bot: Bot) -> None:
             commands = [BotCommand(name, words.line(f"command-{name}")) for name in names]
             steps.append(partial(bot.set_my_commands, commands, scope, code))
     steps += [partial(_describe, bot, is_short) for is_short in (False, True)]
-    steps.append(partial(_set_picture, app, bot))
+    steps.append(partial(_set_picture, bot, renderer))
     for step in steps:
         try:
-            await call_with_retries(step, app.telegram)
+            await call_with_retries(step, outage)
         except TelegramError as error:
             log.warning("Telegram refuses a part of the bot's profile: %s", error)
 
@@ -68,7 +68,7 @@ async def _describe(bot: Bot, is_short: bool) -> None:
             await store(words_in(language).line(message), language)
 
 
-async def _set_picture(app: AppContext, bot: Bot) -> None:
+async def _set_picture(bot: Bot, renderer: BoardRenderer) -> None:
     has_one = (await bot.get_user_profile_photos(bot.id, limit=1)).total_count
-    if not has_one and (picture := await app.renderer.draw(profile_picture)):
+    if not has_one and (picture := await renderer.draw(profile_picture)):
         await bot.set_my_profile_photo(telegram.InputProfilePhotoStatic(picture))

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from rollalong.bot.handlers.dispatch import BUTTONS, COMMANDS
 from rollalong.bot.messages.buttons import Press, Verb, decode
-from rollalong.bot.messages.menus import COMMAND_LIST
 from rollalong.bot.messages.player_names import Names, inert
+from rollalong.bot.telegram.profile import COMMAND_LIST
 from rollalong.engine.store.schema import metadata
 from rollalong.locales import words_in
 from rollalong.locales.names import clean_name

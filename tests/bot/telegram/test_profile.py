@@ -8,7 +8,7 @@ from rollalong.locales import languages, words_in
 
 def test_it_sets_its_menus_descriptions_and_picture_once(bot, telegram):
     for _ in range(2):
-        bot.run(set_profile(bot.app, bot.bot))
+        bot.run(set_profile(bot.bot, bot.app.renderer, bot.app.telegram))
     members, admins = (
         telegram.commands[x, "ru"] for x in ("all_group_chats", "all_chat_administrators")
     )
@@ -24,6 +24,6 @@ def test_what_its_owner_has_set_is_left_alone(bot, telegram):
     own = {("description", ""): "Our bot", ("short_description", "de"): "Unser Bot"}
     telegram.descriptions |= own
     telegram.profile_photo = telegram.files.add("photo", b"ours", {"width": 9, "height": 9})
-    bot.run(set_profile(bot.app, bot.bot))
+    bot.run(set_profile(bot.bot, bot.app.renderer, bot.app.telegram))
     assert own.items() <= telegram.descriptions.items()
     assert telegram.calls("setMyDescription", "setMyProfilePhoto") == []
