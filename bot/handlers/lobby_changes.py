@@ -180,9 +180,7 @@ def _set_game(context: HandlerContext, live: LiveTable, game: str) -> None:
     if last := context.chat.settings.last_choices.get(game):
         table.preset, table.changes = Preset(last["preset"]), dict(last["changes"])
         table.skill, table.template = Skill(last["skill"]), last["template"]
-        # Release 1.0.0 did not store whether the rules were chosen, and preselected the printed.
-        differs = table.preset is not Preset.PRINTED or table.changes
-        live.shown.is_preset_open = not last.get("is_chosen", differs)
+        live.shown.is_preset_open = not last["is_chosen"]
 
 
 def _fill_up(context: HandlerContext, table: Table) -> None:

@@ -89,7 +89,7 @@ def voice_note(context: HandlerContext, note: VoiceNote) -> None:
     ):
         context.say("note-busy")
     else:
-        position = {"table": table.id, "moves": moves_seen, "seat": table.awaited}
+        position = {"table": table.id, "moves": moves_seen}
         heard = {"file": note.file, "language": context.own_words.language}
         context.enqueue(ItemKind.HEAR, live.topic, context.update.message, **heard, **position)
 

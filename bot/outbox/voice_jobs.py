@@ -111,7 +111,8 @@ class Hear(ItemJob):
             return
         details = self.item.details
         live = transaction.load_table(details["table"])
-        seats, moves = [details.get("seat", live.table.awaited or 0)], details["moves"]
+        # The note came in turn, and that turn lasts for as long as no move is made.
+        seats, moves = [live.table.awaited or 0], details["moves"]
         with suppress(RefusedError):  # a button was quicker
             live.table.check_turn(seats, moves)
             if self._heard.key and (move := self._options[self._heard.key].move):

@@ -3,7 +3,7 @@
 Their age is counted in uptime, so that no step of the wall clock makes the bot forget one early.
 """
 
-from sqlalchemy import Connection, delete, update
+from sqlalchemy import Connection, delete
 
 from rollalong.bot.store.schema import seen_updates
 from rollalong.engine.store.database import insert_new
@@ -18,7 +18,4 @@ def add(db: Connection, update_id: int, uptime: float) -> bool:
 
 
 def prune(db: Connection, uptime: float) -> None:
-    handled_at = seen_updates.c.handled_at
-    # Release 1.0.0 stored the wall clock's time, which is far ahead of any uptime.
-    db.execute(update(seen_updates).where(handled_at > uptime).values(handled_at=uptime))
-    db.execute(delete(seen_updates).where(handled_at < uptime - KEPT_SECONDS))
+    db.execute(delete(seen_updates).where(seen_updates.c.handled_at < uptime - KEPT_SECONDS))
