@@ -10,9 +10,7 @@ from rollalong.bot.store.uptime import CLOCK_TOLERANCE
 from rollalong.bot.telegram.limits import LONGEST_PAUSE
 from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.database import insert_new
-from rollalong.engine.store.links import links
-from rollalong.engine.store.schema import people, tables
-from rollalong.engine.store.shared_tables import signals
+from rollalong.engine.store.schema import links, people, signals, tables
 from rollalong.engine.tables.timers import DAY, Tempo
 
 LEASE_SECONDS = 6

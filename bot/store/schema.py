@@ -13,9 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-from rollalong.engine.store.links import links
-from rollalong.engine.store.schema import metadata, people, tables
-from rollalong.engine.store.shared_tables import signals
+from rollalong.engine.store.schema import links, metadata, people, signals, tables
 
 chats = Table(
     "chats",

@@ -4,56 +4,15 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    Connection,
-    ForeignKey,
-    Integer,
-    Row,
-    Table,
-    Text,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.store import erasures
 from rollalong.engine.store import tables as stored_tables
-from rollalong.engine.store.schema import metadata, tables
+from rollalong.engine.store.schema import children, table_children, tables
 from rollalong.engine.tables import attendance
-from rollalong.engine.tables.table import Chance, Status
-from rollalong.engine.tables.table import Table as Game
-
-children = Table(
-    "children",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("animal", Text, nullable=False, unique=True),
-    Column("name", Text, nullable=False),
-    Column("level", Text, nullable=False),
-    Column("is_level_fixed", Boolean, nullable=False),
-    Column("streak", Integer, nullable=False),
-    Column("stars", Integer, nullable=False),
-    Column("games", JSON, nullable=False),
-    Column("answers", JSON, nullable=False),
-    Column("acts", JSON, nullable=False),
-    Column("visit", Integer, nullable=False),
-    sqlite_autoincrement=True,
-)
-table_children = Table(
-    "table_children",
-    metadata,
-    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    Column("child", ForeignKey("children.id", ondelete="CASCADE"), primary_key=True),
-    # The animal of their seat. In a game for one, several children share a seat.
-    Column("animal", Text, nullable=False),
-)
+from rollalong.engine.tables.table import Chance, Status, Table
 
 
 def load_all(db: Connection, *, lock: bool = False) -> list[Child]:
@@ -90,7 +49,7 @@ def erase(db: Connection, child: Child, chance: Chance) -> None:
     erasures.note(db)
 
 
-def _withdraw(db: Connection, child: Child, table: Game, chance: Chance) -> None:
+def _withdraw(db: Connection, child: Child, table: Table, chance: Chance) -> None:
     assert table.id is not None
     players = players_of(db, table)
     own = {animal for animal, player in players if player.id == child.id}
@@ -114,7 +73,7 @@ def seat(db: Connection, table_id: int, child: Child, animal: str) -> None:
     db.execute(insert(table_children).values(table_id=table_id, child=child.id, animal=animal))
 
 
-def players_of(db: Connection, table: Game) -> list[tuple[str, Child]]:
+def players_of(db: Connection, table: Table) -> list[tuple[str, Child]]:
     """The children of a spoken table, each after the animal of their seat.
 
     A seat with no record goes by its animal: it is the child's who has that one, or else a guest's.

@@ -4,30 +4,9 @@ A deleted row's bytes stay in SQLite's files until they are wiped, which no tran
 a backup still holds the person, so their key is kept, to erase them again after a restore.
 """
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Connection,
-    Integer,
-    Table,
-    Text,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from rollalong.engine.store.schema import metadata, people
-
-erasures = Table(
-    "erasures",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("person_key", Text),
-    Column("is_wiped", Boolean, nullable=False),
-    sqlite_autoincrement=True,
-)
+from rollalong.engine.store.schema import erasures, people
 
 NO_PERSON = "none"
 """The key for someone who asked to be forgotten, and had never been in a game or a family."""

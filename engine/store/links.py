@@ -4,28 +4,9 @@ import hashlib
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    Row,
-    Table,
-    Text,
-    bindparam,
-    delete,
-    false,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from rollalong.engine.store.children import children
-from rollalong.engine.store.schema import metadata, people
+from rollalong.engine.store.schema import former_links, link_codes, links
 
 CODE_SECONDS = 15 * 60
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -33,33 +14,6 @@ CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 10
 INVITATIONS_A_DAY = 2
 _DAY = 86400
-
-link_codes = Table(
-    "link_codes",
-    metadata,
-    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("digest", Text, nullable=False),
-    Column("made_at", Double, nullable=False),
-)
-links = Table(
-    "links",
-    metadata,
-    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("person", ForeignKey(people.c.id, ondelete="CASCADE"), nullable=False, unique=True),
-    Column("chat", Integer, nullable=False),
-    Column("topic", BigInteger, nullable=False),
-    Column("invited_at", JSON, nullable=False),
-    Column("is_cut_off", Boolean, nullable=False, server_default=false()),
-    # Another parent's child, who is said to be the same one. That parent has yet to confirm it.
-    Column("namesake", Integer),
-)
-former_links = Table(
-    "former_links",
-    metadata,
-    Column("person", ForeignKey(people.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), nullable=False),
-)
-"""Links that ended although nobody unlinked. Erasing the child still erases these people."""
 
 _RECONNECT = (
     update(links)

@@ -6,8 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from rollalong.engine.store import erasures
-from rollalong.engine.store.links import links
-from rollalong.engine.store.schema import people, seats, tables
+from rollalong.engine.store.schema import links, people, seats, tables
 from rollalong.engine.store.tables import NEXT_VERSION
 from rollalong.engine.tables.seats import Kind, Person
 

@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 VERSION_TABLE = "rollalong_version"
@@ -87,4 +88,101 @@ seats = Table(
     Column("seen_at", Double),
     Column("won", Boolean, nullable=False),
     Column("former_person", Integer, index=True),
+)
+
+children = Table(
+    "children",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("animal", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("is_level_fixed", Boolean, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("stars", Integer, nullable=False),
+    Column("games", JSON, nullable=False),
+    Column("answers", JSON, nullable=False),
+    Column("acts", JSON, nullable=False),
+    Column("visit", Integer, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+table_children = Table(
+    "table_children",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("child", ForeignKey("children.id", ondelete="CASCADE"), primary_key=True),
+    # The animal of their seat. In a game for one, several children share a seat.
+    Column("animal", Text, nullable=False),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("child", ForeignKey("children.id", ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("child", ForeignKey("children.id", ondelete="CASCADE"), primary_key=True),
+    Column("person", ForeignKey("people.id", ondelete="CASCADE"), nullable=False, unique=True),
+    Column("chat", Integer, nullable=False),
+    Column("topic", BigInteger, nullable=False),
+    Column("invited_at", JSON, nullable=False),
+    Column("is_cut_off", Boolean, nullable=False, server_default=false()),
+    # Another parent's child, who is said to be the same one. That parent has yet to confirm it.
+    Column("namesake", Integer),
+)
+
+former_links = Table(
+    "former_links",
+    metadata,
+    Column("person", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("child", ForeignKey("children.id", ondelete="CASCADE"), nullable=False),
+)
+"""Links that ended although nobody unlinked. Erasing the child still erases these people."""
+
+told_marks = Table(
+    "told_marks",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("child", ForeignKey("children.id", ondelete="CASCADE"), primary_key=True),
+    Column("told", Integer, nullable=False),
+)
+
+live_games = Table(
+    "live_games",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+signals = Table(
+    "signals",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("chat", Integer, nullable=False),
+    Column("details", JSON, nullable=False),
+    Column("sent_at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+bot_presence = Table(
+    "bot_presence",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("person_key", Text),
+    Column("is_wiped", Boolean, nullable=False),
+    sqlite_autoincrement=True,
 )

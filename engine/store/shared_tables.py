@@ -7,59 +7,23 @@ changing it, the room keeps its own told-mark, and a queue of signals says what 
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    JSON,
-    Column,
-    Connection,
-    Double,
-    ForeignKey,
-    Integer,
-    Table,
-    Text,
-    delete,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, delete, insert, select, update
 
-from rollalong.engine.store.children import children
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.links import Link
-from rollalong.engine.store.schema import metadata, people, seats, tables
+from rollalong.engine.store.schema import (
+    bot_presence,
+    live_games,
+    people,
+    seats,
+    signals,
+    tables,
+    told_marks,
+)
 
 PRESENCE_SECONDS = 60
 """The bot, or a child at a live game, counts as gone when not heard from for so long."""
 CHEERS = ("clap", "heart", "wave")
-
-told_marks = Table(
-    "told_marks",
-    metadata,
-    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("child", ForeignKey(children.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("told", Integer, nullable=False),
-)
-live_games = Table(
-    "live_games",
-    metadata,
-    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
-    Column("seen_at", Double, nullable=False),
-)
-signals = Table(
-    "signals",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("kind", Text, nullable=False),
-    Column("chat", Integer, nullable=False),
-    Column("details", JSON, nullable=False),
-    Column("sent_at", Double, nullable=False),
-    sqlite_autoincrement=True,
-)
-bot_presence = Table(
-    "bot_presence",
-    metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("seen_at", Double, nullable=False),
-)
 
 
 class SignalKind(StrEnum):
