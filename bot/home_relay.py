@@ -117,7 +117,7 @@ def _invite(transaction: ChatTransaction, signal: Signal) -> None:
     animals = {child.id: child.animal for child in children.load_all(db)}
     for link in linked[: lobby.seats_left(table)]:
         members.claim_animal(db, chat.id, link.person, animals[link.child])
-        if member := members.find(db, chat.id, link.person):
+        if member := transaction.member(link.person):
             lobby.add_seat(table, person=member.person)
     lobby.give_animals(table, {link.person: animals[link.child] for link in linked})
     transaction.new_table(table, linked[0].topic).shown.is_live = True
@@ -133,7 +133,7 @@ def _follow_change(transaction: ChatTransaction, table_id: int) -> None:
         return
     live = transaction.load_table(table_id)
     table = live.table
-    if table.asleep or (table.has_started and len(table.match.moves) != live.shown.drawn):
+    if table.asleep or table.move_count != live.shown.drawn:
         table.waiting_since, table.reminded = transaction.uptime, False
     table.asleep, table.acted_at = False, transaction.uptime
     live.shown.is_live |= shared_tables.is_live(transaction.db, table_id, transaction.now)

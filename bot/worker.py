@@ -8,7 +8,7 @@ import signal
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 from telegram import Bot
@@ -27,8 +27,6 @@ from rollalong.engine.store import shared_tables
 from rollalong.engine.store.errors import StoreError
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 HEARTBEAT_SECONDS = uptime.HEARTBEAT_GRACE / 2
 TIDY_SECONDS = 3600
@@ -113,13 +111,12 @@ async def start_up(app: AppContext) -> None:
     await _maintain(app, restores.put_back_tables)
 
 
-async def _maintain(app: AppContext, work: Callable[[Connection], T]) -> T | None:
+async def _maintain(app: AppContext, work: Callable[[Connection], None]) -> None:
     """Do a piece of upkeep. If it cannot be done, the bot goes on without it."""
     try:
-        return await app.persist(lambda: app.write(work))
+        await app.persist(lambda: app.write(work))
     except StoreError as error:
         log.error("%s", error)
-        return None
 
 
 async def _heartbeat(app: AppContext) -> None:

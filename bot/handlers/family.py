@@ -60,7 +60,7 @@ def set_guardian(context: HandlerContext, press: Press) -> None:
 
 def name_child(context: HandlerContext, reply: TypedReply) -> bool:
     """Take a reply as a child's name, if it answers that question. Says whether it did."""
-    family = members.of_chat(context.db, context.chat.id)
+    family = context.family()
     asked = next((member for member in family if member.name_prompt == reply.answers), None)
     if asked is None:
         return False
@@ -105,7 +105,7 @@ def _replace_at_tables(context: HandlerContext, old: Person, new: Person) -> Non
 def _set_animal(context: HandlerContext, person: Person, value: str) -> None:
     """Another member's animal is refused, unless all are taken. A started game is unchanged."""
     animal = one_of(ANIMALS, value)
-    family = members.of_chat(context.db, context.chat.id)
+    family = context.family()
     taken = {member.animal for member in family if member.person.id != person.id}
     if animal in taken and not taken.issuperset(ANIMALS):
         raise RefusedError(Refusal.TAKEN)

@@ -60,7 +60,7 @@ def _is_last_player(context: HandlerContext, table: Table) -> bool:
 
 
 def member_left(context: HandlerContext, account: int) -> None:
-    family = members.of_chat(context.db, context.chat.id)
+    family = context.family()
     own = {member.person.id for member in family if member.person.account == account}
     for link in links.load_all(context.db, context.chat.id):
         if link.person in own:

@@ -57,7 +57,7 @@ def link_command(context: HandlerContext, code: str) -> None:
 
 def unlink_command(context: HandlerContext, name: str) -> None:
     """With no name, it means the chat's one linked child, or else the sender's one."""
-    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
+    family = context.people()
     linked = [
         (x, family[x.person])
         for x in links.load_all(context.db, context.chat.id)
@@ -99,7 +99,7 @@ def _in_chat(context: HandlerContext, child: Child) -> Person:
     db, chat = context.db, context.chat.id
     seating.adult(context)
     linked = {link.child: link.person for link in links.load_all(db, chat)}
-    if earlier := members.find(db, chat, linked.get(child.id or 0, 0)):
+    if earlier := context.member(linked.get(child.id or 0, 0)):
         person = earlier.person
         if not person.is_played_by(context.account):
             person = replace(person, guardians=(*person.guardians, context.account))

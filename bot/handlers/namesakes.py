@@ -64,7 +64,7 @@ def _merge(context: HandlerContext, link: Link, linked: Person, known: Person) -
     db, chat = context.db, context.chat.id
     guardians = {*known.guardians, linked.account, *linked.guardians} - {known.account}
     people.save(db, replace(known, guardians=tuple(sorted(guardians))))
-    if (member := members.find(db, chat, linked.id)) and member.animal:
+    if (member := context.member(linked.id)) and member.animal:
         members.claim_animal(db, chat, known.id, member.animal)
     people.move_seats(db, linked.id, known.id)
     links.add(db, link._replace(person=known.id))

@@ -47,7 +47,7 @@ def add_child(context: HandlerContext, press: Press) -> None:
 def seat_same_players(context: HandlerContext, live: LiveTable, _: str) -> None:
     """Seat the last game's players who are still in the chat, as far as there is room."""
     table, last_time = live.table, players.last_seated(context.db, context.chat.id)
-    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
+    family = context.people()
     for person in (family[person_id] for person_id in last_time if person_id in family):
         has_room = lobby.seats_left(table) or any(seat.is_machine for seat in table.seats)
         if has_room and all(seat.person != person for seat in table.seats):
@@ -74,13 +74,13 @@ def seat(context: HandlerContext, live: LiveTable, person: Person) -> None:
 
 def member(context: HandlerContext, person_id: str) -> Person:
     """The member whom a button's value names."""
-    family = {x.person.id: x.person for x in members.of_chat(context.db, context.chat.id)}
+    family = context.people()
     return family[one_of(family, person_id)]
 
 
 def children_called(context: HandlerContext, name: str) -> list[Person]:
     """The chat's children of this name: the sender's own first, then those whom they play for."""
-    family = (member.person for member in members.of_chat(context.db, context.chat.id))
+    family = context.people().values()
     called = [x for x in family if x.is_child and is_same_name(x.name, name)]
     account = context.account
     return sorted(called, key=lambda x: (x.account != account, not x.is_played_by(account)))
@@ -107,7 +107,7 @@ def offer_own_child(
 
 def give_animals(context: HandlerContext, table: Table) -> None:
     """Members get their own animals. Whoever has none yet keeps the one that they get now."""
-    family = members.of_chat(context.db, context.chat.id)
+    family = context.family()
     kept = {member.person.id: member.animal for member in family if member.animal}
     lobby.give_animals(table, kept)
     for seat in table.seats:
@@ -119,7 +119,7 @@ def invite_to_tell_time(context: HandlerContext, live: LiveTable) -> None:
     """Invite the players who have never been, in one silent message ahead of the board."""
     is_over_days = len(live.table.accounts) > 1 and not live.shown.is_live
     if is_over_days and (new := _invite(context, live.table.accounts)):
-        family = (member.person for member in members.of_chat(context.db, context.chat.id))
+        family = context.people().values()
         invited = [person.id for person in family if person.account in new and not person.is_child]
         context.send_page("time-invitation", live.topic, live.shown.thread, people=invited)
         context.send_before_tables()
@@ -147,7 +147,7 @@ def _seat_child(context: HandlerContext, live: LiveTable, name: str) -> None:
     if name:
         child = next(iter(children_called(context, name)), None) or own_child(context, name)
     else:
-        family = (member.person for member in members.of_chat(context.db, context.chat.id))
+        family = context.people().values()
         own = (x for x in family if x.is_child and x.is_played_by(context.account))
         child = next((x for x in own if x.id not in seated), None) or own_child(context, "", seated)
     if child.id not in seated or child.is_played_by(context.account):

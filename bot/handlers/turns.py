@@ -65,10 +65,8 @@ def show_card(context: HandlerContext, press: Press) -> None:
     table = context.button_table(press.table).table
     own = table.seats_played_by(context.account) or attendance.own_seats(table, context.account)
     seat = table.awaited if table.awaited is not None and table.awaited in own else own[0]
-    context.toast, context.is_alert = (
-        "\n".join(_lines(context, table, table.template_card(seat))),
-        True,
-    )
+    context.toast = "\n".join(_lines(context, table, table.template_card(seat)))
+    context.is_alert = True
 
 
 def voice_note(context: HandlerContext, note: VoiceNote) -> None:

@@ -88,10 +88,8 @@ def _split_command(message: Message) -> tuple[str, str, str] | None:
     text = message.text or message.caption or ""
     for entity in (*message.entities, *message.caption_entities):
         if entity.type == MessageEntity.BOT_COMMAND and not text[: entity.offset].strip():
-            command, rest = (
-                text[entity.offset :][: entity.length],
-                text[entity.offset :][entity.length :],
-            )
+            end = entity.offset + entity.length
+            command, rest = text[entity.offset : end], text[end:]
             name, _, addressee = command[1:].partition("@")
             # In "/join, please" and "/play!", what follows the command is not an argument.
             return name, addressee, rest.strip().rstrip(".,!?") if rest[:1].isspace() else ""

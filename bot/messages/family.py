@@ -7,7 +7,6 @@ from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.messages.personal import opener
 from rollalong.bot.messages.player_names import Names, member_name
-from rollalong.bot.store import members
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.store import children, links
 from rollalong.engine.tables.seats import ANIMALS
@@ -18,7 +17,7 @@ MOST_LISTED = 24
 
 
 def family(transaction: ChatTransaction, words: Words) -> Page:
-    everyone = members.of_chat(transaction.db, transaction.chat.id)[-MOST_LISTED:]
+    everyone = transaction.family()[-MOST_LISTED:]
     names = Names([member_name(words, member) for member in everyone])
     lines, buttons, at_home = [], [], _progress_at_home(transaction)
     for member, name in zip(everyone, names.of, strict=True):
@@ -33,9 +32,7 @@ def family(transaction: ChatTransaction, words: Words) -> Page:
 
 
 def child(transaction: ChatTransaction, words: Words, person: int) -> Page | None:
-    everyone = members.of_chat(transaction.db, transaction.chat.id)
-    own = next((member for member in everyone if member.person.id == person), None)
-    if own is None:
+    if (own := transaction.member(person)) is None:
         return None
     animals = [
         Button(
@@ -45,7 +42,7 @@ def child(transaction: ChatTransaction, words: Words, person: int) -> Page | Non
         for animal in ANIMALS
     ]
     guardians = []
-    for adult in everyone[-MOST_LISTED:]:
+    for adult in transaction.family()[-MOST_LISTED:]:
         if not adult.person.is_child and adult.person.account != own.person.account:
             is_allowed = adult.person.account in own.person.guardians
             press = Press(Verb.GUARDIAN, value=f"{person}={adult.person.id}={int(not is_allowed)}")
@@ -58,8 +55,7 @@ def child(transaction: ChatTransaction, words: Words, person: int) -> Page | Non
 
 def child_name(transaction: ChatTransaction, words: Words, person: int) -> Page | None:
     """It mentions the parent, so that Telegram opens a reply for them alone."""
-    own = members.find(transaction.db, transaction.chat.id, person)
-    if own is None:
+    if (own := transaction.member(person)) is None:
         return None
     names = Names([member_name(words, own)], [own.person.account])
     page = compose([[words.line("child-ask-name", name=names.mention[0])]], [], names)
@@ -70,7 +66,7 @@ def about_children(
     transaction: ChatTransaction, words: Words, says: str, people: list[int]
 ) -> Page | None:
     """One sentence that names these members."""
-    everyone = members.of_chat(transaction.db, transaction.chat.id)
+    everyone = transaction.family()
     names = Names([member_name(words, member) for member in everyone if member.person.id in people])
     return (
         compose([[words.line(says, names=words.join(names.of))]], [], names) if names.of else None
@@ -106,11 +102,9 @@ def namesake(transaction: ChatTransaction, words: Words, linked: int, known: int
 
 
 def _child_and_parent(transaction: ChatTransaction, words: Words, child: int) -> Names | None:
-    everyone = members.of_chat(transaction.db, transaction.chat.id)
-    own = next((member for member in everyone if member.person.id == child), None)
-    if own is None:
+    if (own := transaction.member(child)) is None:
         return None
-    account = own.person.account
+    account, everyone = own.person.account, transaction.family()
     adults = (x for x in everyone if x.person.account == account and not x.person.is_child)
     parent = next((member_name(words, x) for x in adults), words.text("stats-nameless"))
     return Names([member_name(words, own), parent], [None, account])

@@ -162,7 +162,7 @@ class GameMessage:
         return buttons
 
     def _press(self, verb: Verb, value: str = "") -> Press:
-        return Press(verb, self.table.id or 0, len(self.table.match.moves), value)
+        return Press(verb, self.table.id or 0, self.table.move_count, value)
 
 
 def _recap_start(table: Table) -> int:

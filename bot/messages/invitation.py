@@ -3,7 +3,6 @@
 from rollalong.bot.messages import Page, compose
 from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.player_names import Names, member_name, seat_name
-from rollalong.bot.store import members
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words
@@ -13,7 +12,7 @@ MOST_MENTIONED = 8
 
 def invitation(transaction: ChatTransaction, table: Table) -> Page:
     """It mentions the family's adults, unless it is night for one of them."""
-    words, family = transaction.words, members.of_chat(transaction.db, transaction.chat.id)
+    words, family = transaction.words, transaction.family()
     adults = [member for member in family if not member.person.is_child]
     everyone = {member.person.account for member in family}
     is_quiet = transaction.chat.is_private or transaction.is_night_for(everyone)

@@ -6,7 +6,7 @@ from rollalong.bot.messages import Page, boxed, compose, in_rows, ticked
 from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.games import chat_games
 from rollalong.bot.messages.player_names import Names, seat_name
-from rollalong.bot.store import members, players
+from rollalong.bot.store import players
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.computer_players import Skill
 from rollalong.engine.game import Preset
@@ -34,7 +34,7 @@ class Lobby:
         self.table = table
         self.is_private = transaction.chat.is_private
         self.lasts_days = not self.is_private and transaction.tempo is not Tempo.MINUTES
-        family = {x.person.id for x in members.of_chat(transaction.db, transaction.chat.id)}
+        family = set(transaction.people())
         seated = {seat.person.id for seat in table.seats if seat.person}
         last_time = players.last_seated(transaction.db, transaction.chat.id)
         self.misses_players = bool(family.intersection(last_time) - seated)

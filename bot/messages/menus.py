@@ -8,7 +8,7 @@ from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.games import chat_games
 from rollalong.bot.messages.lobby import play_button, rules_in_force
 from rollalong.bot.messages.player_names import Names, inert, seat_name
-from rollalong.bot.store import live_messages, members, players
+from rollalong.bot.store import live_messages, players
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.telegram.limits import TEXT_LIMIT
 from rollalong.bot.telegram.profile import COMMAND_LIST
@@ -108,7 +108,7 @@ def _history(
 
 def _stats(transaction: ChatTransaction, words: Words) -> Page:
     scores = players.scores(transaction.db, transaction.chat.id, SCOREBOARD_LINES)
-    animals = {x.person.id: x.animal for x in members.of_chat(transaction.db, transaction.chat.id)}
+    animals = {x.person.id: x.animal for x in transaction.family()}
 
     def name_of(score: players.Score) -> str:
         """Namesakes are told apart by their animals."""

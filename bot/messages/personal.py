@@ -13,7 +13,7 @@ from rollalong.bot.messages.invitation import children_at
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.messages.player_names import Names, inert, member_name
 from rollalong.bot.messages.time_zones import city
-from rollalong.bot.store import live_messages, members, preferences
+from rollalong.bot.store import live_messages, preferences
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.tables.nights import LocalTime
 from rollalong.engine.tables.seats import ANIMALS
@@ -88,7 +88,7 @@ def my_animal(transaction: ChatTransaction, words: Words) -> Page:
 
 def time_invitation(transaction: ChatTransaction, words: Words, people: list[int]) -> Page | None:
     """Asks these people for their time, each in their own language. It mentions nobody."""
-    family = members.of_chat(transaction.db, transaction.chat.id)
+    family = transaction.family()
     invited = [member for member in family if member.person.id in people]
     names = Names([member_name(words, member) for member in invited])
     readers: dict[tuple[Words, str], list[str]] = defaultdict(list)
@@ -108,7 +108,7 @@ def alert(transaction: ChatTransaction, words: Words, table: int, moves: int) ->
         return None  # it has been set aside
     live = live_messages.load(db, table)
     game = live.table
-    if (len(game.match.moves) if game.has_started else 0) != moves:
+    if game.move_count != moves:
         return None
     names = Names.at(words, game.seats)
     if game.status is Status.LOBBY:

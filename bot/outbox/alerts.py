@@ -5,7 +5,6 @@ An edit notifies nobody, and a new message in a group notifies everyone or nobod
 
 from typing import NamedTuple
 
-from rollalong.bot.store import members
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.live_messages import LiveTable, Shown
 from rollalong.engine.tables import attendance
@@ -54,7 +53,7 @@ def plan(transaction: ChatTransaction, live: LiveTable) -> Alert:
 
 def note_sent(transaction: ChatTransaction, table: Table, shown: Shown, alert: Alert) -> None:
     """Send the private alerts, and schedule a later alert if the awaited player has had none."""
-    moves = len(table.match.moves) if table.has_started else 0
+    moves = table.move_count
     for own in transaction.preferences_of(alert.private):
         if own.private_alerts:  # they may have been forgotten during the call
             language = transaction.words_for(own.account).language
@@ -93,7 +92,7 @@ def _needs_attention(transaction: ChatTransaction, live: LiveTable) -> bool:
         return True
     if table.awaited is None:
         return table.status is Status.FINISHED and bool(unsent)
-    if shown.is_alert_due and shown.drawn == len(table.match.moves):
+    if shown.is_alert_due and shown.drawn == table.move_count:
         return True
     seat = table.seats[table.awaited]
     goes_on = shown.asked is not None and table.seats[shown.asked].account == seat.account
@@ -106,4 +105,4 @@ def _concerned(transaction: ChatTransaction, table: Table) -> set[int]:
         return {table.seats[table.awaited].account or 0}
     if table.has_started:
         return table.accounts
-    return {x.person.account for x in members.of_chat(transaction.db, transaction.chat.id)}
+    return {x.person.account for x in transaction.family()}

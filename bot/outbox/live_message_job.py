@@ -36,7 +36,7 @@ class LiveMessageJob:
         self._thread, self._keeps_old = shown.thread, shown.is_final
         self._drawing_failed = False
         self._version, self._old = shown.version, shown.message
-        self._moves = len(table.match.moves) if table.has_started else 0
+        self._moves = table.move_count
         may_show = transaction.now >= transaction.chat.settings.text_only_until
         self._is_photo = table.has_started and may_show and art.has_board(table.game)
         self._game = _game_message(transaction, live) if table.has_started else None

@@ -8,14 +8,16 @@ from typing import Self
 
 from sqlalchemy import Connection
 
-from rollalong.bot.store import chats, live_messages, outbox_items, preferences, uptime
+from rollalong.bot.store import chats, live_messages, members, outbox_items, preferences, uptime
 from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
+from rollalong.bot.store.members import Member
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
 from rollalong.bot.store.preferences import Preferences
 from rollalong.engine.store import links, tables
 from rollalong.engine.tables import timers
 from rollalong.engine.tables.nights import LocalTime
+from rollalong.engine.tables.seats import Person
 from rollalong.engine.tables.table import Table
 from rollalong.locales import Words, nearest_language, words_in
 
@@ -56,6 +58,16 @@ class ChatTransaction:
     @property
     def tempo(self) -> timers.Tempo:
         return timers.Tempo(self.chat.settings.tempo)
+
+    def family(self) -> list[Member]:
+        return members.of_chat(self.db, self.chat.id)
+
+    def member(self, person_id: int) -> Member | None:
+        return next((x for x in self.family() if x.person.id == person_id), None)
+
+    def people(self) -> dict[int, Person]:
+        """The family's people, by id."""
+        return {member.person.id: member.person for member in self.family()}
 
     def preferences_of(self, accounts: Collection[int]) -> list[Preferences]:
         if missing := set(accounts) - self._preferences.keys():

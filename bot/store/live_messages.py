@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, case, select, update
 
 from rollalong.engine.store import tables
 from rollalong.engine.store.schema import tables as rows
-from rollalong.engine.tables.table import OPEN, Table
+from rollalong.engine.tables.table import Table
 
 
 @dataclass
@@ -59,7 +59,7 @@ class LiveTable:
     def alert_at(self) -> float | None:
         """When to alert the awaited player. None if the question has been answered since."""
         table = self.table
-        is_asking = table.awaited is not None and self.shown.drawn == len(table.match.moves)
+        is_asking = table.awaited is not None and self.shown.drawn == table.move_count
         return self.shown.alert_at if is_asking and not table.asleep else None
 
     @property
@@ -69,7 +69,7 @@ class LiveTable:
 
 
 _OF_CHAT = select(rows.c.id).where(rows.c.chat == bindparam("chat"), ~rows.c.damaged)
-_OPEN = _OF_CHAT.where(rows.c.status.in_([status.value for status in OPEN]))
+_OPEN = _OF_CHAT.where(tables.IS_OPEN)
 _OPEN_IN_TOPIC = _OPEN.where(rows.c.topic == bindparam("topic")).order_by(rows.c.id.desc())
 _ONE = _OF_CHAT.where(rows.c.id == bindparam("table"))
 _OUT_OF_DATE = _OF_CHAT.where(rows.c.tell_at.is_not(None)).order_by(rows.c.tell_at, rows.c.id)
@@ -133,8 +133,7 @@ def open_topics(db: Connection, chat: int) -> set[int]:
 
 def chats_awake(db: Connection) -> list[int]:
     """The chats with an open table that is not asleep."""
-    is_open = rows.c.status.in_([status.value for status in OPEN])
-    query = select(rows.c.chat).where(rows.c.chat.is_not(None), is_open, ~rows.c.asleep)
+    query = select(rows.c.chat).where(rows.c.chat.is_not(None), tables.IS_OPEN, ~rows.c.asleep)
     return list(db.scalars(query.distinct().order_by(rows.c.chat)))
 
 

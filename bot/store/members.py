@@ -34,10 +34,6 @@ def of_chat(db: Connection, chat: int) -> list[Member]:
     return [Member(from_row(row), row.animal, row.name_prompt) for row in rows]
 
 
-def find(db: Connection, chat: int, person_id: int) -> Member | None:
-    return next((member for member in of_chat(db, chat) if member.person.id == person_id), None)
-
-
 def add(db: Connection, chat: int, person_id: int) -> None:
     insert_new(db, members, chat=chat, person=person_id)
 

@@ -9,8 +9,8 @@ from rollalong.bot.store.schema import allowances, chats, members, preferences
 from rollalong.engine.store import erasures
 from rollalong.engine.store import people as stored_people
 from rollalong.engine.store.schema import people, seats, tables
-from rollalong.engine.store.tables import HAS_STARTED
-from rollalong.engine.tables.table import OPEN, Status
+from rollalong.engine.store.tables import HAS_STARTED, IS_OPEN
+from rollalong.engine.tables.table import Status
 
 _SEATED = people.join(seats).join(tables)
 
@@ -55,8 +55,7 @@ def open_tables(db: Connection, ids: Collection[int]) -> list[tuple[int, int]]:
     query = (
         select(tables.c.chat, tables.c.id)
         .select_from(_SEATED)
-        .where(people.c.id.in_(ids), tables.c.status.in_([x.value for x in OPEN]))
-        .where(~tables.c.damaged)
+        .where(people.c.id.in_(ids), IS_OPEN, ~tables.c.damaged)
     )
     return sorted({(row.chat, row.id) for row in db.execute(query)})
 

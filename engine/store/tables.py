@@ -12,7 +12,7 @@ from rollalong.engine.store.schema import entries, people, seats, tables
 from rollalong.engine.tables.log import Entry, Notice, entry_kind
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
-from rollalong.engine.tables.table import Status, Table
+from rollalong.engine.tables.table import OPEN, Status, Table
 from rollalong.system.errors import RollalongError
 
 # Statements that every turn needs are built once: building one costs more than running it.
@@ -42,6 +42,7 @@ _SPOKEN = (
     .order_by(tables.c.id.desc())
 )
 
+IS_OPEN = tables.c.status.in_([status.value for status in OPEN])
 # Only a stopped table needs a look at its log, where a page may be damaged.
 HAS_STARTED = tables.c.status.in_([Status.PLAYING.value, Status.FINISHED.value]) | (
     (tables.c.status == Status.STOPPED.value)

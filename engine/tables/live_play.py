@@ -24,11 +24,7 @@ def fill_up(table: Table) -> None:
 def step_in(table: Table, seat: int, moves_seen: int, chance: Chance) -> None:
     """Play the rest of a late relative's turn. It is refused if they have moved after all."""
     table.check_turn([seat], moves_seen)
-    late = table.seats[seat]
-    late.missed += 1
-    notice = Notice.TAKEN_OVER if late.missed == MISSES_UNTIL_AWAY else Notice.STEPPED_IN
-    table.append(Entry(notice, seat))
-    table.play_for(chance, table.waiting_since)
+    table.step_in(chance, table.waiting_since)
     while table.awaited == seat and table.match.due is Due.CHOICE:
         table.play_for(chance, table.waiting_since)
 

@@ -16,7 +16,7 @@ from rollalong.engine.match import Match
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.log import NEWS, Entry, Notice, Played
 from rollalong.engine.tables.refusals import Refusal, RefusedError
-from rollalong.engine.tables.seats import Kind, Seat
+from rollalong.engine.tables.seats import MISSES_UNTIL_AWAY, Kind, Seat
 
 
 class Status(StrEnum):
@@ -92,6 +92,10 @@ class Table:
         return self._match
 
     @property
+    def move_count(self) -> int:
+        return len(self.match.moves) if self.has_started else 0
+
+    @property
     def awaited(self) -> int | None:
         """The seat whose person is needed."""
         return self.match.seat if self.status is Status.PLAYING else None
@@ -154,7 +158,7 @@ class Table:
         game had when they were asked.
         """
         self.require(Status.PLAYING)
-        if moves_seen != len(self.match.moves):
+        if moves_seen != self.move_count:
             raise RefusedError(Refusal.STALE)
         if self.awaited not in seats:
             raise RefusedError(Refusal.NOT_YOUR_TURN if seats else Refusal.NOT_SEATED)
@@ -193,6 +197,15 @@ class Table:
             while self.match.seat == seat and self.match.due in (Due.CHOICE, Due.EXTRA_ROLL):
                 self._play(self._own_move(chance), Played.BY_TABLE, now)
         self.play_on(chance, now)
+
+    def step_in(self, chance: Chance, now: float) -> None:
+        """Play for an awaited person who is late, and count that against them."""
+        assert self.awaited is not None
+        seat = self.seats[self.awaited]
+        seat.missed += 1
+        notice = Notice.TAKEN_OVER if seat.missed == MISSES_UNTIL_AWAY else Notice.STEPPED_IN
+        self.append(Entry(notice, self.awaited))
+        self.play_for(chance, now)
 
     def play_on(self, chance: Chance, now: float = 0) -> None:
         while self.awaited is not None and not self._needs_person(self.seats[self.awaited]):

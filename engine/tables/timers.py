@@ -8,7 +8,6 @@ from typing import NamedTuple
 from rollalong.engine.game import Due
 from rollalong.engine.tables import nights
 from rollalong.engine.tables.log import Entry, Notice
-from rollalong.engine.tables.seats import MISSES_UNTIL_AWAY
 from rollalong.engine.tables.table import Chance, Status, Table
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 7 * 86400
@@ -69,7 +68,7 @@ def next_timer(
         turn = Timer(_after(table, patience.remind, tempo, now, local_times), _remind)
     else:
         at = _after(table, _longest_wait(table, patience), tempo, now, local_times)
-        turn = Timer(at, _step_in if is_choice else _roll)
+        turn = Timer(at, Table.step_in if is_choice else _roll)
     return turn if turn.at < sleeping.at else sleeping
 
 
@@ -128,12 +127,3 @@ def _roll(table: Table, chance: Chance, now: float) -> None:
 def _remind(table: Table, chance: Chance, now: float) -> None:
     table.reminded = True
     table.append(Entry(Notice.REMINDED, table.awaited))
-
-
-def _step_in(table: Table, chance: Chance, now: float) -> None:
-    assert table.awaited is not None
-    seat = table.seats[table.awaited]
-    seat.missed += 1
-    notice = Notice.TAKEN_OVER if seat.missed == MISSES_UNTIL_AWAY else Notice.STEPPED_IN
-    table.append(Entry(notice, table.awaited))
-    table.play_for(chance, now)

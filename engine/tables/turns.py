@@ -30,8 +30,8 @@ def is_asked(table: Table, account: int) -> bool:
 def roll(table: Table, account: int, chance: Chance, now: float) -> int:
     """Roll now if the account is asked, and otherwise ahead. Gives what `roll_ahead` gives."""
     if not is_asked(table, account):
-        return roll_ahead(table, account, len(table.match.moves), chance, now)
-    answer(table, account, ROLL, len(table.match.moves), chance, now)
+        return roll_ahead(table, account, table.move_count, chance, now)
+    answer(table, account, ROLL, table.move_count, chance, now)
     return 0
 
 
@@ -49,7 +49,7 @@ def roll_ahead(
         since = [entry for entry in table.log if isinstance(entry.kind, Played)][moves_seen:]
         if any(entry.seat == number for entry in since):
             raise RefusedError(Refusal.STALE)
-        answer(table, account, ROLL, len(table.match.moves), chance, now)
+        answer(table, account, ROLL, table.move_count, chance, now)
         return 0
     seat = table.seats[number]
     if seat.ahead >= MOST_AHEAD:
