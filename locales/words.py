@@ -23,9 +23,9 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 class Words:
     """One language. An id is a message's, such as `clown`, or an attribute's: `clown.button`."""
 
-    def __init__(self, language: str, folder: Path | None = None) -> None:
+    def __init__(self, language: str, folder: Path | None = None, files: str = "*.ftl") -> None:
         self.language = language
-        self._folder = folder or FOLDER / language
+        self._folder, self._files = folder or FOLDER / language, files
         self._forms: dict[tuple[str, str], str] = {}
 
     def text(self, id: str, /, **facts: object) -> str:
@@ -100,7 +100,7 @@ class Words:
 
     @cached_property
     def _resources(self) -> list[ast.Resource]:
-        files = sorted(self._folder.glob("*.ftl"))
+        files = sorted(self._folder.glob(self._files))
         return [FluentResource(file.read_text("utf-8-sig")) for file in files]
 
     def _message(self, name: str) -> Message | None:

@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from rollalong.art.chat_profile import profile_picture
 from rollalong.bot.media.board_renderer import BoardRenderer
 from rollalong.bot.telegram.client import call_with_retries
-from rollalong.locales import ENGLISH, languages, words_in
+from rollalong.locales import ENGLISH, Words, languages
 from rollalong.system.outages import OutageLog
 
 log = logging.getLogger(__name__)
@@ -36,12 +36,10 @@ MENUS = {
 async def set_profile(bot: Bot, renderer: BoardRenderer, outage: OutageLog) -> None:
     """A step that Telegram refuses is logged and skipped."""
     steps: list[Callable[[], Awaitable[object]]] = []
-    for language in languages():
-        words, code = words_in(language), None if language == ENGLISH else language
-        for scope, names in MENUS.items():
-            commands = [BotCommand(name, words.line(f"command-{name}")) for name in names]
-            steps.append(partial(bot.set_my_commands, commands, scope, code))
-    steps += [partial(_describe, bot, is_short) for is_short in (False, True)]
+    # Parsing all the files of every language would keep the first taps waiting for seconds.
+    texts = {language: Words(language, files="chat.ftl") for language in languages()}
+    steps += [partial(_set_menu, bot, words, scope) for words in texts.values() for scope in MENUS]
+    steps += [partial(_describe, bot, texts, is_short) for is_short in (False, True)]
     steps.append(partial(_set_picture, bot, renderer))
     for step in steps:
         try:
@@ -50,7 +48,13 @@ async def set_profile(bot: Bot, renderer: BoardRenderer, outage: OutageLog) -> N
             log.warning("Telegram refuses a part of the bot's profile: %s", error)
 
 
-async def _describe(bot: Bot, is_short: bool) -> None:
+async def _set_menu(bot: Bot, words: Words, scope: telegram.BotCommandScope) -> None:
+    commands = [BotCommand(name, words.line(f"command-{name}")) for name in MENUS[scope]]
+    code = None if words.language == ENGLISH else words.language
+    await bot.set_my_commands(commands, scope, code)
+
+
+async def _describe(bot: Bot, texts: dict[str, Words], is_short: bool) -> None:
     async def current(code: str | None) -> str:
         if is_short:
             return (await bot.get_my_short_description(code)).short_description
@@ -58,14 +62,14 @@ async def _describe(bot: Bot, is_short: bool) -> None:
 
     message = "bot-about" if is_short else "bot-description"
     store = bot.set_my_short_description if is_short else bot.set_my_description
-    english = words_in(ENGLISH).line(message)
+    english = texts[ENGLISH].line(message)
     if (default := await current(None)) not in ("", english):
         return  # our translations would hide the owner's text from most readers
     if not default:
         await store(english)
-    for language in languages():
+    for language, words in texts.items():
         if language != ENGLISH and await current(language) in ("", english):
-            await store(words_in(language).line(message), language)
+            await store(words.line(message), language)
 
 
 async def _set_picture(bot: Bot, renderer: BoardRenderer) -> None:

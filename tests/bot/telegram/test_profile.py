@@ -2,7 +2,7 @@ import io
 
 from PIL import Image
 
-from rollalong.bot.telegram.profile import set_profile
+from rollalong.bot.telegram.profile import COMMAND_LIST, set_profile
 from rollalong.locales import languages, words_in
 
 
@@ -14,7 +14,12 @@ def test_it_sets_its_menus_descriptions_and_picture_once(bot, telegram):
     )
     assert "settings" in admins.keys() - members.keys()
     assert "leave" not in telegram.commands["all_private_chats", ""]
-    assert telegram.descriptions["description", "ko"] == words_in("ko").line("bot-description")
+    for language in languages():
+        words, code = words_in(language), "" if language == "en" else language
+        menu = {name: words.line(f"command-{name}") for name in COMMAND_LIST}
+        assert telegram.commands["default", code] == menu
+        assert telegram.descriptions["description", code] == words.line("bot-description")
+        assert telegram.descriptions["short_description", code] == words.line("bot-about")
     assert len(telegram.calls("setMyShortDescription")) == len(languages())
     assert len(telegram.calls("setMyProfilePhoto")) == 1
     assert Image.open(io.BytesIO(telegram.profile_photo.data)).size == (800, 800)
