@@ -86,6 +86,7 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
         await _all_of(
             receiving,
             sender.run(),
+            sender.keep_time(),
             sender.keep_leases(),
             home_relay.run(app),
             _keep_heartbeat(app, bot),

@@ -1,11 +1,11 @@
-"""The loop that fires due timers, claims due chats, and runs each one's job in its own task."""
+"""The loops that fire due timers, claim due chats, and run each one's job in its own task."""
 
 import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection
 from telegram import Bot
@@ -33,16 +33,6 @@ PUT_OFF_FOR = 600
 """Seconds for which a chat or a timer is left alone after a lasting error."""
 
 
-class DueWork(NamedTuple):
-    """What the store holds for the sender to do."""
-
-    is_restored: bool
-    stepped: list[int]
-    timed_out: list[tuple[int, int]]
-    queue: list[tuple[int, float]]
-    opens_at: float
-
-
 class OutboxSender:
     """Sends all chats' messages, one call at a time for each chat."""
 
@@ -66,21 +56,12 @@ class OutboxSender:
     async def start_what_is_due(self) -> float | None:
         """Gives the seconds until more is due, if anything is waiting."""
         app = self.app
-        due = await app.read(self._due_work)
-        if due.is_restored:
-            await app.write(restores.follow, app.clock(), app.chance, app.limits)
-            due = await app.read(self._due_work)
-        for chat_id in due.stepped:
-            await self._for_chat(chat_id, claims.follow_clock, app, chat_id)
-            app.work_due.set()
-        for chat_id, table_id in due.timed_out:
-            await self._fire(chat_id, table_id)
-            app.work_due.set()
-        for chat_id, due_at in due.queue:
+        queue, opens_at = await app.read(self._queue)
+        for chat_id, due_at in queue:
             if len(self.sending) >= AT_ONCE:
                 break
             room_at = app.limits.room_at(len(self.sending), self._answered, app.clock())
-            if (wait := max(due_at, due.opens_at, room_at) - app.clock()) > 0:
+            if (wait := max(due_at, opens_at, room_at) - app.clock()) > 0:
                 return wait
             if chat_id not in self.sending:
                 job = await self._for_chat(chat_id, claims.claim, app, chat_id)
@@ -89,6 +70,31 @@ class OutboxSender:
                     break
                 self.sending[chat_id] = asyncio.create_task(self._send(chat_id, job))
         return None
+
+    async def keep_time(self) -> None:
+        """It is apart from `run`, which every tap wakes, so that no tap pays for these queries."""
+        while True:
+            try:
+                wait = 0 if await self.catch_up() else LOOK_EVERY
+            except StoreError as error:
+                wait = max(LOOK_EVERY, self.app.database.report(error))
+            await asyncio.sleep(wait)
+
+    async def catch_up(self) -> bool:
+        """Follow a restore or a step of the clock, and fire due timers. Says whether it did any."""
+        app = self.app
+        if await app.read(generations.is_new):
+            await app.write(restores.follow, app.clock(), app.chance, app.limits)
+            app.work_due.set()
+            return True
+        stepped, timed_out = await app.read(self._overdue)
+        for chat_id in stepped:
+            await self._for_chat(chat_id, claims.follow_clock, app, chat_id)
+            app.work_due.set()
+        for chat_id, table_id in timed_out:
+            await self._fire(chat_id, table_id)
+            app.work_due.set()
+        return bool(stepped or timed_out)
 
     async def keep_leases(self) -> None:
         while True:
@@ -105,15 +111,13 @@ class OutboxSender:
         for task in self.sending.values():
             task.cancel()
 
-    def _due_work(self, db: Connection) -> DueWork:
+    def _queue(self, db: Connection) -> tuple[list[tuple[int, float]], float]:
+        now, overall = self.app.clock(), self.app.limits.overall
+        return chats.queue(db, now, AT_ONCE), quotas.sending_opens_at(db, overall, now)
+
+    def _overdue(self, db: Connection) -> tuple[list[int], list[tuple[int, int]]]:
         now = self.app.clock()
-        return DueWork(
-            generations.is_new(db),
-            chats.saved_before_a_step(db, now),
-            live_messages.timed_out(db, uptime.read(db, now)),
-            chats.queue(db, now, AT_ONCE),
-            quotas.sending_opens_at(db, self.app.limits.overall, now),
-        )
+        return chats.saved_before_a_step(db, now), live_messages.timed_out(db, uptime.read(db, now))
 
     async def _fire(self, chat_id: int, table_id: int) -> None:
         def put_off(db: Connection) -> None:

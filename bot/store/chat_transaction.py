@@ -93,6 +93,7 @@ class ChatTransaction:
     def local_times(self, table: Table) -> timers.LocalTimes:
         """By the timers' clock."""
         behind = self.now - self.uptime
+        self.preferences_of(table.accounts)  # one query for all of them
         return {x: self.local_time(x)._replace(behind=behind) for x in table.accounts}
 
     @cached_property

@@ -66,6 +66,8 @@ class Worker:
         async def drain():
             while True:
                 self.app.work_due.clear()
+                while await self.sender.catch_up():
+                    pass
                 wait = await self.sender.start_what_is_due()
                 await asyncio.gather(*self.sender.sending.values())
                 if self.app.work_due.is_set():
