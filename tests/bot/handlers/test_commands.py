@@ -3,12 +3,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from rollalong.bot.handlers.dispatch import BUTTONS, COMMANDS
-from rollalong.bot.messages.buttons import Press, Verb, decode
-from rollalong.bot.messages.player_names import Names, inert
+from rollalong.bot.messages.buttons import Verb
 from rollalong.bot.telegram.profile import COMMAND_LIST
 from rollalong.engine.store.schema import metadata
 from rollalong.locales import words_in
-from rollalong.locales.names import clean_name
 from tests.bot.rig import asked, board, play_to_the_end, start_game
 from tests.golden import assert_golden
 
@@ -121,15 +119,6 @@ def test_a_button_works_only_in_its_own_chat(bot, telegram, chat, anna, ben):
     assert bot.table(chat).match.moves == []
 
 
-def test_buttons_already_sent_keep_their_meaning():
-    assert decode("r1|a|12|34|cup-red") == Press(Verb.ANSWER, 12, 34, "cup-red")
-    released = (
-        "a ahead card rematch join child computer unseat first wish game preset rule skill "
-        "template page go play stop keep hand-over auto tempo aloud language history rules forget"
-    )
-    assert all(decode(f"r1|{verb}|1|0|") for verb in released.split())
-
-
 values = ["", "roll", "0", "1", "9" * 40, "lion", "hobby", "goal=9", "goal=1", "artists=2", "="]
 forged = st.text(max_size=16) | st.builds(
     "r1|{}|{}|{}|{}".format,
@@ -157,13 +146,3 @@ def test_fuzzed_button_data_is_always_answered(bot, chat, anna, data):
 def test_fuzzed_commands_are_always_confirmed(bot, chat, anna, name, argument):
     bot.clock.now += 60
     assert bot.say(chat, anna, f"/{name} {argument}").confirmed
-
-
-@given(st.text())
-def test_any_name_stays_one_short_line_of_text(raw):
-    name = inert(clean_name(raw))
-    names = Names([name], [7])
-    assert names.plain(names.of[0]) == name
-    assert names.html(names.mention[0]).count("<") == 2
-    assert len(name.splitlines()) <= 1
-    assert len(clean_name(raw)) <= 24

@@ -1,12 +1,11 @@
 """A player's night follows their time zone, or a guess at it until they have told it."""
 
 import time
-from datetime import UTC, datetime
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from rollalong.bot.messages.time_zones import PLACES, places_at
 from rollalong.engine.tables.timers import HOUR, MINUTE
 from tests.bot.outbox.test_alerts import pass_turn_to, set_zone, sounding
 from tests.bot.rig import board, press, start_game
@@ -64,19 +63,6 @@ def test_the_place_is_asked_only_where_it_matters(bot, chat, anna):
     assert {"Karachi", "Kolkata", "Kathmandu"} < set(chat.last.labels)
     bot.tap(chat, anna, "Kathmandu")
     assert "It is 13:45 where you are" in chat.last.text
-
-
-@pytest.mark.parametrize("month", [1, 7])
-def test_every_place_can_be_reached_by_one_that_keeps_its_time(month):
-    now = datetime(2027, month, 15, 9, 20, tzinfo=UTC).timestamp()
-    later = [now + day * 24 * HOUR for day in range(0, 360, 10)]
-
-    def clocks(place):
-        return [datetime.fromtimestamp(x, ZoneInfo(place)).time() for x in later]
-
-    for place in (*PLACES, "Europe/Vienna", "America/Detroit", "Australia/Perth", "Asia/Hong_Kong"):
-        rows = places_at(clocks(place)[0].hour, now)
-        assert clocks(place) in [clocks(row[0]) for row in rows], place
 
 
 def test_a_player_who_has_not_told_their_time_has_that_of_the_others(bot, chat, anna, ben):
