@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from rollalong.bot.messages.games import chat_games
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.locales import ENGLISH, Words, words_in
 
 T = TypeVar("T")
@@ -15,7 +15,7 @@ def one_of(choices: Iterable[T], value: str) -> T:
     for choice in choices:
         if str(int(choice) if isinstance(choice, bool) else choice) == value:
             return choice
-    raise RefusedError(Refusal.STALE)
+    raise RefusedError(Reason.STALE)
 
 
 def game_called(words: Words, text: str) -> str | None:

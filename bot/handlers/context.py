@@ -10,7 +10,7 @@ from rollalong.bot.store.chats import Chat
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import people
 from rollalong.engine.tables import attendance
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.table import OPEN
 from rollalong.locales import Words, nearest_language
 
@@ -34,7 +34,7 @@ class HandlerContext(ChatTransaction):
     @property
     def account(self) -> int:
         if self.update.sender.account is None:
-            raise RefusedError(Refusal.ANONYMOUS)
+            raise RefusedError(Reason.ANONYMOUS)
         return self.update.sender.account
 
     @property
@@ -54,19 +54,19 @@ class HandlerContext(ChatTransaction):
         """The open table in the update's topic."""
         live = self.open_table(self.update.topic)
         if live is None:
-            raise RefusedError(Refusal.NO_TABLE)
+            raise RefusedError(Reason.NO_TABLE)
         return self.touch(live)
 
     def last_table(self) -> LiveTable:
         table_id = live_messages.last_started(self.db, self.chat.id, self.update.topic)
         if table_id is None:
-            raise RefusedError(Refusal.NO_TABLE)
+            raise RefusedError(Reason.NO_TABLE)
         return self.touch(self.load_table(table_id))
 
     def button_table(self, table_id: int) -> LiveTable:
         """The table that a button names, if it is this chat's."""
         if not live_messages.belongs(self.db, self.chat.id, table_id):
-            raise RefusedError(Refusal.CLOSED)
+            raise RefusedError(Reason.CLOSED)
         return self.touch(self.load_table(table_id))
 
     def touch(self, live: LiveTable) -> LiveTable:
@@ -95,7 +95,7 @@ class HandlerContext(ChatTransaction):
                 if live := self.open_table(topic):
                     self.queue_update(live)
 
-    def require_admin(self, refusal: Refusal = Refusal.ADMINS_ONLY) -> None:
+    def require_admin(self, refusal: Reason = Reason.ADMINS_ONLY) -> None:
         if self.update.sender.is_admin is None:
             raise AdminUnknownError
         if not self.update.sender.is_admin:
@@ -104,7 +104,7 @@ class HandlerContext(ChatTransaction):
     def require_player_or_admin(self, live: LiveTable) -> None:
         account = self.update.sender.account
         if account is None or not live.table.seats_played_by(account):
-            self.require_admin(Refusal.PLAYERS_ONLY)
+            self.require_admin(Reason.PLAYERS_ONLY)
 
     def may_ask(self, purpose: str) -> bool:
         """Whether the sender may have another message. Past their allowance, the bot is silent."""

@@ -25,7 +25,7 @@ from rollalong.bot.handlers.refusing import refuse
 from rollalong.bot.handlers.updates import ParsedUpdate
 from rollalong.bot.messages.buttons import Press, Verb
 from rollalong.bot.store import chats, live_messages, seen_updates, uptime
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.locales import nearest_language, words_in
 
 log = logging.getLogger(__name__)
@@ -184,7 +184,7 @@ def _do(context: HandlerContext) -> None:
             context.reply("help")
         case updates.Tap(press=press):
             if press is None:
-                raise RefusedError(Refusal.STALE)
+                raise RefusedError(Reason.STALE)
             BUTTONS[press.verb](context, press)
         case updates.VoiceNote() as note:
             turns.voice_note(context, note)

@@ -11,7 +11,7 @@ from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.store import members
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import people
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Person
 from rollalong.locales.names import clean_name
 
@@ -75,7 +75,7 @@ def name_child(context: HandlerContext, reply: TypedReply) -> bool:
         _replace_at_tables(context, child, known)
         seating.offer_own_child(context, lobbies[0], known, was_seated=True)
     elif known and known.is_played_by(context.account):
-        raise RefusedError(Refusal.NAME_TAKEN)
+        raise RefusedError(Reason.NAME_TAKEN)
     else:
         _replace_at_tables(context, child, replace(child, name=name))
         people.save(context.db, replace(child, name=name))
@@ -108,7 +108,7 @@ def _set_animal(context: HandlerContext, person: Person, value: str) -> None:
     family = context.family()
     taken = {member.animal for member in family if member.person.id != person.id}
     if animal in taken and not taken.issuperset(ANIMALS):
-        raise RefusedError(Refusal.TAKEN)
+        raise RefusedError(Reason.TAKEN)
     members.change(context.db, context.chat.id, person.id, animal=animal)
     for live in context.open_tables():
         lobby_changes.update_lobby(context, live)
@@ -118,5 +118,5 @@ def _set_animal(context: HandlerContext, person: Person, value: str) -> None:
 def _own_child(context: HandlerContext, person_id: str) -> Person:
     child = seating.member(context, person_id)
     if not child.is_child or child.account != context.account:
-        raise RefusedError(Refusal.PARENT_ONLY)
+        raise RefusedError(Reason.PARENT_ONLY)
     return child

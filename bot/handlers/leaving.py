@@ -8,7 +8,7 @@ from rollalong.bot.store import erasing, members
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import links
 from rollalong.engine.tables import attendance, timers
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Status, Table
 
@@ -43,7 +43,7 @@ def leave_command(context: HandlerContext, _: str) -> None:
 
 def leave(context: HandlerContext, press: Press) -> None:
     if press.value != str(context.account):
-        raise RefusedError(Refusal.NOT_YOURS)
+        raise RefusedError(Reason.NOT_YOURS)
     table = context.button_table(press.table).table
     if _is_last_player(context, table):
         context.turn_to("stop", table=table.id)
@@ -86,7 +86,7 @@ def stop(context: HandlerContext, press: Press) -> None:
 def keep_playing(context: HandlerContext, press: Press) -> None:
     live = _stoppable(context, press)
     if live.table.status is Status.STOPPED:
-        raise RefusedError(Refusal.CLOSED)
+        raise RefusedError(Reason.CLOSED)
     context.turn_to("sentence", says="game-goes-on")
 
 
@@ -99,7 +99,7 @@ def _stoppable(context: HandlerContext, press: Press) -> LiveTable:
 
 def forget(context: HandlerContext, press: Press) -> None:
     if press.value != str(context.account):
-        raise RefusedError(Refusal.NOT_YOURS)
+        raise RefusedError(Reason.NOT_YOURS)
     context.turn_to("sentence", says="forgotten")
     erasing.forget(context.db, context.account, context.now, context.chance, within=context)
     context.confirm("forgotten")

@@ -12,7 +12,7 @@ from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, people, shared_tables
 from rollalong.engine.store.links import Link
 from rollalong.engine.store.shared_tables import CHEERS, SignalKind
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import Person
 from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import HOUR
@@ -72,7 +72,7 @@ def unlink_command(context: HandlerContext, name: str) -> None:
         return
     [(link, child)] = linked
     if child.account != sender:
-        context.require_admin(Refusal.PARENT_ONLY)
+        context.require_admin(Reason.PARENT_ONLY)
     links.remove(context.db, link.child)
     context.reply("about-children", says="unlinked", people=[child.id])
 
@@ -82,7 +82,7 @@ def cheer(context: HandlerContext, press: Press) -> None:
     live.table.require(Status.PLAYING)
     kind = one_of(CHEERS, press.value)
     if not live.shown.is_live:
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
     if not quotas.may_ask(context.db, context.chat.id, context.account, CHEERING, context.now):
         context.confirm("toast-cheer-wait")
         return

@@ -14,7 +14,7 @@ from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import GAMES
 from rollalong.engine.tables import attendance, lobby, timers
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import OPEN, Status, Table
 
@@ -48,7 +48,7 @@ def _play_at(context: HandlerContext, live: LiveTable, game: str | None) -> None
     elif timers.is_abandoned(table, context.tempo, context.uptime):
         context.reply("stop", table=table.id)
     else:
-        raise RefusedError(Refusal.BUSY)
+        raise RefusedError(Reason.BUSY)
 
 
 def go_command(context: HandlerContext, _: str) -> None:
@@ -58,10 +58,10 @@ def go_command(context: HandlerContext, _: str) -> None:
 def rematch(context: HandlerContext, press: Press) -> None:
     old = context.button_table(press.table)
     if old.table.status in OPEN:
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
     attendance.own_seats(old.table, context.account)
     if context.open_table(old.topic):
-        raise RefusedError(Refusal.BUSY)
+        raise RefusedError(Reason.BUSY)
     live = context.touch(context.new_table(lobby.rematch(old.table), old.topic))
     live.shown.thread = old.shown.thread
     # After a week, not everyone may still be there, so a lobby lets them be left out.
@@ -86,7 +86,7 @@ def in_lobby(
         live = context.button_table(press.table)
         live.table.require(Status.LOBBY)
         if live.shown.is_live:  # the child at home has chosen the game
-            raise RefusedError(Refusal.STALE)
+            raise RefusedError(Reason.STALE)
         context.require_player_or_admin(live)
         change(context, live, press.value)
 
@@ -174,7 +174,7 @@ def _start(context: HandlerContext, live: LiveTable) -> None:
 def _set_game(context: HandlerContext, live: LiveTable, game: str) -> None:
     """Switch to a game, with the rules that the chat last chose for it."""
     if game not in chat_games(context.chat.is_private):
-        raise RefusedError(Refusal.ALONE_ONLY)
+        raise RefusedError(Reason.ALONE_ONLY)
     table, live.shown.is_preset_open = live.table, True
     lobby.change_game(table, game)
     if last := context.chat.settings.last_choices.get(game):

@@ -5,7 +5,7 @@ from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages.buttons import Press
 from rollalong.bot.messages.games import chat_games, usual_game
 from rollalong.engine.store import links
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.timers import Tempo
 from rollalong.locales import languages, nearest_language, words_in
 
@@ -40,7 +40,7 @@ def history_command(context: HandlerContext, _: str) -> None:
 def turn_history(context: HandlerContext, press: Press) -> None:
     table = context.button_table(press.table).table
     if not (press.value.isdecimal() and table.has_started):
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
     context.turn_to("history", table=table.id, part=int(press.value[:6]))
 
 
@@ -94,7 +94,7 @@ def _set_language(context: HandlerContext, language: str) -> None:
     if playing and not any(
         live.table.seats_of(context.update.sender.account or 0) for live in playing
     ):
-        context.require_admin(Refusal.PLAYERS_ONLY)
+        context.require_admin(Reason.PLAYERS_ONLY)
     if context.chat.is_private:
         context.set_preference(language=language)
     if language != context.chat.settings.language:

@@ -10,7 +10,7 @@ from rollalong.bot.store import erasing, members
 from rollalong.engine.store import links, people
 from rollalong.engine.store.links import Link
 from rollalong.engine.tables import lobby
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import Person
 from rollalong.engine.tables.table import Status
 from rollalong.locales.names import is_same_name
@@ -21,7 +21,7 @@ def seat_own(context: HandlerContext, press: Press) -> None:
     adult_id, _, rest = press.value.partition("=")
     child_id, _, was_seated = rest.partition("=")
     if seating.member(context, adult_id).account != context.account:
-        raise RefusedError(Refusal.NOT_YOURS)
+        raise RefusedError(Reason.NOT_YOURS)
     live, other = context.button_table(press.table), seating.member(context, child_id)
     seated = [seat.person for seat in live.table.seats]
     if one_of((False, True), was_seated) and live.table.status is Status.LOBBY and other in seated:
@@ -41,9 +41,9 @@ def answer(context: HandlerContext, press: Press) -> None:
     by_person = {link.person: link for link in links.load_all(context.db, context.chat.id)}
     is_open = linked.id in by_person and known.id not in by_person and known.is_child
     if not (is_open and is_same_name(linked.name, known.name)):
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
     if context.account not in (linked.account, known.account):
-        raise RefusedError(Refusal.PARENT_ONLY)
+        raise RefusedError(Reason.PARENT_ONLY)
     link = by_person[linked.id]
     if not one_of((False, True), is_same):
         links.propose_namesake(context.db, link, None)
@@ -56,7 +56,7 @@ def answer(context: HandlerContext, press: Press) -> None:
         language = context.words_for(known.account).language
         context.turn_to("namesake", linked=linked.id, known=known.id, language=language)
     else:
-        raise RefusedError(Refusal.NOT_YOURS)
+        raise RefusedError(Reason.NOT_YOURS)
 
 
 def _merge(context: HandlerContext, link: Link, linked: Person, known: Person) -> None:

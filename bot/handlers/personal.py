@@ -5,7 +5,7 @@ from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages import time_zones
 from rollalong.bot.messages.buttons import Press
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.timers import DAY, HOUR
 from rollalong.locales import languages
 
@@ -50,7 +50,7 @@ def shift_half_an_hour(context: HandlerContext, press: Press) -> None:
     """For someone whose place is not offered."""
     [own] = context.preferences_of([context.account])
     if own.utc_offset is None:
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
     shifted = own.utc_offset + one_of((-1, 1), press.value) * HOUR // 2
     _set_time(context, utc_offset=shifted % DAY)
 

@@ -5,12 +5,12 @@ from rollalong.bot.handlers.updates import Tap
 from rollalong.bot.messages.player_names import seat_name
 from rollalong.bot.store import live_messages
 from rollalong.engine.tables import attendance
-from rollalong.engine.tables.refusals import Refusal
+from rollalong.engine.tables.refusals import Reason
 
-_ANSWERED_WITH_THE_BOARD = (Refusal.BUSY, Refusal.CHOOSE_FIRST)
+_ANSWERED_WITH_THE_BOARD = (Reason.BUSY, Reason.CHOOSE_FIRST)
 
 
-def refuse(context: HandlerContext, refusal: Refusal, table_id: int | None) -> None:
+def refuse(context: HandlerContext, refusal: Reason, table_id: int | None) -> None:
     """A tap gets a private toast, and a command a short reply. `table_id` is what it was about."""
     live = live_messages.load(context.db, table_id) if table_id else None
     is_tap = isinstance(context.update.action, Tap)
@@ -26,14 +26,14 @@ def refuse(context: HandlerContext, refusal: Refusal, table_id: int | None) -> N
             context.queue_update(context.load_table(table_id), afresh=live.table.asleep)
         if refusal in _ANSWERED_WITH_THE_BOARD and not is_tap:
             context.show(context.load_table(table_id))
-    if is_tap and refusal is Refusal.NOT_YOUR_TURN and live and live.table.awaited is not None:
+    if is_tap and refusal is Reason.NOT_YOUR_TURN and live and live.table.awaited is not None:
         name = seat_name(context.own_words, live.table.seats[live.table.awaited])
         context.toast = context.own_words.text("toast-turn-of", name=name)
-    elif is_tap and refusal is Refusal.STALE and live and live.shown.is_live:
+    elif is_tap and refusal is Reason.STALE and live and live.shown.is_live:
         context.confirm("toast-quicker")
     elif is_tap:
         context.confirm(f"refused-{refusal}")
-    elif refusal is Refusal.NO_TABLE:
+    elif refusal is Reason.NO_TABLE:
         _say_no_table(context)
     else:
         context.say(f"refused-{refusal}")

@@ -9,7 +9,7 @@ from rollalong.bot.store import members, players, preferences
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.engine.store import people
 from rollalong.engine.tables import attendance, lobby
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import Kind, Person
 from rollalong.engine.tables.table import Table
 from rollalong.locales.names import clean_name, is_same_name
@@ -39,7 +39,7 @@ def add_child(context: HandlerContext, press: Press) -> None:
     children = [seat.person for seat in live.table.seats if seat.person and seat.is_child]
     has_one = any(child.is_played_by(context.account) for child in children)
     if has_one and press.value != str(len(children)):
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
     _seat_child(context, live, "")
     context.confirm("toast-child")
 

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from rollalong.engine.tables import lobby
 from rollalong.engine.tables.log import Entry, Notice
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import MISSES_UNTIL_AWAY, Kind, Person, Seat
 from rollalong.engine.tables.table import OPEN, Status, Table
 
@@ -24,7 +24,7 @@ def is_around(seat: Seat, now: float) -> bool:
 def own_seats(table: Table, account: int) -> list[int]:
     seats = table.seats_of(account)
     if not seats:
-        raise RefusedError(Refusal.NOT_SEATED)
+        raise RefusedError(Reason.NOT_SEATED)
     return seats
 
 
@@ -50,12 +50,12 @@ def see(table: Table, account: int, now: float, uptime: float) -> None:
 
 def set_kind(table: Table, account: int, kind: Kind) -> None:
     if table.status not in OPEN:
-        raise RefusedError(Refusal.CLOSED)
+        raise RefusedError(Reason.CLOSED)
     own = [table.seats[number] for number in own_seats(table, account)]
     # The adult's own seat, or their children's if the adult is not playing.
     own = [seat for seat in own if not seat.is_child] or own
     if kind is Kind.COMPUTER and not any(x.is_present for x in table.seats if x not in own):
-        raise RefusedError(Refusal.LAST_PERSON)
+        raise RefusedError(Reason.LAST_PERSON)
     for seat in own:
         seat.kind = kind
 
@@ -66,14 +66,14 @@ def join(table: Table, person: Person) -> None:
         lobby.add_seat(table, person=person)
         return
     if table.status not in OPEN:
-        raise RefusedError(Refusal.CLOSED)
+        raise RefusedError(Reason.CLOSED)
     if any(seat.person == person for seat in table.seats):
-        raise RefusedError(Refusal.ALREADY_SEATED)
+        raise RefusedError(Reason.ALREADY_SEATED)
     free = {
         number: seat.former_person for number, seat in enumerate(table.seats) if seat.is_machine
     }
     if not free:
-        raise RefusedError(Refusal.TOO_LATE if lobby.seats_left(table) else Refusal.FULL)
+        raise RefusedError(Reason.TOO_LATE if lobby.seats_left(table) else Reason.FULL)
     # A seat that somebody else gave up comes last, since they may return.
     number = min(free, key=lambda number: (free[number] != person.id, free[number] is not None))
     table.seats[number] = Seat(table.seats[number].animal, person=person)
@@ -83,7 +83,7 @@ def join(table: Table, person: Person) -> None:
 def leave(table: Table, account: int) -> None:
     """The computer takes the account's seats. With nobody left, the table closes."""
     if table.status not in OPEN:
-        raise RefusedError(Refusal.CLOSED)
+        raise RefusedError(Reason.CLOSED)
     give_up(table, own_seats(table, account))
 
 
@@ -114,6 +114,6 @@ def hand_over(table: Table, number: int, now: float, uptime: float) -> None:
     """Let the computer keep an absent person's seat until they are back."""
     table.require(Status.PLAYING)
     if number != table.awaited or not can_hand_over(table, now, uptime):
-        raise RefusedError(Refusal.NOT_ABSENT)
+        raise RefusedError(Reason.NOT_ABSENT)
     table.seats[number].missed = MISSES_UNTIL_AWAY
     table.append(Entry(Notice.TAKEN_OVER, number))

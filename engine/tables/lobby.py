@@ -7,7 +7,7 @@ from rollalong.engine.game import Preset
 from rollalong.engine.game_options import settle
 from rollalong.engine.games import find_game
 from rollalong.engine.tables.log import Entry, Notice
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
 from rollalong.engine.tables.table import Chance, Status, Table
 
@@ -50,9 +50,9 @@ def give_animals(table: Table, kept: Mapping[int, str]) -> None:
 def add_seat(table: Table, kind: Kind = Kind.PERSON, person: Person | None = None) -> None:
     table.require(Status.LOBBY)
     if person and any(seat.person == person for seat in table.seats):
-        raise RefusedError(Refusal.ALREADY_SEATED)
+        raise RefusedError(Reason.ALREADY_SEATED)
     if not seats_left(table):
-        raise RefusedError(Refusal.FULL)
+        raise RefusedError(Reason.FULL)
     animal = next(animal for animal in ANIMALS if animal not in table.animals)
     table.seats.append(Seat(animal, kind, person))
     table.append(Entry(Notice.JOINED, len(table.seats) - 1))
@@ -78,7 +78,7 @@ def change_game(table: Table, game: str) -> None:
     table.require(Status.LOBBY)
     most = find_game(game).seats[-1]
     if sum(not seat.is_machine for seat in table.seats) > most:
-        raise RefusedError(Refusal.TOO_MANY)
+        raise RefusedError(Reason.TOO_MANY)
     while len(table.seats) > most:
         remove_seat(table, max(n for n, seat in enumerate(table.seats) if seat.is_machine))
     if game != table.game:
@@ -92,7 +92,7 @@ def wish(table: Table, number: int, thing: str) -> None:
     table.require(Status.LOBBY)
     seat = table.seats[number]
     if any(thing in granted(table, n) for n in range(len(table.seats)) if n != number):
-        raise RefusedError(Refusal.TAKEN)
+        raise RefusedError(Reason.TAKEN)
     for other in table.seats:
         other.wishes = tuple(old for old in other.wishes if old != thing)
     seat.wishes = (*seat.wishes, thing)
@@ -107,7 +107,7 @@ def granted(table: Table, number: int) -> list[str]:
 def start(table: Table, chance: Chance, now: float = 0) -> None:
     table.require(Status.LOBBY)
     if len(table.seats) < players_expected(table) or table.seats[0].is_machine:
-        raise RefusedError(Refusal.TOO_FEW)
+        raise RefusedError(Reason.TOO_FEW)
     setup = {"game": table.game, "players": len(table.seats), "options": _options(table)}
     table.append(Entry(Notice.STARTED, detail=json.dumps(setup)))
     table.status = Status.PLAYING

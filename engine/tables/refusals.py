@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Refusal(StrEnum):
+class Reason(StrEnum):
     """Why a request is refused. Each value has the message `refused-<value>`."""
 
     STALE = "stale"
@@ -38,6 +38,6 @@ class Refusal(StrEnum):
 class RefusedError(Exception):
     """A person asked for something that is not allowed now. Nothing was changed."""
 
-    def __init__(self, refusal: Refusal) -> None:
+    def __init__(self, refusal: Reason) -> None:
         super().__init__(refusal.value)
         self.refusal = refusal

@@ -15,7 +15,7 @@ from rollalong.engine.game import Due, Preset
 from rollalong.engine.match import Match
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.log import NEWS, Entry, Notice, Played
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import MISSES_UNTIL_AWAY, Kind, Seat
 
 
@@ -88,7 +88,7 @@ class Table:
     @property
     def match(self) -> Match:
         if self._match is None:
-            raise RefusedError(Refusal.NOT_STARTED)
+            raise RefusedError(Reason.NOT_STARTED)
         return self._match
 
     @property
@@ -147,9 +147,9 @@ class Table:
 
     def require(self, status: Status) -> None:
         if self.status not in OPEN:
-            raise RefusedError(Refusal.CLOSED)
+            raise RefusedError(Reason.CLOSED)
         if self.status is not status:
-            raise RefusedError(Refusal.STARTED if self.has_started else Refusal.NOT_STARTED)
+            raise RefusedError(Reason.STARTED if self.has_started else Reason.NOT_STARTED)
 
     def check_turn(self, seats: Collection[int], moves_seen: int) -> None:
         """Refuse an answer that is stale or out of turn.
@@ -159,9 +159,9 @@ class Table:
         """
         self.require(Status.PLAYING)
         if moves_seen != self.move_count:
-            raise RefusedError(Refusal.STALE)
+            raise RefusedError(Reason.STALE)
         if self.awaited not in seats:
-            raise RefusedError(Refusal.NOT_YOUR_TURN if seats else Refusal.NOT_SEATED)
+            raise RefusedError(Reason.NOT_YOUR_TURN if seats else Reason.NOT_SEATED)
 
     def answer(
         self, move: str, chance: Chance, now: float = 0, *, seats: Collection[int], moves_seen: int
@@ -172,14 +172,14 @@ class Table:
         """
         self.check_turn(seats, moves_seen)
         if move == ROLL and self.match.due is Due.CHOICE:
-            raise RefusedError(Refusal.CHOOSE_FIRST)
+            raise RefusedError(Reason.CHOOSE_FIRST)
         is_thrown = self.real_dice and self.match.due in (Due.ROLL, Due.EXTRA_ROLL)
         if move != ROLL and not is_thrown and move not in self.match.legal():
-            raise RefusedError(Refusal.STALE)
+            raise RefusedError(Reason.STALE)
         try:
             self._play(self.match.draw(chance.dice) if move == ROLL else move, Played.BY_HAND, now)
         except MoveError:
-            raise RefusedError(Refusal.STALE) from None
+            raise RefusedError(Reason.STALE) from None
         self.play_on(chance, now)
 
     def advice(self, chance: Chance) -> str:
@@ -213,7 +213,7 @@ class Table:
 
     def stop(self) -> None:
         if self.status not in OPEN:
-            raise RefusedError(Refusal.CLOSED)
+            raise RefusedError(Reason.CLOSED)
         self.status = Status.STOPPED
         self.append(Entry(Notice.STOPPED))
 

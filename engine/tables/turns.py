@@ -7,7 +7,7 @@
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.log import Played
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.table import Chance, Status, Table
 
 MOST_AHEAD = 3
@@ -48,12 +48,12 @@ def roll_ahead(
         # The turn may have come before the message showed it. A repeated tap still counts once.
         since = [entry for entry in table.log if isinstance(entry.kind, Played)][moves_seen:]
         if any(entry.seat == number for entry in since):
-            raise RefusedError(Refusal.STALE)
+            raise RefusedError(Reason.STALE)
         answer(table, account, ROLL, table.move_count, chance, now)
         return 0
     seat = table.seats[number]
     if seat.ahead >= MOST_AHEAD:
-        raise RefusedError(Refusal.ENOUGH_AHEAD)
+        raise RefusedError(Reason.ENOUGH_AHEAD)
     seat.ahead += 1
     return seat.ahead
 
@@ -63,7 +63,7 @@ def take_back(table: Table, account: int) -> None:
     table.require(Status.PLAYING)
     seats = [table.seats[number] for number in table.seats_played_by(account)]
     if not any(seat.ahead for seat in seats):
-        raise RefusedError(Refusal.NOTHING_AHEAD)
+        raise RefusedError(Reason.NOTHING_AHEAD)
     for seat in seats:
         seat.ahead = 0
 
@@ -75,5 +75,5 @@ def _rolling_seat(table: Table, account: int, child: str) -> int:
         if (seat.animal == child) if child else not seat.is_child:
             return number
     if child:
-        raise RefusedError(Refusal.PARENT_ONLY)
-    raise RefusedError(Refusal.CHILDS_ROLL if played else Refusal.NOT_SEATED)
+        raise RefusedError(Reason.PARENT_ONLY)
+    raise RefusedError(Reason.CHILDS_ROLL if played else Reason.NOT_SEATED)

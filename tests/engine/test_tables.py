@@ -9,7 +9,7 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables import attendance, lobby, timers, turns
 from rollalong.engine.tables.log import Entry, Played
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import Kind, Person
 from rollalong.engine.tables.table import Chance, Status, Table
 
@@ -30,7 +30,7 @@ def answer(table, move, chance, now=0):
 
 @pytest.mark.parametrize(
     ("seats", "moves_seen", "refusal"),
-    [([1], 0, Refusal.NOT_YOUR_TURN), ([], 0, Refusal.NOT_SEATED), ([0], 1, Refusal.STALE)],
+    [([1], 0, Reason.NOT_YOUR_TURN), ([], 0, Reason.NOT_SEATED), ([0], 1, Reason.STALE)],
 )
 def test_the_table_refuses_an_answer_that_is_out_of_turn_or_stale(seats, moves_seen, refusal):
     table = table_of(kinds=[Kind.PERSON] * 2)
@@ -94,7 +94,7 @@ def test_nobody_can_name_their_own_dice():
     table = table_of()
     with pytest.raises(RefusedError) as refused:
         answer(table, "roll 6 6", Chance())
-    assert (refused.value.refusal, table.match.moves) == (Refusal.STALE, [])
+    assert (refused.value.refusal, table.match.moves) == (Reason.STALE, [])
 
 
 @pytest.mark.parametrize("over_days", [True, False])

@@ -9,7 +9,7 @@ from rollalong.engine.game_options import settle
 from rollalong.engine.games import GAMES
 from rollalong.engine.simulation import simulate
 from rollalong.engine.tables.log import NEWS
-from rollalong.engine.tables.refusals import Refusal
+from rollalong.engine.tables.refusals import Reason
 from rollalong.locales import Words, find_language, languages, system_language, words_in
 from rollalong.locales.languages import FOLDER
 from rollalong.locales.translation_check import check_answers, check_messages
@@ -49,7 +49,7 @@ def test_every_event_and_house_rule_can_be_written(language, caplog):
 @every_language
 def test_every_refusal_fits_in_a_toast(language):
     words = words_in(language)
-    assert all(0 < len(words.line(f"refused-{refusal}")) <= 200 for refusal in Refusal)
+    assert all(0 < len(words.line(f"refused-{refusal}")) <= 200 for refusal in Reason)
     assert all(words.has(f"notice-{notice}") for notice in NEWS)
 
 

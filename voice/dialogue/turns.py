@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rollalong.engine import Due, Event, Question
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.events import Tone
-from rollalong.engine.tables.refusals import Refusal, RefusedError
+from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
@@ -200,4 +200,4 @@ class Turns:
 def _check_unanswered(keeper: Keeper, moves_seen: int) -> None:
     keeper.refresh()
     if keeper.table.awaited is None or len(keeper.table.match.moves) != moves_seen:
-        raise RefusedError(Refusal.STALE)
+        raise RefusedError(Reason.STALE)
