@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, TypeVar
 from uuid import uuid4
@@ -13,7 +14,6 @@ from rollalong.bot.media.board_renderer import RENDERER, BoardRenderer
 from rollalong.bot.media.voice_notes import VoiceNotes
 from rollalong.bot.store.chat_transaction import set_aside
 from rollalong.bot.store.rate_limits import RateLimits
-from rollalong.bot.store.transaction_pool import TransactionPool
 from rollalong.engine.store.database import Store
 from rollalong.engine.store.errors import UnavailableError
 from rollalong.engine.store.tables import DamagedTableError
@@ -43,7 +43,8 @@ class AppContext:
     telegram: OutageLog = field(default_factory=lambda: OutageLog("Telegram answers again."))
 
     def __post_init__(self) -> None:
-        self._writer = TransactionPool(self.store)
+        self.writers = 1 if self.store.is_sqlite else 4  # SQLite writes one transaction at a time
+        self._threads = ThreadPoolExecutor(self.writers, "writer")
 
     async def persist(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """Try for as long as the database is unavailable."""
@@ -57,11 +58,14 @@ class AppContext:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run one transaction in a thread. If it meets a damaged table, it is run without that."""
+
+        def transaction() -> T:
+            with self.store.writing() as db:
+                return work(db, *args, **kwargs)
+
         while True:
             try:
-                result = await asyncio.wrap_future(
-                    self._writer.submit(lambda db: work(db, *args, **kwargs))
-                )
+                result = await asyncio.wrap_future(self._threads.submit(transaction))
             except DamagedTableError as error:
                 if not await self.write(set_aside, self.clock(), error):
                     raise
