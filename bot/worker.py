@@ -82,6 +82,7 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
         await connect(bot, app.telegram, remove_webhook)
         await start_up(app)
         log.info("@%s is running, with its games in %s.", bot.username, app.store.name)
+        gc.freeze()  # going through all the libraries' objects would stall taps for 100 ms or more
         receiving = Webhook(processor, *webhook).run() if webhook else poller.run()
         await _all_of(
             receiving,

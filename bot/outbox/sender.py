@@ -41,6 +41,8 @@ class OutboxSender:
         self.bot = bot
         self.sending: dict[int, asyncio.Task[None]] = {}
         self._answered: deque[float] = deque(maxlen=AT_ONCE)
+        # The sender's transactions wait here, so that a tap's does not queue behind them all.
+        self._writing = asyncio.Semaphore(app.writers)
 
     async def run(self) -> None:
         while True:
@@ -135,7 +137,8 @@ class OutboxSender:
     async def _for_chat(self, chat_id: int, work: Callable[..., T], *arguments: object) -> T | None:
         """Run a transaction. A lasting error puts off this chat only, and gives None."""
         try:
-            return await self.app.write(work, *arguments)
+            async with self._writing:
+                return await self.app.write(work, *arguments)
         except UnavailableError:
             raise
         except Exception as error:
