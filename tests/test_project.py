@@ -10,6 +10,7 @@ import subprocess
 import sys
 import venv
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,12 @@ def test_the_rules_import_only_the_standard_library():
 def test_no_front_end_names_a_game():
     naming = re.compile("jumbolino|hobb(y|ies)|practice|clown|artist|motif", re.IGNORECASE)
     assert not [x for x in sources("bot", "voice") if naming.search(x.read_text("utf-8"))]
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(file.read_text("utf-8")) for file in sources(*PACKAGES))
+    names = Counter(x.name for tree in trees for x in ast.walk(tree) if isinstance(x, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_the_librarys_examples_run():
