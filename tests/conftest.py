@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.downloaded_models import model_cache, piper_voice, whisper_base  # noqa: F401
+from tests.downloaded_models import model_cache, piper_voice, steady_piper, whisper_base  # noqa: F401
 from tests.postgres import postgres_server, postgres_url  # noqa: F401
 from tests.tiny import pond  # noqa: F401
 

@@ -1,6 +1,7 @@
 """Real models for slow tests. Each is downloaded once, into the user's cache folder."""
 
 import hashlib
+import json
 from pathlib import Path
 
 import pytest
@@ -77,3 +78,15 @@ def piper_voice(request, model_cache, home):
     """Install the English Piper voice in the test's data folder, and give its name."""
     assert request.node.get_closest_marker("slow"), "only slow tests may download"
     return model_cache.install_piper(catalogue.piper_voice("en")).name
+
+
+@pytest.fixture
+def steady_piper(piper_voice, tmp_path):
+    """The path of the English Piper voice, without the noise that makes each saying differ."""
+    model = installed.piper_model(piper_voice)
+    config = json.loads(model.with_suffix(".onnx.json").read_bytes())
+    config["inference"] |= {"noise_scale": 0, "noise_w": 0}
+    steady = tmp_path / model.name
+    steady.symlink_to(model)
+    steady.with_suffix(".onnx.json").write_text(json.dumps(config))
+    return str(steady)

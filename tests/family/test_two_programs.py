@@ -12,7 +12,7 @@ from rollalong.locales import words_in
 from rollalong.locales.narrator import read_aloud
 from tests.bot.process import eventually, newest
 from tests.family.linked_chat import linked_chat
-from tests.voice.aloud import play_aloud
+from tests.voice.aloud import SyntheticChild, play_aloud
 from tests.voice.program import labels, running
 from tests.voice.pulse import pulse  # noqa: F401
 
@@ -106,10 +106,11 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
 def test_a_game_is_finished_together_through_real_audio(pulse, tmp_path):  # noqa: F811
     database = str(tmp_path / "games.db")
     flags = ("--family", "--game", "hobby", "--db", database, "--speed", "2", "--level", "listen")
+    child = SyntheticChild(sentences=("{}, please",))
     with linked_chat(database) as chat, chat.oma_playing():
-        played = play_aloud(pulse, *flags, *SHORTEST["hobby"], dreamy=False, seconds=420)
-        print(played.transcript)
-        assert (played.exit_code, chat.game.status) == (0, "finished")
+        transcript = play_aloud(pulse, child, *flags, *SHORTEST["hobby"], seconds=420)
+        assert chat.game.status == "finished"
         assert_the_chat_saw_the_end(chat)
-        assert re.findall(r"(?m)^Oma rolls .*", played.transcript) == omas_rolls(chat.game)
-    assert any(played.outcomes)
+        assert re.findall(r"(?m)^Oma rolls .*", transcript) == omas_rolls(chat.game)
+    assert child.turns and child.mistaken == []
+    assert child.missed_again <= {"yellow, please"}

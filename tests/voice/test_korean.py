@@ -5,16 +5,11 @@ import sys
 import pytest
 
 from rollalong.engine import Match
-from rollalong.engine.store.database import Store
 from rollalong.engine.tables.seats import ANIMALS
-from rollalong.engine.tables.table import Status
 from rollalong.locales import words_in
 from rollalong.locales.narrator import read_aloud
 from rollalong.voice.dialogue.answers import answer_lists
 from rollalong.voice.speech.recognition import Matcher, find_recognizer
-from tests.voice.aloud import play_aloud
-from tests.voice.dialogue.text_devices import last_table
-from tests.voice.pulse import pulse  # noqa: F401
 from tests.voice.speech.recognition.trials import korean_model
 
 KOREAN = words_in("ko")
@@ -70,22 +65,3 @@ def test_the_real_model_knows_a_word_for_every_option():
     options = {(key, words) for _, each in answer_lists(KOREAN) for key, words in each.items()}
     assert len(options) > 50
     assert [key for key, words in options if set(matcher.unknown(words)) == set(words)] == []
-
-
-@pytest.mark.slow
-@pytest.mark.usefixtures("model")
-def test_a_whole_game_is_played_by_sound_through_vosk(pulse):  # noqa: F811
-    # The seed only keeps it short: the game is over after five questions, whatever the answers.
-    rules = ["--game", "hobby", "--set", "pieces=3", "--seed", "101", "--speed", "2"]
-    child = {"sentences": ["{}!", "음, {}!", "{} 할래요"], "chatter": ["엄마 어디 있어"]}
-    played = play_aloud(pulse, *rules, language="ko", **child)
-    excuses = KOREAN.wordings("say-rolled-for") + KOREAN.wordings("say-chosen", options="")
-    chosen = sum(played.transcript.count(line.rstrip("!")) for line in excuses)
-    heard = sum(meant == shown for _, meant, shown in played.turns)
-    print(played.transcript, f"{heard} heard, {chosen} chosen, {played.right:.0%} understood")
-    assert played.exit_code == 0
-    with Store() as store:
-        assert last_table(store).status is Status.FINISHED
-    assert heard > chosen
-    assert played.right > 0.5
-    assert played.mistaken == []

@@ -11,9 +11,9 @@ from rollalong.voice.ports.room import NoAnswer, Refused
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, Endpointer, Matcher, find_recognizer
 from rollalong.voice.speech.synthesis import sound_effects
-from rollalong.voice.speech.synthesis.system_voice import SystemVoice
 from tests.voice.devices.choices import ARTISTS, QUESTION
 from tests.voice.speech.recognition import trials
+from tests.voice.steady_voice import steady_espeak
 
 EXPECTED = {choice.key: choice.words for choice in ARTISTS}
 BLOCK = RATE // 50
@@ -36,14 +36,14 @@ def matcher():
 
 @pytest.fixture(scope="module")
 def game():
-    with synthesis.Synthesizer(SystemVoice("en-us")) as synthesizer:
+    with steady_espeak("en-us") as synthesizer:
         yield synthesizer
 
 
 @pytest.fixture(scope="module")
 def child():
     """The recogniser barely knows eSpeak's British "dancer" even in a silent room."""
-    with synthesis.Synthesizer(SystemVoice("en-us", speed=0.85)) as synthesizer:
+    with steady_espeak("en-us", speed=0.85) as synthesizer:
         yield lambda text: at_microphone(synthesizer.samples(text))
 
 
@@ -234,22 +234,25 @@ def speak_over(game, clip, room, *, drive=0, gaps=(), late=0):
 
 @pytest.fixture(scope="module")
 def answers(recorded):
-    return [x.clip for x in recorded if x.group == "child" and x.answer][:6]
+    """Six children's words, each with its recording."""
+    return [(x.word, x.clip) for x in recorded if x.group == "child" and x.answer][:6]
 
 
 @pytest.mark.parametrize("room", ["headphones", "cable", "living room", "faint"])
 @pytest.mark.parametrize("drive", [0, 3])
 def test_a_child_who_speaks_over_the_question_is_noticed_at_once(game, answers, room, drive):
-    assert sum(speak_over(game, clip, room, drive=drive) for clip in answers) >= 5
+    missed = {word for word, clip in answers if not speak_over(game, clip, room, drive=drive)}
+    assert missed <= ({"mother"} if (room, drive) == ("living room", 3) else set())
 
 
-def test_they_are_mostly_noticed_when_the_speaker_stutters_too(game, answers):
-    noticed = []
-    for room in ("cable", "living room", "faint"):
-        for seed, clip in enumerate(answers):
-            gaps, late = busy_machine(seed)
-            noticed.append(speak_over(game, clip, room, gaps=gaps, late=late))
-    assert np.mean(noticed) >= 2 / 3
+@pytest.mark.parametrize(
+    ("room", "may_miss"),
+    [("cable", set()), ("living room", {"mother"}), ("faint", {"yes", "actor"})],
+)
+def test_they_are_mostly_noticed_when_the_speaker_stutters_too(game, answers, room, may_miss):
+    for seed, (word, clip) in enumerate(answers):
+        gaps, late = busy_machine(seed)
+        assert word in may_miss or speak_over(game, clip, room, gaps=gaps, late=late)
 
 
 def test_a_very_late_echo_is_still_found(game, monkeypatch):

@@ -109,22 +109,18 @@ def test_a_child_who_speaks_over_the_question_is_noticed(family, enter, is_loope
     if is_looped:
         family.pulse.loop()
     question = "Now it is your turn. Would you like the magician or would you like the dancer?"
-
-    def interrupt(room, seconds):
-        with family.pulse.record() as speaker:
-            room.output.say(question)
-            answer = meanwhile(lambda: room.input.listen(ARTISTS))
-            wait_until(lambda: np.abs(speaker.samples).max() > 0.01)
-            begun = np.argmax(np.abs(speaker.samples) > 0.01) / RECORDING_RATE
-            wait_until(lambda: speaker.seconds > begun + seconds - 1.1)
-        family.say("wizard")
-        return answer.result(30)
-
     with synthesis.open_synthesizer(ENGLISH) as game:
         seconds = len(game.samples(question)) / synthesis.RATE
-    with enter() as room:
-        # A busy machine can make the child late, or the speaker stutter.
-        assert any(interrupt(room, seconds) is NoAnswer.EARLY for _ in range(4))
+    # These words run past the question's end, and overlap it even if a busy machine delays them.
+    words = family.synthesizer.samples("I would really like to have a wizard")
+    with enter() as room, family.pulse.record() as speaker:
+        room.output.say(question)
+        answer = meanwhile(lambda: room.input.listen(ARTISTS))
+        wait_until(lambda: np.abs(speaker.samples).max() > 0.01)
+        begun = np.argmax(np.abs(speaker.samples) > 0.01) / RECORDING_RATE
+        wait_until(lambda: speaker.seconds > begun + seconds - 1.4)
+        family.pulse.speak(words, synthesis.RATE)
+        assert answer.result(30) is NoAnswer.EARLY
 
 
 def test_a_microphone_with_opposed_channels_is_understood(family, enter):

@@ -1,6 +1,7 @@
 """A whole game by sound alone, through Chromium's own microphone and speaker."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -42,7 +43,8 @@ def test_a_game_is_played_by_sound_alone(pulse, tmp_path):  # noqa: F811
         loudest = np.abs(speaker.samples).max()
     assert stored_table().status is Status.FINISHED
     understood = [word in line for word, line in zip(said, shown, strict=True)]
-    assert sum(understood) >= 0.7 * len(said)
+    # A busy machine can spoil a first try.
+    assert all(first or second for first, second in pairwise(understood)), (said, shown)
     assert len({line for line in shown if line[2:].strip(".?\n")}) > 1, "it only ever rolled"
     assert loudest > 0.05 and has_shown_ear
     assert not any("/touch?" in url for url in finger.fetched)

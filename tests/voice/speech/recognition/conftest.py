@@ -1,9 +1,8 @@
 import pytest
 
-from rollalong.locales import words_in
 from rollalong.voice.speech.recognition import Matcher, find_recognizer
-from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.speech.recognition import trials
+from tests.voice.steady_voice import steady_espeak
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +18,7 @@ def matcher(builtin):
 
 @pytest.fixture(scope="session")
 def say():
-    with open_synthesizer(words_in("en")) as synthesizer:
+    with steady_espeak("en-us") as synthesizer:
         yield lambda text: trials.spoken(synthesizer, text)
 
 

@@ -35,16 +35,13 @@ def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
     "text",
     ["Not the clown.", "I don't want the clown.", "I don't want to stop.", "Wait, do not roll!"],
 )
-def test_a_natural_voice_that_refuses_is_not_obeyed(matcher, piper_voice, text):
-    with open_synthesizer(words_in("en"), piper_voice) as voice:
-        clips = [trials.spoken(voice, text) for _ in range(3)]
-    heard = [matcher.hear(clip, trials.each_its_own(["clown", "stop", "roll"])) for clip in clips]
-    # Piper cannot be seeded, and now and then swallows a word.
-    assert heard.count(None) >= 2
+def test_a_natural_voice_that_refuses_is_not_obeyed(matcher, steady_piper, text):
+    with open_synthesizer(words_in("en"), steady_piper) as voice:
+        clip = trials.spoken(voice, text)
+    assert matcher.hear(clip, trials.each_its_own(["clown", "stop", "roll"])) is None
 
 
-def test_a_natural_voice_gets_the_answer_words_across(matcher, piper_voice):
-    tries = trials.tries_needed(piper_voice, matcher)
-    unheard = [word for word, count in tries.items() if not count]
-    # Piper cannot be seeded, and may garble a word three times running.
-    assert len(unheard) <= len(tries) / 40, unheard
+def test_a_natural_voice_gets_the_answer_words_across(matcher, steady_piper):
+    tries = trials.tries_needed(steady_piper, matcher)
+    unheard = {word for word, count in tries.items() if not count}
+    assert unheard <= {"help", "leg", "pool", "yeah", "yep"}

@@ -206,8 +206,8 @@ def spoken(synthesizer, text):
 def tries_needed(voice, matcher, language="en", forms=("{}!", "{}, please.", "I say {}.")):
     """How often a voice must say each answer word, or None if three tries do not do.
 
-    Each is said at the longest question that listens for it. Piper speaks differently each
-    time, and often garbles a lone word, so the later tries are sentences.
+    Each is said at the longest question that listens for it. Piper often garbles a lone word,
+    so the later tries are sentences.
     """
     lists = [each for kind in game_lists(language) for each in kind]
     lists.sort(key=lambda each: sum(map(len, each[0].values())))

@@ -5,7 +5,6 @@ import soxr
 
 from rollalong.locales import words_in
 from rollalong.voice.speech import recognition
-from rollalong.voice.speech.models import installed
 from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 from rollalong.voice.speech.synthesis.voice_choice import open_voice
 from tests.voice.speech.synthesis.faults import freeze, move_to_a_long_path
@@ -21,12 +20,11 @@ def voice(piper_voice):
     opened.close()
 
 
-def test_it_speaks_clearly_by_name_or_path_at_any_speed(piper_voice):
+def test_it_speaks_clearly_by_name_or_path_at_any_speed(piper_voice, steady_piper):
     text = "I would like the magician."
-    with open_synthesizer(ENGLISH, piper_voice) as synthesizer:
+    with open_synthesizer(ENGLISH, steady_piper) as synthesizer:
         usual = synthesizer.samples(text)
-    path = str(installed.piper_model(piper_voice))
-    with open_synthesizer(ENGLISH, path, speed=0.5) as synthesizer:
+    with open_synthesizer(ENGLISH, piper_voice, speed=0.5) as synthesizer:
         assert len(synthesizer.samples(text)) > 1.25 * len(usual)
     matcher = recognition.Matcher(recognition.find_recognizer("en"))
     clip = soxr.resample(usual.astype("float32") / 32768, RATE, recognition.RATE)
