@@ -1,13 +1,23 @@
 """What every test shares: the outside data, a private home, and CI's ban on skips."""
 
+import gc
 import os
 import signal
+import sys
 import time
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.databases import (  # noqa: F401
+    database,
+    db_path,
+    empty_database,
+    migrated_url,
+    postgres_template,
+    sqlite_template,
+)
 from tests.downloaded_models import model_cache, piper_voice, steady_piper, whisper_base  # noqa: F401
 from tests.postgres import postgres_server, postgres_url  # noqa: F401
 from tests.tiny import pond  # noqa: F401
@@ -18,6 +28,10 @@ POSIX_ONLY |= {"geteuid", "killpg", "mkfifo", "openpty"}
 # A player who has not told their time has this computer's, so every machine must have the same.
 os.environ["TZ"] = "UTC"
 getattr(time, "tzset", lambda: None)()
+
+# Without cached bytecode, each worker and each program that a test starts compiles all it imports.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    sys.dont_write_bytecode = False
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,14 +59,6 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
-    """An empty database of each kind, as `--db` would name it."""
-    if request.param == "sqlite":
-        return str(tmp_path / "games.db")
-    return request.getfixturevalue("postgres_url")
-
-
 @pytest.fixture
 def terminal():
     """A pseudo-terminal: a file to type into, and one to give a program as its standard input."""
@@ -61,6 +67,12 @@ def terminal():
     keys, device = os.openpty()
     with os.fdopen(keys, "wb", buffering=0) as typing, os.fdopen(device, encoding="utf-8") as stdin:
         yield typing, stdin
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through all the imported modules again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

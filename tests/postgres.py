@@ -24,12 +24,14 @@ class PostgresMissing(RuntimeError):
 class Postgres:
     """A server on a loopback port, with its data in a temporary folder."""
 
-    def __init__(self):
+    def __init__(self, *, syncs=True):
+        """Only a power cut, or a timing, can tell whether it `syncs` its files to the disk."""
         if importlib.util.find_spec("psycopg") is None:
             raise PostgresMissing("needs psycopg: install rollalong[postgres]")
         self._programs = find_programs()
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        self._syncs = syncs
         self._numbers = itertools.count(1)
 
     def __enter__(self):
@@ -42,7 +44,7 @@ class Postgres:
                 self.port = probe.getsockname()[1]
             with (self._folder / "data" / "postgresql.conf").open("a") as settings:
                 settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
-                settings.write("unix_socket_directories = ''\n")
+                settings.write(f"unix_socket_directories = ''\nfsync = {self._syncs}\n")
             self.start()
         except BaseException:
             self.__exit__()
@@ -63,10 +65,10 @@ class Postgres:
         """Take the server away, to see a program cope. `start()` brings it back, data and all."""
         self._run("pg_ctl", "stop", "--mode=fast")
 
-    def new_database(self):
-        """The SQLAlchemy URL of a new, empty database."""
+    def new_database(self, copy_of="/template1"):
+        """The SQLAlchemy URL of a new database. It is empty, or a copy of the one at this URL."""
         name = f"rollalong_{next(self._numbers)}"
-        self._execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return f"postgresql+psycopg://postgres@127.0.0.1:{self.port}/{name}"
 
     def drop_database(self, url):
@@ -126,7 +128,7 @@ def find_programs():
 @pytest.fixture(scope="session")
 def postgres_server():
     try:
-        server = Postgres()
+        server = Postgres(syncs=False)
     except PostgresMissing as missing:
         pytest.skip(str(missing))
     with server:

@@ -15,11 +15,6 @@ def telegram():
 
 
 @pytest.fixture
-def db_path(tmp_path):
-    return str(tmp_path / "games.db")
-
-
-@pytest.fixture
 def start_bot(telegram, db_path, caplog):
     workers = []
 

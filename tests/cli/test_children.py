@@ -16,7 +16,6 @@ def children(*arguments):
 
 
 def test_a_named_child_is_greeted_and_what_they_practised_is_listed(database):
-    Store(database).close()
     assert "No child has played yet" in children("--db", database)
     children("add", "Mia", "--animal", "Frog", "--level", "count", "--db", database)
     with Store(database) as store:

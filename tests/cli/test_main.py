@@ -12,13 +12,13 @@ import pytest
 from rollalong.cli import main
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
-from tests.cli.command import refusal, rollalong
+from tests.cli.command import in_a_new_interpreter, refusal
 from tests.engine.test_tables import table_of
 
 
 def test_the_version_is_that_of_the_package():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
-    assert rollalong("--version").stdout == f"rollalong {project['project']['version']}\n"
+    assert in_a_new_interpreter("--version") == f"rollalong {project['project']['version']}\n"
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full and a POSIX shell")

@@ -8,7 +8,7 @@ import pytest
 from rollalong.engine.store.database import Store
 from rollalong.voice.screen.tablet.pairing import Pairings
 from rollalong.voice.settings import remember
-from tests.cli.command import rollalong
+from tests.cli.command import in_a_new_interpreter
 from tests.cli.model_site import piper_pages
 from tests.cli.test_backups import run
 from tests.released.test_released import HERE
@@ -31,7 +31,7 @@ def open_to_others(*paths):
 
 def test_only_the_owner_can_read_a_new_data_folder_or_backup(home, tmp_path):
     with Store():
-        rollalong("voice", "--typed", "--mute")
+        assert "Hello" in in_a_new_interpreter("voice", "--typed", "--mute")
         run("backup", tmp_path / "backup.db")
         assert len(list(home.iterdir())) == 4
         assert open_to_others(home, *home.iterdir(), tmp_path / "backup.db") == []

@@ -10,7 +10,7 @@ import pytest
 
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
-from tests.cli.command import refusal, rollalong
+from tests.cli.command import in_a_new_interpreter, refusal, rollalong
 from tests.engine.test_tables import table_of
 from tests.golden import assert_golden
 
@@ -37,7 +37,7 @@ def test_simulated_games_are_repeatable_and_replay(tmp_path):
     command = ["simulate", "Jumbolino", "--players", 3, "--games", 20, "--seed", 1]
     command += ["--set", "jackpot=true", "--set", "goal=2", "--records", path]
     report = rollalong(*command).stdout
-    assert report == rollalong(*command).stdout
+    assert report == in_a_new_interpreter(*command)
     assert "jackpot=true" in report
     assert "seat 2 wins" in report
     replayed = rollalong("replay", "-", "--json", stdin=path.read_text())

@@ -14,7 +14,7 @@ from rollalong.system.clock import Clock
 from rollalong.voice.dialogue.family_play import CHEER_EVERY
 from rollalong.voice.ports.room import ActCue, InputEndedError
 from tests.backups import back_up, restore
-from tests.bot.conftest import bot, db_path, start_bot, telegram  # noqa: F401
+from tests.bot.conftest import bot, start_bot, telegram  # noqa: F401
 from tests.bot.process import buttons, newest
 from tests.voice.dialogue.children import eager, offered, script
 from tests.voice.dialogue.text_devices import TextDevices
@@ -320,7 +320,7 @@ def test_a_sentence_that_was_given_as_a_name_is_never_spoken(home_and_chat):
     assert "door" not in room.text
 
 
-def test_a_live_game_goes_on_from_a_restored_backup(home_and_chat, db_path, tmp_path):  # noqa: F811
+def test_a_live_game_goes_on_from_a_restored_backup(home_and_chat, db_path, tmp_path):
     family, playing, saved = home_and_chat, eager(), []
     family.relatives = family.oma_plays
 

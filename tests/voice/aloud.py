@@ -13,7 +13,7 @@ import numpy as np
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
 from rollalong.voice.dialogue import answers
-from rollalong.voice.ports import NoAnswer
+from rollalong.voice.ports.room import NoAnswer
 from rollalong.voice.speech import recognition, synthesis
 from tests.voice.dialogue.children import CHATTER, SENTENCES, offered
 from tests.voice.dialogue.text_devices import TextDevices

@@ -16,6 +16,12 @@ def telegram():
 
 
 @pytest.fixture
+def db_path(tmp_path):
+    """No file yet, as at a user's first start."""
+    return str(tmp_path / "games.db")
+
+
+@pytest.fixture
 def run(telegram, db_path):
     with ExitStack() as stack:
         bots = []

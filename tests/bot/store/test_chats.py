@@ -22,9 +22,9 @@ def test_of_many_workers_one_claims_a_chat(store, database):
     assert (claim("early", now=14), claim("after the lease", now=15)) == (False, True)
 
 
-def test_workers_that_start_together_share_one_schema_one_chat_and_one_limit(database):
+def test_workers_that_start_together_share_one_schema_one_chat_and_one_limit(empty_database):
     def start(_):
-        with Store(database) as store, store.writing() as db:
+        with Store(empty_database) as store, store.writing() as db:
             chat = chats.lock_or_create(db, -1)
             return chat.id, quotas.may_send(db, quotas.Rate(1, burst=2), now=100)
 
