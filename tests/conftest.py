@@ -15,6 +15,7 @@ from tests.databases import (  # noqa: F401
     db_path,
     empty_database,
     migrated_url,
+    no_sync,
     postgres_template,
     sqlite_template,
 )

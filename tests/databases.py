@@ -4,8 +4,10 @@ The migrations take longer than most tests do, so a test that is not about them 
 """
 
 import shutil
+import sqlite3
 
 import pytest
+from sqlalchemy import Pool, event
 
 from rollalong.engine.store.database import Store
 
@@ -27,7 +29,7 @@ def database(request):
 
 
 @pytest.fixture
-def db_path(sqlite_template, tmp_path):
+def db_path(sqlite_template, tmp_path, no_sync):
     return str(shutil.copy(sqlite_template, tmp_path / "games.db"))
 
 
@@ -36,6 +38,19 @@ def migrated_url(postgres_server, postgres_template):
     url = postgres_server.new_database(copy_of=postgres_template)
     yield url
     postgres_server.drop_database(url)
+
+
+@pytest.fixture
+def no_sync():
+    """This process's SQLite commits do not wait for the disk. Only a power cut could tell."""
+
+    def switch_off(connection, *_):
+        if isinstance(connection, sqlite3.Connection):
+            connection.execute("PRAGMA synchronous=OFF")
+
+    event.listen(Pool, "checkout", switch_off)
+    yield
+    event.remove(Pool, "checkout", switch_off)
 
 
 @pytest.fixture(scope="session")
