@@ -112,13 +112,13 @@ def test_a_child_who_speaks_over_the_question_is_noticed(family, enter, is_loope
     with synthesis.open_synthesizer(ENGLISH) as game:
         seconds = len(game.samples(question)) / synthesis.RATE
     # These words run past the question's end, and overlap it even if a busy machine delays them.
-    words = family.synthesizer.samples("I would really like to have a wizard")
+    words = family.synthesizer.samples("I would like a wizard")
     with enter() as room, family.pulse.record() as speaker:
         room.output.say(question)
         answer = meanwhile(lambda: room.input.listen(ARTISTS))
         wait_until(lambda: np.abs(speaker.samples).max() > 0.01)
         begun = np.argmax(np.abs(speaker.samples) > 0.01) / RECORDING_RATE
-        wait_until(lambda: speaker.seconds > begun + seconds - 1.4)
+        wait_until(lambda: speaker.seconds > begun + seconds - 1)
         family.pulse.speak(words, synthesis.RATE)
         assert answer.result(30) is NoAnswer.EARLY
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_child_plays_a_whole_game_while_the_microphone_hears_the_speaker(pulse, store):  # noqa: F811
     pulse.loop()
-    child = SyntheticChild()
+    child = SyntheticChild(sentences=("{}, please",))
     rules = ["--game", "jumbolino", "--set", "goal=1", "--set", "artists=4", "--seed", "3"]
     transcript = play_aloud(pulse, child, *rules, "--speed", "1.4")
     assert words_in("en").text("sound-check") not in transcript, "nobody is at a terminal"
