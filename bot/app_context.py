@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from rollalong.bot.media.board_renderer import RENDERER, BoardRenderer
 from rollalong.bot.media.voice_notes import VoiceNotes
+from rollalong.bot.right_of_way import RightOfWay
 from rollalong.bot.store.chat_transaction import set_aside
 from rollalong.bot.store.rate_limits import RateLimits
 from rollalong.engine.store.database import Store
@@ -39,6 +40,7 @@ class AppContext:
     worker: str = field(default_factory=lambda: uuid4().hex)
     work_due: asyncio.Event = field(default_factory=asyncio.Event)
     """Wakes the sender early. It also looks in the store every second."""
+    right_of_way: RightOfWay = field(default_factory=RightOfWay)
     database: OutageLog = field(default_factory=lambda: OutageLog("The database works again."))
     telegram: OutageLog = field(default_factory=lambda: OutageLog("Telegram answers again."))
 

@@ -96,11 +96,11 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
             set_profile(bot, app.renderer, app.telegram),
         )
     finally:
-        toasts = (
-            [asyncio.wait(processor.toasts, timeout=FINISH_SECONDS)] if processor.toasts else []
-        )
         await asyncio.gather(
-            poller.confirm(), sender.finish(FINISH_SECONDS), _sign_off(app), *toasts
+            poller.confirm(),
+            sender.finish(FINISH_SECONDS),
+            processor.finish(FINISH_SECONDS),
+            _sign_off(app),
         )
         app.renderer.close()
         app.notes.close()

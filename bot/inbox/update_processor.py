@@ -60,6 +60,11 @@ class UpdateProcessor:
             task.add_done_callback(self.toasts.discard)
         self.app.work_due.set()
 
+    async def finish(self, seconds: float) -> None:
+        """Give the toasts that are under way a moment."""
+        if self.toasts:
+            await asyncio.wait(self.toasts, timeout=seconds)
+
     async def _perform_or_await_repair(
         self, update: ParsedUpdate, admins: dict[int, bool | None]
     ) -> Toast:
@@ -77,7 +82,8 @@ class UpdateProcessor:
 
     async def _perform(self, update: ParsedUpdate, admins: dict[int, bool | None]) -> Toast:
         try:
-            return await self.app.write(perform, self.app, update)
+            with self.app.right_of_way.taken():
+                return await self.app.write(perform, self.app, update)
         except AdminUnknownError:
             account = update.sender.account or 0
         if account not in admins:

@@ -58,6 +58,7 @@ class OutboxSender:
     async def start_what_is_due(self) -> float | None:
         """Gives the seconds until more is due, if anything is waiting."""
         app = self.app
+        await app.right_of_way.give_way()
         queue, opens_at = await app.read(self._queue)
         for chat_id, due_at in queue:
             if len(self.sending) >= AT_ONCE:
@@ -138,6 +139,7 @@ class OutboxSender:
         """Run a transaction. A lasting error puts off this chat only, and gives None."""
         try:
             async with self._writing:
+                await self.app.right_of_way.give_way()
                 return await self.app.write(work, *arguments)
         except UnavailableError:
             raise
