@@ -54,10 +54,11 @@ def find_offer(language: str, settings: Settings, *, listens: bool) -> ModelOffe
     if name and catalogue.can_run_piper() and not (settings.voice or natural_voice(language)):
         voice = {name: catalogue.PIPER_MEGABYTES}
     recognizers: list[Downloads] = []
-    if listens and find_recognizer(language, settings.recognizer) is None:
-        if catalogue.can_run_whisper():
+    if listens and not settings.recognizer:
+        found = find_recognizer(language)
+        if (found is None or found.name == "builtin") and catalogue.can_run_whisper():
             recognizers.append({"whisper": catalogue.WHISPERS["whisper"].megabytes})
-        if catalogue.vosk_model(language):
+        if found is None and catalogue.vosk_model(language):
             recognizers.append({language: catalogue.VOSK_MEGABYTES})
     if recognizers:
         question = "offer-both" if voice else "offer-recognizer"

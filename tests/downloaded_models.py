@@ -82,11 +82,15 @@ def piper_voice(request, model_cache, home):
 
 @pytest.fixture
 def steady_piper(piper_voice, tmp_path):
-    """The path of the English Piper voice, without the noise that makes each saying differ."""
-    model = installed.piper_model(piper_voice)
+    return without_noise(piper_voice, tmp_path)
+
+
+def without_noise(voice, folder):
+    """The path of an installed Piper voice, without the noise that makes each saying differ."""
+    model = installed.piper_model(voice)
     config = json.loads(model.with_suffix(".onnx.json").read_bytes())
     config["inference"] |= {"noise_scale": 0, "noise_w": 0}
-    steady = tmp_path / model.name
+    steady = folder / model.name
     steady.symlink_to(model)
     steady.with_suffix(".onnx.json").write_text(json.dumps(config))
     return str(steady)

@@ -97,7 +97,7 @@ class VoiceNotes:
             return TOO_LONG
         except RollalongError:
             return HeardNote()
-        return HeardNote(self._matchers[words.language].fresh().hear(clip, answers))
+        return HeardNote(self._matchers[words.language].hear(clip, answers))
 
     def _speak(self, parts: Sequence[tuple[Words, str]]) -> bytes:
         import numpy as np

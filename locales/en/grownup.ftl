@@ -34,8 +34,8 @@ sound-check-failed = Nothing was heard. Check the volume, or choose devices with
 ## Getting models.
 
 offer-voice = Download a natural voice (about { $megabytes } MB)?
-offer-recognizer = Download a speech recogniser, so that the game can listen (about { $megabytes } MB)?
-offer-both = Download a natural voice, and a speech recogniser so that the game can listen (about { $megabytes } MB)?
+offer-recognizer = Download a speech recogniser, so that the game hears your child across the room (about { $megabytes } MB)?
+offer-both = Download a natural voice, and a speech recogniser so that the game hears your child across the room (about { $megabytes } MB)?
 offer-keys = Press Enter for yes, or type n for no:
 offer-keys-with-vosk = Press Enter for yes, type v for the smaller recogniser Vosk (about { $megabytes } MB in all), or type n for no:
 # What may be typed for yes and for no, in lower case. Enter, y, n and v always work.

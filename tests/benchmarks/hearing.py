@@ -1,27 +1,29 @@
 """Measures how well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
 
-The parts are english, room, languages, small, numbers, piper and vosk. All but piper need
+The parts are english, languages, wordless, numbers, piper and vosk. All but piper need
 ../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
 """
 
+import argparse
 import os
-import sys
 import tempfile
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rollalong.locales import languages as all_languages
-from rollalong.voice.speech.recognition import Matcher, find_recognizer, read_recording
-from tests.downloaded_models import ModelCache
-from tests.voice.speech.recognition import trials
-from tests.voice.speech.recognition.trials import tally
+from rollalong.locales import words_in
+from rollalong.voice.speech.recognition import Matcher, find_recognizer
+from rollalong.voice.speech.synthesis import open_synthesizer
+from tests.downloaded_models import ModelCache, without_noise
+from tests.voice.speech.recognition import living_room, trials
+from tests.voice.speech.recognition.living_room import in_rooms, with_a_television
+from tests.voice.speech.recognition.trials import in_the_game, tally
 
 SPEECH = Path(__file__).resolve().parents[3] / "shared" / "speech"
-DRAWS = range(8)
-"""One draw of lists and backgrounds can be ten points from another."""
-WHISPER_DRAWS = DRAWS[:4]
-TALKER_DRAWS = range(16)
+UNHEARD_VOICE = "en_GB-cori-high"
+"""The adapter was trained on the other Piper voices."""
 
 
 def show(title, found):
@@ -42,76 +44,72 @@ def measure(title, asked, matcher):
     return heard
 
 
-def builtin():
-    return Matcher(find_recognizer("en", "builtin"))
+def matcher_for(language, given):
+    return Matcher(find_recognizer(language, given.recognizer))
 
 
-def children():
-    return [trial for trial in trials.recorded(SPEECH) if trial.group == "child"]
+def english(given):
+    matcher, everyone = matcher_for("en", given), living_room.answers(SPEECH, given.half)
+    children = [x for x in everyone if x.group == "child"]
+    for title, asked in {
+        "Children, close and quiet": children,
+        "Close, with a television": trials.with_background(children, trials.talkers(SPEECH)),
+        "In a room": in_rooms(children, SPEECH),
+        "In a room with a television": with_a_television(children, SPEECH),
+        "Whole sentences, in a room": in_rooms(living_room.sentences(SPEECH, given.half), SPEECH),
+        "Adults": [x for x in everyone if x.group == "adult"],
+        "Adults of another corpus": [x for x in trials.recorded(SPEECH) if x.group == "adult"],
+    }.items():
+        measure(title, in_the_game(asked, 0), matcher)
+    few = children[::6]
+    for title, asked in {
+        "A few words, as spoken": few,
+        "Shouted": living_room.shouted(few),
+        "Chanted": living_room.chanted(few),
+    }.items():
+        measure(title, [x for x in in_the_game(asked, 0) if x.answer], matcher)
+    spliced = living_room.spliced_refusals(SPEECH, given.half)
+    measure("People's refusals", spliced + in_rooms(spliced, SPEECH), matcher)
+    voice = without_noise(ModelCache().install_piper(UNHEARD_VOICE).name, given.home)
+    with open_synthesizer(words_in("en"), voice) as synthesizer:
+        spoken = living_room.spoken_refusals(partial(trials.spoken, synthesizer))
+    spoken += in_rooms(spoken, SPEECH) + with_a_television(spoken, SPEECH)
+    measure("A synthetic voice's refusals", spoken, matcher)
 
 
-def english():
-    matcher, asked = builtin(), children()
-    measure("Children", asked, matcher)
-    measure("Adults", [x for x in trials.recorded(SPEECH) if x.group == "adult"], matcher)
-    others = [x for seed in DRAWS for x in trials.redrawn(asked, seed)]
-    measure("Children, against other words", others, matcher)
-    real = [x for seed in DRAWS for x in trials.in_the_game(asked, seed)]
-    measure("Children, with the game's lists", real, matcher)
-    measure("Children, saying a synonym", trials.as_a_synonym(real, 0), matcher)
-
-
-def room():
-    matcher, asked = builtin(), children()
-    talk, dishes = trials.talkers(SPEECH), [read_recording(SPEECH / "noise" / "dishes.flac", 100)]
-    mixed = {seed: trials.with_background(asked, talk, seed=seed) for seed in TALKER_DRAWS}
-    measure("A talker 15 dB below", [x for each in mixed.values() for x in each], matcher)
-    real = [x for seed, each in mixed.items() for x in trials.in_the_game(each, seed)]
-    measure("The same with the game's lists", real, matcher)
-    measure("Washing up 15 dB below", trials.with_background(asked, dishes), matcher)
-    measure("Pink noise 10 dB below", trials.noisy(asked, "pink"), matcher)
-
-
-def languages(name="whisper"):
-    ModelCache().install_whisper(name)
+def languages(given):
     together = {}
     for language in (x for x in all_languages() if x != "en"):
-        matcher = Matcher(find_recognizer(language, name))
-        asked = [replace(x, group="right") for x in trials.recorded(SPEECH / language)]
-        real = [x for seed in WHISPER_DRAWS for x in trials.in_the_game(asked, seed, language)]
-        others = [x for seed in WHISPER_DRAWS for x in trials.redrawn(asked, seed)]
-        for title, each in {
-            "as recorded": asked,
-            "against other words": others,
-            "with the game's lists": real,
-            "saying a synonym": trials.as_a_synonym(real, 0),
-        }.items():
-            heard = measure(f"{name}, {language}, {title}", each, matcher)
-            together.setdefault(title, []).extend(zip(each, heard, strict=True))
+        matcher = matcher_for(language, given)
+        quiet = [replace(x, group="right") for x in trials.recorded(SPEECH / language)]
+        for title, each in {"quiet": quiet, "television": with_a_television(quiet, SPEECH)}.items():
+            asked = in_the_game(each, 0, language)
+            heard = measure(f"{language}, {title}", asked, matcher)
+            together.setdefault(title, []).extend(zip(asked, heard, strict=True))
     for title, pairs in together.items():
-        show(f"{name}, all five, {title} ({len(pairs)} trials)", tally(*zip(*pairs, strict=True)))
+        show(f"All five, {title} ({len(pairs)} trials)", tally(*zip(*pairs, strict=True)))
 
 
-def small():
-    languages("whisper-small")
+def wordless(given):
+    for language in ["en"] if given.recognizer == "builtin" else all_languages():
+        asked = living_room.wordless_trials(SPEECH, language)
+        measure(f"Wordless sounds, {language}", asked, matcher_for(language, given))
 
 
-def numbers():
-    ModelCache().install_whisper()
-    for language in all_languages():
-        asked = trials.recorded(SPEECH if language == "en" else SPEECH / language)
-        matcher = Matcher(find_recognizer(language))
-        measure(f"At a sum, {language}", trials.at_a_sum(asked, language), matcher)
+def numbers(given):
+    for language in (x for x in all_languages() if x != "en"):
+        asked = trials.at_a_sum(trials.recorded(SPEECH / language), language)
+        measure(f"At a sum, {language}", asked, matcher_for(language, given))
 
 
-def piper():
-    matcher = builtin()
+def piper(given):
+    matcher = matcher_for("en", given)
     for voice in trials.PIPER_VOICES:
         ModelCache().install_piper(voice)
         show_tries(voice, trials.tries_needed(voice, matcher))
 
 
-def vosk():
+def vosk(_):
     matcher = Matcher(find_recognizer("ko", str(trials.korean_model())))
     trials.seed_vosk()
     measure("Vosk, on eSpeak's Korean", trials.korean_by_espeak((0.8, 0.9, 1.0)), matcher)
@@ -120,9 +118,17 @@ def vosk():
     measure("Vosk, on Korean speakers", trials.recorded(SPEECH / "ko"), matcher)
 
 
-PARTS = {x.__name__: x for x in (english, room, languages, small, numbers, piper, vosk)}
+PARTS = {x.__name__: x for x in (english, languages, wordless, numbers, piper, vosk)}
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PARTS:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=[*PARTS])
+    parser.add_argument("--recognizer", default="whisper")
+    parser.add_argument("--half", choices=living_room.HALVES, default="reporting")
+    given = parser.parse_args()
+    for name in given.parts:
         with tempfile.TemporaryDirectory() as os.environ["ROLLALONG_HOME"]:
-            PARTS[name]()
+            given.home = Path(os.environ["ROLLALONG_HOME"])
+            if given.recognizer.startswith("whisper"):
+                ModelCache().install_whisper(given.recognizer)
+            PARTS[name](given)

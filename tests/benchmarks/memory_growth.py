@@ -42,7 +42,7 @@ class SilentRoom:
 
     show = show_table = finish
 
-    def listen(self, choices, *, again=False):
+    def listen(self, choices):
         """The child gets what they meant, whatever was heard, so that all the games are played."""
         offered = [x for x in choices if x.offered and x.key != questions.MORE.key]
         meant = self._whim.choice(offered)

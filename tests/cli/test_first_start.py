@@ -36,9 +36,15 @@ def start(terminal, monkeypatch, capsys):
 
 def test_enter_gets_the_natural_voice_and_then_nothing_is_asked(start, site):
     site.pages = piper_pages(site, "en_US-ljspeech-medium")
+    remember(recognizer="builtin")
     assert start("en", "\n").startswith("Download a natural voice (about 65 MB)?")
     assert natural_voice("en") == "en_US-ljspeech-medium"
     assert start("en") == ""
+
+
+def test_english_is_offered_whisper_too_but_not_vosk(start):
+    printed = start("en", "n\n")
+    assert "across the room (about 355 MB)?" in printed and "Vosk" not in printed
 
 
 def test_vosk_is_the_smaller_choice(start, site):
@@ -75,7 +81,8 @@ def test_without_a_terminal_nothing_is_asked(site, monkeypatch, capsys):
         ("de", Settings(), True, ["whisper", THORSTEN]),
         ("de", Settings(), False, [THORSTEN]),
         ("de", Settings(voice="system"), True, ["whisper"]),
-        ("en", Settings(voice="system"), True, None),
+        ("en", Settings(voice="system"), True, ["whisper"]),
+        ("en", Settings(voice="system", recognizer="builtin"), True, None),
     ],
 )
 def test_only_what_is_missing_is_offered(language, settings, listens, expected):

@@ -64,7 +64,7 @@ def test_whisper_is_got_from_the_hub_used_and_removed(site, home, model_cache, m
         makers = model_cache.whisper_files()
     site.pages = {f"{WHISPER}/{x}": (makers / x).read_bytes() for x in catalogue.WHISPER_FILES}
     models("get", "Whisper")
-    assert (find_recognizer("de").name, find_recognizer("en").name) == ("whisper", "builtin")
+    assert (find_recognizer("de").name, find_recognizer("en").name) == ("whisper", "whisper")
     assert not [name for name in files(home) if name.endswith((".safetensors", ".part"))]
     assert ["whisper", "290", "MB", "installed"] in map(str.split, models().splitlines())
     remember(recognizer="whisper")

@@ -13,7 +13,7 @@ from rollalong.voice.speech.recognition import (
     Refusal,
     Utterance,
 )
-from rollalong.voice.speech.recognition.endpointer import FRAME, voice_levels
+from rollalong.voice.speech.recognition.endpointer import FRAME
 
 WAIT = 7.0
 """Seconds for an answer to begin."""
@@ -21,10 +21,6 @@ THINKING = 1.8
 """Seconds for more to follow an utterance that held no answer: "Um... that one"."""
 LONGEST = 12.0
 """Seconds after which a long story no longer holds the question open."""
-OWN_SOUNDS = 0.5
-SHORTEST_WORD = 0.2
-"""A sound that begins within the first of these times, is shorter than the second and holds no
-answer may be a crackle of the game's own speaker."""
 SHORT = 3.0
 """Seconds of speech that are worth decoding ahead. Long talk would be decoded at every breath."""
 JUST_BEFORE = 0.5
@@ -99,12 +95,13 @@ class AnswerWindow:
         heard = self._finder.take(utterance)
         if isinstance(heard, Refusal):
             return Refused(heard.keys)
+        if utterance.goes_on:
+            return heard
         if self._is_mid_sentence and begun < FRAME / RATE:
             # Its first words were lost under the question, and one of them may have been "not".
             return NoAnswer.EARLY
-        if begun > OWN_SOUNDS or _is_long_enough_for_a_word(utterance):
-            self._miss = NoAnswer.UNCLEAR
-            self._deadline = min(LONGEST, self._now + THINKING)
+        self._miss = NoAnswer.UNCLEAR
+        self._deadline = min(LONGEST, self._now + THINKING)
         return heard
 
     def _decode_ahead(self) -> None:
@@ -114,8 +111,3 @@ class AnswerWindow:
             return
         if not self.echo.explains(likely.sound, begun=self._now - likely.seconds):
             self._finder.peek(likely)
-
-
-def _is_long_enough_for_a_word(utterance: Utterance) -> bool:
-    levels = voice_levels(utterance.sound)
-    return bool((levels > levels.max() - 20).sum() * FRAME >= SHORTEST_WORD * RATE)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from rollalong.voice.devices.alignment import Alignment
 from rollalong.voice.speech.recognition import RATE, Audio
 from rollalong.voice.speech.recognition.endpointer import FAINTEST_DB, FRAME, voice_levels
+from rollalong.voice.speech.recognition.speech_detector import is_speech
 
 MARGIN_DB = 6
 """How far a band must exceed the model to count at all. It counts fully at twice that."""
@@ -46,6 +47,8 @@ class Overlap(NamedTuple):
 
 def find_overlap(heard: Audio, played: Alignment | None) -> Overlap | None:
     """`played` is None if the microphone does not hear the speaker."""
+    if played is None and not is_speech(heard):
+        return None
     powers = _powers(heard)
     parts = [np.ones_like(powers), *([] if played is None else _echoes(played.samples))]
     expected = _fit(powers, np.array(parts))

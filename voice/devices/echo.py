@@ -5,6 +5,8 @@ on the devices. A fixed pause before listening would lose a quick child's word. 
 is looked for in the recording, and listening begins just where it ends there.
 """
 
+from typing import Literal
+
 import numpy as np
 import soxr
 from numpy.typing import NDArray
@@ -25,8 +27,8 @@ LOOK_EVERY = 0.3
 """Seconds between looks for such a question. No utterance can end sooner after its last sound."""
 CAUTIOUS_DELAY = 0.25
 """The delay that is assumed until one has been measured."""
-NO_ECHO = -0.4
-"""The delay for a microphone that does not hear the speaker, which may start listening early."""
+HEAD_START = 0.4
+"""Seconds before a question's end at which listening begins, if the speaker is not heard."""
 LAST_WORD = 0.7
 CLEAR_PEAK = 7
 """How many times its surroundings the correlation's peak must be, for the echo to be found."""
@@ -44,6 +46,9 @@ SHORTEST_SOUND = 0.5
 QUIET_OPENING = 0.6
 """Seconds of a question that the microphone must miss, to show that it gets no echo."""
 
+Delay = float | Literal["no echo"] | None
+"""How late the speaker is heard. It is None until that has been measured or ruled out."""
+
 _FRAME = RATE // 50
 _HALF = RATE // 50
 _TAPS = np.arange(-_HALF, _HALF + 1) / RATE
@@ -54,7 +59,7 @@ _LISTENING_BAND = 2 * np.cos(2 * np.pi * LISTENING_HERTZ * _TAPS) * _BAND / _BAN
 class Echo:
     """Takes the microphone's blocks after one question, and passes on what may be an answer."""
 
-    def __init__(self, played: synthesis.Samples, before: Audio, delay: float | None) -> None:
+    def __init__(self, played: synthesis.Samples, before: Audio, delay: Delay) -> None:
         """`played` and `before` both end now. `delay` is the last one that was measured."""
         self.delay = delay
         question = np.trim_zeros(played).astype(np.float32)
@@ -95,7 +100,7 @@ class Echo:
         wide = self._sound[self._passed - _HALF :]
         if len(wide) < len(_TAPS):
             return block[:0]
-        if self._passed == self._start and self.delay != NO_ECHO:
+        if self._passed == self._start and self.delay != "no echo":
             self._fading_from = _levels(self._sound[self._start - 3 * _FRAME : self._start]).max()
         self._passed = len(self._sound) - _HALF
         note = np.convolve(wide, _LISTENING_BAND, "valid")
@@ -116,7 +121,7 @@ class Echo:
             return None
         # The last moments are left out, since a quick answer rightly begins there.
         end = self._start - RATE // 10
-        delay = None if self.delay == NO_ECHO else self.delay
+        delay = None if self.delay == "no echo" else self.delay
         begins = self._end - len(self._question) + round((delay or 0) * RATE)
         start = max(begins, self._recorded_from)
         heard = self._sound[start:end]
@@ -132,7 +137,9 @@ class Echo:
 
     def room_sound(self) -> Audio:
         """What the microphone got before listening began, if the game's voice is not in it."""
-        is_ruled_out = self.delay == NO_ECHO or (self.delay is None and len(self._question) > RATE)
+        is_ruled_out = self.delay == "no echo" or (
+            self.delay is None and len(self._question) > RATE
+        )
         return self._sound[self._recorded_from : self._start if is_ruled_out else 0]
 
     def _lateness(self) -> int:
@@ -147,11 +154,13 @@ class Echo:
         if late is not None:
             self.delay = late
         elif measured is None and self._quiet_during_question():
-            self.delay = NO_ECHO
+            self.delay = "no echo"
         elif measured is None and self.delay is None:
             self.delay = self._measure(0, len(self._question))
         elif measured is not None:
             self.delay = self._delay_at_end(measured)
+        if self.delay == "no echo":
+            return -round(HEAD_START * RATE)
         return round((CAUTIOUS_DELAY if self.delay is None else self.delay) * RATE)
 
     def _delay_at_end(self, delay: float) -> float:
@@ -203,8 +212,9 @@ class Echo:
 
     def _quiet_during_question(self) -> bool:
         first = max(self._end - len(self._question), self._recorded_from)
-        sound = self._sound[first : self._end + round(NO_ECHO * RATE)]
-        if len(sound) < (0.5 + max(0, self.delay or 0)) * RATE:
+        sound = self._sound[first : self._end - round(HEAD_START * RATE)]
+        late = max(0, self.delay) if isinstance(self.delay, float) else 0
+        if len(sound) < (SHORTEST_SOUND + late) * RATE:
             return False  # too short to tell a silent speaker from a slow one
         return bool(np.ptp(np.percentile(_levels(sound), [10, 90])) < MARGIN_DB)
 

@@ -68,7 +68,6 @@ class DeviceInput:
         self,
         choices: Sequence[Choice],
         *,
-        again: bool = False,
         on_waiting: Callable[[Waiting | None], object] = lambda _: None,
         is_interrupted: Callable[[], bool] = lambda: False,
     ) -> Answer:
@@ -76,7 +75,7 @@ class DeviceInput:
         answer = None
         while answer is None:
             try:
-                answer = self._await_answer(choices, again, on_waiting, is_interrupted)
+                answer = self._await_answer(choices, on_waiting, is_interrupted)
             finally:
                 on_waiting(None)
                 self._captions.meter(None)
@@ -107,7 +106,6 @@ class DeviceInput:
     def _await_answer(
         self,
         choices: Sequence[Choice],
-        again: bool,
         on_waiting: Callable[[Waiting], object],
         is_interrupted: Callable[[], bool],
     ) -> Answer | None:
@@ -135,7 +133,7 @@ class DeviceInput:
                     asked_at = time.monotonic()
                     on_waiting(Waiting.FOR_VOICE if listener else Waiting.FOR_HAND)
                     if listener:
-                        listener.attend(choices, spoken.played, again=again)
+                        listener.attend(choices, spoken.played)
                 case Sound(block) if listener:
                     answer = listener.take(block)
                     self._captions.meter(listener.level)

@@ -12,7 +12,7 @@ import numpy as np
 from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.devices.answer_window import AnswerWindow
-from rollalong.voice.devices.echo import Echo
+from rollalong.voice.devices.echo import Delay, Echo
 from rollalong.voice.devices.input_queue import InputQueue, Sound
 from rollalong.voice.devices.microphone import BLOCKS_KEPT, Capture
 from rollalong.voice.devices.recognizer_guard import RecognizerFailedError, RecognizerGuard
@@ -56,7 +56,7 @@ class Listener:
         self._before: deque[Audio] = deque(maxlen=BLOCKS_KEPT)
         self._unheard: deque[Audio] = deque()
         self._window: AnswerWindow | None = None
-        self._delay: float | None = None
+        self._delay: Delay = None
         self._worked_at = -np.inf
 
     @property
@@ -92,15 +92,14 @@ class Listener:
         """A question is being spoken. Its sound is kept, to find its echo and any early answer."""
         self._microphone.send_to(lambda block: self._events.put(Sound(block)))
 
-    def attend(self, choices: Sequence[Choice], played: Samples | None, *, again: bool) -> None:
+    def attend(self, choices: Sequence[Choice], played: Samples | None) -> None:
         """The question is over, so an answer is due. `played` is the speaker's latest sound."""
         expected = {choice.key: choice.words for choice in choices}
         aside = {choice.key for choice in choices if choice.is_aside}
         ranks = {choice.key: choice.precedence for choice in choices}
 
         def understand(speech: Utterance) -> Heard:
-            matcher = self._matcher.result(0)
-            return matcher.understand(speech, expected, again=again, aside=aside, precedence=ranks)
+            return self._matcher.result(0).understand(speech, expected, aside, ranks)
 
         before = np.concatenate([np.zeros(0, np.float32), *self._before])
         self._window = AnswerWindow(

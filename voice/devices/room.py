@@ -32,8 +32,8 @@ class DeviceRoom:
     def finish(self) -> None:
         self._output.finish()
 
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
-        return self._input.listen(choices, again=again)
+    def listen(self, choices: Sequence[Choice]) -> Answer:
+        return self._input.listen(choices)
 
     def nap(self) -> None:
         self._input.nap()

@@ -246,5 +246,5 @@ class Exchange:
     def _hear(self) -> Answer:
         choices = answers.choices(self._narrator.words, self.offer.question, self.offer.offered)
         self._hearings += 1
-        self._answer = self._room.listen(choices, again=bool(self._misses))
+        self._answer = self._room.listen(choices)
         return self._answer

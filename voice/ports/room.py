@@ -152,11 +152,8 @@ class Room(Protocol):
     def finish(self) -> None:
         """Wait until everything has been played."""
 
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
-        """Wait for the last line to end, then for an answer by speech, key or touch.
-
-        `again` marks a second try at the same question.
-        """
+    def listen(self, choices: Sequence[Choice]) -> Answer:
+        """Wait for the last line to end, then for an answer by speech, key or touch."""
 
     def nap(self) -> None:
         """Wait, with the microphone off, for any key or touch."""

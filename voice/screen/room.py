@@ -56,12 +56,12 @@ class BrowserRoom:
         self._output.finish()
         self._presenter.timeline.wait()
 
-    def listen(self, choices: Sequence[Choice], *, again: bool = False) -> Answer:
+    def listen(self, choices: Sequence[Choice]) -> Answer:
         """It asks again after an absence, so that an absence never counts as silence."""
         while True:
             if self._missed.was_cut():
                 self._await_return()
-            answer = self._offer(choices, again)
+            answer = self._offer(choices)
             is_missing = isinstance(answer, NoAnswer)
             if not is_missing or (self._presence.confirm() and not self._missed.was_cut()):
                 self._missed.forget()
@@ -78,13 +78,12 @@ class BrowserRoom:
     def can_hear(self) -> bool:
         return self._input.can_hear()
 
-    def _offer(self, choices: Sequence[Choice], again: bool) -> Answer:
+    def _offer(self, choices: Sequence[Choice]) -> Answer:
         """Each choice is listened for under the key that a touch on it sends."""
         offer = self._presenter.offer(choices)
         keys = {offer.key(choice): choice.key for choice in choices}
         answer = self._input.listen(
             [replace(choice, key=offer.key(choice)) for choice in choices],
-            again=again,
             on_waiting=lambda waiting: self._presenter.change(waiting=waiting),
             is_interrupted=self._missed.was_cut,
         )

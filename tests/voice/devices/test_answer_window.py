@@ -9,7 +9,13 @@ from rollalong.voice.devices.echo import Echo
 from rollalong.voice.devices.speaker import MEMORY
 from rollalong.voice.ports.room import NoAnswer, Refused
 from rollalong.voice.speech import synthesis
-from rollalong.voice.speech.recognition import RATE, Endpointer, Matcher, find_recognizer
+from rollalong.voice.speech.recognition import (
+    RATE,
+    Endpointer,
+    Matcher,
+    find_recognizer,
+    read_recording,
+)
 from rollalong.voice.speech.synthesis import sound_effects
 from tests.voice.devices.choices import ARTISTS, QUESTION
 from tests.voice.speech.recognition import trials
@@ -190,7 +196,7 @@ def test_an_answer_may_begin_at_the_last_moment(game, child, hear):
 
 def test_a_pause_in_mid_sentence_does_not_cut_the_child_off(game, child, hear):
     start = child("Um, I would like")
-    says = [(4, start), (4 + len(start) / RATE + 2, child("the magician"))]
+    says = [(4, start), (4 + len(start) / RATE + 2, child("magician"))]
     assert ask(game, hear, says=says)[0] == "magician"
 
 
@@ -324,3 +330,16 @@ def test_a_faint_answer_is_heard_again_after_the_television_is_switched_off(
     ask(game, lambda clip: None, behind=talk / 20, endpointer=endpointer)
     says = [(0.5, child("magician") / 4)]
     assert ask(game, hear, says=says, endpointer=endpointer)[0] == "magician"
+
+
+@pytest.mark.parametrize("pause", [0.05, 0.25])
+def test_a_chanted_word_is_heard_while_the_chant_goes_on(game, child, hear, pause):
+    word = np.pad(child("magician"), (0, round(pause * RATE)))
+    outcome, seconds = ask(game, hear, says=[(1, np.resize(word, 10 * RATE))])
+    assert outcome == "magician" and seconds < 4.5
+
+
+def test_a_bark_is_neither_an_answer_nor_a_reason_to_ask_again(game, shared):
+    bark = read_recording(shared / "speech" / "wordless" / "dev-dog-bark-184575-A.ogg")
+    for start in (-0.7, 1):
+        assert ask(game, gullible, "headphones", [(start, bark)])[0] is NoAnswer.SILENCE

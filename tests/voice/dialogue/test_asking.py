@@ -55,14 +55,6 @@ def test_a_child_who_is_trying_gets_a_third_try():
     assert ask(QUIZ, "wiggle", "waggle", "football", kindly="riding")[0] == "football"
 
 
-def test_only_a_further_try_at_the_same_options_adds_to_the_evidence():
-    room, marks = TextDevices(script("wiggle", "else", "wiggle", "help", "cup", "red")), []
-    listen = room.listen
-    room.listen = lambda choices, again: marks.append(again) or listen(choices)
-    room.asker().ask(PICK, None, 0)
-    assert marks == [False, True, False, True, False, False]
-
-
 @pytest.mark.parametrize("reply", ["", "wiggle"])
 def test_repair_never_says_a_sentence_three_times(reply):
     for question in EVERY_KIND:

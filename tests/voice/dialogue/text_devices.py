@@ -82,7 +82,7 @@ class TextDevices:
     def finish(self):
         pass
 
-    def listen(self, choices, *, again=False):
+    def listen(self, choices):
         self.questions.append(choices)
         assert len(self.questions) < MOST_QUESTIONS, "the visit never ends"
         text = self.child(choices)

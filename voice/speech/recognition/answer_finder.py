@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection
 import numpy as np
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio
-from rollalong.voice.speech.recognition.background import STANDS_OUT_DB
 from rollalong.voice.speech.recognition.endpointer import Utterance, utterances
 from rollalong.voice.speech.recognition.matcher import Heard, Matcher, Refusal
 from rollalong.voice.speech.recognition.recognizer import Expected
+from rollalong.voice.speech.recognition.tuning import STANDS_OUT_DB
 
 LONGEST_LEAD_IN = 3 * RATE
 
@@ -22,9 +22,10 @@ class AnswerFinder:
         self._latest: tuple[Utterance, Heard] | None = None
 
     def take(self, utterance: Utterance) -> Heard:
-        """What a finished utterance means."""
+        """What an utterance from the endpointer means."""
         heard = self.peek(utterance)
-        self._previous, self._latest = utterance, None
+        if not utterance.goes_on:
+            self._previous = utterance
         return heard
 
     def peek(self, utterance: Utterance) -> Heard:

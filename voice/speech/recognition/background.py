@@ -7,6 +7,8 @@ counts as background for as long as it continues, and only a clearly louder voic
 from collections import deque
 from statistics import median
 
+from rollalong.voice.speech.recognition.tuning import STANDS_OUT_DB
+
 FRAMES_A_SECOND = 50
 SUSPECTED = 1.5
 """Seconds of talk after which it may be background."""
@@ -15,8 +17,6 @@ CERTAIN = 8.0
 PAUSES = (0.8, 4.0)
 PAUSE_SHARE = 0.3
 """Talk is over after a pause of this share of its length, within the limits of `PAUSES`."""
-STANDS_OUT_DB = 9
-"""How far above the background's usual peaks a voice must be. Its own reach about 7 dB."""
 
 _BLOCK = FRAMES_A_SECOND // 2
 _BLOCKS_KEPT = 40

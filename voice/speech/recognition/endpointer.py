@@ -12,9 +12,16 @@ from rollalong.voice.speech.recognition.audio import RATE, Audio
 from rollalong.voice.speech.recognition.background import (
     CERTAIN,
     FRAMES_A_SECOND,
-    STANDS_OUT_DB,
     SUSPECTED,
     Background,
+)
+from rollalong.voice.speech.recognition.speech_detector import is_speech
+from rollalong.voice.speech.recognition.tuning import (
+    ABOVE_BACKGROUND_DB,
+    ABOVE_ROOM_DB,
+    BELOW_PEAK_DB,
+    NEAR_PEAK_DB,
+    STANDS_OUT_DB,
 )
 
 FRAME = RATE // FRAMES_A_SECOND
@@ -25,18 +32,15 @@ PRE_ROLL = 0.3
 TAIL = 0.2
 """Seconds after it. That is less than `END_SILENCE`, so decoding can begin before the end."""
 MAX_UTTERANCE = 8.0
+CHANT = 3.0
+"""Seconds after which talk that goes on is looked at, since it may be one word over and over."""
 ROOM_MEMORY = 3.0
 """Seconds from which the level of the room's hum is learnt."""
 MIN_SPEECH = 0.06
 
-ABOVE_ROOM_DB = 6
-BELOW_PEAK_DB = 35
-"""Breath and echo this far below the voice do not keep an utterance going."""
 FAINTEST_DB = -65
 FAINTEST_TALK_DB = -80
 """Talk is followed further down, or a faint television's loudest words would stand alone."""
-ABOVE_BACKGROUND_DB = 4
-"""Beside a voice that stands out, sound this far above a talker's usual peaks belongs to it."""
 
 
 def _frames(seconds: float) -> int:
@@ -62,6 +66,8 @@ class Utterance(NamedTuple):
     sound: Audio
     background: float | None = None
     """The decibels of the talk that it stood out from, if there was any."""
+    goes_on: bool = False
+    """This is only the start of long talk. If that soon stops, it comes again as a whole."""
 
     @property
     def seconds(self) -> float:
@@ -76,6 +82,7 @@ class Utterance(NamedTuple):
 class Endpointer:
     """Takes blocks of any size, and gives back whole utterances.
 
+    Loudness finds where a sound begins and ends, and Silero tells whether it was speech.
     While there is a `Background` of talk, only a voice that stands out from it is an utterance.
     If that talk stops soon, it was a long answer after all, and is given back then.
     """
@@ -97,6 +104,8 @@ class Endpointer:
         self._speech: list[int] = []
         """Which of the held frames belong to the utterance that is going on."""
         self._stands_out = False
+        self._spoken = 0
+        """For how many frames `speaking` has been true."""
         self._is_own_talk = self.background.level is None
         """Whether all the background's talk is among the held frames, and so may be an answer."""
 
@@ -160,12 +169,18 @@ class Endpointer:
         if self._speech:
             is_over = len(self._held) - self._speech[-1] > _frames(END_SILENCE)
             is_too_long = len(self._held) - self._speech[0] >= _frames(MAX_UTTERANCE - PRE_ROLL)
-            return self._end(self._speech) if is_over or is_too_long else None
-        self._is_own_talk &= self.background.seconds < CERTAIN
-        # A word that was begun before any quiet is recognised as one only when it fades.
-        kept = _frames(1 if talker is None else MAX_UTTERANCE + 4)
-        del self._held[:-kept], self._levels[:-kept]
-        return None
+            if is_over or is_too_long:
+                return self._end(self._speech)
+        else:
+            self._is_own_talk &= self.background.seconds < CERTAIN
+            # A word that was begun before any quiet is recognised as one only when it fades.
+            kept = _frames(1 if talker is None else MAX_UTTERANCE + 4)
+            del self._held[:-kept], self._levels[:-kept]
+        self._spoken = self._spoken + 1 if self.speaking else 0
+        if self._spoken != _frames(CHANT):
+            return None
+        self.ended_ago = 0.0
+        return self._if_speech(self._held[-_frames(CHANT + PRE_ROLL) :], goes_on=True)
 
     def _above(self, least: float) -> list[int]:
         found = np.flatnonzero(np.array(self._levels) > least).tolist()
@@ -180,9 +195,9 @@ class Endpointer:
         peaks = self._above(talker + STANDS_OUT_DB)
         if not peaks:
             return []
-        near = self._above(talker + ABOVE_BACKGROUND_DB)
+        near = self._above(max(talker + ABOVE_BACKGROUND_DB, max(self._levels) - NEAR_PEAK_DB))
         gaps = [at for before, at in pairwise(near) if at - before > _frames(END_SILENCE)]
-        start = max((at for at in gaps if at <= peaks[0]), default=0)
+        start = max((at for at in gaps if at <= np.argmax(self._levels)), default=0)
         return [at for at in near if at >= start]
 
     def _is_lone_remark(self) -> bool:
@@ -195,13 +210,21 @@ class Endpointer:
             utterance = self._cut(speech)
             self.ended_ago = max(0, (len(self._held) - speech[-1] - 1) / FRAMES_A_SECOND - TAIL)
         self._held, self._levels, self._speech, self._stands_out = [], [], [], False
+        self._spoken = 0
         self._is_own_talk = self.background.level is None
         return utterance
 
-    def _cut(self, speech: list[int]) -> Utterance:
-        start, end = max(0, speech[0] - _frames(PRE_ROLL)), speech[-1] + 1 + _frames(TAIL)
+    def _cut(self, speech: list[int]) -> Utterance | None:
+        return self._if_speech(self._held[_with_margins(speech)])
+
+    def _if_speech(self, frames: list[Audio], *, goes_on: bool = False) -> Utterance | None:
+        sound = np.concatenate(frames)
         background = self.background.level if self._stands_out else None
-        return Utterance(np.concatenate(self._held[start:end]), background)
+        return Utterance(sound, background, goes_on) if is_speech(sound) else None
+
+
+def _with_margins(speech: list[int]) -> slice:
+    return slice(max(0, speech[0] - _frames(PRE_ROLL)), speech[-1] + 1 + _frames(TAIL))
 
 
 def _least_speech(
@@ -219,8 +242,9 @@ def trimmed(recording: Audio) -> Audio | None:
     speech = [at for at, level in enumerate(levels) if level > least]
     if len(speech) < _frames(MIN_SPEECH):
         return None
-    start, end = max(0, speech[0] - _frames(PRE_ROLL)), speech[-1] + 1 + _frames(TAIL)
-    return recording[start * FRAME : end * FRAME]
+    frames = _with_margins(speech)
+    sound = recording[frames.start * FRAME : frames.stop * FRAME]
+    return sound if is_speech(sound) else None
 
 
 def utterances(recording: Audio) -> list[Utterance]:

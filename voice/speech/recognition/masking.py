@@ -1,7 +1,7 @@
 """Hides a talker in the background of an utterance.
 
-Speech models follow even a faint voice, and run its words into the child's. Steady noise troubles
-them much less.
+A model without our adapter follows even a faint voice, and runs its words into the child's. Steady
+noise troubles it much less.
 """
 
 import numpy as np
@@ -17,7 +17,7 @@ NOISE_DB = -8
 
 def gated(utterance: Utterance, above_db: float = 4, hold: float = 0.1) -> Audio:
     """Fade out all but the moments so far above the background, and `hold` seconds around them."""
-    sound, background = utterance
+    sound, background = utterance.sound, utterance.background
     if background is None:
         return sound
     levels = voice_levels(sound)
@@ -31,7 +31,7 @@ def gated(utterance: Utterance, above_db: float = 4, hold: float = 0.1) -> Audio
 
 def masked(utterance: Utterance) -> Audio:
     """Gate gently, and cover what is left of the talker with pink noise."""
-    sound, background = utterance
+    sound, background = utterance.sound, utterance.background
     if background is None:
         return sound
     white = np.fft.rfft(np.random.default_rng(0).standard_normal(len(sound)))

@@ -1,10 +1,8 @@
 """Turns a recogniser's evidence into an answer, a refusal, or nothing when there is doubt."""
 
-import copy
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
 
 from rollalong.locales import words_in
 from rollalong.locales.refusal import find_mentions, refusal_words
@@ -13,17 +11,7 @@ from rollalong.voice.speech.recognition.endpointer import Utterance, trimmed
 from rollalong.voice.speech.recognition.model_choice import Model
 from rollalong.voice.speech.recognition.recognizer import SURE, Expected, Finding, plain
 from rollalong.voice.speech.recognition.spelling import Speller
-
-LEAD = 1.0
-"""How far the best option must be ahead of the next."""
-ASIDE = 4.5
-"""How much more evidence is asked of an option that the question did not name."""
-SYNONYM = 1.5
-"""An option's later words are said less often. Each needs this times the log of its rank more."""
-NEAR_MISS = 2.0
-"""How far an option may fall short, and still be remembered for a second try."""
-SECOND_TRY = 1.0
-"""What an option gains at a second try, if it alone was a near miss at the first."""
+from rollalong.voice.speech.recognition.tuning import ASIDE, LEAD, SYNONYM
 
 
 @dataclass(frozen=True)
@@ -38,7 +26,7 @@ Heard = str | Refusal | None
 
 
 class Matcher:
-    """Matches one conversation's clips to options. Making it loads the model, which takes time."""
+    """Matches clips to options. Making it loads the model, which is slow. Threads may share it."""
 
     def __init__(self, model: Model) -> None:
         self.name = model.name
@@ -46,56 +34,38 @@ class Matcher:
         self._words = words_in(model.language)
         self._speller = Speller(self._words)
         self._cues = self._known(refusal_words(self._words))
-        self._asked: set[str] = set()
-        self._near_miss: str | None = None
 
-    def fresh(self) -> Self:
-        """A matcher for another conversation. It shares the loaded model, and remembers nothing."""
-        other = copy.copy(self)
-        other._near_miss = None
-        return other
-
-    def hear(
-        self, clip: Audio, expected: Expected, *, again: bool = False, aside: Collection[str] = ()
-    ) -> str | None:
+    def hear(self, clip: Audio, expected: Expected, aside: Collection[str] = ()) -> str | None:
         """The key of the option that a whole recording asks for. It is never a refused one."""
         speech = trimmed(clip)
-        if speech is None:
-            return None
-        heard = self.understand(Utterance(speech), expected, again=again, aside=aside)
+        heard = None if speech is None else self.understand(Utterance(speech), expected, aside)
         return heard if isinstance(heard, str) else None
 
     def understand(
         self,
         speech: Utterance,
         expected: Expected,
-        *,
-        again: bool = False,
         aside: Collection[str] = (),
         precedence: Mapping[str, int] | None = None,
     ) -> Heard:
         """What an utterance from the endpointer asks for or refuses.
 
-        `again` marks a second try at the same question. `aside` has the keys of the options that
-        work although they are unlikely answers. Of several options that were all plainly said,
-        only those with the highest `precedence` count.
+        `aside` has the keys of the options that work although they are unlikely answers. Of several
+        options that were all plainly said, only those with the highest `precedence` count.
         """
         known = {key: self._known(phrases) for key, phrases in expected.items()}
         phrases = sorted({phrase for each in known.values() for phrase in each})
         # A microphone's zero may be off, which would upset the levelling of a quiet voice.
         centred = speech._replace(sound=speech.sound - speech.sound.mean())
         findings = self._recognizer.weigh(centred, phrases, self._cues)
+        if speech.goes_on:
+            findings = {x: found for x, found in findings.items() if _is_chant(found.context)}
         findings = _outermost(findings, self._speller)
         odds, refused = self._sort_out_refusals(_candidates(findings, known, aside), known)
         if precedence and all(found.evidence >= SURE for found in findings.values()):
             highest = max((precedence[key] for key in odds), default=0)
             odds = {key: value for key, value in odds.items() if precedence[key] == highest}
-        if again and self._near_miss in odds and self._asked == set(expected):
-            odds[self._near_miss] += SECOND_TRY
-        heard = _clear_winner(odds, 0)
-        if heard or refused or not again:
-            self._asked = set(expected)
-            self._near_miss = None if heard or refused else _clear_winner(odds, -NEAR_MISS)
+        heard = _clear_winner(odds)
         return Refusal(refused) if refused and (heard is None or heard in aside) else heard
 
     def unknown(self, words: Iterable[str]) -> list[str]:
@@ -137,7 +107,7 @@ def _candidates(
                 odds = evidence - synonym - crowd - ASIDE * (key in aside)
                 found = findings[phrase]._replace(evidence=odds)
                 best[key] = max(found, best.get(key, found))
-    return {key: found for key, found in best.items() if found.evidence > -NEAR_MISS - LEAD}
+    return {key: found for key, found in best.items() if found.evidence > -LEAD}
 
 
 def _outermost(findings: dict[str, Finding], speller: Speller) -> dict[str, Finding]:
@@ -160,6 +130,12 @@ def _outermost(findings: dict[str, Finding], speller: Speller) -> dict[str, Find
     }
 
 
-def _clear_winner(odds: dict[str, float], least: float) -> str | None:
+def _is_chant(context: str) -> bool:
+    """Whether the same words come again and again. A television's do not."""
+    words = plain(context).split()
+    return len(words) > 1 and 2 * len(set(words)) <= len(words) + 1
+
+
+def _clear_winner(odds: dict[str, float]) -> str | None:
     best, second, *_ = [*sorted(odds.values(), reverse=True), -math.inf, -math.inf]
-    return max(odds, key=odds.__getitem__) if best >= least and best - second >= LEAD else None
+    return max(odds, key=odds.__getitem__) if best >= 0 and best - second >= LEAD else None

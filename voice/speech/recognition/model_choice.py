@@ -4,17 +4,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from rollalong.locales import ENGLISH, words_in
 from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.models.installed import vosk_files, vosk_folder, whisper_folder
 from rollalong.voice.speech.recognition.load_errors import explain_failure, missing_library
 from rollalong.voice.speech.recognition.recognizer import Recognizer
-from rollalong.voice.speech.recognition.scoring import MOONSHINE, WHISPER, PhraseScorer
+from rollalong.voice.speech.recognition.scoring import PhraseScorer
 
-WhisperName = Literal["whisper-small", "whisper"]
-"""The larger comes first: whoever has installed it wants it used."""
+WhisperName = Literal["whisper", "whisper-small"]
 
 
 @dataclass(frozen=True)
@@ -42,10 +41,10 @@ class Model:
         if self.name == "builtin":
             from rollalong.voice.speech.recognition.moonshine import Moonshine
 
-            return PhraseScorer(Moonshine(self.folder), words_in(self.language), MOONSHINE)
+            return PhraseScorer(Moonshine(self.folder), words_in(self.language))
         from rollalong.voice.speech.recognition.whisper import Whisper
 
-        return PhraseScorer(Whisper(self.folder, self.language), words_in(self.language), WHISPER)
+        return PhraseScorer(Whisper(self.folder, self.language), words_in(self.language))
 
 
 def find_recognizer(language: str, wanted: str | None = None) -> Model | None:
@@ -93,17 +92,18 @@ def find_recognizer(language: str, wanted: str | None = None) -> Model | None:
 
 
 def _best_installed(language: str) -> Model | None:
-    # The built-in recogniser hears English children as well as Whisper does, in less memory.
+    """Whisper base comes first, since only it has our adapter."""
+    if base := _installed_whisper("whisper", language):
+        return base
+    small = _installed_whisper("whisper-small", language)
     if language == ENGLISH:
-        return _installed_vosk(language) or _builtin() or _installed_whisper(language)
-    return _installed_whisper(language) or _installed_vosk(language)
+        return _installed_vosk(language) or _builtin() or small
+    return small or _installed_vosk(language)
 
 
-def _installed_whisper(language: str) -> Model | None:
-    for name in get_args(WhisperName):
-        if whisper_folder(name).is_dir() and not missing_library():
-            return Model(name, whisper_folder(name), language)
-    return None
+def _installed_whisper(name: WhisperName, language: str) -> Model | None:
+    is_usable = whisper_folder(name).is_dir() and not missing_library()
+    return Model(name, whisper_folder(name), language) if is_usable else None
 
 
 def _installed_vosk(language: str) -> Model | None:

@@ -1,16 +1,20 @@
 """Runs Moonshine tiny, the built-in English model, from the files in its makers' package."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
-from rollalong.voice.speech.recognition.audio import Audio
+from rollalong.voice.speech.recognition.audio import RATE, Audio, levelled
+from rollalong.voice.speech.recognition.endpointer import Utterance
+from rollalong.voice.speech.recognition.masking import gated, masked
 from rollalong.voice.speech.recognition.onnx_session import open_session
 from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
+from rollalong.voice.speech.recognition.tuning import OFFSETS, SLOWER
 
 UNKNOWN, START, END = range(3)
 
@@ -20,6 +24,9 @@ class Moonshine:
 
     end = END
     tokens_a_second = 6.0
+    letters = r"[a-z0-9à-öø-ÿ']"
+    offset = OFFSETS["builtin"]
+    false_cues: tuple[str, ...] = ("no",)
 
     def __init__(self, folder: Path) -> None:
         self._encoder = open_session(folder / "encoder_model.ort")
@@ -43,6 +50,12 @@ class Moonshine:
 
     def text(self, tokens: Sequence[int]) -> str:
         return "".join(self._pieces[token] for token in tokens).replace("▁", " ")
+
+    def takes(self, utterance: Utterance) -> Iterator[Audio]:
+        yield np.pad(levelled(masked(utterance)), RATE // 4)
+        # Slowed, a child's pitch and formants are nearer to the adults' that the model knows.
+        slowed = soxr.resample(gated(utterance), RATE, RATE * SLOWER)
+        yield np.pad(levelled(slowed), RATE // 2)
 
     def transcripts(self, sound: Audio) -> "MoonshineTranscripts":
         mask = np.ones((1, len(sound)), np.int64)

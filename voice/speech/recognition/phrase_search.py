@@ -4,7 +4,6 @@ It follows the likeliest transcript, and at every step tries all the phrases at 
 tree. Branches that have become hopeless are dropped, so a long list costs little more than a short.
 """
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio
+from rollalong.voice.speech.recognition.endpointer import Utterance
 
 Chances = NDArray[np.float32]
 """One row for each transcript, with the chance of every token to come next."""
@@ -56,6 +56,15 @@ class Network(Protocol):
     """1 for each token that is a punctuation mark or the end, and 0 for the others."""
     tokens_a_second: float
     """The most that speech takes. It stops a transcript that repeats itself."""
+    letters: str
+    """A regular expression for the characters that it can write."""
+    offset: float
+    """What is added to every phrase's evidence."""
+    false_cues: tuple[str, ...]
+    """Words of refusal that it suspects in any mumbled article. They count only when clear."""
+
+    def takes(self, utterance: Utterance) -> Iterable[Audio]:
+        """The forms of an utterance to search in turn, until a phrase is plainly there."""
 
     def tokens(self, text: str) -> Tokens:
         """The text as it would stand after a space."""
@@ -99,8 +108,6 @@ class Spot(NamedTuple):
     """That it is there, and ends a clause."""
     word: int
     """The word of the transcript at which it most likely begins."""
-    lead_in: float
-    """The chance of the transcript's words before that."""
 
 
 class Search(NamedTuple):
@@ -109,19 +116,16 @@ class Search(NamedTuple):
     words: list[str]
     spots: dict[str, Spot]
 
-    def context(self, phrase: str, cues: Iterable[str]) -> str:
-        """The transcript, with the phrase and these cues in place of the words at their spots."""
+    def context(self, *phrases: str) -> str:
+        """The transcript, with these phrases in place of the words at their spots."""
         words = list(self.words)
-        taken: set[int] = set()
-        for each in (phrase, *cues):
-            start, parts = self.spots[each].word, each.split()
-            places = range(start, start + len(parts))
-            if taken.isdisjoint(places) and (each == phrase or places.stop <= len(words)):
-                taken.update(places)
-                words += [""] * (places.stop - len(words))
-                last = words[places[-1]]
-                words[start : places.stop] = parts
-                words[places[-1]] += last[len(last.rstrip(".,!?")) :]
+        for phrase in phrases:
+            start, parts = self.spots[phrase].word, phrase.split()
+            end = start + len(parts)
+            words += [""] * (end - len(words))
+            last = words[end - 1]
+            words[start:end] = parts
+            words[end - 1] += last[len(last.rstrip(".,!?")) :]
         return " ".join(words)
 
 
@@ -139,14 +143,12 @@ class _Attempt(NamedTuple):
 def search(network: Network, sound: Audio, tree: Tree) -> Search:
     """Add up each phrase's chance to begin at any word of the likeliest transcript."""
     longest = round(network.tokens_a_second * len(sound) / RATE)
-    likeliest, found = _walk(network, network.transcripts(sound), tree, longest)
-    tokens, spots = [token for token, _ in likeliest], {}
+    tokens, found = _walk(network, network.transcripts(sound), tree, longest)
+    spots = {}
     for phrase, starts in found.items():
         start = max(starts, key=lambda start: starts[start][0])
-        word = len(network.text(tokens[:start]).split())
-        lead_in = math.prod(chance for _, chance in likeliest[:start])
         chance, closing = np.sum([*starts.values()], axis=0).clip(0, 1).tolist()
-        spots[phrase] = Spot(chance, closing, word, max(lead_in, 1e-30))
+        spots[phrase] = Spot(chance, closing, len(network.text(tokens[:start]).split()))
     return Search(network.text(tokens).split(), spots)
 
 
@@ -162,9 +164,9 @@ def _walk(
     tree: Tree,
     longest: int,
     most_attempts: int | None = MAX_ATTEMPTS,
-) -> tuple[list[tuple[int, float]], Mapping[str, Mapping[int, _Pair]]]:
-    """The likeliest tokens with their chances, and each phrase's to begin after so many of them."""
-    likeliest: list[tuple[int, float]] = []
+) -> tuple[list[int], Mapping[str, Mapping[int, _Pair]]]:
+    """The likeliest tokens, and each phrase's chance to begin after so many of them."""
+    likeliest: list[int] = []
     found: dict[str, dict[int, _Pair]] = defaultdict(lambda: defaultdict(lambda: np.zeros(2)))
     # The likeliest transcript is the attempt that still has the whole tree before it.
     attempts, rows = [_Attempt(1.0, 0, 0, tree, 0)], transcripts.begin()
@@ -173,7 +175,7 @@ def _walk(
         for row, (attempt, chances) in enumerate(zip(attempts, rows, strict=True)):
             node, start = attempt.rest, attempt.start
             if node is tree and start < longest and (best := int(chances.argmax())) != network.end:
-                likeliest.append((best, float(chances[best])))
+                likeliest.append(best)
                 longer.append(_Attempt(1.0, row, best, tree, start + 1))
             for phrase in node.phrases:
                 ends = [chances @ network.ends_word, chances @ network.ends_clause]

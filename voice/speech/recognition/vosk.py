@@ -10,7 +10,7 @@ import math
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,6 @@ import soxr
 import vosk
 
 from rollalong.voice.speech.recognition.audio import RATE, Audio, levelled
-from rollalong.voice.speech.recognition.augmentation import echoing, hurried
 from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.load_errors import ascii_path
 from rollalong.voice.speech.recognition.masking import gated
@@ -27,8 +26,6 @@ from rollalong.voice.speech.recognition.vosk_vocabulary import vocabulary
 
 STRETCHES = (1.0, 0.88, 1.12)
 """Each take makes the voice that of a smaller or a larger speaker."""
-TEMPO = 1.3
-"""Models learn from running speech, which is quicker than a lone word."""
 DITHER = 0.001
 """Faint noise is added, because models are not trained on perfect silence and decode it badly."""
 VOTE = 3.0
@@ -65,10 +62,10 @@ class Vosk:
         self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
     ) -> dict[str, Finding]:
         clip = gated(utterance)
-        takes = [hurried(soxr.resample(clip, RATE, RATE * x), TEMPO * x) for x in STRETCHES]
+        takes = [soxr.resample(clip, RATE, RATE * x) for x in STRETCHES]
         # To repeat a phrase in the grammar is to favour it, which it needs most against scraps.
         heard = [
-            *self._decode(map(echoing, takes), [*phrases] * 2 + [*cues, *self._rivals]),
+            *self._decode(takes, [*phrases] * 2 + [*cues, *self._rivals]),
             *self._decode(takes, [*phrases] * 8 + [*cues, *self._scraps]),
         ]
         votes = {phrase: sum(_vote(phrase, phrases, x) for x in heard) for phrase in phrases}
@@ -107,13 +104,16 @@ def _vote(phrase: str, phrases: Sequence[str], heard: list[Word]) -> float:
 
 
 def _context(phrase: str, cues: Sequence[str], heard: list[list[Word]]) -> str:
-    """A take with the phrase and a cue, if two have the same cue. One may have it by chance."""
+    """A take with the phrase and a cue, if two have the same cue. One may have it by chance.
+
+    Otherwise just the phrase, as often as it was said.
+    """
     takes = [take for take in heard if any(_runs(phrase, take))]
     for cue in cues:
         agreeing = [take for take in takes if any(_runs(cue, take))]
         if len(agreeing) >= 2:
             return " ".join(word.text for word in agreeing[0])
-    return phrase
+    return ", ".join([phrase] * median_low(len([*_runs(phrase, take)]) for take in takes))
 
 
 def _runs(phrase: str, heard: list[Word]) -> Iterator[list[Word]]:

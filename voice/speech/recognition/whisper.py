@@ -4,24 +4,41 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from rollalong.locales import ENGLISH
 from rollalong.voice.speech.recognition.audio import Audio
+from rollalong.voice.speech.recognition.endpointer import Utterance
+from rollalong.voice.speech.recognition.masking import masked
 from rollalong.voice.speech.recognition.onnx_session import open_session
 from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
+from rollalong.voice.speech.recognition.tuning import OFFSETS
 from rollalong.voice.speech.recognition.whisper_encoder import Encoder
 
 _HIDDEN = -1e4
 """The mask's value for a token that may not be seen."""
 
 
+class _Graphs:
+    def __init__(self, folder: Path, config: dict[str, Any]) -> None:
+        self.encoder = Encoder(folder / "encoder.onnx", config)
+        self.decoder = open_session(folder / "decoder.onnx")
+
+
+_open: WeakValueDictionary[tuple[Path, int], _Graphs] = WeakValueDictionary()
+"""Graphs that are open are shared, so the bot's languages need one Whisper in all."""
+
+
 class Whisper:
     """Whisper's tokenizer, encoder and decoder, set to transcribe one language."""
 
     tokens_a_second = 10.0
+    letters = r"[\w']"
+    false_cues: tuple[str, ...] = ()
 
     def __init__(self, folder: Path, language: str) -> None:
         config = json.loads((folder / "config.json").read_bytes())
@@ -37,8 +54,10 @@ class Whisper:
         self._tokenizer = tokenizer.compile()
         texts = [self.text([token]) for token in range(config["vocab_size"])]
         self.ends_word, self.ends_clause = token_kinds(texts, self.end)
-        self._encoder = Encoder(open_session(folder / "encoder.onnx"), config)
-        self.decoder = open_session(folder / "decoder.onnx")
+        version = folder, (folder / "encoder.onnx").stat().st_mtime_ns
+        self.graphs = _open.get(version) or _open.setdefault(version, _Graphs(folder, config))
+        adapted = "adapted, English" if language == ENGLISH else "adapted"
+        self.offset = OFFSETS[adapted if self.graphs.encoder.is_adapted else "whisper"]
 
     def tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
@@ -46,8 +65,11 @@ class Whisper:
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
 
+    def takes(self, utterance: Utterance) -> list[Audio]:
+        return [utterance.sound if self.graphs.encoder.is_adapted else masked(utterance)]
+
     def transcripts(self, sound: Audio) -> "WhisperTranscripts":
-        return WhisperTranscripts(self, self._encoder.encode(sound))
+        return WhisperTranscripts(self, self.graphs.encoder.encode(sound))
 
 
 class WhisperTranscripts:
@@ -79,7 +101,7 @@ class WhisperTranscripts:
             "positions": visible.sum(axis=1, dtype=np.int64) - 1,
             "mask": np.where(visible, 0, _HIDDEN).astype(np.float32),
         }
-        chances, *caches = self._whisper.decoder.run(None, feed | self._sound | self._past)
+        chances, *caches = self._whisper.graphs.decoder.run(None, feed | self._sound | self._past)
         self._past = dict(zip(self._past, caches, strict=True))
         self._visible = visible
         return np.asarray(chances)

@@ -91,14 +91,14 @@ class _Graph:
 
     def embedding(self, tokens: str, name: str) -> str:
         """Each token's row of a table, which has 8-bit weights and one scale for each row."""
-        rows, scales = _quantized(self._read(f"model.{name}.weight"), np.iinfo(np.int8).max)
+        rows, scales = quantized(self._read(f"model.{name}.weight"), np.iinfo(np.int8).max)
         found = self.node("Gather", self.constant(rows, np.int8), tokens)
         scale = self.node("Gather", self.constant(scales[:, None]), tokens)
         return self.node("Mul", self.node("Cast", found, to=TensorProto.FLOAT), scale)
 
     def linear(self, value: str, name: str, *, bias: bool = True) -> str:
         """A matrix product with 8-bit weights and one scale for each output."""
-        rows, scales = _quantized(self._read(f"model.{name}.weight"), _LARGEST_WEIGHT)
+        rows, scales = quantized(self._read(f"model.{name}.weight"))
         inputs = [self.constant(rows.T, np.int8), self.constant(scales)]
         inputs += ["", self.weight(f"{name}.bias")] if bias else []
         return self.node("DynamicQuantizeMatMul", value, *inputs, domain="com.microsoft")
@@ -133,11 +133,21 @@ class _Graph:
         return self.node("Transpose", split, perm=order)
 
 
-def _quantized(matrix: NDArray[Any], largest: int) -> tuple[NDArray[Any], NDArray[Any]]:
+def quantized(
+    matrix: NDArray[Any], largest: int = _LARGEST_WEIGHT
+) -> tuple[NDArray[Any], NDArray[Any]]:
     """Whole numbers up to `largest`, and for each row the scale that restores it."""
     matrix = matrix.astype(np.float32)
     scales = np.abs(matrix).max(axis=1).clip(1e-12) / largest
     return np.rint(matrix / scales[:, None]), scales
+
+
+def encoder_matrices(config: dict[str, Any]) -> list[str]:
+    """The weights of the encoder graph's matrix products, in order. Installed graphs keep it."""
+    own = (*(f"self_attn.{x}_proj" for x in ("k", "v", "q", "out")), "fc1", "fc2")
+    names = [f"encoder.layers.{n}.{x}" for n in range(config["encoder_layers"]) for x in own]
+    layers = range(config["decoder_layers"])
+    return names + [f"decoder.layers.{n}.encoder_attn.{x}_proj" for n in layers for x in "kv"]
 
 
 def _encoder(graph: _Graph, config: dict[str, Any]) -> None:

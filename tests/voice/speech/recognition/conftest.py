@@ -1,19 +1,20 @@
 import pytest
 
-from rollalong.voice.speech.recognition import Matcher, find_recognizer
+from rollalong.voice.speech.recognition import Matcher, endpointer, find_recognizer
 from tests.voice.speech.recognition import trials
 from tests.voice.steady_voice import steady_espeak
 
 
 @pytest.fixture(scope="session")
-def builtin():
+def matcher():
     pytest.importorskip("onnxruntime")
     return Matcher(find_recognizer("en", "builtin"))
 
 
 @pytest.fixture
-def matcher(builtin):
-    return builtin.fresh()
+def tones_are_speech(monkeypatch):
+    """For tests of timing and loudness, whose voice is a steady tone."""
+    monkeypatch.setattr(endpointer, "is_speech", lambda sound: True)
 
 
 @pytest.fixture(scope="session")

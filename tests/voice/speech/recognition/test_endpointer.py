@@ -3,12 +3,15 @@ import pytest
 
 from rollalong.voice.speech.recognition import END_SILENCE, RATE, TAIL, Endpointer
 from rollalong.voice.speech.recognition.endpointer import (
+    CHANT,
     MAX_UTTERANCE,
     PRE_ROLL,
     trimmed,
     utterances,
 )
 from tests.voice.speech.recognition.trials import noise
+
+pytestmark = pytest.mark.usefixtures("tones_are_speech")
 
 
 def voice(seconds):
@@ -74,28 +77,39 @@ def talk(seconds, loudness=1):
     return loudness * np.concatenate([voice(0.3), quiet(0.1)] * round(seconds / 0.4))
 
 
+def whole(found):
+    return [utterance for utterance in found if not utterance.goes_on]
+
+
+def test_the_start_of_long_talk_is_given_once_while_it_goes_on():
+    endpointer = Endpointer()
+    (start,) = endpointer.feed(in_a_room(quiet(1), talk(CHANT + 0.4)))
+    assert start.goes_on and start.seconds == pytest.approx(PRE_ROLL + CHANT)
+    assert endpointer.feed(in_a_room(talk(20))) == []
+
+
 def test_endless_talk_is_background_and_only_a_louder_voice_is_an_utterance():
     endpointer = Endpointer()
-    assert endpointer.feed(in_a_room(talk(20, 0.2))) == [] and not endpointer.speaking
+    assert whole(endpointer.feed(in_a_room(talk(20, 0.2)))) == [] and not endpointer.speaking
     (utterance,) = endpointer.feed(in_a_room(voice(0.5), talk(0.8, 0.2)))
     assert utterance.seconds == pytest.approx(PRE_ROLL + 0.5 + TAIL, abs=0.03)
 
 
 def test_talk_that_soon_stops_is_one_utterance():
-    (utterance,) = Endpointer().feed(in_a_room(quiet(1), talk(4), quiet(1.5)))
+    (utterance,) = whole(Endpointer().feed(in_a_room(quiet(1), talk(4), quiet(1.5))))
     assert utterance.seconds == pytest.approx(PRE_ROLL + 3.9 + TAIL, abs=0.03)
 
 
 def test_brief_talk_that_began_during_the_question_is_an_utterance_too():
     endpointer = Endpointer()
     endpointer.overhear(in_a_room(quiet(1), talk(2)))
-    assert len(endpointer.feed(in_a_room(talk(2), quiet(2)))) == 1
+    assert len(whole(endpointer.feed(in_a_room(talk(2), quiet(2))))) == 1
 
 
 def test_a_loud_voice_that_never_stops_is_cut_off():
     endpointer = Endpointer()
     endpointer.feed(in_a_room(talk(10, 0.1)))
-    (utterance,) = endpointer.feed(in_a_room(talk(10)))
+    (utterance,) = whole(endpointer.feed(in_a_room(talk(10))))
     assert utterance.seconds <= MAX_UTTERANCE
 
 

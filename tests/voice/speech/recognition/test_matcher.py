@@ -8,6 +8,8 @@ from rollalong.voice.speech.recognition import Matcher, Refusal, Utterance
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from tests.voice.speech.recognition.test_endpointer import in_a_room, quiet, voice
 
+pytestmark = pytest.mark.usefixtures("tones_are_speech")
+
 CLIP = in_a_room(quiet(0.3), voice(0.4), quiet(0.4))
 EXPECTED = {
     "red": ["red", "ruby"],
@@ -24,8 +26,8 @@ def given(*evidence, context=None):
     return Matcher(SimpleNamespace(name="given", language="en", load=lambda: recognizer))
 
 
-def hear(matcher, again=False):
-    return matcher.hear(CLIP, EXPECTED, again=again, aside={"again"})
+def hear(matcher):
+    return matcher.hear(CLIP, EXPECTED, aside={"again"})
 
 
 @pytest.mark.parametrize(
@@ -63,22 +65,18 @@ def test_more_options_ask_for_more_evidence_but_more_synonyms_do_not():
     assert given({"navy": 1}).hear(CLIP, synonyms) is None
 
 
-def test_two_near_misses_at_one_question_add_up():
-    matcher = given(*[{"blue": 0.5}] * 3)
-    assert [hear(matcher), hear(matcher, again=True), hear(matcher)] == [None, "blue", None]
-
-
-def test_a_near_miss_helps_no_other_option_and_no_other_conversation():
-    matcher = given({"blue": 0.5}, {"red": 0.5}, {"blue": 0.5})
-    assert hear(matcher) is None
-    assert hear(matcher, again=True) is None
-    assert hear(matcher.fresh(), again=True) is None
-
-
-def test_a_near_miss_is_not_carried_to_another_question():
-    matcher = given({"blue": 0.5}, {"blue": 0.0})
-    assert hear(matcher) is None
-    assert matcher.hear(CLIP, {"blue": ["blue"], "green": ["green"]}, again=True) is None
+@pytest.mark.parametrize(
+    ("context", "heard"),
+    [
+        ("Blue, blue, blue, blue.", "blue"),
+        ("blue glue, glue", "blue"),
+        ("And now the sky is blue", None),
+        ("Blue.", None),
+    ],
+)
+def test_talk_that_goes_on_is_an_answer_only_if_it_is_a_chant(context, heard):
+    matcher = given({"blue": SURE}, context=context)
+    assert matcher.understand(Utterance(CLIP, goes_on=True), EXPECTED) == heard
 
 
 @pytest.mark.parametrize(

@@ -97,14 +97,15 @@ def test_finding_loads_no_library_of_a_recogniser():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_whisper_comes_first_except_in_english_and_the_larger_before_the_smaller():
+def test_whisper_base_comes_first_in_every_language():
     hollow_model(vosk_folder("de"))
     assert find_recognizer("de").name == "vosk"
-    for name in ("whisper", "whisper-small"):
+    for name, in_english in (("whisper-small", "builtin"), ("whisper", "whisper")):
         whisper_folder(name).mkdir(parents=True)
         assert find_recognizer("de") == Model(name, whisper_folder(name), "de")
-        assert find_recognizer("en").name == "builtin"
-    assert find_recognizer("en", "whisper").name == "whisper"
+        assert find_recognizer("en").name == in_english
+    assert find_recognizer("en", "whisper-small").name == "whisper-small"
+    assert find_recognizer("en", "builtin").name == "builtin"
     assert find_recognizer("de", "vosk").name == "vosk"
     with pytest.raises(RollalongError, match="get it again"):
         find_recognizer("de").load()

@@ -93,7 +93,7 @@ def test_people_are_heard_through_any_microphone(matcher, recorded, rate, channe
 def test_conversations_share_the_model_across_threads(matcher, say):
     clips = [say("Magician."), say("Something else.")] * 2
     with ThreadPoolExecutor(4) as pool:
-        heard = list(pool.map(lambda clip: matcher.fresh().hear(clip, EXPECTED), clips))
+        heard = list(pool.map(lambda clip: matcher.hear(clip, EXPECTED), clips))
     assert heard == ["magician", "more"] * 2
 
 

@@ -1,4 +1,4 @@
-"""How the takes of one sound are pooled, with each take's search given by hand."""
+"""How a search's chances become an answer, with each take's search given by hand."""
 
 from unittest.mock import Mock
 
@@ -13,54 +13,34 @@ EXPECTED = each_its_own(["train", "lion", "okay"])
 
 
 @pytest.mark.parametrize(
-    ("talker", "takes", "heard"),
-    [
-        (False, [{"okay": 0.9}], "okay"),
-        (False, [{"train": 0.4}, {"okay": 0.6, "train": 0.1}], "train"),
-        (True, [{"okay": 0.6}, {"train": 0.4}, {"train": 0.4}], "train"),
-        (True, [{"okay": 0.9}, {"okay": 0.9}], "okay"),
-    ],
+    ("takes", "heard"),
+    [([{"okay": 0.9}], "okay"), ([{"train": 0.4}, {"okay": 0.6, "train": 0.1}], "train")],
 )
-def test_one_take_does_not_overrule_the_others(matcher, monkeypatch, talker, takes, heard):
+def test_one_take_does_not_overrule_the_other(matcher, monkeypatch, takes, heard):
     searches = [
-        Search(["Hm."], {x: Spot(chance, chance, 0, 1) for x, chance in take.items()})
+        Search(["Hm."], {x: Spot(chance, chance, 0) for x, chance in take.items()})
         for take in takes
     ]
     monkeypatch.setattr(scoring, "search", lambda *_: searches.pop(0))
-    speech = Utterance(voice(0.5), background=-60 if talker else None)
-    assert matcher.understand(speech, EXPECTED, aside={"okay"}) == heard
+    assert matcher.understand(Utterance(voice(0.5)), EXPECTED, aside={"okay"}) == heard
     assert not searches
 
 
 def reading(transcript, lion, **cues):
     """A take's search, with the lion as its second word and these cues as its first."""
-    spots = {cue: Spot(chance, 0, 0, 1) for cue, chance in cues.items()}
-    return Search(transcript.split(), spots | {"lion": Spot(lion, lion, 1, 0.25)})
+    spots = {cue: Spot(chance, 0, 0) for cue, chance in cues.items()}
+    return Search(transcript.split(), spots | {"lion": Spot(lion, lion, 1)})
 
 
 @pytest.mark.parametrize(
     ("takes", "is_taken"),
     [
         ([reading("The lion.", 0.4), reading("Ever lying.", 0.001, never=0.1)], True),
-        ([reading("The lion.", 0.4), reading("Ever lion.", 0.4, never=0.1)], False),
-        ([reading("A lion.", 0.9, no=0.1)], True),
+        ([reading("Ever lion.", 0.4, never=0.1), reading("The lying.", 0.001)], False),
+        ([reading("A lion.", 0.9, no=0.001)], True),
         ([reading("Not lion.", 0.9, **{"not": 0.3})], False),
     ],
 )
 def test_a_faint_refusal_counts_unless_it_is_garbled(matcher, monkeypatch, takes, is_taken):
-    monkeypatch.setattr(scoring, "search", Mock(side_effect=takes))
-    assert (matcher.understand(Utterance(voice(0.5)), EXPECTED) == "lion") == is_taken
-
-
-@pytest.mark.parametrize(
-    ("others", "is_taken"),
-    [
-        ([reading("The lion.", 0.9, no=0.2)] * 3, True),
-        ([reading("No lion.", 0.9, no=0.6)] * 3, False),
-        ([reading("The line.", 0.01)] * 3, False),
-    ],
-)
-def test_the_other_takes_vote_on_a_no_before_an_option(matcher, monkeypatch, others, is_taken):
-    takes = [reading("No lion.", 0.9, no=0.7), *others]
     monkeypatch.setattr(scoring, "search", Mock(side_effect=takes))
     assert (matcher.understand(Utterance(voice(0.5)), EXPECTED) == "lion") == is_taken

@@ -129,17 +129,6 @@ def talkers(folder):
     return [read_recording(path) for path in sorted((folder / "noise").glob("talk-*.flac"))]
 
 
-def redrawn(trials, seed):
-    """Every answer again, against as many other words, so that accepting it is false."""
-    draw, words = Random(seed), sorted({word for x in trials for word in x.expected})
-    again = []
-    for trial in (x for x in trials if x.answer):
-        others = [word for word in words if word.rstrip("s") != trial.answer.rstrip("s")]
-        expected = each_its_own(draw.sample(others, len(trial.expected)))
-        again.append(replace(trial, expected=expected, answer=None))
-    return again
-
-
 @cache
 def game_lists(language="en"):
     """For each kind of roll and choice: what is listened for, and which keys are asides."""
@@ -166,16 +155,6 @@ def in_the_game(trials, seed, language="en"):
             key = draw.choice(sorted(expected.keys() - aside))
             renamed = expected | {key: (trial.answer, *expected[key][1:])}
             asked.append(replace(trial, expected=renamed, answer=key, aside=aside))
-    return asked
-
-
-def as_a_synonym(trials, seed):
-    """Each answer whose option has several words, with its word moved behind the first."""
-    draw, asked = Random(seed), []
-    for trial in (x for x in trials if x.answer and len(x.expected[x.answer]) > 1):
-        word, *words = trial.expected[trial.answer]
-        words.insert(draw.randint(1, len(words)), word)
-        asked.append(replace(trial, expected=trial.expected | {trial.answer: words}))
     return asked
 
 
