@@ -13,5 +13,5 @@ hearing-numbers =
 # Answer words that a recogniser also writes in another way, as "word: other spelling", with commas.
 # Write {""} if there are none.
 hearing-spellings =
-    armbands: arm bands, bye: by, hay: hey, okay: OK, poo: pooh, someone: some one,
-    something: some thing
+    armbands: arm bands, bye: by, goodbye: good-bye, hay: hey, okay: OK, poo: pooh,
+    someone: some one, something: some thing

@@ -17,7 +17,14 @@ pytestmark = pytest.mark.slow
 
 # The seed only keeps it short: the game is over after five questions, whatever the answers.
 SHORT_GAME = {"game": "hobby", "changes": {"pieces": 3}, "seed": 101}
-MISSED_BY_WHISPER = {"es": {"nadar!"}, "nl": {"gooien!", "dobbelsteen!"}, "ru": {"да!"}}
+# Whisper makes little of eSpeak's lone words outside English: it writes "Día" for "tirar".
+MISSED_BY_WHISPER = {
+    "de": {"würfel!", "würfeln!"},
+    "es": {"dado!", "dados!", "nadar!", "tira!", "tirar!"},
+    "ko": {"던져!"},
+    "nl": {"dobbelsteen!", "gooi!", "gooien!", "ja!"},
+    "ru": {"да!"},
+}
 
 
 def assert_finished(store, child, may_miss=frozenset()):

@@ -25,7 +25,6 @@ class Moonshine:
     end = END
     tokens_a_second = 6.0
     letters = r"[a-z0-9à-öø-ÿ']"
-    offset = OFFSETS["builtin"]
     false_cues: tuple[str, ...] = ("no",)
 
     def __init__(self, folder: Path) -> None:
@@ -50,6 +49,10 @@ class Moonshine:
 
     def text(self, tokens: Sequence[int]) -> str:
         return "".join(self._pieces[token] for token in tokens).replace("▁", " ")
+
+    def offset(self, utterance: Utterance) -> float:
+        is_alone = utterance.background is None
+        return OFFSETS["builtin" if is_alone else "builtin, beside a television"]
 
     def takes(self, utterance: Utterance) -> Iterator[Audio]:
         yield np.pad(levelled(masked(utterance)), RATE // 4)

@@ -12,4 +12,6 @@ def open_session(graph: Path | bytes) -> Any:
     options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.add_session_config_entry("session.use_memory_mapped_ort_model", "1")
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # it would keep a graph's bytes for good, only to open them again
+    return session

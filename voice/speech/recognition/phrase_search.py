@@ -58,10 +58,11 @@ class Network(Protocol):
     """The most that speech takes. It stops a transcript that repeats itself."""
     letters: str
     """A regular expression for the characters that it can write."""
-    offset: float
-    """What is added to every phrase's evidence."""
     false_cues: tuple[str, ...]
     """Words of refusal that it suspects in any mumbled article. They count only when clear."""
+
+    def offset(self, utterance: Utterance) -> float:
+        """What is added to every phrase's evidence."""
 
     def takes(self, utterance: Utterance) -> Iterable[Audio]:
         """The forms of an utterance to search in turn, until a phrase is plainly there."""

@@ -58,12 +58,14 @@ class PhraseScorer:
         tree, searches = self._tree(tuple(phrases), tuple(cues)), []
         for take in self._network.takes(utterance):
             searches.append(search(self._network, take, tree))
-            evidence = self._pool(searches, phrases)
+            evidence = self._pool(searches, phrases, self._network.offset(utterance))
             if SURE in evidence.values():
                 break
         return {x: Finding(value, *_contexts(x, searches, cues)) for x, value in evidence.items()}
 
-    def _pool(self, searches: Sequence[Search], phrases: Sequence[str]) -> dict[str, float]:
+    def _pool(
+        self, searches: Sequence[Search], phrases: Sequence[str], offset: float
+    ) -> dict[str, float]:
         """Each phrase's evidence, from its mean chance in the takes that were searched."""
         anywhere: dict[str, float] = defaultdict(float)
         as_answer: dict[str, float] = defaultdict(float)
@@ -76,7 +78,7 @@ class PhraseScorer:
         hopeful = {x: math.log(chance) for x, chance in as_answer.items() if chance > HOPELESS}
         self._measure_priors(hopeful)
         return {
-            x: min(SURE, chance - PRIOR_WEIGHT * self._priors[x] + self._network.offset)
+            x: min(SURE, chance - PRIOR_WEIGHT * self._priors[x] + offset)
             for x, chance in hopeful.items()
         }
 

@@ -20,6 +20,7 @@ OFFSETS = {  # a higher one takes more, right or wrong
     "adapted": 1.5,  # chosen on the other languages' recordings, which have no second half
     "whisper": 2.0,
     "builtin": 0.2,
+    "builtin, beside a television": -0.55,
 }
 SLOWER = 1.15  # for the built-in recogniser's second look at a sound
 PRIOR_WEIGHT = 0.7  # the share that is taken back of a model's liking for common words

@@ -1,6 +1,8 @@
 """Runs the Whisper graphs that `whisper_graphs` has built."""
 
+import ctypes
 import json
+import platform
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -26,7 +28,15 @@ _HIDDEN = -1e4
 class _Graphs:
     def __init__(self, folder: Path, config: dict[str, Any]) -> None:
         self.encoder = Encoder(folder / "encoder.onnx", config)
+        _return_freed_memory()
         self.decoder = open_session(folder / "decoder.onnx")
+        _return_freed_memory()
+
+
+def _return_freed_memory() -> None:
+    """Loading frees about 100 MB, which glibc would otherwise keep from the system."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 _open: WeakValueDictionary[tuple[Path, int], _Graphs] = WeakValueDictionary()
@@ -57,13 +67,16 @@ class Whisper:
         version = folder, (folder / "encoder.onnx").stat().st_mtime_ns
         self.graphs = _open.get(version) or _open.setdefault(version, _Graphs(folder, config))
         adapted = "adapted, English" if language == ENGLISH else "adapted"
-        self.offset = OFFSETS[adapted if self.graphs.encoder.is_adapted else "whisper"]
+        self._offset = OFFSETS[adapted if self.graphs.encoder.is_adapted else "whisper"]
 
     def tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
 
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
+
+    def offset(self, utterance: Utterance) -> float:
+        return self._offset
 
     def takes(self, utterance: Utterance) -> list[Audio]:
         return [utterance.sound if self.graphs.encoder.is_adapted else masked(utterance)]
