@@ -192,12 +192,12 @@ class Endpointer:
 
     def _standing_out(self, talker: float) -> list[int]:
         """The held frames of a voice that is clearly louder than the background."""
-        peaks = self._above(talker + STANDS_OUT_DB)
-        if not peaks:
+        if not self._above(talker + STANDS_OUT_DB):
             return []
-        near = self._above(max(talker + ABOVE_BACKGROUND_DB, max(self._levels) - NEAR_PEAK_DB))
+        peak = int(np.argmax(self._levels))
+        near = self._above(max(talker + ABOVE_BACKGROUND_DB, self._levels[peak] - NEAR_PEAK_DB))
         gaps = [at for before, at in pairwise(near) if at - before > _frames(END_SILENCE)]
-        start = max((at for at in gaps if at <= np.argmax(self._levels)), default=0)
+        start = max((at for at in gaps if at <= peak), default=0)
         return [at for at in near if at >= start]
 
     def _is_lone_remark(self) -> bool:
