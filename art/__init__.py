@@ -8,9 +8,10 @@ from typing import Any, Protocol, cast
 
 from rollalong.art import layouts
 from rollalong.art.catalogue import picture
-from rollalong.art.items import Board
+from rollalong.art.items import Board, Counted, Shape
 from rollalong.art.motions import Motion
 from rollalong.engine import Event
+from rollalong.engine.counting import NumberQuestion
 
 __all__ = ["Layout", "has_board", "layout", "picture"]
 
@@ -18,14 +19,19 @@ __all__ = ["Layout", "has_board", "layout", "picture"]
 class Layout(Protocol):
     """A module in `layouts`, named after its game. It sees only views, so it knows no secret."""
 
-    def lay_out(self, view: Any, animals: Sequence[str], recent: Sequence[Event]) -> Board:
+    def lay_out(
+        self, view: Any, animals: Sequence[str], recent: Sequence[Event], shape: Shape
+    ) -> Board:
         """The board. `animals` has each seat's figure, and `recent` the events to mark."""
 
     def partway(self, before: Any, after: Any, told: Sequence[Event]) -> Any:
         """The view in the middle of a move, when only these of its events have been told."""
 
-    def animate(self, before: Any, view: Any, event: Event) -> list[Motion]:
+    def animate(self, before: Any, view: Any, event: Event, shape: Shape) -> list[Motion]:
         """How the board of `view` moves as an event is told. `before` precedes the whole move."""
+
+    def counted(self, before: Any, view: Any, question: NumberQuestion, shape: Shape) -> Counted:
+        """Where the things are that a question is about. Only a game that asks one needs this."""
 
 
 def has_board(game: str) -> bool:

@@ -1,11 +1,22 @@
 """The description of a board: sprites at places. The chat's picture and the page both draw it."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 WIDTH = 800
 """Of every board. It is twice a phone's width, so that the chat's picture is sharp on a phone."""
 MIDDLE = WIDTH / 2
+TALL_HEIGHT = 1290
+
+
+class Shape(StrEnum):
+    """The room that a board has."""
+
+    SQUARE = "square"
+    """About as high as it is wide: on a tablet, and in the chat."""
+    TALL = "tall"
+    """`TALL_HEIGHT` high, on a phone that is held upright."""
 
 
 class Sprite(NamedTuple):
@@ -42,8 +53,8 @@ class Item(NamedTuple):
     y: float
     answer: str | None = None
     """The key of the option that a touch on it chooses, while that option is on offer."""
-    kind: str | None = None
-    """The key of an option that stands for it and its like, and leads to a choice among them."""
+    is_button: bool = False
+    """It is large and plainly stands for its answer, which then needs no button of its own."""
     slot: Slot | None = None
     """If it has one, it gives its answer by being dragged there."""
     flips: bool = False
@@ -57,7 +68,27 @@ class Board(NamedTuple):
 
     height: int
     background: str
+    """The colour behind it in the chat."""
     items: Sequence[Item]
+    place: str | None = None
+    """The drawing that fills the page behind it. Without one, it lies on the game's board."""
+
+
+class Spot(NamedTuple):
+    """Where one thing that is counted lies."""
+
+    x: float
+    y: float
+    size: int
+
+
+class Counted(NamedTuple):
+    """Where on a board the things of a number question are."""
+
+    things: Sequence[Sequence[Spot]]
+    """Each list has them all, in the order of counting. Several lists are counted side by side."""
+    sum_at: tuple[float, float]
+    """A free place for the sum in numerals."""
 
 
 def spread(count: int, centre: float, step: float) -> list[float]:

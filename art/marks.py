@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import product
 
-from rollalong.art.catalogue import WHITE
-from rollalong.art.items import MIDDLE, WIDTH, Item, spread
-from rollalong.art.sprites import blank, card, drawing, figure, stack
+from rollalong.art.catalogue import FIGURES
+from rollalong.art.items import MIDDLE, TALL_HEIGHT, WIDTH, Board, Item, Shape, spread
+from rollalong.art.props import easel
+from rollalong.art.sprites import blank, drawing, figure
 
 
 def seat(number: int, animal: str, size: int, x: float, y: float, turn: bool = False) -> Item:
@@ -36,11 +37,13 @@ def celebration(animal: str, y: float) -> list[Item]:
     ]
 
 
-def gallery(pictures: Sequence[str], animal: str) -> list[Item]:
-    """Four pictures to choose from, around a lone player's figure."""
-    places = spread(2, MIDDLE, 392)
+def gallery(pictures: Sequence[str], animal: str, shape: Shape) -> Board:
+    """Four pictures on easels, for a lone player to choose from."""
+    height, width, row = (TALL_HEIGHT, 384, 560) if shape is Shape.TALL else (840, 336, 416)
+    places = product(spread(2, height / 2, row), spread(2, MIDDLE, 396))
     items = [
-        Item(f"{id}-choice", stack(card(376, 376, 14, WHITE), drawing(id, 360)), x, y, answer=id)
-        for id, (y, x) in zip(pictures, product(places, places), strict=True)
+        Item(f"{id}-choice", easel(id, width), x, y, answer=id, is_button=True)
+        for id, (y, x) in zip(pictures, places, strict=True)
     ]
-    return [*items, seat(0, animal, 110, MIDDLE, MIDDLE)]
+    player = seat(0, animal, 84, MIDDLE, height / 2 - 10)
+    return Board(height, FIGURES[animal].pale, [*items, player], "playroom")

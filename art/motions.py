@@ -112,11 +112,21 @@ def cheer(key: str) -> Motion:
     return Motion(key, [REST, *jumps, REST], 1.0)
 
 
+def sway(key: str, seconds: float) -> Motion:
+    poses = [Pose(turn=5 * sin(step * pi / 4)) for step in range(9)]
+    return Motion(key, poses, seconds, repeats=True)
+
+
 def wiggle(key: str) -> Motion:
     return Motion(key, [REST, *(Pose(turn=turn, scale=1.2) for turn in (-9, 9, -9, 9)), REST], 0.8)
 
 
-def fall(key: str) -> Motion:
-    """Confetti drifts down, again and again."""
-    poses = [Pose(y=-50, opacity=0), Pose(6, -25), REST, Pose(-6, 25), Pose(y=50, opacity=0)]
-    return Motion(key, poses, 2.4, repeats=True)
+def drift(key: str, down: float, seconds: float, turn: float = 0) -> Motion:
+    """Confetti falls, or a balloon rises, through its place, again and again."""
+    poses = [
+        Pose(
+            18 * sin(step * pi / 2), down * step / 8, turn * step / 8, opacity=float(abs(step) < 4)
+        )
+        for step in range(-4, 5)
+    ]
+    return Motion(key, poses, seconds, repeats=True)

@@ -100,6 +100,24 @@ def at(sprite: Sprite, x: float, y: float) -> str:
     return f'<g transform="translate({left:g} {top:g})">{sprite.markup}</g>'
 
 
+def turned(sprite: Sprite, degrees: float) -> Sprite:
+    """Turned clockwise about its centre. Its box stays, so its corners may stick out."""
+    turn = f"rotate({degrees:g} {sprite.width / 2:g} {sprite.height / 2:g})"
+    return sprite._replace(markup=f'<g transform="{turn}">{sprite.markup}</g>')
+
+
+def sized(sprite: Sprite, width: float) -> Sprite:
+    scale = width / sprite.width
+    markup = f'<g transform="scale({scale:g})">{sprite.markup}</g>'
+    return Sprite(width, round(sprite.height * scale), markup)
+
+
+def inked(markup: str, line: float = 3) -> str:
+    """Shapes with the dark outline that all our drawings have."""
+    pen = f'stroke="{INK}" stroke-width="{line:g}" stroke-linecap="round" stroke-linejoin="round"'
+    return f"<g {pen}>{markup}</g>"
+
+
 @lru_cache(maxsize=512)
 def stack(bottom: Sprite, *layers: Sprite) -> Sprite:
     """Sprites on top of one another, with one centre."""

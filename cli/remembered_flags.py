@@ -24,6 +24,7 @@ REMEMBERED = {
     "computer": "--computer",
     "skill": "--skill",
     "template": "--no-template",
+    "captions": "--captions",
     "house_rules": "--set",
 }
 

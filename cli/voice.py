@@ -52,6 +52,9 @@ def voice(
     minutes: Annotated[
         float | None, _flag("End kindly after so long; 0 is never.", min=0, max=1440, metavar="N")
     ] = None,
+    captions: Annotated[
+        bool | None, _flag("Show each line on the page. Default: off.", "--captions/--no-captions")
+    ] = None,
     language: flags.Language = None,
     voice: Annotated[
         str | None, _flag("`system`, or one that `rollalong models` lists.", metavar="NAME")
@@ -107,6 +110,7 @@ def voice(
         computer=computer,
         skill=skill,
         template=template,
+        captions=captions,
         # One game that is asked for by name stands apart from the family's house rules.
         house_rules=None if game else old.house_rules | house_rules,
     )

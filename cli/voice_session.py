@@ -52,7 +52,8 @@ class VoiceSession:
             if with_screen:
                 from rollalong.voice.screen import open_screen
 
-                self._converse(store, stack.enter_context(open_screen(self.words, devices)))
+                screen = open_screen(self.words, devices, captions=self.settings.captions)
+                self._converse(store, stack.enter_context(screen))
             else:
                 self._converse(store, DeviceRoom(devices))
 
@@ -77,7 +78,9 @@ class VoiceSession:
             self._open_store() as store,
         ):
             self._remember_flags()
-            tablet = Tablet(self.words, devices, pages, sound, address)
+            tablet = Tablet(
+                self.words, devices, pages, sound, address, captions=self.settings.captions
+            )
             with tablet.serving(listener):
                 while True:
                     tablet.converse_once(converse)

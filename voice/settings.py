@@ -57,6 +57,7 @@ class Settings:
     computer: _Switch = False
     skill: Annotated[Skill | None, f"one of {', '.join(Skill)}"] = None
     template: _Switch = True
+    captions: _Switch = False
     house_rules: Annotated[dict[str, Any], "an object of house rules"] = field(default_factory=dict)
     sound_checked: _Switch = False
     """The speaker and microphone have passed the first start's check."""

@@ -1,42 +1,37 @@
-"""The hobby game's board: a square ring of tiles around the pictures and the die."""
+"""The hobby game's board: a ring of tiles around the pictures and the die."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from math import copysign
+from itertools import islice
 
-from rollalong.art import marks, motions
+from rollalong.art import dice, marks, motions
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
-from rollalong.art.items import MIDDLE, WIDTH, Board, Item, Sprite, spread
+from rollalong.art.items import MIDDLE, Board, Counted, Item, Shape, Spot, Sprite, spread
 from rollalong.art.jigsaw import JigsawPicture
 from rollalong.art.motions import Motion, Point
-from rollalong.art.sprites import at, card, disc, drawing, outline, stack, tile
+from rollalong.art.ring import FIELDS, PATH, RINGS, STONE, Ring
+from rollalong.art.sprites import at, card, disc, drawing, figure, outline, stack, tile
+from rollalong.engine import Due
+from rollalong.engine.counting import NumberQuestion
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import CUPS
 from rollalong.engine.games.hobby.view import Field, HobbyView
 from rollalong.engine.questions import ROLL
 
-PATH, STONE, LAWN = "#3d3270", "#6a5fa3", "#fff6df"
-STEP, SIDE = 79, 9
-"""The distance from one field to the next, and how many such steps make a side of the ring."""
-FIELDS = 4 * SIDE
-TILE = 75
-PICTURES = {
-    (2, 1): (240, ((-134, -124), (134, -124))),
-    (2, 2): (192, ((-110, -162), (-110, 162), (110, -162), (110, 162))),
-    (3, 1): (192, ((-110, -162), (110, -162), (0, 162))),
-    (4, 1): (192, ((-110, -162), (110, -162), (110, 162), (-110, 162))),
-}
-"""For so many seats with so many hobbies each: a picture's size, and places from the middle."""
+DIE, BESIDE, BESIDE_X = 196, 150, 210
+"""The die's size, that of the thrower and the tile beside it, and their distance from it."""
 
 
-def lay_out(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Board:
-    items = [Item("ground", _ground(), MIDDLE, MIDDLE)]
+def lay_out(
+    view: HobbyView, animals: Sequence[str], recent: Sequence[Event], shape: Shape
+) -> Board:
+    ring = RINGS[shape]
+    items = [Item("ground", ring.ground(), MIDDLE, ring.middle)]
     if view.winners:
         items += _winner(view, animals)
     else:
-        items += [*_pictures(view, animals, recent), *_last_turn(view, animals, recent)]
-    items += [*_ring(view, animals, recent), *_figures(view, animals, recent)]
-    return Board(WIDTH, PATH, items)
+        items += [*_pictures(view, animals, recent, shape), *_throw(view, animals, recent, shape)]
+    items += [*_tiles(view, animals, recent, ring), *_figures(view, animals, recent, ring)]
+    return Board(ring.height, PATH, items, "park")
 
 
 def partway(before: HobbyView, after: HobbyView, told: Sequence[Event]) -> HobbyView:
@@ -49,25 +44,27 @@ def partway(before: HobbyView, after: HobbyView, told: Sequence[Event]) -> Hobby
     return view
 
 
-def animate(before: HobbyView, view: HobbyView, event: Event) -> list[Motion]:
-    if event.tone is Tone.WIN:
-        confetti = [motions.fall(f"confetti-{row}") for row in range(3)]
-        return [*confetti, motions.cheer(f"winner-{view.winners[0]}")]
+def animate(before: HobbyView, view: HobbyView, event: Event, shape: Shape) -> list[Motion]:
+    ring = RINGS[shape]
     if event.tone is Tone.DICE and event.seat is not None:
-        faces = [drawing(f"die-{face}", _die_size(view)) for face in (2, 5, "cup", 1, 4, 3)]
-        moves = [motions.tumble("die", faces, (-200, -220))]
-        if len(path := _path(before, view, event.seat)) > 1:
+        faces = [drawing(f"die-{face}", DIE) for face in (2, 5, "cup", 1, 4, 3)]
+        moves = [motions.tumble("die", faces, (-110, -200))]
+        if len(path := _path(before, view, event.seat, ring)) > 1:
             moves.append(motions.hop(f"seat-{event.seat}", path))
             if (field := view.figures[event.seat]) and not view.fields[field - 1].taken:
                 # The tile beside the figure appears only when the figure has arrived.
                 unseen = [motions.Pose(opacity=0)] * (8 * (len(path) - 1)) + [motions.REST]
                 moves.append(moves[-1]._replace(key=f"underfoot-{field}", poses=unseen))
         return moves
-    moves = [_turn_cup(view, str(event.facts["cup"]))] if "cup" in event.facts else []
+    moves = []
+    if "cup" in event.facts:
+        back = tile(str(event.facts["cup"]), BESIDE, WHITE, GOLD, 5)
+        centre = -BESIDE_X, ring.middle - _die_y(view, shape)
+        moves.append(motions.turn_over("reached", back, centre))
     if event.tone is Tone.PIECE:
         hobby = str(event.facts["hobby"])
-        jigsaw = next(jigsaw for _, jigsaw in _jigsaws(view) if jigsaw.scene == hobby)
-        start = _place(int(str(event.facts["field"])))
+        jigsaw = next(jigsaw for _, jigsaw, _ in _jigsaws(view, shape) if jigsaw.scene == hobby)
+        start = ring.place(int(str(event.facts["field"])))
         arrival = jigsaw.arrival(len(view.pictures[hobby]) - 1, start)
         wait = sum(move.seconds for move in moves)
         return [*moves, *(move._replace(delay=move.delay + wait) for move in arrival)]
@@ -76,55 +73,29 @@ def animate(before: HobbyView, view: HobbyView, event: Event) -> list[Motion]:
     return [*moves, *(motions.wiggle(f"seat-{seat}") for seat in event.others)]
 
 
-def _turn_cup(view: HobbyView, cup: str) -> Motion:
-    """What the Cup hides is the last of the strip's four places."""
-    size, y = _die_size(view), _strip_y(view)
-    centre = MIDDLE - spread(4, MIDDLE, size + 8)[-1], MIDDLE - y
-    return motions.turn_over("revealed", tile(cup, size, WHITE, GOLD, 5), centre)
+def counted(before: HobbyView, view: HobbyView, question: NumberQuestion, shape: Shape) -> Counted:
+    """The fields ahead of the figure, and with them the die's pips."""
+    ring, y, pips = RINGS[shape], _die_y(view, shape), int(str(view.die))
+    fields = islice(_fields_ahead(before, before.seat), pips)
+    hops = [Spot(*ring.place(field), ring.tile * 3 // 5) for field in fields]
+    return Counted([hops, dice.pips(pips, MIDDLE, y, DIE)], (MIDDLE, y + DIE / 2 + 34))
 
 
-def _path(before: HobbyView, view: HobbyView, seat: int) -> list[Point]:
+def _fields_ahead(view: HobbyView, seat: int) -> Iterator[int]:
+    """Those that a figure counts, once round the ring."""
+    start = view.figures[seat] or view.starts[seat] - 1
+    fields = ((start + step) % FIELDS + 1 for step in range(FIELDS))
+    return (field for field in fields if view.rules.long or not view.fields[field - 1].taken)
+
+
+def _path(before: HobbyView, view: HobbyView, seat: int, ring: Ring) -> list[Point]:
     """Where the figure stood, and each field that it counted on its way."""
-    field, goal = before.figures[seat], view.figures[seat]
-    if goal is None or goal == field:
+    start, goal = before.figures[seat], view.figures[seat]
+    if goal is None or goal == start:
         return []
-    path = [_place(field) if field else _inside(view.starts[seat], 80)]
-    field = field or view.starts[seat] - 1
-    for _ in range(FIELDS):
-        field = field % FIELDS + 1
-        if view.rules.long or not before.fields[field - 1].taken:
-            path.append(_place(field))
-        if field == goal:
-            break
-    return path
-
-
-@cache
-def _ground() -> Sprite:
-    stones = "".join(at(disc(16, STONE), *_place(field)) for field in range(1, FIELDS + 1))
-    arrows = "".join(
-        f'<path d="M{x} 96l11 10-11 10" transform="rotate({turn} 400 400)"/>'
-        for turn in (0, 90, 180, 270)
-        for x in (378, 395, 412)
-    )
-    pen = 'fill="none" stroke="#d8bf86" stroke-width="6" stroke-linecap="round"'
-    marked = Sprite(WIDTH, WIDTH, f"{stones}<g {pen}>{arrows}</g>")
-    return stack(card(WIDTH, WIDTH, 0, PATH), card(628, 628, 22, LAWN), marked)
-
-
-@cache
-def _place(field: int) -> Point:
-    """Fields run clockwise from the top left, so that each seat starts in a corner."""
-    side, along = divmod(field - 1, SIDE)
-    column, row = ((along, 0), (SIDE, along), (SIDE - along, SIDE), (0, SIDE - along))[side]
-    return MIDDLE + (column - SIDE / 2) * STEP, MIDDLE + (row - SIDE / 2) * STEP
-
-
-def _inside(field: int, inset: int) -> Point:
-    """The place beside a field, on the lawn."""
-    reach = SIDE / 2 * STEP - inset
-    x, y = (MIDDLE + max(-reach, min(reach, (on - MIDDLE) * 0.92)) for on in _place(field))
-    return x, y
+    ahead = list(_fields_ahead(before, seat))
+    first = ring.place(start) if start else ring.beside(view.starts[seat])
+    return [first, *map(ring.place, ahead[: ahead.index(goal) + 1])]
 
 
 def _face(field: Field, size: int, animals: Sequence[str], recent: Sequence[Event] = ()) -> Sprite:
@@ -142,100 +113,105 @@ def _face(field: Field, size: int, animals: Sequence[str], recent: Sequence[Even
     return tile(field.face, size, colours.pale, colours.strong, size // 12)
 
 
-def _tile(key: str, field: Field, face: Sprite, place: Point) -> Item:
-    kind = "cup" if field.face in CUPS else None
-    return Item(key, face, *place, answer=field.face, kind=kind, flips=True)
-
-
-def _ring(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _tiles(
+    view: HobbyView, animals: Sequence[str], recent: Sequence[Event], ring: Ring
+) -> Iterator[Item]:
     just_taken = {event.facts["field"] for event in recent if event.tone is Tone.PIECE}
     for number, field in enumerate(view.fields, 1):
-        key, place = f"field-{number}", _place(number)
+        key, place = f"field-{number}", ring.place(number)
         if not field.taken:
-            face = _face(field, TILE, animals, recent)
-            yield _tile(key, field, face, place)
+            face = _face(field, ring.tile, animals, recent)
+            yield Item(key, face, *place, answer=field.face, flips=True)
         elif view.rules.long:
             # Empty fields are still walked on, and an empty Cup field is worth reaching.
-            gap = card(TILE, TILE, TILE // 6, STONE)
+            gap = card(ring.tile, ring.tile, ring.tile // 6, STONE)
             cup = [outline("cup", None, 56, GOLD, STONE, 3)] if field.face in CUPS else []
             yield Item(key, stack(gap, *cup), *place)
         if number in just_taken:
             yield marks.news(key, *place)
 
 
-def _figures(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
+def _figures(
+    view: HobbyView, animals: Sequence[str], recent: Sequence[Event], ring: Ring
+) -> Iterator[Item]:
     for seat, number in enumerate(view.figures):
         turn = seat == view.seat and not view.winners
         if number is None:
-            yield marks.seat(seat, animals[seat], 72, *_inside(view.starts[seat], 80), turn)
+            yield marks.seat(seat, animals[seat], ring.tile, *ring.beside(view.starts[seat]), turn)
             continue
-        yield marks.seat(seat, animals[seat], 86, *_place(number), turn)
+        yield marks.seat(seat, animals[seat], ring.tile + 4, *ring.place(number), turn)
         field = view.fields[number - 1]
         if not field.taken and not view.winners:
             # The figure hides its tile, which can still be asked about or picked.
-            face = stack(card(58, 58, 11, INK), _face(field, 54, animals, recent))
-            yield _tile(f"underfoot-{number}", field, face, _inside(number, 64))
-
-
-def _jigsaws(view: HobbyView) -> Iterator[tuple[int, JigsawPicture]]:
-    """Each picture and its seat. A picture lies near its seat's corner."""
-    hobbies = view.rules.hobbies
-    pictures = [(seat, hobby) for seat, own in enumerate(hobbies) for hobby in own]
-    size, places = PICTURES[len(hobbies), len(hobbies[0])]
-    for (seat, hobby), (right, down) in zip(pictures, places, strict=True):
-        yield seat, JigsawPicture(hobby, view.rules.pieces, size, MIDDLE + right, MIDDLE + down)
-
-
-def _pictures(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
-    """Each picture in a frame, with its seat's animal on a tab."""
-    for seat, jigsaw in _jigsaws(view):
-        hobby, _, size, x, y = jigsaw
-        colours = FIGURES[animals[seat]]
-        beside = x + copysign(size / 2 + 28, x - MIDDLE), y
-        tab = (x, y + size / 2 + 32) if _is_roomy(view) else beside
-        if seat == view.seat:
-            yield Item(f"{hobby}-shine", drawing("shine", 122), *tab)
-        yield Item(f"{hobby}-tab", card(72, 72, 18, colours.pale, colours.strong, 6), *tab)
-        frame = card(size + 16, size + 16, 14, colours.strong)
-        yield Item(f"{hobby}-frame", frame, x, y, answer=hobby)
-        new = sum(e.tone is Tone.PIECE and e.facts["hobby"] == hobby for e in recent)
-        yield from jigsaw.items(colours, len(view.pictures[hobby]), new)
-        yield Item(f"{hobby}-owner", drawing(animals[seat], 58), *tab)
+            size = ring.tile - 20
+            face = stack(card(size + 4, size + 4, 11, INK), _face(field, size, animals, recent))
+            place = ring.beside(number, 0.86)
+            yield Item(f"underfoot-{number}", face, *place, answer=field.face, flips=True)
 
 
 def _is_roomy(view: HobbyView) -> bool:
     return sum(map(len, view.rules.hobbies)) == 2
 
 
-def _die_size(view: HobbyView) -> int:
-    return 112 if _is_roomy(view) else 88
+def _die_y(view: HobbyView, shape: Shape) -> float:
+    return RINGS[shape].middle + (144 if shape is Shape.SQUARE and _is_roomy(view) else 0)
 
 
-def _strip_y(view: HobbyView) -> float:
-    return MIDDLE + 190 if _is_roomy(view) else MIDDLE
+def _jigsaws(view: HobbyView, shape: Shape) -> Iterator[tuple[int, JigsawPicture, Point]]:
+    """Each picture with its seat, and the place of the tab that shows that seat's animal."""
+    hobbies, middle = view.rules.hobbies, RINGS[shape].middle
+    pictures = [(seat, hobby) for seat, own in enumerate(hobbies) for hobby in own]
+    corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+    if len(hobbies[0]) > 1:
+        corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+    elif _is_roomy(view) and shape is Shape.TALL:
+        corners = [(-1, -1), (1, 1)]
+    size, (across, down), (tab_across, tab_down) = {
+        (Shape.SQUARE, True): (240, (132, 140), (132, 16)),
+        (Shape.SQUARE, False): (160, (96, 212), (202, 212)),
+        (Shape.TALL, True): (330, (0, 346), (204, 300)),
+        (Shape.TALL, False): (250, (138, 350), (138, 196)),
+    }[shape, _is_roomy(view)]
+    for (seat, hobby), (right, low) in zip(pictures, corners, strict=False):
+        x, y = MIDDLE + right * across, middle + low * down
+        tab = MIDDLE + right * tab_across, middle + low * tab_down
+        yield seat, JigsawPicture(hobby, view.rules.pieces, size, x, y), tab
 
 
-def _last_turn(view: HobbyView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
-    """A strip with who threw, the die, the tile that it led to, and what a Cup hid."""
-    size, y = _die_size(view), _strip_y(view)
+def _pictures(
+    view: HobbyView, animals: Sequence[str], recent: Sequence[Event], shape: Shape
+) -> Iterator[Item]:
+    """Each picture in a frame, with its seat's animal on a tab."""
+    for seat, jigsaw, tab in _jigsaws(view, shape):
+        hobby, _, size, x, y = jigsaw
+        colours = FIGURES[animals[seat]]
+        frame = card(size + 16, size + 16, 14, colours.strong)
+        yield Item(f"{hobby}-frame", frame, x, y, answer=hobby)
+        new = sum(e.tone is Tone.PIECE and e.facts["hobby"] == hobby for e in recent)
+        yield from jigsaw.items(colours, len(view.pictures[hobby]), new)
+        yield Item(f"{hobby}-owner", drawing(animals[seat], 56), *tab)
+
+
+def _throw(
+    view: HobbyView, animals: Sequence[str], recent: Sequence[Event], shape: Shape
+) -> Iterator[Item]:
+    """The die, between its thrower and the tile that it led to. It may still wait for its throw."""
     last = next((x for x in reversed(recent) if "field" in x.facts or x.tone is Tone.DICE), None)
-    die = drawing(f"die-{view.die}" if view.die else ROLL, size)
-    if last is None or last.seat is None:
-        yield Item("die", die, MIDDLE, y, answer=ROLL)
-        return
-    strip = {"thrower": drawing(animals[last.seat], size - 10), "die": die}
-    if "field" in last.facts:
-        strip["reached"] = _face(view.fields[int(str(last.facts["field"])) - 1], size, animals)
-    if "cup" in last.facts:
-        hidden = drawing(str(last.facts["hobby"]), size - 14)
-        strip["revealed"] = stack(card(size, size, size // 6, GOLD), hidden)
-    mat = card(len(strip) * (size + 8) + 20, size + 14, 22, FIGURES[animals[last.seat]].pale)
-    yield Item("mat", mat, MIDDLE, y, answer=ROLL)
-    places = spread(len(strip), MIDDLE, size + 8)
-    for (key, sprite), x in zip(strip.items(), places, strict=True):
-        yield Item(key, sprite, x, y)
-    if last.tone is Tone.PIECE:
-        yield Item("tick", drawing("tick", 44), places[-1] + size / 2, y + size / 3)
+    seat = view.seat if last is None or last.seat is None else last.seat
+    colours, y = FIGURES[animals[seat]], _die_y(view, shape)
+    mat = disc(DIE + 50, colours.strong, WHITE, 7)
+    yield Item("mat", mat, MIDDLE, y, answer=ROLL, is_button=view.due is not Due.CHOICE)
+    yield Item("thrower", figure(animals[seat], BESIDE - 16), MIDDLE - BESIDE_X, y, answer=ROLL)
+    if last or view.due is Due.CHOICE:
+        yield Item("die", drawing(f"die-{view.die}", DIE), MIDDLE, y)
+    else:
+        yield Item("ready", dice.ready(1, DIE), MIDDLE, y)
+    if last and "field" in last.facts:
+        face = _face(view.fields[int(str(last.facts["field"])) - 1], BESIDE, animals, [last])
+        rimmed = stack(card(BESIDE + 6, BESIDE + 6, 34, INK), face)
+        yield Item("reached", rimmed, MIDDLE + BESIDE_X, y)
+        if last.tone is Tone.PIECE:
+            yield Item("tick", drawing("tick", 56), MIDDLE + BESIDE_X + 56, y + 64)
 
 
 def _winner(view: HobbyView, animals: Sequence[str]) -> Iterator[Item]:

@@ -1,39 +1,58 @@
-"""Jumbolino's board: the seats and the dice above, and a card for each artist below."""
+"""Jumbolino's board: a booth for each artist, and between their rows the dice and the seats."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
+from typing import NamedTuple
 
-from rollalong.art import marks, motions
-from rollalong.art.catalogue import ARTIST_LAYERS, FIGURES, NOBODY, WHITE
-from rollalong.art.items import MIDDLE, WIDTH, Board, Item, spread
+from rollalong.art import dice, marks, motions
+from rollalong.art.catalogue import ARTIST_LAYERS, FIGURES, WHITE, Colours
+from rollalong.art.items import MIDDLE, Board, Counted, Item, Shape, Spot, spread
 from rollalong.art.motions import Motion, Point
+from rollalong.art.props import booth
 from rollalong.art.sprites import blank, card, drawing, figure, halo, outline, part, stack
+from rollalong.engine import Due
+from rollalong.engine.counting import Level, NumberQuestion
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, JumbolinoView, complete
 from rollalong.engine.questions import ROLL
 
-TENT, NEXT, LATER = "#3d3270", "#00a6c8", "#c2bcd1"
-TOP, FINAL_TOP = 172, 250
-CARD_WIDTH, CARD_HEIGHT, GAP = 252, 302, 11
-ARTIST_WIDTH = 232
-DICE = (699, 108)
+TENT, NEXT, LATER = "#5b48ad", "#00a6c8", "#b3abc7"
+FREE = Colours("#b9b0d6", "#fffaf0")
+BOOTH_WIDTH, ARTIST_WIDTH, GAP = 258, 232, 6
 PIECE_AT = {1: (0, -66), 2: (0, 10), 3: (-66, -22), 4: (66, -22), 5: (-24, 86), 6: (24, 86)}
 """Roughly where each piece lies, from the artist's centre."""
 
 
-def lay_out(view: JumbolinoView, animals: Sequence[str], recent: Sequence[Event]) -> Board:
-    items = [Item("bunting", drawing("bunting", WIDTH), MIDDLE, 20)]
-    if view.winners:
-        items += _winners(view, animals)
-    else:
-        items += [*_seats(view, animals), *_dice(view, animals, recent)]
-    places = _places(view)
+class _Sizes(NamedTuple):
+    """The heights of a booth, of its awning, and of the ring between the rows, and a die's size."""
+
+    booth: int
+    awning: int
+    ring: int
+    die: int
+    dice_y: int
+
+
+SIZES = {Shape.SQUARE: _Sizes(300, 24, 228, 172, 420), Shape.TALL: _Sizes(390, 56, 498, 250, 730)}
+
+
+def lay_out(
+    view: JumbolinoView, animals: Sequence[str], recent: Sequence[Event], shape: Shape
+) -> Board:
+    sizes, places = SIZES[shape], _places(view, shape)
+    items: list[Item] = []
     for artist in view.artists:
         animal = None if artist.owner is None else animals[artist.owner]
         new = _new_pieces(artist, recent)
-        items += _artist(artist, animal, new, not view.winners, *places[artist.name])
-    bottom = max(y for _, y in places.values()) + CARD_HEIGHT / 2
-    return Board(round(bottom + GAP + 2), TENT, items)
+        back = booth(BOOTH_WIDTH, sizes.booth, sizes.awning, FIGURES[animal] if animal else FREE)
+        name, parts = artist.name, tuple(_artist(artist, animal, new, not view.winners, sizes))
+        items.append(Item(f"{name}-booth", back, *places[name], name, is_button=True, parts=parts))
+    if view.winners:
+        items += _winners(view, animals, sizes.dice_y)
+    else:
+        items += [*_dice(view, animals, recent, sizes), *_seats(view, animals, shape)]
+    rows = len({y for _, y in places.values()})
+    return Board(rows * sizes.booth + sizes.ring + 2 * GAP, TENT, items, "big-top")
 
 
 def partway(before: JumbolinoView, after: JumbolinoView, told: Sequence[Event]) -> JumbolinoView:
@@ -49,20 +68,19 @@ def partway(before: JumbolinoView, after: JumbolinoView, told: Sequence[Event]) 
     return before._replace(artists=artists, dice=after.dice if told else before.dice)
 
 
-def animate(before: JumbolinoView, view: JumbolinoView, event: Event) -> list[Motion]:
+def animate(before: JumbolinoView, view: JumbolinoView, event: Event, shape: Shape) -> list[Motion]:
+    sizes = SIZES[shape]
     if event.tone is Tone.DICE:
-        faces = [drawing(f"die-{pips}", 78) for pips in (3, 6, 2, 5, 1, 4)]
+        faces = [drawing(f"die-{pips}", sizes.die) for pips in (3, 6, 2, 5, 1, 4)]
         return [
-            motions.tumble("die-0", faces, (-470, 300)),
-            motions.tumble("die-1", faces[::-1], (-330, 380), spin=-1),
+            motions.tumble("die-0", faces, (-150, -170)),
+            motions.tumble("die-1", faces[::-1], (150, -130), spin=-1),
         ]
-    if event.tone is Tone.WIN:
-        return [motions.fall("confetti"), *(motions.cheer(f"winner-{x}") for x in view.winners)]
     name = str(event.facts.get("artist"))
     if event.tone is Tone.PIECE:
         piece = int(str(event.facts["number"]))
-        (x, y), (right, down) = _places(view)[name], PIECE_AT[piece]
-        start = DICE[0] - x - right, DICE[1] - y - down
+        (x, y), (right, down) = _places(view, shape)[name], PIECE_AT[piece]
+        start = MIDDLE - x - right, sizes.dice_y - y - down
         return [
             motions.fly(f"{name}-{piece}", start, pivot=(right, down)),
             motions.appear(f"{name}-halo-{piece}", 0.8),
@@ -71,36 +89,67 @@ def animate(before: JumbolinoView, view: JumbolinoView, event: Event) -> list[Mo
     return [motions.cheer(name)] if event.tone in (Tone.PICTURE, Tone.STEAL) else []
 
 
-def _places(view: JumbolinoView) -> dict[str, Point]:
-    """The centre of each artist's card."""
-    rows = ceil(len(view.artists) / 3)
+def counted(
+    before: JumbolinoView, view: JumbolinoView, question: NumberQuestion, shape: Shape
+) -> Counted:
+    """An artist's pieces, or the pips of the dice. The larger number comes first."""
+    sizes = SIZES[shape]
+    sum_at = MIDDLE, sizes.dice_y + sizes.die / 2 + 46
+    if question.level is Level.COUNT:
+        x, y = _places(view, shape)[str(question.facts["artist"])]
+        pieces = list(PIECE_AT.values())[: question.answer]
+        return Counted(
+            [[Spot(x + right * 1.2, y + down + 26, 46) for right, down in pieces]], sum_at
+        )
+    assert view.dice
+    thrown = sorted(zip(view.dice, _dice_xs(sizes), strict=True), key=lambda die: -die[0])
+    high, low = (dice.pips(face, x, sizes.dice_y, sizes.die) for face, x in thrown)
+    return Counted([high if question.level is Level.SUBTRACT else high + low], sum_at)
+
+
+def _places(view: JumbolinoView, shape: Shape) -> dict[str, Point]:
+    """The centre of each artist's booth."""
+    sizes, rows = SIZES[shape], ceil(len(view.artists) / 3)
     columns = ceil(len(view.artists) / rows)
     places = {}
     for row in range(rows):
         artists = view.artists[row * columns : (row + 1) * columns]
-        y = (FINAL_TOP if view.winners else TOP) + row * (CARD_HEIGHT + GAP) + CARD_HEIGHT / 2
-        for artist, x in zip(artists, spread(len(artists), MIDDLE, CARD_WIDTH + GAP), strict=True):
+        y = GAP + sizes.booth / 2 + row * (sizes.booth + sizes.ring)
+        for artist, x in zip(artists, spread(len(artists), MIDDLE, BOOTH_WIDTH + GAP), strict=True):
             places[artist.name] = x, y
     return places
 
 
-def _seats(view: JumbolinoView, animals: Sequence[str]) -> Iterator[Item]:
-    players = view.rules.players
-    for seat, x in enumerate(spread(players, 308, min(150, 564 / players))):
-        turn = seat == view.seat
-        yield marks.seat(seat, animals[seat], 88 if turn else 72, x, 100, turn)
-        yield from _stars(view, seat, x, 149)
+def _seat_places(players: int, shape: Shape) -> tuple[list[Point], int]:
+    """Above the dice or on both sides of them, and the size of the figure whose turn it is."""
+    if shape is Shape.TALL:
+        return [(x, 484) for x in spread(players, MIDDLE, min(300, 780 / players))], 128
+    y = SIZES[shape].dice_y
+    side, size = {
+        1: ([(304, 0)], 136),
+        2: ([(334, -48), (262, 44)], 88),
+        3: ([(348, -58), (258, -2), (348, 54)], 74),
+    }[ceil(players / 2)]
+    return [(MIDDLE + way * out, y + down) for out, down in side for way in (-1, 1)], size
 
 
-def _winners(view: JumbolinoView, animals: Sequence[str]) -> Iterator[Item]:
-    yield Item("confetti", drawing("confetti", WIDTH), MIDDLE, 130)
+def _seats(view: JumbolinoView, animals: Sequence[str], shape: Shape) -> Iterator[Item]:
+    places, largest = _seat_places(view.rules.players, shape)
+    for seat, (x, y) in enumerate(places[: view.rules.players]):
+        size = largest if seat == view.seat else round(largest * 0.7)
+        yield marks.seat(seat, animals[seat], size, x, y, seat == view.seat)
+        yield from _stars(view, seat, x, y + size / 2)
+
+
+def _winners(view: JumbolinoView, animals: Sequence[str], y: float) -> Iterator[Item]:
+    yield Item("confetti", drawing("confetti", 2 * MIDDLE), MIDDLE, y)
     players = view.rules.players
     for seat, x in enumerate(spread(players, MIDDLE, min(200, 768 / players))):
         if seat in view.winners:
-            yield marks.winner(seat, animals[seat], 124, x, 148)
+            yield marks.winner(seat, animals[seat], 124, x, y + 10)
         else:
-            yield marks.seat(seat, animals[seat], 88, x, 166)
-        yield from _stars(view, seat, x, 222)
+            yield marks.seat(seat, animals[seat], 88, x, y + 28)
+        yield from _stars(view, seat, x, y + 84)
 
 
 def _stars(view: JumbolinoView, seat: int, x: float, y: float) -> Iterator[Item]:
@@ -110,39 +159,42 @@ def _stars(view: JumbolinoView, seat: int, x: float, y: float) -> Iterator[Item]
         yield Item(f"star-{seat}-{number}", drawing("star", 38), across, y)
 
 
-def _dice(view: JumbolinoView, animals: Sequence[str], recent: Sequence[Event]) -> Iterator[Item]:
-    """The last roll, on a mat in the colour of whoever threw it."""
-    if view.dice is None:
-        yield Item("first-roll", drawing("roll", 116), *DICE, answer=ROLL)
-        return
-    throws = [event for event in recent if event.tone in (Tone.DICE, Tone.PIECE)]
-    thrower = throws[-1].seat if throws else None
-    colours = NOBODY if thrower is None else FIGURES[animals[thrower]]
-    yield Item("mat", card(180, 100, 22, colours.strong), *DICE, answer=ROLL)
-    for number, x in enumerate(spread(2, DICE[0], 82)):
-        yield Item(f"die-{number}", drawing(f"die-{view.dice[number]}", 78), x, DICE[1] + 2)
-    if thrower is not None:
-        yield Item("thrower", figure(animals[thrower], 52), DICE[0], 50)
+def _dice_xs(sizes: _Sizes) -> list[float]:
+    return spread(2, MIDDLE, sizes.die + 4)
+
+
+def _dice(
+    view: JumbolinoView, animals: Sequence[str], recent: Sequence[Event], sizes: _Sizes
+) -> Iterator[Item]:
+    """The last roll, or else dice that wait for one, on a mat in their thrower's colour."""
+    throwers = [x.seat for x in recent if x.tone in (Tone.DICE, Tone.PIECE) and x.seat is not None]
+    colours, y = FIGURES[animals[throwers[-1] if throwers else view.seat]], sizes.dice_y
+    mat = card(2 * sizes.die + 56, sizes.die + 32, 48, colours.strong, colours.pale, 7)
+    yield Item("mat", mat, MIDDLE, y, answer=ROLL, is_button=view.due is not Due.CHOICE)
+    if view.dice and (throwers or view.due is Due.CHOICE):
+        for number, x in enumerate(_dice_xs(sizes)):
+            yield Item(f"die-{number}", drawing(f"die-{view.dice[number]}", sizes.die), x, y)
+    else:
+        yield Item("ready", dice.ready(2, sizes.die), MIDDLE, y)
 
 
 def _artist(
-    artist: Artist, animal: str | None, new: set[int], playing: bool, x: float, y: float
+    artist: Artist, animal: str | None, new: set[int], playing: bool, sizes: _Sizes
 ) -> Iterator[Item]:
-    name, colours = artist.name, FIGURES[animal] if animal else NOBODY
-    back = card(CARD_WIDTH, CARD_HEIGHT, 22, colours.pale, colours.strong, 8)
-    yield Item(f"{name}-card", back, x, y, answer=name)
+    """All that is in a booth, from its centre."""
+    name, bottom = artist.name, sizes.booth / 2 - 40
     pieces = tuple(_pieces(artist, new, playing))
-    yield Item(name, blank(ARTIST_WIDTH, CARD_HEIGHT), x, y, parts=pieces)
+    yield Item(name, blank(ARTIST_WIDTH, sizes.booth), 0, 0, parts=pieces)
     if new:
         right, down = PIECE_AT[max(new)]
-        yield marks.news(name, x + (-88 if right < 0 else 88), y + min(down + 40, 46))
+        yield marks.news(name, -88 if right < 0 else 88, min(down + 40, 46))
     if animal:
-        yield Item(f"{name}-owner", figure(animal, 72), x - 90, y + 115)
+        yield Item(f"{name}-owner", figure(animal, 72), -88, bottom)
     if artist.pieces == WHOLE:
-        yield Item(f"{name}-star", drawing("star", 64), x + 91, y + 114)
+        yield Item(f"{name}-star", drawing("star", 64), 88, bottom)
     elif playing:
         needs = stack(card(68, 68, 18, NEXT), drawing(f"die-{artist.needs}", 58))
-        yield Item(f"{name}-needs", needs, x + 88, y + 113, flips=True)
+        yield Item(f"{name}-needs", needs, 86, bottom, flips=True)
 
 
 def _pieces(artist: Artist, new: set[int], playing: bool) -> Iterator[Item]:

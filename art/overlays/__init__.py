@@ -1,8 +1,9 @@
-"""What the page shows besides a game's board: a number question, an act, the album, a lobby."""
+"""What the page shows besides a game's board: counting, acts, the album, a lobby, the finale."""
 
 from rollalong.art.overlays.acts import act
 from rollalong.art.overlays.album import album
+from rollalong.art.overlays.counting import counting
+from rollalong.art.overlays.finale import finale
 from rollalong.art.overlays.lobby import lobby
-from rollalong.art.overlays.numbers import numbers
 
-__all__ = ["act", "album", "lobby", "numbers"]
+__all__ = ["act", "album", "counting", "finale", "lobby"]

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from rollalong.art.catalogue import ARTIST_LAYERS
+from rollalong.art.catalogue import ARTIST_LAYERS, GOLD, INK
 from rollalong.art.items import MIDDLE, WIDTH, Board, Item
 from rollalong.art.motions import REST, Motion, Pose
 from rollalong.art.overlays.choreography import HERO, Act, Beat, at, sway
 from rollalong.art.overlays.circus_acts import ACTS
 from rollalong.art.overlays.stories import CAST, STORIES
 from rollalong.art.sprites import at as moved
-from rollalong.art.sprites import blank, drawing, part, without
+from rollalong.art.sprites import blank, card, drawing, part, without
 
 JOINTS = {
     1: (0, -0.1, 5),
@@ -36,7 +36,9 @@ def act(subject: str, number: int) -> tuple[Board, list[list[Motion]]]:
     beats = _beats(script, cast)
     if HERO in script.props:
         beats[0] += _swinging_limbs(script.props[HERO])
-    return Board(round(ground.height), "#3d3270", items), beats
+    arch = card(WIDTH, ground.height, 22, "none", GOLD, 16)
+    items.append(Item("arch", arch, MIDDLE, ground.height / 2))
+    return Board(round(ground.height), INK, items, "big-top"), beats
 
 
 def _cut_out(scene: str, group: str, centre: Pose) -> Item:

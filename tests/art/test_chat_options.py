@@ -5,6 +5,7 @@ from PIL import Image
 
 from rollalong import art
 from rollalong.art.chat_options import board_with_options
+from rollalong.art.items import Shape
 from rollalong.art.raster import jpeg
 from rollalong.engine import Match
 
@@ -12,7 +13,9 @@ BOARD = ("jumbolino", Match("jumbolino", 2).view(), ["lion", "frog"], [])
 
 
 def test_with_no_options_it_is_the_plain_board():
-    assert board_with_options(*BOARD, []) == jpeg(art.layout(BOARD[0]).lay_out(*BOARD[1:]))
+    assert board_with_options(*BOARD, []) == jpeg(
+        art.layout(BOARD[0]).lay_out(*BOARD[1:], Shape.SQUARE)
+    )
 
 
 @pytest.mark.parametrize(("count", "rows"), [(2, 1), (4, 1), (6, 2), (12, 3)])

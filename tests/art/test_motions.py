@@ -5,6 +5,7 @@ import pytest
 from rollalong import art
 from rollalong.art import overlays, raster
 from rollalong.art.catalogue import FIGURES
+from rollalong.art.items import WIDTH, Shape
 from rollalong.art.motions import REST
 from rollalong.engine import Match
 from rollalong.engine.game import Preset
@@ -30,17 +31,18 @@ def check(board, motions):
     assert all(len(motion.poses) > 1 for motion in motions)
 
 
+@pytest.mark.parametrize("shape", Shape)
 @pytest.mark.parametrize("preset", [Preset.SHORT, Preset.EVERYTHING])
 @pytest.mark.parametrize("game", GAMES)
-def test_every_event_has_a_board_and_moves_only_what_is_on_it(game, preset):
+def test_every_event_has_a_board_and_moves_only_what_is_on_it(game, preset, shape):
     layout, moved = art.layout(game), 0
     for players in {GAMES[game].seats[0], GAMES[game].seats[-1]}:
         before = None
         for match, events in positions(game, players, preset):
             for told in range(1, len(events) + 1) if before else ():
                 view = layout.partway(before, match.view(), events[:told])
-                motions = layout.animate(before, view, events[told - 1])
-                check(layout.lay_out(view, ANIMALS, events[:told]), motions)
+                motions = layout.animate(before, view, events[told - 1], shape)
+                check(layout.lay_out(view, ANIMALS, events[:told], shape), motions)
                 moved += len(motions)
             before = match.view()
     assert moved > 4
@@ -52,9 +54,10 @@ def test_what_can_be_chosen_can_be_touched_on_the_board(game):
     for match, events in positions(game, GAMES[game].seats[0], Preset.PRINTED):
         question = match.question()
         if question and not question.message.endswith(("size", "again")):
-            board = art.layout(game).lay_out(match.view(), ANIMALS, events)
-            on_board = {key for item in board.items for key in (item.answer, item.kind)}
-            assert {option.key for option in question.options} <= on_board
+            board = art.layout(game).lay_out(match.view(), ANIMALS, events, Shape.TALL)
+            assert {option.key for option in question.flat()} <= {x.answer for x in board.items}
+            # A phone draws a unit as nearly half a pixel. A smaller item gets a button as well.
+            assert all(min(x.sprite[:2]) > 140 for x in board.items if x.is_button)
             touchable += 1
     assert touchable > 4
 
@@ -65,7 +68,8 @@ def test_a_figure_hops_once_for_each_pip_and_skips_empty_fields():
         match.play(move)
     before, events = match.view(), match.play("roll 4")
     view = layout.partway(before, match.view(), events[:1])
-    [hop] = [x for x in layout.animate(before, view, events[0]) if x.key == "seat-0"]
+    motions = layout.animate(before, view, events[0], Shape.SQUARE)
+    [hop] = [x for x in motions if x.key == "seat-0"]
     rests = {(x.x, round(x.y)) for x in hop.poses if round(x.scale, 3) == 1}
     assert (len(rests), hop.poses[-1]) == (5, REST)
     assert not view.fields[4].taken, "the piece is taken only when that is told"
@@ -92,19 +96,42 @@ def test_an_act_that_has_no_choreography_shows_its_subject():
         assert [motion.key for motion in motions] == [f"actor-{subject}"]
 
 
-@pytest.mark.parametrize(
-    ("groups", "take_away"), [((4,), False), ((6, 6), False), ((5, 3), True), ((9,), False)]
-)
-def test_a_sum_shows_its_pips_and_its_result_only_when_it_is_counted(groups, take_away):
-    asked, _ = overlays.numbers(groups, take_away, counting=False)
-    assert sum(key.startswith("pip-") for key in keys(asked.items)) == sum(groups)
-    counted, motions = overlays.numbers(groups, take_away, counting=True)
-    check(counted, motions)
-    assert ["result" in keys(x.items) for x in (asked, counted)] == [False, True]
+@pytest.mark.parametrize("shape", Shape)
+@pytest.mark.parametrize("game", ["jumbolino", "hobby"])
+def test_the_things_of_a_number_question_are_marked_and_its_result_waits(game, shape):
+    levels, before = set(), None
+    for match, events in positions(game, 2, Preset.PRINTED):
+        for question in (x for event in events for x in match.game.number_questions(event)):
+            counted = art.layout(game).counted(before, match.view(), question, shape)
+            things = max(question.answer, question.numbers[0])
+            assert [len(set(spots)) for spots in counted.things] == [things] * len(counted.things)
+            asked, told = (overlays.counting(question, counted, 800, is_counted=x) for x in (0, 1))
+            check(*told)
+            assert "result" not in keys(asked[0].items)
+            assert ("result" in keys(told[0].items)) == (len(question.numbers) > 1)
+            levels.add(question.level)
+        before = match.view()
+    assert len(levels) == 3
 
 
-def test_the_album_shows_what_a_child_has():
-    def drawn(have, stars):
-        return raster.jpeg(overlays.album("frog", [("clown", have, 3)], stars)[0])
+def test_the_album_shows_what_the_children_have_and_each_page_is_an_answer():
+    def drawn(have, *owners):
+        board, motions = overlays.album(owners, [("clown", have, 3)], Shape.SQUARE)
+        check(board, motions)
+        assert [item.answer for item in board.items if item.is_button] == ["clown"] * bool(have)
+        return raster.jpeg(board)
 
-    assert len({drawn(0, 0), drawn(1, 0), drawn(2, 0), drawn(2, 1), drawn(2, 500)}) == 5
+    frog, star, many = ("frog", 0), ("frog", 1), ("lion", 5000)
+    albums = drawn(0, frog), drawn(1, frog), drawn(2, frog), drawn(2, star), drawn(2, star, many)
+    assert len(set(albums)) == 5
+
+
+@pytest.mark.parametrize("shape", Shape)
+@pytest.mark.parametrize("players", [1, 2, 6])
+def test_at_the_finale_everyone_cheers_in_view_and_the_winner_is_crowned(players, shape):
+    board, motions = overlays.finale(ANIMALS[:players], ANIMALS[:1], ["clown", "riding"], shape)
+    check(board, motions)
+    assert sum(x.key.startswith("player") and x.repeats for x in motions) == players
+    assert [key for key in keys(board.items) if key.startswith("crown")] == ["crown-0"]
+    podiums = [item for item in board.items if item.key.startswith("podium")]
+    assert all(x.sprite.width / 2 <= x.x <= WIDTH - x.sprite.width / 2 for x in podiums)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from rollalong import art
 from rollalong.art.catalogue import FIGURES
+from rollalong.art.props import prop
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import wish_question
 from rollalong.engine.games import GAMES
@@ -62,4 +63,10 @@ def test_an_artist_is_six_pieces_and_nothing_else(artist):
     "id", ["", "unicorn", "lion.svg", "figures/lion", "../cups/cup", "*", "\0"]
 )
 def test_an_unknown_id_has_no_picture(id):
-    assert art.picture(id) is None
+    assert art.picture(id) is prop(id) is None
+
+
+def test_a_group_of_animals_is_drawn_from_just_those():
+    drawn = {prop(" ".join(list(FIGURES)[start:end])) for start in range(3) for end in (4, 6)}
+    assert len(drawn) == 6
+    assert prop("lion unicorn") is None

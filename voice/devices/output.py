@@ -1,7 +1,9 @@
 """The game's output: it plays lines and sounds in order, and prints each line as it begins."""
 
 import logging
+import math
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Action = Callable[["Samples | None"], None]
+OnSentence = Callable[["Samples"], object]
 
 DEADLINE = 15.0
 """The seconds that a call to the speaker or an action may take, beyond the length of its sound."""
@@ -35,11 +38,8 @@ class Playback(Protocol):
     def open(self) -> bool:
         """Get ready to play, and return whether that worked."""
 
-    def play(self, samples: "Samples", hushed: threading.Event, *, after_pause: bool = ...) -> bool:
-        """Return when the samples have gone out or `hushed` is set: False if there is no device.
-
-        `after_pause` keeps the pause between two sentences.
-        """
+    def play(self, samples: "Samples", hushed: threading.Event) -> bool:
+        """Return when the samples have gone out or `hushed` is set: False if there is no device."""
 
     def recent(self) -> "Samples":
         """Return the last seconds of what went out, silence included."""
@@ -57,7 +57,7 @@ class PrintedOutput:
     def __init__(self, captions: Captions) -> None:
         self._captions = captions
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, on_sentence: OnSentence | None = None) -> None:
         self._captions.show(text)
 
     def then(self, action: Action) -> None:
@@ -81,7 +81,7 @@ class _Part:
     caption: str | None = None
     sounds: "list[Future[Samples]]" = field(default_factory=list)
     action: Action | None = None
-    is_sentence: bool = True
+    on_sentence: OnSentence | None = None
 
 
 class SpokenOutput:
@@ -103,19 +103,21 @@ class SpokenOutput:
         self._changed = threading.Condition()
         self._hushed = threading.Event()
         self._closed = False
+        self._sounded_at = -math.inf
         self._complaints: set[str] = set()
         self._thread = threading.Thread(target=self._work, name="playback", daemon=True)
         self._thread.start()
 
-    def say(self, text: str) -> None:
-        self._add(_Part(text, self._synthesizer.request(text)))
+    def say(self, text: str, on_sentence: OnSentence | None = None) -> None:
+        """`on_sentence` is given each sentence's sound as it begins."""
+        self._add(_Part(text, self._synthesizer.request(text), on_sentence=on_sentence))
 
     def play(self, sound: str) -> None:
         from rollalong.voice.speech.synthesis import sound_effects
 
         ready: Future[Samples] = Future()
         ready.set_result(sound_effects.sound(sound))
-        self._add(_Part(sounds=[ready], is_sentence=False))
+        self._add(_Part(sounds=[ready]))
 
     def then(self, action: Action) -> None:
         """Call this with the latest sound, when all before it has gone to the speaker."""
@@ -191,8 +193,13 @@ class SpokenOutput:
         if part.caption is not None:
             self._print(part.caption)
         for coming in part.sounds:
-            if (samples := self._await(coming)) is not None:
-                self._play(samples, after_pause=part.is_sentence)
+            samples = self._await(coming)
+            if part.caption is not None:
+                self._pause()
+            if samples is not None and not self._hushed.is_set():
+                if part.on_sentence:
+                    _attempt("Showing a sentence", partial(part.on_sentence, samples))
+                self._play(samples)
         if (action := part.action) and not self._hushed.is_set():
             played = _attempt("Reading what was played", self._speaker.recent)
             _attempt("An action between lines", lambda: action(played))
@@ -215,13 +222,20 @@ class SpokenOutput:
             self._complain(str(error) if isinstance(error, RollalongError) else repr(error))
             return None
 
-    def _play(self, samples: "Samples", *, after_pause: bool) -> None:
+    def _pause(self) -> None:
+        """Keep the pause between two sentences."""
+        from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
+
+        self._hushed.wait(max(0, self._sounded_at + SENTENCE_PAUSE - time.monotonic()))
+
+    def _play(self, samples: "Samples") -> None:
         from rollalong.voice.speech.synthesis import RATE
 
         self.has_begun.set()
-        play = partial(self._speaker.play, samples, self._hushed, after_pause=after_pause)
+        play = partial(self._speaker.play, samples, self._hushed)
         if not _attempt("Playing a sound", play, len(samples) / RATE):
             self._complain(self._words.text("no-speaker"))
+        self._sounded_at = -math.inf if self._hushed.is_set() else time.monotonic()
 
     def _complain(self, text: str) -> None:
         if text not in self._complaints:

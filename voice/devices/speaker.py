@@ -10,7 +10,6 @@ import numpy as np
 
 from rollalong.voice.devices.sound_devices import PERIOD_MS, close_device, open_device
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
-from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
 
 log = logging.getLogger(__name__)
 
@@ -42,15 +41,14 @@ class Speaker:
                 self._failed_at = time.monotonic()
         return self._device is not None
 
-    def play(self, samples: Samples, hushed: threading.Event, *, after_pause: bool = False) -> bool:
+    def play(self, samples: Samples, hushed: threading.Event) -> bool:
         """Wait until the device has taken the samples. Return False if there is no device."""
         if self._stalled():
             self.close()
         if not self.open():
             return False
-        pause = SENTENCE_PAUSE - (time.monotonic() - self._sounded_at) if after_pause else 0
         with self._changing:
-            self._left = np.concatenate([silence(max(0, pause)), samples])
+            self._left = samples
             self._emptied.clear()
         while not (self._emptied.wait(PERIOD_MS / 1000) or hushed.is_set() or self._stalled()):
             pass

@@ -1,20 +1,23 @@
 """Performs the acts and stories of finished things, and keeps each child's album of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count, takewhile
+from operator import methodcaller
 from random import Random
 
 from rollalong.engine import Question
 from rollalong.engine.children import Child
 from rollalong.engine.game import Collection
 from rollalong.engine.games import GAMES, AnyGame
+from rollalong.engine.tables.table import Table
 from rollalong.locales import ENGLISH, words_in
 from rollalong.locales.narrator import MOST_OPTIONS, SOUND_LINE
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.ports.room import ActCue, AlbumCue
+from rollalong.voice.ports.storage import ChildChange
 
 Act = tuple[str, int]
 """A subject and the number of one of its acts, whose text is `act-<subject>-<number>`."""
@@ -43,19 +46,40 @@ class Album:
         self._whim = whim
         self._has_news: set[str] = set()
         """The animals of the children who have heard something new in this game."""
+        self._earned: dict[str, Act] = {}
+        """By their subject, the acts that are stored already and are still to be performed."""
         self._is_open = False
+
+    def earn(self, table: Table, start: int) -> list[tuple[Child, ChildChange]]:
+        """Choose an act for each thing that a child here has finished since this place in the log.
+
+        Gives the changes that put them into the albums.
+        """
+        self._earned = {
+            subject: self._choose(subject, finisher, is_new=True)
+            for subject, finisher in self._own_works(table, start)
+        }
+        news = [(x, act) for act in self._earned.values() for x in self._party.children]
+        news = [(child, act) for child, act in news if act not in child.acts]
+        self._has_news.update(child.animal for child, _ in news)
+        return [(child, methodcaller("note_act", *act)) for child, act in news]
+
+    def return_to(self, table: Table) -> None:
+        """What the children have finished at a stored table has brought them its act already."""
+        heard = {subject: child.acts for subject, child in self._own_works(table, 0)}
+        self._earned = {act[0]: act for x, acts in heard.items() for act in acts if act[0] == x}
+        self._has_news = {child.animal for child in self._party.children if self._earned}
 
     def celebrate(self, subject: str, finisher: Child | None, *, is_last: bool) -> None:
         """A child's own work earns a new act, and so does the end of a game that brought none.
 
         Anyone else's work repeats a known act if there is one, so that the new ones last.
         """
-        wants_new = finisher is not None or (is_last and not self._has_news)
-        acts = acts_of(subject)
-        heard = (finisher or self._party.children[0]).acts
-        fitting = [act for act in acts if (act not in heard) == wants_new]
-        if acts:
-            self._perform(self._whim.choice(fitting or acts))
+        if subject in self._earned:
+            self._perform(self._earned.pop(subject))
+        elif acts_of(subject):
+            is_new = finisher is not None or (is_last and not self._has_news)
+            self._perform(self._choose(subject, finisher or self._party.children[0], is_new=is_new))
 
     def end_game(self, game: AnyGame) -> None:
         """Nobody leaves a game with nothing new, as long as their album has a gap."""
@@ -66,7 +90,7 @@ class Album:
             if gaps and child.animal not in self._has_news:
                 self._announcer.say("say-surprise")
                 self._perform(self._whim.choice(gaps))
-        self._has_news.clear()
+        self._has_news, self._earned = set(), {}
         if remembered and game.collection:
             self._say_missing(remembered[0], game.collection, most=1)
 
@@ -86,20 +110,37 @@ class Album:
             return
         self._is_open = True
         try:
+            self._announcer.room.show(self._open_pages())
             for child in self._party.children:
                 self._tell_pages(child)
-            self._offer_encore(ask)
+            while self._offer_encore(ask) and self._announcer.room.has_screen:
+                self._announcer.room.show(self._open_pages())
         finally:
             self._is_open = False
             self._announcer.room.show(AlbumCue())
 
-    def _tell_pages(self, child: Child) -> None:
-        have = [subject for subject, _ in child.acts]
+    def _own_works(self, table: Table, start: int) -> Iterator[tuple[str, Child]]:
+        for event in table.story(start):
+            subject = table.match.game.completed(event)
+            if subject and acts_of(subject) and (finisher := self._party.at(table, event.seat)):
+                yield subject, finisher
+
+    def _choose(self, subject: str, child: Child, *, is_new: bool) -> Act:
+        acts = acts_of(subject)
+        return self._whim.choice([x for x in acts if (x not in child.acts) == is_new] or acts)
+
+    def _open_pages(self) -> AlbumCue:
+        children = self._party.children
+        have = [subject for subject, _ in {act for child in children for act in child.acts}]
         subjects = [subject for each in collections() for subject in each.subjects]
         pages = tuple((x, have.count(x), len(acts_of(x))) for x in subjects)
-        self._announcer.room.show(AlbumCue(child.animal, pages, child.stars))
+        return AlbumCue(tuple((child.animal, child.stars) for child in children), pages)
+
+    def _tell_pages(self, child: Child) -> None:
+        """A screen shows the pages, and the child wants to touch them, so they are not listed."""
+        have = [subject for subject, _ in child.acts]
         self._announcer.say("say-album-stars", who=questions.called(child), stars=child.stars)
-        for collection in collections():
+        for collection in () if have and self._announcer.room.has_screen else collections():
             if found := tuple(x for x in collection.subjects if x in have):
                 self._announcer.say(f"say-album-{collection.name}", subjects=found)
             if found or not have:
@@ -118,15 +159,15 @@ class Album:
         elif most > 1:
             self._announcer.say(f"{id}-full")
 
-    def _offer_encore(self, ask: Callable[[Question], str | None]) -> None:
+    def _offer_encore(self, ask: Callable[[Question], str | None]) -> bool:
+        """Gives whether a page was chosen."""
         acts = [act for child in self._party.children for act in reversed(child.acts)]
         subjects = list(dict.fromkeys(subject for subject, _ in acts))
-        if not subjects:
-            return
-        question = questions.ask_encore(subjects[: MOST_OPTIONS - 1], subjects[MOST_OPTIONS - 1 :])
-        if (subject := ask(question)) in subjects:
-            self._announcer.room.show(AlbumCue())
+        newest, older = subjects[: MOST_OPTIONS - 1], subjects[MOST_OPTIONS - 1 :]
+        subject = ask(questions.ask_encore(newest, older)) if subjects else None
+        if subject in subjects:
             self._perform(self._whim.choice([act for act in acts if act[0] == subject]))
+        return subject in subjects
 
     def _perform(self, act: Act) -> None:
         subject, number = act

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -20,6 +21,7 @@ from rollalong.voice.ports.room import Choice, Precedence, Role
 
 FEW_OPTIONS = 7
 """Up to this many options are all understood, even those that the question did not name."""
+MOST_SHOWN, SHOWN_OF_MANY = 6, 4
 _SAMPLE_GAMES = 4
 
 
@@ -65,6 +67,20 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
     return heard
 
 
+def screen_choices(words: Words, question: Question, offered: Sequence[Option]) -> list[Choice]:
+    """The choices, each with its place on a screen, and those that can only be touched."""
+    asked = OwnQuestion.of(question)
+    shown = asked.shown or _shown(asked, offered)
+    every = {choice.key: choice for choice in choices(words, question, offered)}
+    for option in (*shown, *asked.flat()):
+        if option.key not in every:
+            label = _label(words, option, _phrases(words, option))
+            every[option.key] = Choice(option.key, label, (), option.picture, Role.ASIDE)
+    places = {option.key: place for place, option in enumerate(shown)}
+    board = asked.on_board and asked.on_board.key
+    return [replace(x, place=places.get(key), is_board=key == board) for key, x in every.items()]
+
+
 def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
     """Every kind of question, by its message, with each key that is listened for and its words.
 
@@ -78,6 +94,16 @@ def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
             heard = {choice.key: choice.words for choice in choices(words, question, offered)}
             lists.append((question.message, heard | own))
     return lists
+
+
+def _shown(question: Question, offered: Sequence[Option]) -> Sequence[Option]:
+    """All the options, in places that stay the same. Of very many, the board has the others."""
+    if MORE not in offered:
+        return offered
+    if len(every := list(question.flat())) <= MOST_SHOWN:
+        return every
+    named = [option for option in offered if option is not MORE]
+    return [*named, *(x for x in question.options if x not in named)][:SHOWN_OF_MANY]
 
 
 def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
@@ -154,8 +180,8 @@ def sample_questions(*games: AnyGame) -> list[Question]:
     one, other = Child(ANIMALS[0]), Child(ANIMALS[1])
     asked = [
         questions.ask_resume(games[0].name, [game.name for game in games]),
-        questions.ask_same_players([one], is_only_child=True),
-        questions.ask_same_players([one, other], is_only_child=False),
+        questions.ask_same_players([one], [one]),
+        questions.ask_same_players([one, other], [one, other]),
         questions.ask_children(),
         questions.ask_who("ask-who", [one, other], has_room=True),
         questions.ask_animal("ask-animal", ANIMALS),

@@ -212,10 +212,12 @@ class Conversation:
         return True
 
     def _wants_to_resume(self, table: Table) -> bool:
+        self._announcer.room.show_table(table, len(table.log))
         games = [game.name for game in self._options.games(1)]
         question = self._roll_call.with_animals(questions.ask_resume(table.game, games))
         while (answer := self._asker.insist(question)) in ANIMALS:
             self._roll_call.hear_animal(answer)
+        self._announcer.sit_at(None)
         return answer in (questions.RESUME.move, intents.YES.move, table.game)
 
     def _new_game(self, *, is_gathered: bool = False) -> Keeper | None:
@@ -281,7 +283,7 @@ class Conversation:
         table.real_dice = self._options.real_dice and bool(find_game(table.game).dice)
 
     def _tell_missed_ending(self, keeper: Keeper) -> None:
-        """The program ended during the last turn. Its acts and its win are still owed."""
+        """The program ended during the last turn. The telling of it is still owed."""
         table = keeper.table
         self._return_to(table)
         self._announcer.say("say-last-time")
@@ -293,6 +295,7 @@ class Conversation:
         self._party.return_to(table)
         names, seats = self._party.names(table), self._party.seats(table)
         self._announcer.sit_at(table, names, seats, table.told)
+        self._album.return_to(table)
 
     def _introduce(self, table: Table, *, with_children: bool) -> None:
         """Say which animal each player is. A greeting has already done so for the children."""

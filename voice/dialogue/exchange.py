@@ -1,11 +1,11 @@
 """The state machine of one question, from its first wording to an answer or to giving up."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from rollalong.engine import Option
+from rollalong.engine import Option, Question
 from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.attention import Attention, StoppedError
@@ -13,12 +13,14 @@ from rollalong.voice.dialogue.intents import DONE, NO, STOP, YES
 from rollalong.voice.dialogue.offered_options import OfferedOptions
 from rollalong.voice.dialogue.questions import ASK_BACK, ASK_STOP, GOODBYE, MORE, is_roll
 from rollalong.voice.dialogue.repairs import Repairs
-from rollalong.voice.ports.room import Answer, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Choice, HelpCue, NoAnswer, Refused
 
 MOST_HEARINGS = 12
 """At one question, so that nothing goes round for ever."""
 PAUSE_HEARINGS = 40
 """About five minutes. After so long a pause, or so long at a puzzle, the game naps."""
+HINT_AFTER, NAP_AFTER = (2, 4), 7
+"""Hearings in a row, at a puzzle, in which nothing is said or touched."""
 MOST_EARLY = 2
 """Times that a choice is asked again at once, because somebody spoke over it."""
 
@@ -85,7 +87,7 @@ class Exchange:
         self._lines: list[str] = []
         self._answer: Answer = NoAnswer.SILENCE
         self._misses: list[NoAnswer] = []
-        self._hearings = self._interruptions = 0
+        self._hearings = self._interruptions = self._idle = 0
 
     def run(self) -> Option | Unsettled:
         steps: dict[Step, Callable[[], Next]] = {
@@ -118,16 +120,24 @@ class Exchange:
         return Step.RESPONDING
 
     def _await_touch(self) -> Next:
-        """A puzzle takes as long as it takes, so silence brings no repair."""
-        if self._hearings == PAUSE_HEARINGS:
+        """A puzzle takes as long as it takes. Only a child who has stopped trying gets a hint."""
+        if self._hearings == PAUSE_HEARINGS or self._idle == NAP_AFTER:
             return Unsettled.ENDLESS
         self.seat = None  # the child is called by name only once
         self._say_lines()
-        return Step.RESPONDING if isinstance(self._hear(), str) else Step.LISTENING
+        answer = self._hear()
+        self._idle = self._idle + 1 if answer is NoAnswer.SILENCE else 0
+        if self._idle in HINT_AFTER:
+            return self._demonstrate()
+        return Step.RESPONDING if isinstance(answer, str) else Step.LISTENING
 
     def _repair(self) -> Next:
         miss, question = self._answer, self.offer.question
         assert isinstance(miss, NoAnswer)
+        if miss is NoAnswer.FUMBLED:
+            self._misses = []
+            self._attention.note_answer()
+            return self._demonstrate()
         if miss is NoAnswer.EARLY and is_roll(question):
             return self.offer.offered[0]
         if miss is NoAnswer.EARLY and self._interruptions < MOST_EARLY:
@@ -162,7 +172,7 @@ class Exchange:
     def _pause(self) -> Next:
         """Nothing that is said meanwhile is a move."""
         self._announcer.say("say-ask-back")
-        choices = answers.choices(self._narrator.words, ASK_BACK, ASK_BACK.options)
+        choices = self._choices(ASK_BACK, ASK_BACK.options)
         for _ in range(PAUSE_HEARINGS):
             answer = self._room.listen(choices)
             if answer in (STOP.key, DONE.key):
@@ -206,9 +216,7 @@ class Exchange:
         if key not in self.context.requests:  # "that one", or "yes" to "this or that"
             return self._ask(narrator.options(offer.offered, "say-which"))
         self.context.requests[key]()
-        if key == intents.HELP.key:
-            return self._ask(*self._repairs.in_other_words())
-        return Step.POSING
+        return self._demonstrate() if key == intents.HELP.key else Step.POSING
 
     def _take_refusal(self, named: Collection[str]) -> Next:
         offer, whole = self.offer, self.offer.whole
@@ -239,12 +247,19 @@ class Exchange:
         self._lines = list(lines)
         return Step.LISTENING
 
+    def _demonstrate(self) -> Next:
+        self._room.show(HelpCue())
+        return self._ask(*self._repairs.in_other_words())
+
     def _say_lines(self) -> None:
         while self._lines:
             self._announcer.say_line(self._lines.pop(0))
 
     def _hear(self) -> Answer:
-        choices = answers.choices(self._narrator.words, self.offer.question, self.offer.offered)
         self._hearings += 1
-        self._answer = self._room.listen(choices)
+        self._answer = self._room.listen(self._choices(self.offer.question, self.offer.offered))
         return self._answer
+
+    def _choices(self, question: Question, offered: Sequence[Option]) -> list[Choice]:
+        listing = answers.screen_choices if self._room.has_screen else answers.choices
+        return listing(self._narrator.words, question, offered)

@@ -101,6 +101,7 @@ class FamilyPlay:
             for seat in table.seats:
                 if seat.person and seat.person.id not in here:
                     here.add(seat.person.id)
+                    self.announcer.room.show_table(table, 0)
                     self.announcer.say("say-family-joined", who=spoken_name(seat))
                     left = min(left, elapsed + AFTER_LAST_JOIN)
             if elapsed >= left or table.status is not Status.LOBBY or not lobby.seats_left(table):

@@ -44,8 +44,7 @@ class NumberCoach:
         if self._turns_since.get(child.animal, 2) < (1 if question.is_rare else 2):
             return False
         self._turns_since[child.animal] = 0
-        take_away = question.level is Level.SUBTRACT
-        self._announcer.room.show(NumberCue(question.numbers, take_away))
+        self._announcer.room.show(NumberCue(question))
         answer = self._asker.try_asking(questions.ask_number(question), seat)
         is_right = answer == str(question.answer)
         self._unheard[child.animal] = self._unheard[child.animal] + 1 if answer is None else 0
@@ -55,7 +54,7 @@ class NumberCoach:
             self._announcer.room.play("star")
             self._announcer.say("say-number-right", number=question.answer)
         else:
-            self._announcer.room.show(NumberCue(question.numbers, take_away, counting=True))
+            self._announcer.room.show(NumberCue(question, counting=True))
             self._count_through(question)
         self._announcer.room.show(NumberCue())
         return True

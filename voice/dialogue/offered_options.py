@@ -86,6 +86,8 @@ class OfferedOptions:
             *self.whole.likely,
             *self.whole.possible,
             *self.whole.overruling,
+            *self.whole.shown,
+            *self._branch.flat(),
         )
         return next((option for option in own if option.key == key), None)
 

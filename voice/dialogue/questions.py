@@ -1,12 +1,13 @@
 """The questions that the conversation asks itself, as opposed to those of a game's rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from rollalong.engine import Option, Question
 from rollalong.engine.children import Child
 from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.events import Facts
 from rollalong.engine.games import AnyGame
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.locales.words import person
@@ -42,6 +43,10 @@ class OwnQuestion(Question):
     """Rare answers that win when said beside another, as "rabbit" does in "me, the rabbit"."""
     yielding: tuple[Option, ...] = ()
     """Options whose words count only if no other is named, as "play" in "play something new"."""
+    shown: tuple[Option, ...] = ()
+    """What a screen shows, if that differs. It may have options that can only be touched."""
+    on_board: Option | None = None
+    """The option that goes on with the game, whose board a screen lets the child touch."""
 
     @classmethod
     def of(cls, question: Question) -> "OwnQuestion":
@@ -59,17 +64,19 @@ CHILDREN = tuple(_option(f"children-{count}") for count in (1, 2, 3))
 OTHERS, NEWCOMER = _option("others", "together"), _option("newcomer", "child")
 SAME_PLAYERS = "same-players"
 FAMILY, JUST_US = _option("family", "everyone"), _option("just-us", "child")
-AHEAD, LATER = _option("ahead", "roll"), _option("later", "wait")
+AHEAD, LATER = _option("ahead", "roll"), _option("later", "wake")
 
 ASK_LENGTH = Question("ask-length", (SHORT, LONG))
-ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP), likely=(YES, NO))
+ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP), likely=(YES, NO), on_board=RESUME)
 ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
 ASK_AFTER_FAMILY = OwnQuestion("ask-another", (REMATCH, GOODBYE), likely=(NEW,))
 ASK_FAMILY = Question("ask-family", (FAMILY, JUST_US))
 ASK_AHEAD = OwnQuestion("ask-ahead", (AHEAD, LATER), likely=(YES, NO))
 ASK_READY = Question("ask-ready", ROLL_QUESTION.options)
 """The roll, straight after the child has heard what they need."""
-ASK_BACK = OwnQuestion("ask-back", (BACK, STOP), is_open=True, possible=ROLL_QUESTION.options)
+ASK_BACK = OwnQuestion(
+    "ask-back", (BACK, STOP), is_open=True, possible=ROLL_QUESTION.options, on_board=BACK
+)
 
 
 def is_roll(question: Question) -> bool:
@@ -85,6 +92,7 @@ def ask_resume(game: str, games: Iterable[str]) -> OwnQuestion:
         likely=(YES, NO, SOMETHING_ELSE),
         possible=tuple(map(named, games)),
         yielding=(RESUME,),
+        on_board=RESUME,
     )
 
 
@@ -116,30 +124,38 @@ def child_option(child: Child) -> Option:
     return Option(child.animal, "answer-child", child.animal, child.animal, facts=facts)
 
 
-def ask_same_players(players: Sequence[Child], *, is_only_child: bool) -> OwnQuestion:
+def alone_option(child: Child) -> Option:
+    """On a screen, a child touches their own animal to play alone."""
+    return replace(child_option(child), key=f"just-{child.animal}", move=f"just-{child.animal}")
+
+
+def ask_same_players(players: Sequence[Child], known: Sequence[Child]) -> OwnQuestion:
     """With several children at home, "me" could be any of them, so it only says how many."""
-    first = players[0]
+    is_only_child = len(known) == 1
     if len(players) > 1:
-        everyone = {"all": tuple(map(called, players))}
-        same = Option(SAME_PLAYERS, "answer-same-group", "everyone", SAME_PLAYERS, facts=everyone)
+        message = "answer-same-group"
+        facts: Facts = {"all": tuple(map(called, players))}
     else:
         message = "answer-only-child" if is_only_child else "answer-same-child"
-        same = Option(
-            SAME_PLAYERS, message, first.animal, SAME_PLAYERS, facts=child_option(first).facts
-        )
-    counts = CHILDREN[is_only_child:]
+        facts = child_option(players[0]).facts
+    picture = " ".join(child.animal for child in players)
+    same = Option(SAME_PLAYERS, message, picture, SAME_PLAYERS, facts=facts)
+    alone = (alone_option(child) for child in known if child.animal != picture)
     return OwnQuestion(
         "ask-players",
         (same, OTHERS),
         in_order=True,
-        likely=(YES, NO, *counts),
+        likely=(YES, NO, *CHILDREN[is_only_child:]),
         overruling=(WITH_OTHERS,),
+        shown=(same, *alone, OTHERS),
     )
 
 
 def ask_children() -> OwnQuestion:
     """Toddlers echo the last option, and most of them play alone."""
-    return OwnQuestion("ask-children", CHILDREN[::-1], in_order=True, overruling=(WITH_OTHERS,))
+    return OwnQuestion(
+        "ask-children", CHILDREN[::-1], in_order=True, overruling=(WITH_OTHERS,), shown=CHILDREN
+    )
 
 
 def ask_who(message: str, known: Iterable[Child], *, has_room: bool) -> OwnQuestion:

@@ -113,10 +113,10 @@ class RollCall:
     def _ask_about_last_players(self, known: list[Child]) -> int | None:
         """Gives how many are playing, if the answer shows it."""
         last = [child for child in known if child.visit == max(x.visit for x in known)]
-        question = questions.ask_same_players(last, is_only_child=len(known) == 1)
-        answer = self._insist(question)
-        if answer in (SAME_PLAYERS, YES.move):
-            self._present += [child for child in last if child not in self._present]
+        answer = self._insist(questions.ask_same_players(last, known))
+        alone = [child for child in known if questions.alone_option(child).move == answer]
+        if alone or answer in (SAME_PLAYERS, YES.move):
+            self._present += [child for child in alone or last if child not in self._present]
             return len(self._present)
         return _COUNTS.get(answer)
 

@@ -19,7 +19,7 @@ from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.questions import ASK_READY, called, is_roll
 from rollalong.voice.dialogue.real_dice import ask_for_throw
-from rollalong.voice.ports.room import TurnCue
+from rollalong.voice.ports.room import FinaleCue, TurnCue
 from rollalong.voice.ports.storage import ChildChange, Keeper
 
 OPTIONAL_ASKED_EVERY = 3
@@ -53,7 +53,10 @@ class Turns:
         self._rolls: Counter[str] = Counter()
 
     def play(self, keeper: Keeper) -> None:
-        """Play a table of this room's to its end, or until each child has had their last turn."""
+        """Play a table of this room's to its end, or until each child has had their last turn.
+
+        The last turn at a puzzle lasts until its picture is whole.
+        """
         self.begin_game()
         last_turns, is_mid_turn = None, False
         while (seat := keeper.table.awaited) is not None:
@@ -61,6 +64,8 @@ class Turns:
                 if last_turns is None:
                     self.announcer.say("say-nearly-time")
                     last_turns = len(self.party.children)
+                if (question := keeper.table.match.question()) and question.by_touch:
+                    last_turns = 1
                 if last_turns == 0:
                     break
                 last_turns -= 1
@@ -115,13 +120,14 @@ class Turns:
             else:
                 table.check_turn(seats, moves_seen)
                 table.play_for(self.chance, table.waiting_since)
-            # The star is stored with the move that earns it, so that neither is lost.
+            # Stars and acts are stored with the move that earns them, so that none is lost.
             verdicts = map(table.match.game.verdict, table.story(own_entry, own_entry + 1))
-            return [
+            stars = [
                 (child, methodcaller("note_answer", QUIZ, is_right))
                 for is_right in verdicts
                 if is_right is not None and answerer.is_own
             ]
+            return [*stars, *self.album.earn(table, own_entry)]
 
         keeper.change(move, told=start if reply else None)  # all before a question has been heard
         table = keeper.table
@@ -168,6 +174,8 @@ class Turns:
     def _tell_event(
         self, table: Table, told: int, event: Event, answerer: _Answerer | None, *, with_acts: bool
     ) -> None:
+        if event.tone is Tone.WIN:
+            self.announcer.room.show(self._finale(table))
         if answerer and event.seat == answerer.seat:
             self._tell_own(table, told, event, answerer)
         else:
@@ -176,6 +184,13 @@ class Turns:
         if with_acts and (subject := table.match.game.completed(event)):
             is_last = table.status is Status.FINISHED and told == len(table.log)
             self.album.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
+
+    def _finale(self, table: Table) -> FinaleCue:
+        if self.party.shares_a_seat:
+            everyone = tuple(child.animal for child in self.party.seated)
+            return FinaleCue(everyone, everyone)
+        winners = tuple(table.animals[seat] for seat in table.match.winners or ())
+        return FinaleCue(tuple(table.animals), winners)
 
     def _tell_own(self, table: Table, told: int, event: Event, answerer: _Answerer) -> None:
         """Tell a child's own event. They may first be asked to work out its number."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import Protocol
 
+from rollalong.engine.counting import NumberQuestion
 from rollalong.engine.events import Event
 from rollalong.engine.tables.table import Table
 
@@ -16,7 +17,7 @@ class Role(Enum):
     """Why a choice is listened for."""
 
     OFFERED = auto()
-    """It is an option of the question. Keys number these from 1, and a screen shows them large."""
+    """It is an option of the question. The voice names these, and keys number them from 1."""
     EXPECTED = auto()
     """It is not offered, but is as likely an answer as those that are."""
     SHORTCUT = auto()
@@ -47,6 +48,10 @@ class Choice:
     precedence: Precedence = Precedence.USUAL
     digits: str | None = None
     """What is typed for it, if it is a number. Then a digit means itself, not a position."""
+    place: int | None = None
+    """Where a screen shows it among the others. A screen shows more than the voice names."""
+    is_board: bool = False
+    """It goes on with the game, so a screen lets the game's board stand for it."""
 
     @property
     def offered(self) -> bool:
@@ -65,6 +70,8 @@ class NoAnswer(Enum):
     UNCLEAR = auto()
     EARLY = auto()
     """Somebody spoke over the question, where a word cannot be told from the game's echo."""
+    FUMBLED = auto()
+    """The screen was touched, but not on an answer. So the child is there, and is trying."""
 
 
 @dataclass(frozen=True)
@@ -98,11 +105,9 @@ class EventCue:
 
 @dataclass(frozen=True)
 class NumberCue:
-    """A number question begins or is counted through. One with no `groups` ends it."""
+    """A number question begins or is counted through. One with no `question` ends it."""
 
-    groups: tuple[int, ...] = ()
-    """One number to count, or the two of a sum or a difference."""
-    take_away: bool = False
+    question: NumberQuestion | None = None
     counting: bool = False
     """The next line counts aloud to the result."""
 
@@ -119,15 +124,28 @@ class ActCue:
 
 @dataclass(frozen=True)
 class AlbumCue:
-    """A child's album is about to be told. One with no `animal` closes it."""
+    """The children's album is opened. One with no `owners` closes it."""
 
-    animal: str | None = None
+    owners: tuple[tuple[str, int], ...] = ()
+    """Each child's animal and stars."""
     pages: tuple[tuple[str, int, int], ...] = ()
-    """Each subject's drawing, how many of its acts the child has, and how many there are."""
-    stars: int = 0
+    """Each subject's drawing, how many of its acts they have, and how many there are."""
 
 
-Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue
+@dataclass(frozen=True)
+class FinaleCue:
+    """The next event ends the game. Both fields hold animals."""
+
+    players: tuple[str, ...]
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class HelpCue:
+    """The next lines say how to answer the open question."""
+
+
+Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue | FinaleCue | HelpCue
 
 
 class Room(Protocol):

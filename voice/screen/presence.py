@@ -1,8 +1,11 @@
 """Whether a tablet is playing now. The server's thread reports, and the dialogue's thread waits."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable
+
+log = logging.getLogger(__name__)
 
 SILENT_SECONDS = 4.0
 """A page reports every second. One that is silent for this long has lost its connection."""
@@ -57,11 +60,24 @@ class Presence:
 
 
 class LocalPresence(Presence):
-    """For a page on this computer. No sound goes through it, so it is never missed."""
+    """For the pages on this computer. No sound goes through them, so answers count without one.
+
+    But a question that gets no answer while they are all hidden waits for one to be shown.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.report()
+        self.note_shown(True)
+
+    def note_shown(self, is_any_shown: bool) -> None:
+        with self._changed:
+            self._is_shown = is_any_shown
+            if is_any_shown:
+                self.report()
 
     def confirm(self) -> bool:
-        return True
+        with self._changed:
+            if not self._is_shown:
+                log.warning("The game waits until its page is in view again.")
+                self.lose()
+            return self._is_shown

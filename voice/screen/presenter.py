@@ -1,16 +1,17 @@
 """Decides what the page shows. It keeps pace with the speech, not with the table."""
 
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from secrets import token_hex
-from typing import Any
 
 from rollalong import art
 from rollalong.art import overlays
 from rollalong.art.items import Board
-from rollalong.art.motions import Motion, Pace
+from rollalong.art.motions import Motion
+from rollalong.engine.events import Event, Tone
 from rollalong.engine.tables.table import Table
+from rollalong.voice.devices.input import Waiting
 from rollalong.voice.devices.output import Output
 from rollalong.voice.ports.room import (
     ActCue,
@@ -18,50 +19,55 @@ from rollalong.voice.ports.room import (
     Choice,
     Cue,
     EventCue,
+    FinaleCue,
+    HelpCue,
     NumberCue,
     Role,
     TurnCue,
 )
-from rollalong.voice.screen.scene import Scene, ShownChoices
+from rollalong.voice.screen.scene import Mood, Scene, ShownChoices
+from rollalong.voice.screen.stage import Drawing, SentenceTimes, Stage
 from rollalong.voice.screen.timeline import Timeline
 from rollalong.voice.screen.told_move import ToldMove
 
-SentenceTimes = Callable[[str], Sequence[tuple[float, float]]]
-"""Gives the seconds at which each sentence of a line begins and ends, if they are known."""
-
-EVENT_SECONDS = 1.0
-"""The least time for which an event stays on the page."""
-ALBUM_SECONDS = 4.0
-NOT_YET = 3600.0
-"""The delay of a motion that waits for its line. It is sent again when the line begins."""
-QUICKEST = 0.6
-"""A motion that keeps time with speech takes at least this share of its own length."""
+EVENT_SECONDS, FINALE_SECONDS = 1.0, 4.0
+"""The least time for which each stays on the page."""
+LETTERS_A_SECOND = 20
+"""The pace of the captions when nothing is spoken."""
+MOODS = {
+    Tone.DICE: Mood.CURIOUS,
+    Tone.PIECE: Mood.GLAD,
+    Tone.PICTURE: Mood.CHEERING,
+    Tone.STEAL: Mood.CURIOUS,
+    Tone.WIN: Mood.CHEERING,
+}
 
 
 class Presenter:
-    """Turns the dialogue's cues into scenes. Its `scene` is what the page should show now."""
+    """Turns the dialogue's cues into changes of the `stage`."""
 
     def __init__(
         self,
         output: Output,
         sentence_times: SentenceTimes | None,
         publish: Callable[[Scene], object],
+        *,
+        captions: bool = False,
     ) -> None:
-        """Without `sentence_times` nothing is spoken, and the page keeps its own time."""
-        self.scene = Scene()
         self.timeline = Timeline(output, self._show_offer)
-        self._sentence_times = sentence_times
-        self._publish = publish
-        self._changing = threading.RLock()
-        self._waiting_for_line: dict[str, list[Motion]] = {}
-        """For the board and for the overlay, the motions that keep time with the next line."""
+        self.stage = Stage(self.timeline, sentence_times, publish)
+        self.was_touched = False
+        """Since the game last began to listen, a touch has answered nothing."""
+        self._is_spoken = sentence_times is not None
+        self._captions = captions
         # The other fields are as far as the dialogue has got, which is ahead of the scene.
         self._table: Table | None = None
         self._shown: tuple[int, list[str]] = 0, []
         self._move: ToldMove | None = None
         self._is_behind = False
         self._turn: str | None = None
-        self._sum: Board | None = None
+        self._sum: Drawing | None = None
+        self._finale: Drawing | None = None
         self._offer: ShownChoices | None = None
         self._beats: list[tuple[Board, list[Motion]]] = []
 
@@ -72,62 +78,76 @@ class Presenter:
             self.withdraw()
             has_board = table and table.has_started and art.has_board(table.game)
             self._move = ToldMove(table, told) if table and has_board else None
+        if not (table and self._table and table.id == self._table.id):
+            self._finale = None
         self._table, self._shown, self._is_behind = table, (told, animals), True
 
     def show(self, cue: Cue) -> None:
         """Show what goes with the lines that are queued next."""
-        if cue != TurnCue(self._turn):
+        if cue not in (TurnCue(self._turn), HelpCue()):
             self.withdraw()
         self._beats = []
-        if isinstance(cue, EventCue) and self._move and (told := self._move.tell(cue.event)):
-            self._is_behind = False
-            board, motions = told
-            ends = (x.delay + x.seconds for x in motions if x.pace is Pace.OWN and not x.repeats)
-            self._queue("board", board, motions, max([EVENT_SECONDS, *ends]))
-            return
-        self.catch_up()
         match cue:
+            case EventCue(event):
+                self._show_event(event)
+            case FinaleCue(players, winners):
+                works = _works(self._table) if self._table else []
+                self._finale = partial(overlays.finale, players, winners, works)
             case TurnCue(animal):
-                self._turn = animal
-                self.timeline.add(lambda: self.change(turn=animal))
-            case NumberCue(groups, take_away, counting) if groups:
-                self._sum, motions = overlays.numbers(groups, take_away, counting)
-                self._queue("overlay", self._sum, motions)
-            case NumberCue():
-                self._sum = None
-                self._queue("overlay", None)
+                self._show_turn(animal)
+            case HelpCue():
+                self._later(lambda: self.stage.change(hints=self.stage.scene.hints + 1))
+            case NumberCue(question, is_counted):
+                self.catch_up()
+                move = self._move
+                self._sum = move.counting(question, is_counted) if move and question else None
+                self.stage.queue("overlay", self._sum)
             case ActCue(subject, number) if subject:
-                stage, beats = overlays.act(subject, number)
-                self._beats = [(stage, beat) for beat in beats]
+                board, beats = overlays.act(subject, number)
+                self._beats = [(board, motions) for motions in beats]
                 self.sound_follows()
-            case AlbumCue(animal, pages, stars) if animal:
-                self._queue("overlay", *overlays.album(animal, pages, stars), ALBUM_SECONDS)
+            case AlbumCue(owners, pages) if owners:
+                self.catch_up()
+                self.stage.queue("overlay", partial(overlays.album, owners, pages), mood=Mood.GLAD)
             case ActCue() | AlbumCue():
-                self._queue("overlay", self._sum)  # the album may have interrupted a sum
+                self.stage.queue("overlay", self._sum)  # the album may have interrupted a sum
 
     def line_follows(self, text: str) -> None:
-        """This line is about to be queued, so motions can keep time with it."""
-        self.catch_up()
-        self.timeline.add(lambda: self._release_motions(text))
+        """This line is about to be queued, so motions and the caption can keep time with it."""
 
-    def sound_follows(self) -> None:
+        def step() -> None:
+            if self._captions and not self._is_spoken:
+                self.timeline.wait()
+                self.timeline.hold(0.5 + len(text) / LETTERS_A_SECOND)
+            self.stage.change(caption=text if self._captions else None)
+            self.stage.release_motions(text)
+
+        self._later(step)
+
+    def sound_follows(self, sound: str = "") -> None:
         """A sound is about to be queued. In an act, it begins the next beat."""
         self.catch_up()
         if self._beats:
-            stage, motions = self._beats.pop(0)
-            is_timed_by_sound = self._sentence_times and self._beats
-            self._queue("overlay", stage, motions, 0 if is_timed_by_sound else motions[0].seconds)
+            board, motions = self._beats.pop(0)
+            is_timed_by_sound = self._is_spoken and self._beats
+            seconds = 0 if is_timed_by_sound else motions[0].seconds
+            self.stage.queue("overlay", lambda _: (board, motions), seconds, mood=Mood.GLAD)
+        elif sound == "star":
+            self._later(lambda: self.stage.change(mood=Mood.CHEERING))
 
     def catch_up(self) -> None:
         """Show the table that was last given, if no event's cue has followed it."""
-        if not self._is_behind:
+        if not self._is_behind or self._finale:
             return
         self._is_behind = False
         if self._table and self._table.id is not None and not self._table.has_started:
             # A lobby is stored only if it waits for players who are elsewhere.
-            self._queue("board", *overlays.lobby(self._table.animals))
+            self.stage.queue("board", partial(overlays.lobby, self._table.animals), turn=None)
+        elif self._move:
+            drawing, turn = self._move.ending(self._turn)
+            self.stage.queue("board", drawing, turn=turn)
         else:
-            self._queue("board", self._move.ending() if self._move else None)
+            self.stage.queue("board", None, turn=None)
 
     def offer(self, choices: Sequence[Choice]) -> ShownChoices:
         """Show the choices as the question begins. Before that, a child would touch past the story.
@@ -137,76 +157,69 @@ class Presenter:
         self.catch_up()
         if self.timeline.has_caught_up:
             self.timeline.wait()
-        with self._changing:
+        with self.stage.changing:
             if self._offer is None or self._offer.choices != tuple(choices):
                 self.withdraw()
                 self._offer = ShownChoices(token_hex(4), tuple(choices))
-            self.change(shortcuts=tuple(x for x in choices if x.role is Role.SHORTCUT))
+            self.was_touched = False
             self._show_offer()
             return self._offer
 
+    def show_waiting(self, waiting: Waiting | None) -> None:
+        """Once the game has waited for its answer, a question counts as asked."""
+        with self.stage.changing:
+            if waiting and self._offer:
+                self._offer = replace(self._offer, is_asked=True)
+                self.stage.change(offer=self._offer, waiting=waiting)
+            else:
+                self.stage.change(waiting=None)
+
+    def unask(self) -> None:
+        """The page was away, so its child may not have heard the question."""
+        with self.stage.changing:
+            self._offer = self._offer and replace(self._offer, is_asked=False)
+            self.stage.change(offer=None)
+
     def withdraw(self) -> None:
-        """Take the options away. The shortcuts stay."""
-        with self._changing:
+        """Take the options away. The shortcuts stay in view."""
+        with self.stage.changing:
             self._offer = None
-            self.change(offer=None)
+            self.stage.change(offer=None)
 
     def clear(self) -> None:
         """Forget a conversation that is over."""
         self.timeline.flush()
-        self._table = self._move = self._turn = self._sum = self._offer = None
-        self.change(**vars(Scene()))
+        self._table = self._move = self._turn = self._sum = self._finale = self._offer = None
+        self.stage.clear()
 
-    def change(self, **changes: Any) -> None:
-        """Change fields of the scene at once."""
-        with self._changing:
-            scene = replace(self.scene, **changes)
-            if scene != self.scene or changes.get("motions"):
-                self.scene = scene
-                self._publish(scene)
-
-    def _show_offer(self) -> None:
-        with self._changing:
-            if self.timeline.has_caught_up:
-                self.change(offer=self._offer)
-
-    def _queue(
-        self, layer: str, board: Board | None, motions: Sequence[Motion] = (), seconds: float = 0
-    ) -> None:
-        """Show a board as the scene's `board` or `overlay`, for at least so many seconds."""
-
-        def step() -> None:
-            # A figure's hops wait behind a number question, but not behind the next event.
-            if layer == "board" or self.scene.overlay:
-                self._release_motions("")
-            self.timeline.wait()
-            changes: dict[str, Any] = {layer: board}
-            if motions and not self.timeline.is_hurried:
-                self._waiting_for_line[layer] = [x for x in motions if x.pace is not Pace.OWN]
-                now = (x if x.pace is Pace.OWN else x._replace(delay=NOT_YET) for x in motions)
-                changes["motions"] = tuple(now)
-            elif motions:
-                changes["motions"] = tuple(x._replace(seconds=0) for x in motions if x.stays)
-            self.change(**changes)
-            self.timeline.hold(seconds)
-
+    def _later(self, step: Callable[[], None]) -> None:
+        self.catch_up()
         self.timeline.add(step)
 
-    def _release_motions(self, line: str) -> None:
-        """Start the motions in view that keep time with this line, which begins now."""
-        waiting = self._waiting_for_line.pop("overlay" if self.scene.overlay else "board", None)
-        if not waiting:
-            return
-        is_spoken = line and not self.timeline.is_hurried
-        times = self._sentence_times(line) if self._sentence_times and is_spoken else ()
-        timed = []
-        for motion in waiting:
-            delay, seconds = self.timeline.held_for, motion.seconds
-            if times:
-                delay = times[0 if motion.pace is Pace.LINE else -1][0]
-                seconds = max(times[-1][1] - delay, QUICKEST * seconds)
-            elif self._sentence_times:
-                seconds *= QUICKEST  # the speech waits for it
-            timed.append(motion._replace(delay=delay, seconds=seconds))
-        self.change(motions=tuple(timed))
-        self.timeline.hold(max(motion.delay + motion.seconds for motion in timed))
+    def _show_event(self, event: Event) -> None:
+        mood = MOODS.get(event.tone)
+        if self._finale and event.tone is Tone.WIN:
+            self.stage.queue("board", self._finale, FINALE_SECONDS, turn=None, mood=mood)
+        elif self._move and (told := self._move.tell(event, self._turn)):
+            self._is_behind = False
+            self.stage.queue("board", told[0], EVENT_SECONDS, turn=told[1], mood=mood)
+        else:
+            self.catch_up()
+
+    def _show_turn(self, animal: str | None) -> None:
+        # Children who share a seat each have the board in their own colour.
+        self._is_behind |= bool(animal and self._move and animal != self._turn)
+        self._turn = animal
+        self._later(lambda: self.stage.change(turn=animal))
+
+    def _show_offer(self) -> None:
+        with self.stage.changing:
+            if self.timeline.has_caught_up and (offer := self._offer):
+                shortcuts = tuple(x for x in offer.choices if x.role is Role.SHORTCUT)
+                mood = Mood.GLAD if self._finale else None
+                self.stage.change(offer=offer, shortcuts=shortcuts, mood=mood)
+
+
+def _works(table: Table) -> list[str]:
+    """The drawings of all that was finished in a game."""
+    return list(filter(None, map(table.match.game.completed, table.story())))

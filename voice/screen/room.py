@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from rollalong.engine.tables.table import Table
 from rollalong.voice.devices import Devices
-from rollalong.voice.ports.room import Answer, Choice, Cue, InputEndedError, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Choice, Cue, InputEndedError, NoAnswer, Refused, Role
+from rollalong.voice.screen.lip_sync import openings
 from rollalong.voice.screen.missed_lines import MissedLines
 from rollalong.voice.screen.presence import Presence
 from rollalong.voice.screen.presenter import Presenter
@@ -14,7 +15,7 @@ from rollalong.voice.screen.presenter import Presenter
 log = logging.getLogger(__name__)
 
 AWAY_MINUTES = 30
-"""After so long without the tablet, the conversation ends and its game is kept."""
+"""After so long without its page, the conversation ends and its game is kept."""
 
 
 class BrowserRoom:
@@ -29,17 +30,18 @@ class BrowserRoom:
         self._output = devices.output
         self._input = devices.input
         self._presenter = presenter
+        self._stage = presenter.stage
         self._presence = presence
         self._missed = MissedLines(presence)
 
     def say(self, text: str) -> None:
         self._missed.add(text)
         self._presenter.line_follows(text)
-        self._output.say(text)
+        self._output.say(text, lambda sentence: self._stage.change(speech=openings(sentence)))
         self._output.then(lambda _: self._missed.note_played())
 
     def play(self, sound: str) -> None:
-        self._presenter.sound_follows()
+        self._presenter.sound_follows(sound)
         self._output.play(sound)
 
     def prepare(self, texts: Iterable[str]) -> None:
@@ -69,10 +71,10 @@ class BrowserRoom:
 
     def nap(self) -> None:
         self._presenter.withdraw()
-        self._presenter.timeline.add(lambda: self._presenter.change(napping=True))
+        self._presenter.timeline.add(lambda: self._stage.change(napping=True, mood=None))
         self._input.nap()
         self._presenter.timeline.flush()
-        self._presenter.change(napping=False)
+        self._stage.change(napping=False)
         self._missed.forget()
 
     def can_hear(self) -> bool:
@@ -81,23 +83,28 @@ class BrowserRoom:
     def _offer(self, choices: Sequence[Choice]) -> Answer:
         """Each choice is listened for under the key that a touch on it sends."""
         offer = self._presenter.offer(choices)
-        keys = {offer.key(choice): choice.key for choice in choices}
+        keyed = {offer.key(choice): choice for choice in choices}
         answer = self._input.listen(
-            [replace(choice, key=offer.key(choice)) for choice in choices],
-            on_waiting=lambda waiting: self._presenter.change(waiting=waiting),
+            [replace(choice, key=key) for key, choice in keyed.items()],
+            on_waiting=self._presenter.show_waiting,
             is_interrupted=self._missed.was_cut,
         )
-        if isinstance(answer, str):
+        if isinstance(answer, str) and keyed[answer].role is not Role.SHORTCUT:
             self._presenter.withdraw()
         self._presenter.timeline.flush()
+        self._stage.change(speech=())
+        if isinstance(answer, str):
+            return keyed[answer].key
         if isinstance(answer, Refused):
-            return Refused(frozenset(keys[key] for key in answer.keys))
-        return answer if isinstance(answer, NoAnswer) else keys[answer]
+            return Refused(frozenset(keyed[key].key for key in answer.keys))
+        is_fumbled = self._presenter.was_touched and answer is not NoAnswer.EARLY
+        return NoAnswer.FUMBLED if is_fumbled else answer
 
     def _await_return(self) -> None:
         self.finish()
+        self._presenter.unask()
         if not self._presence.wait_until_here(AWAY_MINUTES * 60):
-            log.warning("The tablet has been away for %d minutes. Its game is kept.", AWAY_MINUTES)
+            log.warning("The page has been away for %d minutes. Its game is kept.", AWAY_MINUTES)
             raise InputEndedError
         for line in self._missed.take():
             self.say(line)

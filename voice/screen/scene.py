@@ -1,8 +1,10 @@
 """What the page shows at one moment, and how that is written as JSON."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from hashlib import blake2s
+from operator import attrgetter
 from typing import Any
 
 from rollalong.art.items import Board, Item, Sprite
@@ -11,16 +13,26 @@ from rollalong.voice.devices.input import Waiting
 from rollalong.voice.ports.room import Choice, Role
 
 
+class Mood(StrEnum):
+    """How the host reacts to what is being told."""
+
+    CURIOUS = "curious"
+    GLAD = "glad"
+    CHEERING = "cheering"
+
+
 @dataclass(frozen=True)
 class ShownChoices:
     """A question's choices. Its id is never used again, so a late touch fits no later question."""
 
     id: str
     choices: tuple[Choice, ...]
+    is_asked: bool = False
+    """The question has been spoken to its end. It stays so while it is put in other words."""
 
     def key(self, choice: Choice) -> str:
-        """The key that a touch sends. A shortcut works at every question, so it has no id."""
-        return choice.key if choice.role is Role.SHORTCUT else f"{self.id}:{choice.key}"
+        """The key that a touch sends."""
+        return f"{self.id}:{choice.key}"
 
 
 @dataclass(frozen=True)
@@ -29,20 +41,28 @@ class Scene:
 
     board: Board | None = None
     overlay: Board | None = None
-    """A sum, an act or the album, in front of the board."""
+    """An act or the album in place of the board, or the marks of a sum on it."""
     motions: tuple[Motion, ...] = ()
     """The latest ones. They are sent once, when this tuple is replaced."""
+    speech: tuple[int, ...] = ()
+    """How far the host's mouth opens during the sentence that begins now. Also sent once."""
+    caption: str | None = None
+    mood: Mood | None = None
     turn: str | None = None
-    """The animal of the child who is asked."""
+    """The animal whose turn it is."""
     offer: ShownChoices | None = None
     shortcuts: tuple[Choice, ...] = ()
+    hints: int = 0
+    """Each time that it rises, a hand shows how to answer."""
     waiting: Waiting | None = None
     napping: bool = False
 
     def accepts(self, key: str) -> bool:
-        if self.napping or any(key == choice.key for choice in self.shortcuts):
-            return True
-        return self.offer is not None and key in map(self.offer.key, self.offer.choices)
+        """A shortcut does not cut a line short, or a child who kept touching it would hear none."""
+        if self.offer is None or not self.offer.is_asked:
+            return self.napping
+        choices = (x for x in self.offer.choices if self.waiting or x.role is not Role.SHORTCUT)
+        return key in map(self.offer.key, choices)
 
 
 class SceneEncoder:
@@ -56,9 +76,12 @@ class SceneEncoder:
     def encode(self, scene: Scene) -> dict[str, Any]:
         last, self._last, self._sprites = self._last, scene, {}
         message: dict[str, Any] = {
+            "caption": scene.caption,
+            "mood": scene.mood,
             "turn": scene.turn,
             "offer": scene.offer and _offer(scene.offer),
-            "shortcuts": [_button(choice, choice.key) for choice in scene.shortcuts],
+            "shortcuts": [_button(choice) for choice in scene.shortcuts],
+            "hints": scene.hints,
             "waiting": scene.waiting,
             "napping": scene.napping,
         }
@@ -66,6 +89,8 @@ class SceneEncoder:
             message["board"] = self._board(scene.board)
         if last is None or scene.overlay != last.overlay:
             message["overlay"] = self._board(scene.overlay)
+        if last and scene.speech is not last.speech:
+            message["speech"] = scene.speech
         if last is None or scene.motions is not last.motions:
             # A page that has just opened has missed the motions that leave no trace.
             motions = (motion for motion in scene.motions if last or motion.repeats or motion.stays)
@@ -75,14 +100,21 @@ class SceneEncoder:
     def _board(self, board: Board | None) -> dict[str, Any] | None:
         if board is None:
             return None
-        return board._asdict() | {"items": [self._item(item) for item in board.items]}
+        items = [self._item(item) for item in board.items]
+        return {"height": board.height, "place": board.place, "items": items}
 
     def _item(self, item: Item) -> dict[str, Any]:
-        return item._asdict() | {
+        return {
+            "key": item.key,
             "sprite": self._sprite(item.sprite),
+            "x": item.x,
+            "y": item.y,
             "width": item.sprite.width,
             "height": item.sprite.height,
+            "answer": item.answer,
+            "isButton": item.is_button,
             "slot": item.slot and item.slot._asdict(),
+            "flips": item.flips,
             "parts": [self._item(part) for part in item.parts],
         }
 
@@ -108,13 +140,15 @@ def _digest(sprite: Sprite) -> str:
 
 
 def _offer(offer: ShownChoices) -> dict[str, Any]:
-    options = [
-        _button(choice, offer.key(choice)) | {"answer": choice.key, "offered": choice.offered}
-        for choice in offer.choices
-        if choice.role is not Role.SHORTCUT
-    ]
-    return {"id": offer.id, "options": options}
+    shown = sorted((x for x in offer.choices if x.place is not None), key=attrgetter("place"))
+    return {
+        "id": offer.id,
+        "isAsked": offer.is_asked,
+        "options": [_button(choice) for choice in shown],
+        "answers": [x.key for x in offer.choices if x.role is not Role.SHORTCUT],
+        "board": next((choice.key for choice in offer.choices if choice.is_board), None),
+    }
 
 
-def _button(choice: Choice, key: str) -> dict[str, Any]:
-    return {"key": key, "label": choice.label, "picture": choice.picture}
+def _button(choice: Choice) -> dict[str, Any]:
+    return {"key": choice.key, "label": choice.label, "picture": choice.picture}

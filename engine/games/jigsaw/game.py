@@ -125,7 +125,8 @@ class Jigsaw(Game[JigsawState, JigsawView]):
         return self.holdings(view, seat)
 
     def completed(self, event: Event) -> str | None:
-        return str(event.facts["hobby"]) if event.kind == "jigsaw-finished" else None
+        """The first whole picture counts, since a child may give the second try up."""
+        return str(event.facts["hobby"]) if event.kind == "jigsaw-whole" else None
 
     def worth(self, view: JigsawView, past: Sequence[Event], move: str) -> float:
         """For a child who does not answer, the smallest jigsaw and one try are enough."""

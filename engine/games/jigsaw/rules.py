@@ -63,7 +63,8 @@ def _place(state: JigsawState, piece: int) -> Step:
         return state, events
     if state.is_second_try:
         return _finish(state, events)
-    return state, [*events, Event("jigsaw-whole", 0)]
+    assert state.hobby
+    return state, [*events, Event("jigsaw-whole", 0, {"hobby": state.hobby})]
 
 
 def _finish(state: JigsawState, events: list[Event]) -> Step:

@@ -36,7 +36,7 @@ class Faulty:
         self._call("speak")
         return np.full(len(sentence), 1000, np.int16)
 
-    def play(self, samples, hushed, *, after_pause=False):
+    def play(self, samples, hushed):
         self._call("play")
         self.played.append(len(samples))
         return True

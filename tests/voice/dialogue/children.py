@@ -3,7 +3,7 @@
 from random import Random
 
 from rollalong.voice.dialogue import questions
-from rollalong.voice.ports.room import InputEndedError, NumberCue
+from rollalong.voice.ports.room import InputEndedError
 
 ASSENT = ("Yes!", "Okay", "Me!", "My turn!", "Go!", "Ready!")
 POSITIONS = ("the first one", "the second one")
@@ -66,10 +66,9 @@ def pupil(room, accuracy, seed, otherwise):
 
     def child(choices):
         cue = room.number
-        if not isinstance(cue, NumberCue) or not cue.groups:
+        if not (cue and cue.question):
             return otherwise(choices)
-        first, *rest = cue.groups
-        right = first - sum(rest) if cue.take_away else first + sum(rest)
+        right = cue.question.answer
         if accuracy is None:
             number = whim.randint(1, 6)
         else:

@@ -94,7 +94,7 @@ def test_a_child_can_hear_their_album_what_it_lacks_and_a_page_again(store):
     assert "You have stories about riding." in told
     assert "still has room for stories about" in told
     assert ActCue(*child.acts[0]) in room.cues
-    [pages] = [cue.pages for cue in room.cues if isinstance(cue, AlbumCue) and cue.animal]
+    [pages] = [cue.pages for cue in room.cues if isinstance(cue, AlbumCue) and cue.owners]
     assert ("riding", 1, 3) in pages
     assert "Shall we play" in room.after("riding")
 

@@ -33,7 +33,7 @@ def play(store, game, accuracy, seed, numbers=None, **options):
     answering = pupil(room, accuracy, seed, eager(seed))
 
     def child(choices):
-        is_sum = room.number and room.number.groups
+        is_sum = room.number and room.number.question
         return numbers(room.number) if numbers and is_sum else answering(choices)
 
     room.child = visitor(game, child)
@@ -41,7 +41,7 @@ def play(store, game, accuracy, seed, numbers=None, **options):
 
 
 def asked(room):
-    return [x for x in room.cues if isinstance(x, NumberCue) and x.groups and not x.counting]
+    return [x for x in room.cues if isinstance(x, NumberCue) and x.question and not x.counting]
 
 
 @pytest.mark.slow
@@ -53,8 +53,7 @@ def test_nine_sums_in_ten_reach_subtract_within_five_games(store, game):
         errors = cycle(number == child for number in range(10))
 
         def answer(cue, errors=errors):
-            first, *rest = cue.groups
-            right = first - sum(rest) if cue.take_away else first + sum(rest)
+            right = cue.question.answer
             return words_in("en").answers(f"number-{right + next(errors)}")[0]
 
         days = (play(store, game, 1, 5 * child + day, answer) for day in range(5))
@@ -87,14 +86,15 @@ def test_at_most_one_question_a_turn_about_its_real_dice(store, game, level):
             if isinstance(cue, EventCue) and cue.event.tone is Tone.DICE:
                 pips = [x for x in cue.event.facts.values() if isinstance(x, int)]
                 in_turn *= cue.event.seat == 0
-            elif isinstance(cue, NumberCue) and cue.groups and not cue.counting:
+            elif isinstance(cue, NumberCue) and cue.question and not cue.counting:
                 seen, in_turn = seen + 1, in_turn + 1
                 values = {*pips, sum(pips), max(pips) - min(pips)}
                 assert in_turn == 1
                 assert (
-                    sorted(cue.groups) == sorted(pips) or {cue.groups[0], sum(cue.groups)} & values
+                    sorted(cue.question.numbers) == sorted(pips)
+                    or {cue.question.numbers[0], sum(cue.question.numbers)} & values
                 )
-                assert not cue.take_away or level is Level.SUBTRACT
+                assert cue.question.level is not Level.SUBTRACT or level is Level.SUBTRACT
     assert seen >= 3
     assert only_child(store).level is Level.COUNT, "--level is for this once"
 
@@ -125,8 +125,10 @@ def test_not_being_heard_is_not_being_wrong(store, said):
 @pytest.mark.parametrize("spelling", ["{n}", "It's {n}!", "{counting}"])
 def test_a_typed_digit_is_the_number_and_counting_aloud_means_the_last(store, spelling):
     def answer(cue):
-        counting = ", ".join(["one", "two", "three", "four", "five", "six"][: cue.groups[0]])
-        return spelling.format(n=cue.groups[0], counting=counting)
+        counting = ", ".join(
+            ["one", "two", "three", "four", "five", "six"][: cue.question.numbers[0]]
+        )
+        return spelling.format(n=cue.question.numbers[0], counting=counting)
 
     only_child(store, is_level_fixed=True)
     room = play(store, "jumbolino", 1, 1, numbers=answer)

@@ -119,7 +119,8 @@ def test_the_score_never_contradicts_who_is_ahead():
 
 
 def test_with_a_screen_and_no_microphone_it_never_asks_the_child_to_say(store):
-    room = TextDevices(dreamy(1, chatter=["help"]), hears=False).visit(store, game="jumbolino")
+    room = TextDevices(dreamy(1, chatter=["help"]), hears=False)
+    room.visit(store, game="jumbolino", has_screen=True)
     assert "Touch the dice!" in room.text
     assert not re.search(r"\b[Ss]ay:|can say|magic word", room.text)
 

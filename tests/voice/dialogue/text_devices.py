@@ -14,7 +14,7 @@ from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.ports.room import NoAnswer, NumberCue
+from rollalong.voice.ports.room import Choice, NoAnswer, NumberCue
 from rollalong.voice.storage.database import DatabaseStorage
 from tests.voice.dialogue.memory_storage import MemoryStorage
 
@@ -23,7 +23,7 @@ SPOKEN_GAMES = [name for name, game in GAMES.items() if not game.needs_screen]
 
 
 class TextDevices:
-    """A child is a function from the choices to what it says."""
+    """A child is a function from the choices to what it says, or to the choice that it touches."""
 
     def __init__(self, child=None, *, hears=True):
         self.child = child
@@ -39,7 +39,8 @@ class TextDevices:
 
     def visit(self, store, language="en", seed=1, clock=None, bookmark=None, **plan):
         """`store` is a database, or a `MemoryStorage`."""
-        self.words, self.has_screen, clock = words_in(language), True, clock or Clock()
+        self.words, clock = words_in(language), clock or Clock()
+        self.has_screen = plan.get("has_screen", False)
         if isinstance(store, Store):
             store = DatabaseStorage(store, self.words, self, clock)
         self.say(self.words.line("say-hello"))
@@ -89,6 +90,9 @@ class TextDevices:
         if isinstance(text, NoAnswer):
             self.transcript.append(("child", f"({text.name.lower()})"))
             return text
+        if isinstance(text, Choice):
+            self.transcript.append(("child", f"(touches {text.key})"))
+            return text.key
         self.transcript.append(("child", text or "..."))
         return typed(text, choices, self.words) if text else NoAnswer.SILENCE
 

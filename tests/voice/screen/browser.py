@@ -23,11 +23,12 @@ ON_LOOPBACK = ("--tablet", "--listen", "127.0.0.1:0")
 QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"]
 NO_HOLDS = "from rollalong.voice.screen import timeline; timeline.LONGEST_HOLD = 0\n"
 PATIENT = "from rollalong.voice.devices import input; input.TOUCH_SECONDS = 600\n"
+TARGETS = "#go-on:not([hidden]), .offered, #options button"
 # The page times pauses between touches by performance.now(), which the tests move on.
 CLOCK = """{
     let skipped = 0;
     const real = performance.now.bind(performance);
-    window.clock = { stopped: null, skip: (milliseconds) => (skipped += milliseconds) };
+    window.clock = { real, stopped: null, skip: (milliseconds) => (skipped += milliseconds) };
     performance.now = () => (clock.stopped ?? real()) + skipped;
 }"""
 
@@ -162,38 +163,38 @@ class Finger:
     def tap(self, selector):
         self.page.touchscreen.tap(*self.centre(selector))
 
-    def drag(self, start, end):
-        session = self.context.new_cdp_session(self.page)
-        for kind, (x, y) in ("touchStart", start), ("touchMove", start), ("touchMove", end):
-            session.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-            )
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        session.detach()
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
 
-    def on_board(self, x, y):
-        """Where a point of the board is on the screen."""
-        box = self.page.locator("#board").bounding_box()
-        return box["x"] + x * box["width"] / 800, box["y"] + y * box["width"] / 800
+    def contact(self, kind, *points):
+        """Each point is x, y, an id and a radius. Those of a `touchEnd` are the ones that lift."""
+        touches = [{"x": x, "y": y, "id": id, "radiusX": r, "radiusY": r} for x, y, id, r in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def drag(self, start, end):
+        for kind, point in ("Start", start), ("Move", start), ("Move", end), ("End", end):
+            self.contact(f"touch{kind}", (*point, 0, 8))
 
     def question(self, other_than=""):
-        """The id of the next question on the page, or "" once the conversation is over."""
+        """The id of the next question that has been asked, or "" once the conversation is over."""
         wait = """(old) => {
-            const { offer, cover } = document.body.dataset;
+            const { offer, cover, waiting } = document.body.dataset;
             if (["start", "over"].includes(cover)) return [""];
-            return !cover && offer && offer !== old && [offer];
+            return !cover && waiting && offer && offer !== old && [offer];
         }"""
         return self.page.wait_for_function(wait, arg=other_than, polling=20).json_value()[0]
 
     def options(self):
         """The keys of the large buttons."""
-        keys = self.page.get_attribute("#options", "data-keys").split()
-        return [key.partition(":")[2] for key in keys]
+        return self.page.eval_on_selector_all("#options button", "x => x.map(y => y.dataset.key)")
 
-    def choose(self, key):
+    def choose(self, key=None):
+        """Touch the button or the item with this key, or else the first thing that is on offer."""
         question = self.question()
         self.pause()
-        self.tap(f"#options [data-key$=':{key}']")
+        self.settle()
+        self.tap(f"[data-key='{key}']" if key else TARGETS)
         return self.question(question)
 
     def count(self, selector):
@@ -209,13 +210,12 @@ class Finger:
         """Touch what glows on the board, or else a button. Gives where it touched."""
         self.pause()
         self.settle()
-        if self.count("#overlay[hidden]") and self.count(".loose.offered"):
+        if self.count(".loose.offered"):
             return self.place_piece(by_dragging=self.whim.random() < 0.5)
-        if self.count("#overlay[hidden]") and (glowing := self.count(".offered")):
-            self.tap(f".offered >> nth={self.whim.randrange(glowing)}")
-            return "board"
-        self.tap(f"#options button >> nth={self.whim.randrange(len(self.options()))}")
-        return "button"
+        place = self.whim.randrange(self.count(TARGETS))
+        way = "board" if place < self.count(".offered") else "button"
+        self.tap(f"{TARGETS} >> nth={place}")
+        return way
 
     def piece(self):
         """Where the first loose piece lies, and where it belongs."""

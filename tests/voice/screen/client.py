@@ -20,8 +20,8 @@ class Client:
         self.has_ended = False
         self._socket = None
 
-    def request(self, path, body=None, **headers):
-        with closing(self._send(path, body, headers)) as connection:
+    def request(self, path, body=None, method=None, **headers):
+        with closing(self._send(path, body, headers, method)) as connection:
             response = connection.getresponse()
             response.body = response.read()
         if cookie := response.headers["Set-Cookie"]:
@@ -49,15 +49,16 @@ class Client:
         return next((x[kind] for x in reversed(self.messages) if kind in x), None)
 
     def option(self, other_than=None):
-        """The key of the first option, once there is a new one."""
+        """What a touch on the first option sends, once a new question has been asked."""
 
         def key():
             offer = (self.last("scene") or {}).get("offer")
-            return offer and offer["options"][0]["key"] != other_than and offer["options"][0]["key"]
+            first = offer and offer["isAsked"] and f"{offer['id']}:{offer['answers'][0]}"
+            return first != other_than and first
 
         return wait_until(key)
 
-    def _send(self, path, body, headers):
+    def _send(self, path, body, headers, method=None):
         scheme, _, host = self.origin.partition("://")
         if scheme == "https":
             tls = ssl.create_default_context(cafile=folder() / "certificate.pem")
@@ -66,7 +67,7 @@ class Client:
             connection = http.client.HTTPConnection(host, timeout=20)
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         headers |= {"Cookie": self.cookie} if self.cookie else {}
-        connection.request("GET" if body is None else "POST", path, body, headers)
+        connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
         return connection
 
     def _read(self, connection, response):

@@ -1,6 +1,7 @@
 """The page's types name the fields that the server really sends. This needs no Node.js."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -22,14 +23,15 @@ def declared(name):
 @pytest.fixture
 def scene():
     piece = Item("piece", Sprite(10, 10, "<g/>"), 0, 0, slot=Slot(1, 1, 1, 1))
-    roll = Choice("roll", "Roll", ("roll",), "roll")
+    roll = Choice("roll", "Roll", ("roll",), "roll", place=0)
     whole = Scene(
         board=Board(800, "white", [piece]),
         motions=(Motion("piece", [REST], 1, stays=True),),
         offer=ShownChoices("id", (roll,)),
         shortcuts=(roll,),
     )
-    return SceneEncoder().encode(whole)
+    encoder = SceneEncoder()
+    return encoder.encode(whole) | encoder.encode(replace(whole, speech=(50,)))
 
 
 def test_each_part_of_a_scene_has_the_declared_fields(scene):
@@ -44,7 +46,7 @@ def test_each_part_of_a_scene_has_the_declared_fields(scene):
         "Button": scene["shortcuts"][0],
     }
     assert {x: set(declared(x)) for x in parts} == {x: set(part) for x, part in parts.items()}
-    assert {*declared("Button"), *declared("Option")} == set(scene["offer"]["options"][0])
+    assert scene["offer"]["options"] == scene["shortcuts"]
 
 
 def test_a_pose_is_a_list_in_the_declared_order():

@@ -3,19 +3,35 @@
 import json
 import time
 
+import numpy as np
 import pytest
 
+from rollalong.art.catalogue import FIGURES
+from rollalong.art.items import TALL_HEIGHT, Shape
 from rollalong.engine.games.hobby.rules import TILES
 from rollalong.engine.tables.log import Entry, Notice, Played
 from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Status, Table
 from rollalong.voice.devices import Devices
-from rollalong.voice.ports.room import ActCue, AlbumCue, Choice, EventCue, NumberCue, Role, TurnCue
+from rollalong.voice.devices.input import Waiting
+from rollalong.voice.ports.room import (
+    ActCue,
+    AlbumCue,
+    Choice,
+    EventCue,
+    FinaleCue,
+    HelpCue,
+    NumberCue,
+    Role,
+    TurnCue,
+)
 from rollalong.voice.screen.presence import LocalPresence
-from rollalong.voice.screen.presenter import NOT_YET, Presenter
+from rollalong.voice.screen.presenter import Presenter
 from rollalong.voice.screen.room import BrowserRoom
-from rollalong.voice.screen.scene import SceneEncoder
+from rollalong.voice.screen.scene import Mood, SceneEncoder
+from rollalong.voice.screen.stage import NOT_YET
 from rollalong.voice.screen.timeline import Timeline
+from rollalong.voice.speech.synthesis import RATE
 
 ROLL = Choice("roll", "Roll", ("roll",), "roll")
 STOP = Choice("stop", "Stop", ("stop",), "stop", Role.SHORTCUT)
@@ -24,22 +40,27 @@ STOP = Choice("stop", "Stop", ("stop",), "stop", Role.SHORTCUT)
 class Rig:
     """A presenter whose output plays only when the test says so."""
 
-    def __init__(self, times=((0.3, 1.0), (1.3, 3.3))):
+    def __init__(self, times=((0.3, 1.0), (1.3, 3.3)), captions=False):
         self.queued, self.scenes = [], []
-        self.presenter = Presenter(self, times and (lambda text: times), self.scenes.append)
+        timing = times and (lambda text: times)
+        self.presenter = Presenter(self, timing, self.scenes.append, captions=captions)
         self.room = BrowserRoom(Devices(self, None, None), self.presenter, LocalPresence())
 
-    def say(self, text):
+    def say(self, text, on_sentence=None):
+        self.on_sentence = on_sentence
         self.queued.append(text)
 
-    play = then = say
+    def then(self, part):
+        self.queued.append(part)
+
+    play = then
 
     def play_until(self, line=None):
         """Gives the scene while that line or sound is being played."""
         while self.queued and (part := self.queued.pop(0)) != line:
             if callable(part):
                 part(None)
-        return self.presenter.scene
+        return self.presenter.stage.scene
 
     def tell(self, table):
         """As the dialogue tells the last entry of the log."""
@@ -63,13 +84,24 @@ def waits(monkeypatch):
     return held
 
 
-def hobby(*first, moves):
-    table = Table("hobby", [Seat("frog"), Seat("lion")], status=Status.PLAYING)
-    table.append(Entry(Notice.STARTED, None, json.dumps({"game": "hobby", "players": 2})))
-    deal = "deal " + " ".join([*first, *(tile for tile in TILES if tile not in first)])
-    for move in (deal, *moves):
+def played(game, animals, moves):
+    table = Table(game, [*map(Seat, animals)], status=Status.PLAYING)
+    table.append(Entry(Notice.STARTED, None, json.dumps({"game": game, "players": len(animals)})))
+    for move in moves:
         table.append(Entry(Played.BY_HAND, table.awaited, move))
     return table
+
+
+def hobby(*first, moves):
+    deal = "deal " + " ".join([*first, *(tile for tile in TILES if tile not in first)])
+    return played("hobby", ["frog", "lion"], [deal, *moves])
+
+
+def colour_of(scene, key):
+    """The animal whose colour an item has."""
+    [markup] = [item.sprite.markup for item in scene.board.items if item.key == key]
+    [animal] = [animal for animal, colours in FIGURES.items() if colours.strong in markup]
+    return animal
 
 
 def has(scene, key):
@@ -84,7 +116,7 @@ def test_each_event_shows_as_it_is_told_and_the_options_wait_for_the_question():
     told = [rig.play_until(line) for line in ("hobby-rolled", "hobby-took", "question")]
     assert [has(scene, "football-piece-0") for scene in told] == [False, True, True]
     assert [scene.offer is not None for scene in told] == [False, False, True]
-    assert all(scene.shortcuts == (STOP,) for scene in told)
+    assert [scene.mood for scene in told] == [Mood.CURIOUS, Mood.GLAD, None]
 
 
 def test_the_hops_wait_for_their_line_and_last_as_long_as_its_counting():
@@ -99,7 +131,8 @@ def test_the_hops_wait_for_their_line_and_last_as_long_as_its_counting():
 def test_the_hops_wait_behind_a_number_question():
     rig, table = Rig(), hobby(moves=["roll 3"])
     rig.presenter.show_table(table, 3)
-    for cue in (EventCue(table.story(2)[0]), NumberCue((3,))):
+    rolled = table.story(2)[0]
+    for cue in (EventCue(rolled), NumberCue(table.match.game.number_questions(rolled)[0])):
         rig.presenter.show(cue)
     rig.room.say("how many?")
     rig.presenter.show(NumberCue())
@@ -146,11 +179,83 @@ def test_the_board_depends_on_the_log_alone():
 def test_a_question_keeps_its_offer_only_until_something_happens():
     presenter = Rig().presenter
     first = presenter.offer([ROLL, STOP])
-    assert presenter.offer([ROLL, STOP]) == first
+    presenter.show_waiting(Waiting.FOR_HAND)
+    presenter.show(HelpCue())
+    assert presenter.offer([ROLL, STOP]).id == first.id
     presenter.show_table(hobby(moves=["roll 1"]), 3)
-    assert not presenter.scene.accepts(first.key(ROLL))
-    assert presenter.scene.accepts("stop")
-    assert presenter.offer([ROLL, STOP]).key(ROLL) != first.key(ROLL)
+    assert not presenter.stage.scene.accepts(first.key(ROLL))
+    assert presenter.offer([ROLL, STOP]).id != first.id
+
+
+def test_a_touch_counts_once_the_question_has_been_asked_and_a_shortcut_only_in_silence():
+    presenter = Rig().presenter
+    offer, accepted = presenter.offer([ROLL, STOP]), []
+    for waiting in (None, Waiting.FOR_VOICE, None):
+        presenter.show_waiting(waiting)
+        accepted.append([presenter.stage.scene.accepts(offer.key(x)) for x in (ROLL, STOP)])
+    assert accepted == [[False, False], [True, True], [True, False]]
+    presenter.unask()
+    assert presenter.offer([ROLL, STOP]) == offer
+    assert not presenter.stage.scene.accepts(offer.key(ROLL))
+
+
+@pytest.mark.parametrize(
+    "table", [hobby(moves=["roll 2"]), played("jumbolino", ["frog", "lion"], ["roll 4 6"])]
+)
+def test_the_dice_and_the_animal_are_the_throwers_and_then_the_next_players(table):
+    rig = Rig()
+    rig.tell(table)
+    rig.room.say("question")
+    told = rig.play_until(table.story(len(table.log) - 1)[0].kind)
+    asked = rig.play_until("question")
+    assert [(x.turn, colour_of(x, "mat")) for x in (told, asked)] == [("frog",) * 2, ("lion",) * 2]
+
+
+def test_children_who_share_a_seat_each_have_the_board_on_their_turn():
+    rig = Rig()
+    rig.presenter.show_table(played("practice", ["frog"], ["build riding"]), 2)
+    for animal in ("frog", "panda", "frog"):
+        rig.presenter.show(TurnCue(animal))
+        scene = rig.play_until()
+        assert scene.turn == colour_of(scene, "frame") == animal
+
+
+def test_the_finale_takes_the_boards_place_until_the_next_game():
+    moves = ["build riding", "cut 4", "mix 1 2 3 4", *(f"place {n}" for n in "1234"), "finish"]
+    rig, table = Rig(), played("jigsaw", ["frog"], moves)
+    rig.presenter.show_table(table, len(table.log) - 1)
+    rig.presenter.show(FinaleCue(("frog", "panda"), ("frog", "panda")))
+    rig.tell(table)
+    rig.presenter.show(TurnCue(None))
+    assert all(has(rig.play_until(), key) for key in ("podium-0", "podium-1", "work-0"))
+    rig.presenter.show_table(None, 0)
+    rig.room.say("which game?")
+    assert rig.play_until().board is None
+
+
+def test_a_page_that_is_turned_gets_its_board_anew():
+    rig = Rig()
+    rig.tell(hobby(moves=["roll 2"]))
+    rig.play_until("hobby-rolled")
+    rig.presenter.stage.reshape(Shape.TALL)
+    assert rig.presenter.stage.scene.board.height == rig.play_until().board.height == TALL_HEIGHT
+
+
+@pytest.mark.parametrize("captions", [False, True])
+def test_a_caption_shows_each_line_only_if_wanted_and_stays_to_be_read(captions, waits):
+    rig, lines = Rig(times=None, captions=captions), ["A first line of some length.", "Next."]
+    for line in lines:
+        rig.room.say(line)
+    assert [rig.play_until(x).caption for x in lines] == (lines if captions else [None, None])
+    assert any(seconds > 1.5 for seconds in waits) is captions
+
+
+def test_the_mouth_follows_the_loudness_of_each_sentence():
+    rig = Rig()
+    rig.room.say("Ah. Oh.")
+    rig.on_sentence(np.repeat(np.int16([20_000, 0, 10_000]), RATE // 2))
+    speech = rig.presenter.stage.scene.speech
+    assert (len(speech), speech[2], speech[12], speech[-2]) == (24, 100, 0, 50)
 
 
 def test_an_act_moves_on_with_each_sound():
@@ -163,15 +268,21 @@ def test_an_act_moves_on_with_each_sound():
     assert rig.play_until().overlay is None
 
 
-def test_whose_turn_it_is_shows_without_a_board_and_a_sum_outlasts_the_album():
+def test_whose_turn_it_is_shows_without_a_board():
     rig = Rig()
-    for cue in (TurnCue("panda"), NumberCue((2, 1))):
-        rig.presenter.show(cue)
+    rig.presenter.show(TurnCue("panda"))
+    assert (rig.play_until().turn, rig.play_until().board) == ("panda", None)
+
+
+def test_a_sum_lies_on_the_board_and_outlasts_the_album():
+    rig, table = Rig(), hobby(moves=["roll 3"])
+    rig.presenter.show_table(table, 3)
+    rig.presenter.show(NumberCue(table.match.game.number_questions(table.story(2)[0])[0]))
     asked = rig.play_until()
-    for cue in (AlbumCue("panda", (("clown", 1, 3),)), AlbumCue()):
+    for cue in (AlbumCue((("panda", 0),), (("clown", 1, 3),)), AlbumCue()):
         rig.presenter.show(cue)
-    assert (asked.turn, asked.board) == ("panda", None)
-    assert rig.play_until().overlay == asked.overlay is not None
+    assert (asked.overlay.place, asked.overlay.height) == (None, asked.board.height)
+    assert rig.play_until().overlay == asked.overlay
 
 
 def test_a_lobby_that_waits_for_others_shows_who_has_come():

@@ -12,8 +12,9 @@ import pytest
 
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
-from rollalong.voice.devices import Touch, open_devices
-from rollalong.voice.ports.room import Choice, Role
+from rollalong.voice.devices import Touch, input, open_devices
+from rollalong.voice.devices.input_queue import Key
+from rollalong.voice.ports.room import AlbumCue, Choice, NoAnswer, Role
 from rollalong.voice.screen import open_screen, server
 from tests.voice.pulse import wait_until
 from tests.voice.screen.client import Client
@@ -36,7 +37,8 @@ def rig(monkeypatch):
     ):
         page = Client(out.getvalue().split()[-1]).connect()
         yield SimpleNamespace(page=page, room=room, run=pool.submit, events=devices.events)
-        devices.events.put(Touch("stop"))
+        if offer := (page.last("scene") or {}).get("offer"):
+            devices.events.put(Touch(f"{offer['id']}:stop"))
     wait_until(lambda: page.last("mode") == "over")
 
 
@@ -45,7 +47,14 @@ def test_it_is_on_loopback_and_lets_the_page_load_nothing_from_outside(rig):
     policy = rig.page.request("/").headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'self';")
     assert rig.page.status("/pictures/roll") == rig.page.status("/page/main.js") == 200
-    for path in ("/pictures/nothing", "/page/..%2Fserver.py", "/pair/x", "/manifest.json"):
+    assert rig.page.status("/props/lion%20frog") == rig.page.status("/", method="HEAD") == 200
+    for path in (
+        "/pictures/nothing",
+        "/props/lion%20cub",
+        "/page/..%2Fserver.py",
+        "/pair/x",
+        "/manifest.json",
+    ):
         assert rig.page.status(path) == 404
 
 
@@ -70,20 +79,49 @@ def test_a_touch_answers_its_own_question_only(rig):
     assert answer.result(10) == "roll"
     rig.events.put(Touch(old))  # one that was on its way
     answer = rig.run(rig.room.listen, [ROLL, STOP])
-    rig.page.option(other_than=old)
+    new = rig.page.option(other_than=old)
     assert rig.page.post("/touch", old) == 409
-    rig.page.post("/touch", "stop")
+    rig.page.post("/touch", new.replace("roll", "stop"))
     assert answer.result(10) == "stop"
 
 
-def test_stop_stays_and_counts_while_a_move_is_told(rig):
+def test_stop_stays_in_view_while_a_move_is_told_but_takes_no_touch(rig):
     answer = rig.run(rig.room.listen, [ROLL, STOP])
-    rig.page.post("/touch", rig.page.option())
+    key = rig.page.option()
+    rig.page.post("/touch", key)
     answer.result(10)
     wait_until(lambda: rig.page.last("scene")["offer"] is None)
     assert [x["key"] for x in rig.page.last("scene")["shortcuts"]] == ["stop"]
-    assert rig.page.post("/touch", "stop") == 204
-    assert rig.room.listen([ROLL, STOP]) == "stop"
+    assert rig.page.post("/touch", key.replace("roll", "stop")) == 409
+
+
+def test_a_touch_that_answers_nothing_is_not_silence(rig, monkeypatch):
+    answer = rig.run(rig.room.listen, [ROLL, STOP])
+    rig.page.option()
+    assert rig.page.post("/fumble") == 204
+    monkeypatch.setattr(input, "TOUCH_SECONDS", 0)
+    assert answer.result(10) is NoAnswer.FUMBLED
+    assert rig.room.listen([ROLL, STOP]) is NoAnswer.SILENCE
+
+
+def test_while_the_page_is_hidden_a_key_answers_but_silence_waits_for_it(rig, monkeypatch, caplog):
+    rig.page.disconnect()
+    rig.events.put(Key("1"))
+    assert rig.room.listen([ROLL, STOP]) == "roll"
+    monkeypatch.setattr(input, "TOUCH_SECONDS", 0)
+    answer = rig.run(rig.room.listen, [ROLL, STOP])
+    wait_until(lambda: "in view again" in caplog.text)
+    monkeypatch.setattr(input, "TOUCH_SECONDS", 600)
+    assert not answer.done()
+    rig.page.post("/touch", rig.page.connect().option())
+    assert answer.result(10) == "roll"
+
+
+def test_the_page_says_which_shape_its_boards_should_have(rig):
+    rig.room.show(AlbumCue((("frog", 0),), (("clown", 1, 3),)))
+    square = wait_until(lambda: rig.page.last("scene").get("overlay"))
+    assert [rig.page.post("/shape", x) for x in ("round", b"\xff", "tall")] == [400, 400, 204]
+    wait_until(lambda: rig.page.last("scene")["overlay"]["height"] > square["height"])
 
 
 def test_any_touch_ends_a_nap(rig):

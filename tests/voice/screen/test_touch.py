@@ -4,6 +4,7 @@ import pytest
 
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.table import Status
+from rollalong.voice.settings import load_settings
 from tests.voice.pulse import wait_until
 from tests.voice.screen.browser import (
     NO_HOLDS,
@@ -11,24 +12,28 @@ from tests.voice.screen.browser import (
     PATIENT,
     PHONE,
     TABLET,
+    TARGETS,
     Finger,
     started,
     stored_table,
 )
+from tests.voice.screen.tappers import HABITS, WATCH, Tapper
 
 pytestmark = pytest.mark.slow
 
 GAMES = {
-    "jumbolino": ("--set goal=1 --set artists=3 --level add", {"board", "button"}),
-    "hobby": ("--set pieces=3 --level count", {"board", "button"}),
-    "practice": ("--set pieces=3", {"board"}),
-    "jigsaw": ("", {"board", "button", "drag", "touch, then place"}),
+    "jumbolino": "--set goal=1 --set artists=3 --level add",
+    "hobby": "--set pieces=3 --level count",
+    "practice": "--set pieces=3 --children 2",
+    "jigsaw": "--set pieces=4",
 }
 TWO_CHILDREN = ("--game", "jumbolino", "--children", "2", "--rules", "printed", "--seed", "1")
-FITS = """() => [...document.querySelectorAll("button, .board")].filter((x) => x.offsetWidth)
-    .map((x) => x.getBoundingClientRect())
-    .every((x) => x.width >= 44 && x.left >= -1 && x.top >= -1
-        && x.right <= innerWidth + 1 && x.bottom <= innerHeight + 1)"""
+MISFITS = """(targets) => [...document.querySelectorAll(`${targets}, button, #host, .board`)]
+    .filter((x) => x.offsetWidth)
+    .map((x) => [x, x.getBoundingClientRect()])
+    .filter(([x, box]) => Math.min(box.width, box.height) < (x.matches(targets) ? 64 : 44)
+        || Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1)
+    .map(([x, box]) => [x.dataset.key ?? x.id, box.width])"""
 
 
 def answers():
@@ -37,85 +42,73 @@ def answers():
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["1024x768", "390x844"])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_is_played_by_touch_and_ends_at_the_start_picture(browser, game, size):
-    (rules, ways), sums = GAMES[game], []
+def test_children_who_touch_on_and_on_each_finish_a_game_by_themselves(browser, game, size):
+    rules, sums = GAMES[game], []
 
     def check_page():
         finger.settle()
         if finger.count("#options [src*=number-]"):
-            sums.append(finger.count("#overlay [data-key^=pip-]"))
-        assert finger.page.evaluate(FITS)
+            sums.append(finger.count("#overlay [data-key^=thing-]"))
+            assert finger.page.locator("#board").is_visible(), "what is counted stays in view"
+        assert finger.page.evaluate(MISFITS, TARGETS) == []
         assert finger.page.inner_text("body").strip() == "", "a child cannot read"
 
     with started(*ON_LOOPBACK, "--mute", "--game", game, "--seed", "3", *rules.split()) as program:
-        finger = Finger(browser, size).open(program.link).start()
-        assert finger.play(check_page) == ways
-        assert stored_table().status is Status.FINISHED
-        assert all(sums) and bool(sums) == ("--level" in rules), "a sum shows its pips"
-        assert finger.start().question(), "the program keeps running"
+        finger = Finger(browser, size)
+        finger.context.add_init_script(WATCH)
+        finger.open(program.link)
+        for seed, (name, habit) in enumerate(HABITS.items()):
+            sent = Tapper(finger, habit, seed).play(check_page if seed == 0 else lambda: None)
+            assert stored_table().status is Status.FINISHED, name
+            moves = [x for x in sent if x["key"] != "cup" and not x["key"].startswith("number")]
+            assert len(moves) == answers(), name
+            for answer in (x for x in sent if not x["key"].startswith("piece")):
+                assert answer["shown_for"] >= 499 and 0 <= answer["asked_for"] <= 2001, name
+        assert all(sums) and bool(sums) == ("--level" in rules)
     assert all(program.host in url for url in finger.fetched)
     assert finger.faults == []
 
 
-def test_a_whole_visit_is_played_on_this_computers_screen(browser):
-    wanted = ["goodbye", "children-1", "practice", "more"]
-    with started("--screen", "--mute", "--seed", "3", "--set", "pieces=3") as program:
-        finger = Finger(browser).open(program.link)
+def test_a_whole_visit_is_played_on_this_computers_screen_with_captions(browser):
+    flags = ("--screen", "--mute", "--captions", "--seed", "3", "--set", "pieces=3")
+    with started(*flags) as program:
+        finger = Finger(browser, PHONE).open(program.link)
         assert program.link.startswith("http://127.0.0.1:")
-        question = finger.question()
-        while question:
-            keys = {key.removeprefix("answer-"): key for key in finger.options()}
-            is_animal = keys.keys() & {"lion", "rabbit", "frog", "panda", "monkey", "elephant"}
-            key = next((keys[x] for x in wanted if x in keys and not is_animal), None)
-            question = finger.choose(key or finger.options()[0])
+        finger.choose("answer-children-1")
+        finger.settle()
+        assert (len(finger.options()), finger.page.evaluate(MISFITS, TARGETS)) == (6, [])
+        assert "animal" in finger.page.inner_text("#caption")
+        for key in ("elephant", "practice"):
+            finger.choose(key)
+        while "answer-goodbye" not in finger.options():
+            finger.choose()
+        assert finger.count("[data-key=crown-0]") == 1
+        finger.choose("intent-album")
+        lines = len(program.lines)
+        finger.choose("page-football")
+        assert len(program.lines) > lines + 4, "its story is told again"
+        finger.choose("answer-resume")
+        assert finger.choose("answer-goodbye") == ""
         finger.await_cover("over")
         assert program.process.wait(20) == 0
-    assert (stored_table().game, stored_table().status) == ("practice", Status.FINISHED)
+    assert (stored_table().animals, stored_table().status) == (["elephant"], Status.FINISHED)
+    assert load_settings().captions
     assert finger.faults == []
 
 
-@pytest.mark.parametrize(("spot", "gap"), [("#options", 0.8), ("#board", 0.8), ("#options", 0.63)])
-def test_touching_on_and_on_never_answers_a_question_that_was_not_shown(browser, spot, gap):
-    """The page's clock stands still but for the gaps, so a busy machine cannot stretch them."""
-    with started(*ON_LOOPBACK, "--mute", *TWO_CHILDREN) as program:
-        finger = Finger(browser).open(program.link).start()
-        first, place = finger.question(), finger.centre(spot)
-        finger.page.evaluate("clock.stopped = performance.now()")
-        finger.pause()
-        finger.page.touchscreen.tap(*place)
-        second = finger.question(first)
-        for _ in range(15):
-            finger.pause(gap)
-            finger.page.touchscreen.tap(*place)
-        assert (finger.question(), answers()) == (second, 1)
-        finger.choose(finger.options()[0])
-        assert sum("/touch?" in url for url in finger.fetched) == 2, "after a pause, a touch counts"
-
-
-def test_in_real_time_steady_touching_answers_only_what_has_been_on_the_page(browser):
-    watch = """() => {
-        window.answered = [];
-        const shown = {}, send = fetch;
-        new MutationObserver(() => (shown[document.body.dataset.offer] ??= performance.now()))
-            .observe(document.body, { attributes: true });
-        window.fetch = (url, options) => {
-            if (url.startsWith("/touch"))
-                answered.push(performance.now() - (shown[options.body.split(":")[0]] ?? -1e9));
-            return send(url, options);
-        };
-    }"""
+def test_in_real_time_steady_touching_waits_for_each_question_and_outlasts_a_stop(browser):
     with started(*ON_LOOPBACK, "--speed", "2", *TWO_CHILDREN, setup=PATIENT) as program:
-        finger = Finger(browser).open(program.link).start()
-        finger.page.evaluate(watch)
-        finger.question()
-        finger.page.wait_for_selector("body.live[data-waiting=hand]")
-        place = finger.centre("#options")
-        for _ in range(14):
-            finger.page.touchscreen.tap(*place)
-            assert finger.page.locator("#shortcuts [data-key$=stop]").is_visible()
-            finger.page.wait_for_timeout(800)
-        shown_for = finger.page.evaluate("answered")
-    assert shown_for and min(shown_for) >= 300
+        finger = Finger(browser)
+        finger.context.add_init_script(WATCH)
+        finger.open(program.link).start().question()
+        dice = finger.centre("[data-key=mat]")
+        finger.page.wait_for_selector("body.live")
+        finger.tap("[data-key=answer-stop]")
+        while len(sent := finger.page.evaluate("seen.answers")) < 4:
+            finger.page.wait_for_timeout(950)
+            finger.page.touchscreen.tap(*dice)
+    assert [answer["key"] for answer in sent] == ["answer-stop", "answer-resume", "roll", "roll"]
+    assert all(answer["shown_for"] >= 499 and answer["asked_for"] >= 0 for answer in sent)
     assert "touch" in program.text.lower() and "Say: roll" not in program.text
 
 
@@ -123,7 +116,7 @@ def test_a_piece_in_the_wrong_place_comes_back_and_then_its_place_glows(browser)
     with started(*ON_LOOPBACK, "--mute", "--game", "jigsaw", "--set", "pieces=4") as program:
         finger = Finger(browser).open(program.link).start()
         finger.question()
-        question = finger.choose(finger.options()[0])
+        question = finger.choose()
         finger.settle()
         start, (x, y) = finger.piece()
         middle = finger.centre("[data-key$=-ground]")
@@ -146,14 +139,13 @@ def test_with_reduced_motion_nothing_moves(browser):
     }"""
     moved = {}
     with started(*ON_LOOPBACK, "--mute", *TWO_CHILDREN) as program:
-        finger = Finger(browser)
+        finger = Finger(browser, reduced_motion="reduce")
         finger.context.add_init_script(count)
         finger.open(program.link).start()
         for wish in ("reduce", "no-preference"):
             finger.page.emulate_media(reduced_motion=wish)
             for _ in range(2):
-                finger.question()
-                finger.choose(finger.options()[0])
+                finger.choose()
             moved[wish] = finger.page.evaluate("animated + document.getAnimations().length")
     assert moved["reduce"] == 0 < moved["no-preference"]
 

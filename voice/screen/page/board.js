@@ -1,17 +1,19 @@
 // Draws a board as the server describes it, and moves its items. It knows nothing of any game.
 
 /** @import { Board, Item, Motion } from "./messages.js" */
+/** @import { Point } from "./elements.js" */
+import { div } from "./elements.js";
 import { animate, keyframe } from "./motion.js";
 
 /**
- * @typedef {{x: number, y: number}} Point In the board's units.
- * @typedef {Point & {scale: number}} Placement
+ * @typedef {Point & {scale: number}} Placement In the board's units.
  * @typedef {(item: Item) => unknown} Wanted Gives a true value for the items that are wanted.
  */
 
 const WIDTH = 800;
 const TOUCH_MARGIN = 14;
 const IN_FRONT = 1000;
+const TURNING_AWAY = ["scale(1, 1)", "scale(0, 1.5)", "scale(0, 1)"];
 
 /** @type {Map<string, string>} The address of each sprite, by its id. */
 const sprites = new Map();
@@ -28,11 +30,6 @@ export function addSprites(svgs) {
 /** @param {string} sprite */
 function image(sprite) {
   return Object.assign(new Image(), { src: sprites.get(sprite), alt: "" });
-}
-
-/** @param {string} className */
-function div(className) {
-  return Object.assign(document.createElement("div"), { className });
 }
 
 /** One item's elements. The box has its place, and the body inside plays its motions. */
@@ -90,9 +87,9 @@ export class ItemView {
     if (next) this.body.prepend(next);
     if (!old) return;
     const halves = { duration: 700, easing: "ease-in-out" };
-    const turning = next && animate(old, { scale: ["1 1", "0 1.5", "0 1"] }, halves);
+    const turning = next && animate(old, { transform: TURNING_AWAY }, halves);
     if (!turning) return old.remove();
-    animate(next, { scale: ["0 1", "0 1.5", "1 1"] }, halves);
+    animate(next, { transform: [...TURNING_AWAY].reverse() }, halves);
     turning.onfinish = turning.oncancel = () => old.remove();
   }
 
@@ -135,7 +132,7 @@ export class ItemView {
     this.body.style.transformOrigin = `calc(50% + ${right}px) calc(50% + ${down}px)`;
     const keyframes = motion.poses.map(keyframe);
     const moving = animate(this.body, keyframes, timing);
-    if (!moving && motion.stays) Object.assign(this.body.style, keyframes.at(-1));
+    if (!moving && motion.stays) Object.assign(this.body.style, keyframes.pop());
     if (!moving) return;
     this.animations.push(moving);
     if (!motion.repeats && !motion.stays) {
@@ -171,7 +168,8 @@ export class BoardView {
     /** @type {Map<string, ItemView>} */
     this.nodes = new Map();
     this.height = WIDTH;
-    new ResizeObserver(() => this.fit()).observe(table);
+    /** @type {string | null} */
+    this.place = null;
   }
 
   get isShown() {
@@ -187,6 +185,7 @@ export class BoardView {
     const old = this.nodes;
     this.nodes = new Map();
     this.element.hidden = !board;
+    this.place = board?.place ?? null;
     /** @type {(items: Item[], parent: ItemView | null) => void} */
     const add = (items, parent) =>
       items.forEach((item, order) => {
@@ -205,7 +204,6 @@ export class BoardView {
     if (board) {
       this.height = board.height;
       this.element.style.height = `${board.height}px`;
-      this.element.style.background = board.background;
       add(board.items, null);
     }
     for (const node of old.values()) node.box.remove();
@@ -217,15 +215,12 @@ export class BoardView {
   }
 
   /**
-   * Marks the items that can be touched now. Loose ones need no glow.
-   * @param {(item: Item) => boolean} isOffered
-   * @param {boolean} glows
+   * Gives a class to just these items.
+   * @param {string} name
+   * @param {ItemView[]} nodes
    */
-  offer(isOffered, glows) {
-    for (const { box, item } of this.nodes.values()) {
-      box.classList.toggle("offered", isOffered(item));
-      box.classList.toggle("glows", glows && isOffered(item) && !item.slot);
-    }
+  mark(name, nodes) {
+    for (const node of this.nodes.values()) node.box.classList.toggle(name, nodes.includes(node));
   }
 
   /** @param {Wanted} wanted */
@@ -235,7 +230,7 @@ export class BoardView {
 
   /**
    * The nearest wanted item under a point. A small finger may miss it by a little.
-   * @param {Point} point
+   * @param {Point} point In the board's units.
    * @param {Wanted} wanted
    */
   nodeAt({ x, y }, wanted) {
@@ -245,22 +240,28 @@ export class BoardView {
     const covers = (item) =>
       Math.abs(item.x - x) <= item.width / 2 + TOUCH_MARGIN &&
       Math.abs(item.y - y) <= item.height / 2 + TOUCH_MARGIN;
-    const under = this.find((item) => wanted(item) && covers(item));
+    const under = this.find((item) => wanted(item) && covers(item)).filter((x) => !x.parent);
     return under.sort((one, other) => distance(one) - distance(other))[0];
   }
 
   /**
-   * Where a pointer is, in the board's units.
-   * @param {MouseEvent} event
+   * A point of the screen, in the board's units.
+   * @param {Point} point
    */
-  point(event) {
+  fromScreen({ x, y }) {
     const { left, top, width } = this.element.getBoundingClientRect();
-    const scale = width / WIDTH;
-    return { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale };
+    return { x: ((x - left) * WIDTH) / width, y: ((y - top) * WIDTH) / width };
+  }
+
+  /** @param {Point} point */
+  toScreen({ x, y }) {
+    const { left, top, width } = this.element.getBoundingClientRect();
+    return { x: left + (x * width) / WIDTH, y: top + (y * width) / WIDTH };
   }
 
   fit() {
     const { clientWidth, clientHeight } = this.table;
-    this.element.style.scale = String(Math.min(clientWidth / WIDTH, clientHeight / this.height));
+    const scale = Math.min(clientWidth / WIDTH, clientHeight / this.height);
+    this.element.style.transform = `translate(-50%, -50%) scale(${scale})`;
   }
 }

@@ -1,35 +1,32 @@
 // The rows of picture buttons.
 
 /** @import { Button } from "./messages.js" */
+import { showPicture } from "./elements.js";
 
 const LARGEST_SHARE = 0.55;
-
-/** @param {string} picture */
-export function pictureAddress(picture) {
-  return `/pictures/${encodeURIComponent(picture)}`;
-}
+/** A further line must make the buttons so much larger. */
+const WORTH_A_LINE = 1.1;
 
 /**
  * Shows a button for each option. Buttons that are there already are left alone.
  * @param {HTMLElement} row
  * @param {Button[]} options
+ * @param {"pictures" | "props"} kind
  */
-export function showButtons(row, options) {
-  const keys = options.map((option) => option.key).join(" ");
-  if (row.dataset.keys !== keys) row.replaceChildren(...options.map(button));
-  row.dataset.keys = keys;
-}
-
-/** @param {Button} option */
-function button({ key, label, picture }) {
-  const element = document.createElement("button");
-  element.append(Object.assign(new Image(), { src: pictureAddress(picture), alt: label }));
-  element.dataset.key = key;
-  return element;
+export function showButtons(row, options, kind) {
+  const shown = JSON.stringify([options, kind]);
+  if (row.dataset.shown === shown) return;
+  row.dataset.shown = shown;
+  row.textContent = "";
+  for (const { key, label, picture } of options) {
+    const button = row.appendChild(document.createElement("button"));
+    showPicture(button.appendChild(Object.assign(new Image(), { alt: label })), kind, picture);
+    button.dataset.key = key;
+  }
 }
 
 /**
- * Makes a row's buttons the largest squares that fit, in as many lines as that takes.
+ * Makes a row's buttons the largest squares that fit, in lines of equal length.
  * @param {HTMLElement} row
  */
 export function fitButtons(row) {
@@ -37,12 +34,15 @@ export function fitButtons(row) {
   const gap = parseFloat(getComputedStyle(row).columnGap);
   /** @type {(length: number, parts: number) => number} */
   const share = (length, parts) => (length - gap * (parts - 1)) / parts;
-  let size = 0;
-  for (let columns = 1; columns <= count; columns++) {
-    const lines = Math.ceil(count / columns);
-    const fitting = Math.min(share(row.clientWidth, columns), share(row.clientHeight, lines));
-    size = Math.max(size, fitting);
-  }
   const largest = LARGEST_SHARE * Math.min(innerWidth, innerHeight);
-  row.style.setProperty("--size", `${Math.floor(Math.min(size, largest)) - 1}px`);
+  let [size, across] = [0, 1];
+  for (let lines = 1; lines <= count; lines++) {
+    const columns = Math.ceil(count / lines);
+    const room = Math.min(share(row.clientWidth, columns), share(row.clientHeight, lines), largest);
+    if (room > size * WORTH_A_LINE) [size, across] = [room, columns];
+  }
+  size = Math.floor(size) - 1;
+  const spare = row.clientWidth - across * (size + gap) + gap;
+  row.style.setProperty("--size", `${size}px`);
+  row.style.setProperty("--margin", `${Math.max(0, Math.floor(spare / 2) - 1)}px`);
 }

@@ -33,9 +33,13 @@ export class Connection {
   }
 
   reopen() {
+    this.leave();
+    this.after(RETRY_MS, () => this.open());
+  }
+
+  leave() {
     this.close();
     this.onLost();
-    this.after(RETRY_MS, () => this.open());
   }
 
   close() {

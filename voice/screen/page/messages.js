@@ -22,24 +22,35 @@
  * @property {Board | null} [board]
  * @property {Board | null} [overlay]
  * @property {Motion[]} [motions]
+ * @property {number[]} [speech] How far the host's mouth opens in the sentence that begins now.
  * @property {Record<string, string>} sprites The SVG of each sprite that is new, by its id.
- * @property {string | null} turn The picture of the child who is asked.
+ * @property {string | null} caption
+ * @property {"curious" | "glad" | "cheering" | null} mood
+ * @property {string | null} turn The animal whose turn it is.
  * @property {Offer | null} offer
  * @property {Button[]} shortcuts
+ * @property {number} hints Each time that it rises, the hand shows how to answer.
  * @property {"voice" | "hand" | null} waiting It is null until the question has been spoken.
  * @property {boolean} napping
  */
 
 /**
- * @typedef {{id: string, options: Option[]}} Offer
- * @typedef {{key: string, label: string, picture: string}} Button A touch posts its `key`.
- * @typedef {Button & {answer: string, offered: boolean}} Option Items name it by its `answer`.
+ * @typedef {object} Offer A touch posts its `id`, a colon, and a key.
+ * @property {string} id
+ * @property {boolean} isAsked
+ * @property {Button[]} options Those to show, in order.
+ * @property {string[]} answers The key of everything that answers, whether it is shown or not.
+ * @property {string | null} board The key that the game's board as a whole stands for.
+ */
+
+/**
+ * @typedef {{key: string, label: string, picture: string}} Button
  * @typedef {{id: number, rate: number, samples: string}} Clip The samples are in base64.
  */
 
 /**
  * These three are explained in art/items.py.
- * @typedef {{height: number, background: string, items: Item[]}} Board
+ * @typedef {{height: number, place: string | null, items: Item[]}} Board
  * @typedef {{x: number, y: number, scale: number, reach: number}} Slot
  * @typedef {object} Item
  * @property {string} key
@@ -49,7 +60,7 @@
  * @property {number} width
  * @property {number} height
  * @property {string | null} answer
- * @property {string | null} kind
+ * @property {boolean} isButton
  * @property {Slot | null} slot
  * @property {boolean} flips
  * @property {Item[]} parts
@@ -73,7 +84,9 @@
 /**
  * The body that each path takes.
  * @typedef {{
- *   "/touch": Button["key"],
+ *   "/touch": `${Offer["id"]}:${Button["key"]}` | "wake",
+ *   "/fumble": "",
+ *   "/shape": "square" | "tall",
  *   "/join": "microphone" | "",
  *   "/alive": "microphone" | "",
  *   "/played": `${Clip["id"]}`,

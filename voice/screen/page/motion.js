@@ -21,9 +21,16 @@ export function keyframe([x, y, turn, scale, wide, opacity]) {
 }
 
 /**
- * Draws attention to something that can be touched.
+ * Shows that a touch was noticed, or draws attention to what can be touched.
  * @param {Element} element
  */
-export function nudge(element) {
-  animate(element, { rotate: ["0deg", "-4deg", "4deg", "-4deg", "0deg"] }, 400);
+export function wiggle(element) {
+  const transform = [0, -5, 5, -5, 0].map((turn) => `rotate(${turn}deg)`);
+  animate(element, { transform }, 400);
+}
+
+/** @param {Element} element */
+export function hop(element) {
+  const transform = [0, -14, 0, -7, 0].map((up) => `translateY(${up}%)`);
+  animate(element, { transform }, { duration: 600, easing: "ease-out" });
 }

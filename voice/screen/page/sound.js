@@ -4,6 +4,7 @@
 import { post } from "./messages.js";
 
 const MOST_BLOCKS = 36;
+const FROZEN_CHECKS = 2;
 // The game removes its own echo, and recognises unprocessed sound best.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 /** @type {AudioWorkletNodeOptions} */
@@ -36,8 +37,13 @@ export class Sound {
    * @param {() => void} onStateChange
    */
   constructor(onLevel, onStateChange) {
-    this.context = new AudioContext();
-    this.context.onstatechange = onStateChange;
+    this.onStateChange = onStateChange;
+    this.context = this.newContext();
+    this.clock = { time: 0, stillChecks: 0 };
+    /** @type {AudioWorkletNode | null} */
+    this.capture = null;
+    /** @type {MediaStream | null} */
+    this.stream = null;
     this.onLevel = onLevel;
     this.isSending = false;
     this.isUploading = false;
@@ -52,12 +58,37 @@ export class Sound {
   }
 
   get canPlay() {
-    return this.context.state === "running";
+    return this.context.state === "running" && this.clock.stillChecks < FROZEN_CHECKS;
   }
 
   get canHear() {
     const track = this.stream?.getAudioTracks()[0];
     return this.canPlay && track?.readyState === "live" && !track.muted;
+  }
+
+  /** Call this every second. After a lock, an iPad's context may claim to run while it is frozen. */
+  checkClock() {
+    const { state, currentTime } = this.context;
+    const isStill = state === "running" && currentTime === this.clock.time;
+    this.clock = { time: currentTime, stillChecks: isStill ? this.clock.stillChecks + 1 : 0 };
+    if (this.clock.stillChecks === FROZEN_CHECKS) this.onStateChange();
+  }
+
+  /** Drops the context and the microphone, so that `start` begins afresh. */
+  rebuild() {
+    this.hush();
+    this.context.onstatechange = null;
+    this.context.close().catch(() => {});
+    for (const track of this.stream?.getAudioTracks() ?? []) track.stop();
+    this.context = this.newContext();
+    this.clock = { time: 0, stillChecks: 0 };
+    this.capture = this.stream = null;
+  }
+
+  newContext() {
+    const context = new AudioContext();
+    context.onstatechange = this.onStateChange;
+    return context;
   }
 
   /** Browsers allow this only after a touch. It never fails: touch is enough to play. */

@@ -25,13 +25,12 @@ export class Tablet {
     for (const [rel, href] of Object.entries(HOME_SCREEN_LINKS)) {
       document.head.append(Object.assign(document.createElement("link"), { rel, href }));
     }
-    setInterval(() => this.mode === "play" && this.report("/alive"), ALIVE_MS);
-    // A locked screen leaves the game at once, so that it waits.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) return connection.open();
-      connection.reopen();
-      connection.close();
-    });
+    /** @type {WakeLockSentinel | undefined} */
+    this.wakeLock = undefined;
+    setInterval(() => {
+      this.sound.checkClock();
+      if (this.mode === "play") this.report("/alive");
+    }, ALIVE_MS);
   }
 
   /** The start picture is shown unless the page is about to rejoin its game by itself. */
@@ -48,8 +47,14 @@ export class Tablet {
       this.sound.hush();
       this.sound.isSending = false;
     }
-    this.keepAwake(mode === "play");
+    this.keepAwake();
     if (mode === "paused" && sessionStorage.getItem("isPlayer")) this.join();
+  }
+
+  /** Only a touch may give a new audio context its sound, if the old one is stuck. */
+  joinAtTouch() {
+    if (!this.isJoining && !this.sound.canPlay) this.sound.rebuild();
+    return this.join();
   }
 
   async join() {
@@ -74,11 +79,15 @@ export class Tablet {
     if (!this.sound.canPlay && this.mode === "play") this.connection.reopen();
   }
 
-  /** @param {boolean} isWanted */
-  async keepAwake(isWanted) {
-    const old = this.wakeLock;
-    this.wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
-    (await old)?.release();
+  /** The screen stays on during a game. Safari allows that only near a touch, so try at each. */
+  async keepAwake() {
+    const isHeld = () => this.wakeLock?.released === false;
+    if (this.mode === "play" && !isHeld()) {
+      const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+      if (isHeld()) lock?.release();
+      else this.wakeLock = lock;
+    }
+    if (this.mode !== "play" && isHeld()) this.wakeLock?.release();
   }
 }
 

@@ -62,11 +62,15 @@ class Tablet:
         pages: OpenPages,
         sound: BrowserSound,
         address: Address,
+        *,
+        captions: bool = False,
     ) -> None:
         self._words = words
         self._devices = devices
         self._presence = sound.presence
-        self._presenter = Presenter(devices.output, devices.sentence_times, pages.show)
+        self._presenter = Presenter(
+            devices.output, devices.sentence_times, pages.show, captions=captions
+        )
         self._marker = folder() / "playing"
         tls = certificate.server_context(address.host)
         self._server = TabletServer(

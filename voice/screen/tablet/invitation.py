@@ -24,9 +24,11 @@ def print_invitation(words: Words) -> None:
     except (OSError, ValueError):
         raise RollalongError("Start `rollalong voice --tablet` first.") from None
     pairings = Pairings()
-    link = f"{address}pair/{pairings.invite()}"
+    secret, code = pairings.invite()
+    link = f"{address}pair/{secret}"
     print(words.text("tablet-pair", minutes=PAIRING_MINUTES))
     print(_qr_code(link) + link)
+    print(words.text("tablet-short-code", code=f"{code[:3]} {code[3:]}", address=address))
     print(words.text("tablet-certificate", fingerprint=fingerprint))
     if pairings.devices():
         print(words.text("tablet-address", address=address))

@@ -3,7 +3,10 @@
 import logging
 import ssl
 import threading
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from urllib.parse import parse_qs
 
 from aiohttp import web
 
@@ -13,7 +16,13 @@ from rollalong.voice.devices import InputQueue
 from rollalong.voice.screen.event_stream import EventStream
 from rollalong.voice.screen.open_pages import OpenPages
 from rollalong.voice.screen.presenter import Presenter
-from rollalong.voice.screen.server import MOST_TEXT_BYTES, STOP_SECONDS, PageServer, read_body
+from rollalong.voice.screen.server import (
+    MOST_TEXT_BYTES,
+    STOP_SECONDS,
+    PageServer,
+    filled,
+    read_body,
+)
 from rollalong.voice.screen.tablet.pairing import Pairings
 from rollalong.voice.screen.tablet.rate_limit import RateLimit
 from rollalong.voice.screen.tablet.sound import BrowserSound
@@ -26,6 +35,8 @@ COOKIE_SECONDS = 400 * 24 * 3600
 SAMPLE_RATES = range(8_000, 192_001)
 MOST_SOUND_BYTES = 2 * SAMPLE_RATES[-1]
 PAPER = "#fff4dc"
+REFUSAL = Path(__file__).with_name("refusal.html")
+REFUSAL_POLICY = "default-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 class TabletServer(PageServer):
@@ -47,10 +58,9 @@ class TabletServer(PageServer):
         sound: BrowserSound,
         words: Words,
     ) -> None:
-        super().__init__(pages, presenter, events, host)
+        super().__init__(pages, presenter, events, host, words)
         self.tls = tls
         self._sound = sound
-        self._words = words
         self._pairings = Pairings()
         self._player: EventStream | None = None
         self._has_game = False
@@ -79,6 +89,7 @@ class TabletServer(PageServer):
         return [
             *super()._routes(),
             web.get("/pair/{secret}", self._pair, allow_head=False),
+            web.post("/pair", self._pair_by_code),
             web.get("/manifest.json", self._manifest),
             web.get("/icon.png", self._icon),
             web.post("/join", self._join),
@@ -93,8 +104,14 @@ class TabletServer(PageServer):
         if not limit.allows(device or request.remote or ""):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         super()._admit(request)
-        is_public = request.match_info.handler in (self._pair, self._manifest, self._icon)
-        if not (device or is_public):
+        if request.match_info.handler in (
+            self._pair,
+            self._pair_by_code,
+            self._manifest,
+            self._icon,
+        ):
+            return
+        if not device:
             raise self._not_paired()
         if request.method == "POST" and request.path != "/join":
             if self._player is None or self._stream_of(request) is not self._player:
@@ -110,24 +127,32 @@ class TabletServer(PageServer):
     def _device(self, request: web.Request) -> str | None:
         return self._pairings.identify(request.cookies.get(COOKIE, ""))
 
-    def _not_paired(self) -> web.HTTPException:
-        return web.HTTPForbidden(text=self._words.text("tablet-not-paired"))
+    def _not_paired(self, reason: str = "tablet-not-paired") -> web.HTTPException:
+        page = filled(REFUSAL, self._words, reason=reason, code="tablet-code", pair="tablet-send")
+        policy = {"Content-Security-Policy": REFUSAL_POLICY}
+        return web.HTTPForbidden(text=page, content_type="text/html", headers=policy)
 
     async def _pair(self, request: web.Request) -> web.Response:
+        pair = partial(self._pairings.pair, request.match_info["secret"])
+        return self._let_in(request, pair, "tablet-not-paired")
+
+    async def _pair_by_code(self, request: web.Request) -> web.Response:
+        form = parse_qs((await read_body(request, MOST_TEXT_BYTES)).decode(errors="replace"))
+        pair = partial(self._pairings.pair_by_code, form.get("code", [""])[0])
+        return self._let_in(request, pair, "tablet-wrong-code")
+
+    def _let_in(
+        self, request: web.Request, pair: Callable[[str], str | None], refusal: str
+    ) -> web.Response:
         response = web.Response(status=303, headers={"Location": "/"})
         if self._device(request):
             return response  # a paired device may open its old pairing address again
-        agent = request.headers.get("User-Agent", "")
-        token = self._pairings.pair(request.match_info["secret"], agent)
-        if token is None:
-            raise self._not_paired()
+        if (token := pair(request.headers.get("User-Agent", ""))) is None:
+            raise self._not_paired(refusal)
         return _with_cookie(response, token)
 
-    async def _file(self, request: web.Request) -> web.Response:
-        response = await super()._file(request)
-        if request.path != "/":
-            return response
-        return _with_cookie(response, request.cookies[COOKIE])
+    async def _index(self, request: web.Request) -> web.Response:
+        return _with_cookie(await super()._index(request), request.cookies[COOKIE])
 
     async def _manifest(self, request: web.Request) -> web.Response:
         manifest = {
@@ -236,4 +261,4 @@ def _with_cookie(response: web.Response, token: str) -> web.Response:
 def _icon() -> bytes:
     from rollalong.art.raster import png
 
-    return png(sprites.stack(sprites.card(512, 512, 0, PAPER), sprites.drawing("start", 440)))
+    return png(sprites.stack(sprites.card(512, 512, 0, PAPER), sprites.drawing("icon", 440)))

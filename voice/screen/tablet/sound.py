@@ -15,7 +15,6 @@ from rollalong.voice.screen.presence import Presence
 from rollalong.voice.speech.recognition import RATE as HEARING_RATE
 from rollalong.voice.speech.recognition import Converter
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence
-from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +40,8 @@ class BrowserSpeaker:
     def open(self) -> bool:
         return True
 
-    def play(self, samples: Samples, hushed: threading.Event, *, after_pause: bool = False) -> bool:
+    def play(self, samples: Samples, hushed: threading.Event) -> bool:
         """While the page is away this plays nothing. The room says such lines again."""
-        if after_pause and self._recent:
-            hushed.wait(self._recent[-1][0] + SENTENCE_PAUSE - time.monotonic())
         losses = self._presence.losses
         if hushed.is_set() or not self._presence.is_here or not len(samples):
             return True

@@ -117,7 +117,8 @@ test("the board is scaled to fit, and a pointer is measured in its units", () =>
   const view = showing();
   Object.assign(view.table, { clientWidth: 1000, clientHeight: 400 });
   view.fit();
-  assert.equal(view.element.style.scale, "0.5");
+  assert.equal(view.element.style.transform, "translate(-50%, -50%) scale(0.5)");
   view.element.getBoundingClientRect = () => ({ left: 300, top: 20, width: 400 });
-  assert.deepEqual(view.point({ clientX: 350, clientY: 220 }), { x: 100, y: 400 });
+  assert.deepEqual(view.fromScreen({ x: 350, y: 220 }), { x: 100, y: 400 });
+  assert.deepEqual(view.toScreen({ x: 100, y: 400 }), { x: 350, y: 220 });
 });

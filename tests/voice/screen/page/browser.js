@@ -23,11 +23,19 @@ export function posted(path) {
 }
 
 /** The board lies at the screen's corner in its own size, so `x` and `y` are also its units. */
-export function pointer(type, { x = 0, y = 0, id = 1, target = "#table", detail = 0 } = {}) {
-  const event = { clientX: x, clientY: y, pointerId: id, detail };
+export function pointer(
+  type,
+  { x = 0, y = 0, id = 1, size = 20, target = "#table", ...more } = {},
+) {
+  const event = { clientX: x, clientY: y, pointerId: id, width: size, height: size, ...more };
   event.target = document.querySelector(target);
   for (const listener of browser.listeners[type] ?? []) listener(event);
-  return event;
+}
+
+export function tap(where) {
+  pointer("pointerdown", where);
+  pointer("pointerup", where);
+  pointer("click", { ...where, detail: 1 });
 }
 
 function fetch(address, { method, body, signal }) {
@@ -72,6 +80,14 @@ class AudioContext {
   state = "suspended";
   sampleRate = 48000;
   audioWorklet = { addModule: async () => {} };
+
+  get currentTime() {
+    return this.isFrozen ? 1 : performance.now() / 1000;
+  }
+
+  async close() {
+    this.state = "closed";
+  }
 
   /** Until sound is allowed, a browser leaves the promise open. */
   async resume() {
@@ -124,8 +140,14 @@ async function getUserMedia() {
 }
 
 async function requestWakeLock() {
+  if (!browser.allowsWakeLock) throw new Error("No gesture was near");
   browser.wakeLocks++;
-  return { release: () => browser.wakeLocks-- };
+  const lock = { released: false };
+  lock.release = () => {
+    lock.released = true;
+    browser.wakeLocks--;
+  };
+  return lock;
 }
 
 function animate(keyframes, timing) {
@@ -142,8 +164,10 @@ function reset() {
   Object.assign(browser, {
     status: 204,
     allowsSound: true,
+    allowsWakeLock: true,
+    isTall: false,
     microphone: "allowed",
-    track: { readyState: "live", muted: false },
+    track: { readyState: "live", muted: false, stop() {} },
     reducesMotion: false,
     requests: [],
     streams: [],
@@ -154,12 +178,12 @@ function reset() {
     wakeLocks: 0,
     reloads: 0,
   });
-  const { document, Element, Event, Image } = parseHTML(HTML.toString());
+  const { document, Element, HTMLElement, Event, Image } = parseHTML(HTML.toString());
   Element.prototype.animate = animate;
-  Element.prototype.getBoundingClientRect = () => ({ left: 0, top: 0, width: 800 });
+  Element.prototype.getBoundingClientRect = () => ({ left: 0, top: 0, width: 800, height: 800 });
   const stored = new Map();
   const globals = {
-    ...{ document, Element, Event, Image, fetch, EventSource },
+    ...{ document, Element, HTMLElement, Event, Image, fetch, EventSource },
     ...{ AudioContext, AudioWorkletNode, AudioBufferSourceNode },
     innerWidth: 1024,
     innerHeight: 768,
@@ -174,14 +198,14 @@ function reset() {
     addEventListener: (type, listener) => {
       browser.listeners[type] = [...(browser.listeners[type] ?? []), listener];
     },
-    matchMedia: () => ({
+    matchMedia: (query) => ({
       get matches() {
-        return browser.reducesMotion;
+        return query.includes("motion") ? browser.reducesMotion : browser.isTall;
+      },
+      addEventListener: (_type, listener) => {
+        browser.turn = listener;
       },
     }),
-    ResizeObserver: class {
-      observe() {}
-    },
   };
   for (const [name, value] of Object.entries(globals)) {
     Object.defineProperty(globalThis, name, { value, configurable: true });

@@ -6,7 +6,7 @@ import { button } from "./scenes.js";
 
 function rowOf(...keys) {
   const row = document.getElementById("options");
-  showButtons(row, keys.map(button));
+  showButtons(row, keys.map(button), "pictures");
   return row;
 }
 

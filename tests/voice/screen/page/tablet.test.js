@@ -86,17 +86,25 @@ test("it leaves the game when a call takes the speaker away", async () => {
   assert.equal(tablet.mode, "offline");
 });
 
-test("a locked screen falls silent and stays away until it is unlocked", async () => {
-  const tablet = tabletIn("play");
-  tablet.sound.play({ id: 1, rate: 22050, samples: "AAA=" });
-  document.hidden = true;
-  document.dispatchEvent(new Event("visibilitychange"));
-  await wait(60_000);
-  assert.deepEqual(
-    [browser.clips[0].isPlaying, browser.streams, browser.requests],
-    [false, [], []],
-  );
-  document.hidden = false;
-  document.dispatchEvent(new Event("visibilitychange"));
-  assert.equal(browser.streams.length, 1);
-});
+for (const [fault, change] of [
+  ["a frozen clock", { isFrozen: true }],
+  ["a lasting interruption", { state: "interrupted", resume: () => new Promise(() => {}) }],
+]) {
+  test(`after ${fault} the game waits, and the next touch brings sound back`, async () => {
+    const tablet = tabletIn("play");
+    await tablet.sound.start();
+    const stuck = Object.assign(tablet.sound.context, change);
+    stuck.onstatechange();
+    await wait(3000);
+    assert.equal(tablet.mode, "offline");
+    tablet.connection.close();
+    tablet.setMode("paused");
+    await wait(5000);
+    assert.deepEqual([tablet.needsTouch, posted("/join")], [true, []]);
+    await tablet.joinAtTouch();
+    assert.deepEqual([stuck.state, posted("/join")], ["closed", ["microphone"]]);
+    tablet.sound.isSending = true;
+    browser.hear([7]);
+    assert.deepEqual(posted("/sound"), [Int16Array.of(7)]);
+  });
+}

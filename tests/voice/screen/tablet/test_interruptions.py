@@ -43,9 +43,10 @@ def test_twenty_cuts_at_random_moments_lose_and_double_nothing(browser):
 
         def touch():
             question = finger.question()
-            key = touched.setdefault(question, finger.options()[0])
+            first = finger.page.locator(".offered").first.get_attribute("data-key")
+            touched[question] = "roll" if first == "mat" else first.removesuffix("-booth")
             finger.pause()
-            finger.tap(f"#options [data-key$=':{key}']")
+            finger.tap(".offered")
             return question
 
         for cut in cuts:
@@ -89,10 +90,13 @@ def test_after_a_restart_the_same_question_comes_with_no_touch(browser):
         assert "Hello" not in again.text
 
 
-def test_the_screen_stays_awake_only_during_a_game_and_a_revoked_tablet_is_told(browser):
+def test_the_screen_stays_awake_only_during_a_game_and_a_revoked_tablet_pairs_again_by_code(
+    browser,
+):
     lock = """{
         window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+        const lock = () => ({ released: false, release() { this.released = true; locks--; } });
+        navigator.wakeLock.request = async () => (locks++, lock());
     }"""
     with started(*ON_LOOPBACK, "--mute", *TWO_CHILDREN) as program:
         finger = Finger(browser)
@@ -106,3 +110,6 @@ def test_the_screen_stays_awake_only_during_a_game_and_a_revoked_tablet_is_told(
         finger.page.wait_for_function("() => locks === 0")
         Pairings().revoke(*Pairings().devices())
         finger.page.get_by_text("rollalong tablets pair").wait_for()
+        finger.page.get_by_label("Short code").fill(Pairings().invite().code)
+        finger.page.get_by_role("button").tap()
+        finger.await_cover("start")

@@ -27,7 +27,7 @@ from tests.voice.pulse import wait_until
 from tests.voice.screen.client import Client
 
 ROLL = [Choice("roll", "Roll for Mia", ("roll",), "roll")]
-POSTS = ("/join", "/alive", "/touch", "/sound", "/played")
+POSTS = ("/join", "/alive", "/touch", "/sound", "/played", "/fumble", "/shape")
 
 
 class Terminal(io.StringIO):
@@ -64,7 +64,7 @@ def rig(monkeypatch):
 
 def paired(rig):
     page = Client(rig.address)
-    assert page.status(f"/pair/{Pairings().invite()}") == 303
+    assert page.status(f"/pair/{Pairings().invite().secret}") == 303
     return page.connect()
 
 
@@ -89,6 +89,17 @@ def test_the_printed_address_pairs_one_device_once(rig):
     assert second.status(rig.link) == second.status("/") == 403
     assert b"rollalong tablets pair" in second.request("/").body
     assert len(Pairings().devices()) == 1
+
+
+def test_a_device_that_is_refused_can_enter_the_printed_code(rig):
+    page, code = Client(rig.address), re.search(r"\d{3} \d{3}", rig.out.getvalue())[0]
+    form = f"code={code.replace(' ', '+')}"
+    assert b'action="/pair"' in page.request("/").body
+    assert page.status("/", method="HEAD") == 403
+    assert page.status("/pair", form, Origin="https://other.example") == 403
+    assert b"code is wrong" in page.request("/pair", b"code=\xff", Origin=page.origin).body
+    assert page.post("/pair", form) == 303
+    assert page.status("/") == page.status("/", method="HEAD") == 200
 
 
 @pytest.mark.parametrize("cookie", [None, "__Host-rollalong=guess", "__Host-rollalong=../address"])

@@ -1,0 +1,78 @@
+// Works out what a finger means while a game is on. Whatever it lands on responds.
+
+/** @import { Point } from "./elements.js" */
+/** @import { Gesture } from "./fingers.js" */
+/** @import { View } from "./view.js" */
+import { element } from "./elements.js";
+import { hop, wiggle } from "./motion.js";
+
+/** A wider item is the ground that others lie on, and stays still. */
+const WIDEST_TOY = 420;
+
+/**
+ * What a touch answers is settled as it lands, so it cannot answer a question that comes later.
+ * @param {View} view
+ * @param {Point} point
+ * @param {Element} target
+ * @returns {Gesture | null}
+ */
+export function press(view, point, target) {
+  const { answering, dragging, scene } = view;
+  const isOnTable = target === element("table");
+  const canDrag = isOnTable && view.front === view.board && !view.boardAnswer;
+  if (canDrag && dragging.loose.length) view.hand.rest();
+  const drag = canDrag ? dragging.press(point) : null;
+  const key = drag ? null : answerAt(view, point, target);
+  const isShortcut = target.parentElement === element("shortcuts");
+  if (!drag) respond(view, point, target);
+  if (key && answering.isLive && (scene.waiting || !isShortcut)) {
+    const isStillOpen = () => answering.isLive && answering.offer?.id === scene.offer?.id;
+    return { tap: () => isStillOpen() && (isShortcut ? answering.send(key) : answering.give(key)) };
+  }
+  if (!drag && answering.isLive) view.targets.forEach(wiggle);
+  return {
+    ...drag,
+    end: (isLifted) => {
+      drag?.end?.(isLifted);
+      if (isLifted) answering.fumble();
+    },
+  };
+}
+
+/**
+ * A child touches the biggest picture. That answers if it can, or if there is only one answer.
+ * @param {View} view
+ * @param {Point} point
+ * @param {Element} target
+ */
+function answerAt({ answering, front, boardAnswer, scene, offered }, point, target) {
+  if (target instanceof HTMLElement && target.matches("button")) return target.dataset.key;
+  if (target === element("table")) {
+    const at = front.fromScreen(point);
+    const node = front.nodeAt(at, (item) => !item.slot && answering.takes(item.answer));
+    if (boardAnswer || node) return boardAnswer ?? node?.item.answer;
+  }
+  const [only, ...others] = scene.offer?.options ?? [];
+  return others.length || offered.some((node) => node.item.slot) ? null : only?.key;
+}
+
+/**
+ * @param {View} view
+ * @param {Point} point
+ * @param {Element} target
+ */
+function respond({ front, host }, point, target) {
+  if (target === element("host")) {
+    host.giggle();
+  } else if (target === element("turn")) {
+    hop(target);
+  } else if (target.matches("button")) {
+    wiggle(target);
+  } else if (target === element("table")) {
+    const at = front.fromScreen(point);
+    const toy = front.nodeAt(at, (item) => item.width <= WIDEST_TOY);
+    // What lies at one place is one thing to a child, such as a die on its mat.
+    const whole = front.find((item) => item.x === toy?.item.x && item.y === toy.item.y);
+    for (const node of whole) if (node.item.width <= WIDEST_TOY) wiggle(node.box);
+  }
+}
