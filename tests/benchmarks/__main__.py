@@ -4,14 +4,14 @@ import argparse
 import compileall
 from pathlib import Path
 
-from tests.benchmarks import bot, family, simulate, tablet, voice
+from tests.benchmarks import bot, family, page, simulate, tablet, voice
 
 BENCHMARKS = {
     run.__name__: run
     for run in (
         *(bot.toast, bot.turns, bot.messages, bot.idle),
         *(voice.answer, voice.whisper, voice.decoding, voice.greeting, voice.growth),
-        *(tablet.tablet, family.family, simulate.simulate),
+        *(tablet.tablet, page.page, family.family, simulate.simulate),
     )
 }
 

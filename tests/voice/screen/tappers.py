@@ -41,6 +41,12 @@ LOOK = """(targets) => {
     });
     return { cover, places, offer, isAnswered: seen.answers.some((x) => x.id === offer) };
 }"""
+SHORT_GAMES = {
+    "jumbolino": "--set goal=1 --set artists=3 --level add",
+    "hobby": "--set pieces=3 --level count",
+    "practice": "--set pieces=3 --children 2",
+    "jigsaw": "--set pieces=4",
+}
 FINGER, PALM = (1, 9), (2, 60)
 """The id and radius of each contact."""
 MOST_TOUCHES = 3000

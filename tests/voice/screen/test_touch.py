@@ -17,16 +17,10 @@ from tests.voice.screen.browser import (
     started,
     stored_table,
 )
-from tests.voice.screen.tappers import HABITS, WATCH, Tapper
+from tests.voice.screen.tappers import HABITS, SHORT_GAMES, WATCH, Tapper
 
 pytestmark = pytest.mark.slow
 
-GAMES = {
-    "jumbolino": "--set goal=1 --set artists=3 --level add",
-    "hobby": "--set pieces=3 --level count",
-    "practice": "--set pieces=3 --children 2",
-    "jigsaw": "--set pieces=4",
-}
 TWO_CHILDREN = ("--game", "jumbolino", "--children", "2", "--rules", "printed", "--seed", "1")
 MISFITS = """(targets) => [...document.querySelectorAll(`${targets}, button, #host, .board`)]
     .filter((x) => x.offsetWidth)
@@ -41,9 +35,9 @@ def answers():
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["1024x768", "390x844"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHORT_GAMES)
 def test_children_who_touch_on_and_on_each_finish_a_game_by_themselves(browser, game, size):
-    rules, sums = GAMES[game], []
+    rules, sums = SHORT_GAMES[game], []
 
     def check_page():
         finger.settle()

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import numpy as np
 import pytest
 
 from rollalong.engine.tables.table import Status
@@ -74,7 +75,7 @@ def webkit(pulse):  # noqa: F811
         yield lambda path, **body: post(f"{session}/{path}", **body)
 
 
-def test_a_game_is_paired_heard_and_played_to_its_end_in_webkit(webkit):
+def test_a_game_is_paired_heard_and_played_to_its_end_in_webkit(webkit, pulse):  # noqa: F811
     def look(selector=TARGETS):
         return webkit("execute/sync", script=LOOK, args=[selector])
 
@@ -88,7 +89,7 @@ def test_a_game_is_paired_heard_and_played_to_its_end_in_webkit(webkit):
         return (view["isLive"] or view["cover"] == "start") and view
 
     flags = ("--game", "practice", "--set", "pieces=3", "--speed", "2", "--seed", "3")
-    with started(*ON_LOOPBACK, *flags, setup=NO_HOLDS) as program:
+    with started(*ON_LOOPBACK, *flags, setup=NO_HOLDS) as program, pulse.record() as speaker:
         webkit("url", url=program.link)
         webkit("execute/sync", script=WATCH, args=[])
         wait_until(lambda: look()["cover"] == "start")
@@ -100,5 +101,5 @@ def test_a_game_is_paired_heard_and_played_to_its_end_in_webkit(webkit):
             click(view)
         assert stored_table().status is Status.FINISHED
         assert "voice" in waits, "the microphone's sound arrives"
-        assert "did not finish a sound" not in program.text, program.text
+        assert np.abs(speaker.samples).max() > 0.05
         assert webkit("execute/sync", script="return faults", args=[]) == []

@@ -4,8 +4,8 @@
 import { showPicture } from "./elements.js";
 
 const LARGEST_SHARE = 0.55;
-/** A further line must make the buttons so much larger. */
-const WORTH_A_LINE = 1.1;
+/** Once they are so large, a further line must make them a tenth larger. */
+const ROOMY = 128;
 
 /**
  * Shows a button for each option. Buttons that are there already are left alone.
@@ -39,7 +39,7 @@ export function fitButtons(row) {
   for (let lines = 1; lines <= count; lines++) {
     const columns = Math.ceil(count / lines);
     const room = Math.min(share(row.clientWidth, columns), share(row.clientHeight, lines), largest);
-    if (room > size * WORTH_A_LINE) [size, across] = [room, columns];
+    if (room > size * (size > ROOMY ? 1.1 : 1)) [size, across] = [room, columns];
   }
   size = Math.floor(size) - 1;
   const spare = row.clientWidth - across * (size + gap) + gap;
