@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rollalong.art.items import Spot, Sprite, spread
+from rollalong.art.items import CountedThing, Sprite, spread
 from rollalong.art.sprites import at, drawing, turned
 
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -28,7 +28,9 @@ def ready(count: int, size: int) -> Sprite:
     return Sprite(width, height, "".join(tilted))
 
 
-def pips(face: int, x: float, y: float, size: int) -> list[Spot]:
+def pips(face: int, x: float, y: float, size: int) -> list[CountedThing]:
     """Those of the die of this size at this place."""
     step = size * 0.22
-    return [Spot(x + right * step, y + down * step, size // 4) for right, down in _PIPS[face]]
+    return [
+        CountedThing(x + right * step, y + down * step, size // 4) for right, down in _PIPS[face]
+    ]

@@ -74,7 +74,7 @@ class Board(NamedTuple):
     """The drawing that fills the page behind it. Without one, it lies on the game's board."""
 
 
-class Spot(NamedTuple):
+class CountedThing(NamedTuple):
     """Where one thing that is counted lies."""
 
     x: float
@@ -85,7 +85,7 @@ class Spot(NamedTuple):
 class Counted(NamedTuple):
     """Where on a board the things of a number question are."""
 
-    things: Sequence[Sequence[Spot]]
+    things: Sequence[Sequence[CountedThing]]
     """Each list has them all, in the order of counting. Several lists are counted side by side."""
     sum_at: tuple[float, float]
     """A free place for the sum in numerals."""

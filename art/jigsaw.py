@@ -117,8 +117,8 @@ def _ground(scene: str | None, pieces: int, size: int, colours: Colours) -> Spri
     paths = "".join(cut.path for cut in _cuts(pieces, size))
     layers = [
         card(size, size, 0, WHITE).markup,
-        f'<g opacity=".42">{drawing(scene, size).markup}</g>' if scene else "",
-        f'<g opacity=".2">{card(size, size, 0, colours.pale).markup}</g>',
+        f'<g opacity=".33">{drawing(scene, size).markup}</g>' if scene else "",
+        f'<g opacity=".25">{card(size, size, 0, colours.pale).markup}</g>',
         f'<path d="{paths}" fill="none" stroke="#9d96b0" stroke-width="{1 + size / 300:.1f}"/>',
     ]
     return Sprite(size, size, "".join(layers))

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rollalong.art import dice, marks, motions
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
-from rollalong.art.items import MIDDLE, Board, Counted, Item, Shape, Spot, Sprite, spread
+from rollalong.art.items import MIDDLE, Board, Counted, CountedThing, Item, Shape, Sprite, spread
 from rollalong.art.jigsaw import JigsawPicture
 from rollalong.art.motions import Motion, Point
 from rollalong.art.ring import FIELDS, PATH, RINGS, STONE, Ring
@@ -77,7 +77,7 @@ def counted(before: HobbyView, view: HobbyView, question: NumberQuestion, shape:
     """The fields ahead of the figure, and with them the die's pips."""
     ring, y, pips = RINGS[shape], _die_y(view, shape), int(str(view.die))
     fields = islice(_fields_ahead(before, before.seat), pips)
-    hops = [Spot(*ring.place(field), ring.tile * 3 // 5) for field in fields]
+    hops = [CountedThing(*ring.place(field), ring.tile * 3 // 5) for field in fields]
     return Counted([hops, dice.pips(pips, MIDDLE, y, DIE)], (MIDDLE, y + DIE / 2 + 34))
 
 

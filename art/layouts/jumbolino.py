@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollalong.art import dice, marks, motions
 from rollalong.art.catalogue import ARTIST_LAYERS, FIGURES, WHITE, Colours
-from rollalong.art.items import MIDDLE, Board, Counted, Item, Shape, Spot, spread
+from rollalong.art.items import MIDDLE, Board, Counted, CountedThing, Item, Shape, spread
 from rollalong.art.motions import Motion, Point
 from rollalong.art.props import booth
 from rollalong.art.sprites import blank, card, drawing, figure, halo, outline, part, stack
@@ -99,7 +99,7 @@ def counted(
         x, y = _places(view, shape)[str(question.facts["artist"])]
         pieces = list(PIECE_AT.values())[: question.answer]
         return Counted(
-            [[Spot(x + right * 1.2, y + down + 26, 46) for right, down in pieces]], sum_at
+            [[CountedThing(x + right * 1.2, y + down + 26, 46) for right, down in pieces]], sum_at
         )
     assert view.dice
     thrown = sorted(zip(view.dice, _dice_xs(sizes), strict=True), key=lambda die: -die[0])

@@ -1,7 +1,7 @@
 """Marks on the things of a number question, which are numbered one by one as the voice counts."""
 
 from rollalong.art.catalogue import INK, WHITE
-from rollalong.art.items import Board, Counted, Item, Spot, Sprite
+from rollalong.art.items import Board, Counted, CountedThing, Item, Sprite
 from rollalong.art.motions import HIDDEN, REST, Motion, Pace, Pose
 from rollalong.art.numerals import numerals
 from rollalong.art.sprites import card, disc, stack
@@ -34,7 +34,7 @@ def counting(
     return Board(height, WHITE, items), [_pop(key, LEAD_IN + step, beats) for key, step in steps]
 
 
-def _marks(question: NumberQuestion, number: int, spot: Spot) -> tuple[Sprite, Sprite, int]:
+def _marks(question: NumberQuestion, number: int, spot: CountedThing) -> tuple[Sprite, Sprite, int]:
     """A thing's mark while the question is open, the mark that counting gives it, and when."""
 
     def mark(colour: str, text: object = "") -> Sprite:

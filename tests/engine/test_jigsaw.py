@@ -29,7 +29,8 @@ def test_a_picture_is_built_with_the_template_and_then_without(pieces):
             match.play("again")
             match.throw(Random(2))
     assert match.winners == [0]
-    assert match.game.completed(match.events[-1]) == "riding"
+    completing = [event for event in match.events if match.game.completed(event) == "riding"]
+    assert [event.kind for event in completing] == ["jigsaw-whole"]
 
 
 def test_one_try_is_enough_and_a_piece_is_placed_only_once():

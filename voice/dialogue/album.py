@@ -10,7 +10,8 @@ from rollalong.engine import Question
 from rollalong.engine.children import Child
 from rollalong.engine.game import Collection
 from rollalong.engine.games import GAMES, AnyGame
-from rollalong.engine.tables.table import Table
+from rollalong.engine.tables.log import Played
+from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import ENGLISH, words_in
 from rollalong.locales.narrator import MOST_OPTIONS, SOUND_LINE
 from rollalong.voice.dialogue import questions
@@ -64,11 +65,17 @@ class Album:
         self._has_news.update(child.animal for child, _ in news)
         return [(child, methodcaller("note_act", *act)) for child, act in news]
 
-    def return_to(self, table: Table) -> None:
-        """What the children have finished at a stored table has brought them its act already."""
-        heard = {subject: child.acts for subject, child in self._own_works(table, 0)}
-        self._earned = {act[0]: act for x, acts in heard.items() for act in acts if act[0] == x}
-        self._has_news = {child.animal for child in self._party.children if self._earned}
+    def return_to(self, table: Table, told: int) -> None:
+        """An act that was stored with its move, but perhaps not heard, is not earned again."""
+        own = (n for n in range(told, len(table.log)) if table.log[n].kind is Played.BY_HAND)
+        works = (work for n in own for work in self._own_works(table, n, n + 1))
+        self._earned = {x: act for x, child in works for act in child.acts if act[0] == x}
+
+    def go_on_with(self, table: Table) -> None:
+        """A kept game has brought its new act already, if it is over or a child finished a work."""
+        self.return_to(table, table.told)
+        if table.status is Status.FINISHED or any(self._own_works(table, 0)):
+            self._has_news = {child.animal for child in self._party.children}
 
     def celebrate(self, subject: str, finisher: Child | None, *, is_last: bool) -> None:
         """A child's own work earns a new act, and so does the end of a game that brought none.
@@ -119,8 +126,10 @@ class Album:
             self._is_open = False
             self._announcer.room.show(AlbumCue())
 
-    def _own_works(self, table: Table, start: int) -> Iterator[tuple[str, Child]]:
-        for event in table.story(start):
+    def _own_works(
+        self, table: Table, start: int, end: int | None = None
+    ) -> Iterator[tuple[str, Child]]:
+        for event in table.story(start, end):
             subject = table.match.game.completed(event)
             if subject and acts_of(subject) and (finisher := self._party.at(table, event.seat)):
                 yield subject, finisher

@@ -295,7 +295,7 @@ class Conversation:
         self._party.return_to(table)
         names, seats = self._party.names(table), self._party.seats(table)
         self._announcer.sit_at(table, names, seats, table.told)
-        self._album.return_to(table)
+        self._album.go_on_with(table)
 
     def _introduce(self, table: Table, *, with_children: bool) -> None:
         """Say which animal each player is. A greeting has already done so for the children."""

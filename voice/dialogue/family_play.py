@@ -80,6 +80,7 @@ class FamilyPlay:
         self._follow_seats(keeper)
         table = keeper.table
         self.announcer.sit_at(table, self.party.names(table), self.party.seats(table), self._told)
+        self.turns.album.return_to(table, self._told)
 
     def _follow_seats(self, keeper: SharedKeeper) -> None:
         """People join and leave in the chat, so the seats are read again before any news."""

@@ -30,7 +30,7 @@ from rollalong.voice.screen.stage import Drawing, SentenceTimes, Stage
 from rollalong.voice.screen.timeline import Timeline
 from rollalong.voice.screen.told_move import ToldMove
 
-EVENT_SECONDS, FINALE_SECONDS = 1.0, 4.0
+EVENT_SECONDS, FINALE_SECONDS, EMPTY_ALBUM_SECONDS = 1.0, 4.0, 4.0
 """The least time for which each stays on the page."""
 LETTERS_A_SECOND = 20
 """The pace of the captions when nothing is spoken."""
@@ -79,7 +79,7 @@ class Presenter:
             has_board = table and table.has_started and art.has_board(table.game)
             self._move = ToldMove(table, told) if table and has_board else None
         if not (table and self._table and table.id == self._table.id):
-            self._finale = None
+            self._finale = self._turn = None
         self._table, self._shown, self._is_behind = table, (told, animals), True
 
     def show(self, cue: Cue) -> None:
@@ -108,7 +108,10 @@ class Presenter:
                 self.sound_follows()
             case AlbumCue(owners, pages) if owners:
                 self.catch_up()
-                self.stage.queue("overlay", partial(overlays.album, owners, pages), mood=Mood.GLAD)
+                # An album with a page stays open for its question.
+                seconds = 0 if any(have for _, have, _ in pages) else EMPTY_ALBUM_SECONDS
+                album = partial(overlays.album, owners, pages)
+                self.stage.queue("overlay", album, seconds, mood=Mood.GLAD)
             case ActCue() | AlbumCue():
                 self.stage.queue("overlay", self._sum)  # the album may have interrupted a sum
 

@@ -64,8 +64,7 @@ class BrowserRoom:
             if self._missed.was_cut():
                 self._await_return()
             answer = self._offer(choices)
-            is_missing = isinstance(answer, NoAnswer)
-            if not is_missing or (self._presence.confirm() and not self._missed.was_cut()):
+            if not isinstance(answer, NoAnswer) or self._is_truly_unanswered():
                 self._missed.forget()
                 return answer
 
@@ -99,6 +98,11 @@ class BrowserRoom:
             return Refused(frozenset(keyed[key].key for key in answer.keys))
         is_fumbled = self._presenter.was_touched and answer is not NoAnswer.EARLY
         return NoAnswer.FUMBLED if is_fumbled else answer
+
+    def _is_truly_unanswered(self) -> bool:
+        """The page was there all along, and no touch has come in while that was confirmed."""
+        is_there = self._presence.confirm() and not self._missed.was_cut()
+        return is_there and not self._presenter.timeline.is_hurried
 
     def _await_return(self) -> None:
         self.finish()

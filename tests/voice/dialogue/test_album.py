@@ -102,3 +102,18 @@ def test_a_child_can_hear_their_album_what_it_lacks_and_a_page_again(store):
 def test_a_child_who_leaves_is_not_pleaded_with(store):
     room = TextDevices(visitor("practice", eager())).visit(store)
     assert room.after("Bye bye!") == "Thank you for playing with me. Goodbye!"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_that_is_cut_off_as_it_ends_brings_no_further_act_when_it_is_retold(store, seed):
+    class PowerCut(TextDevices):
+        def finish(self):
+            raise KeyboardInterrupt
+
+    only_child(store, stars=0)
+    with pytest.raises(KeyboardInterrupt):
+        PowerCut(eager(seed)).visit(store, game="hobby", seed=seed)
+    [act] = only_child(store).acts
+    retold = TextDevices(script()).visit(store, seed=seed + 1)
+    assert ActCue(*act) in retold.cues
+    assert only_child(store).acts == [act]

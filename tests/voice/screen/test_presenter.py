@@ -292,3 +292,13 @@ def test_a_lobby_that_waits_for_others_shows_who_has_come():
         rig.room.play("music-box")
         assert sum(x.key.startswith("guest") for x in rig.play_until().board.items) == guests
         table.seats.append(Seat("panda"))
+
+
+def test_a_kept_game_has_its_own_player_whoever_was_asked_at_the_last_table():
+    rig, kept = Rig(), played("practice", ["frog"], ["build riding"])
+    kept.id = 7
+    rig.presenter.show_table(hobby(moves=[]), 2)
+    rig.presenter.show(TurnCue("lion"))
+    rig.presenter.show_table(kept, 2)
+    rig.room.say("shall we go on?")
+    assert rig.play_until().turn == colour_of(rig.play_until(), "frame") == "frog"

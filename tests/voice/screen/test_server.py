@@ -16,6 +16,7 @@ from rollalong.voice.devices import Touch, input, open_devices
 from rollalong.voice.devices.input_queue import Key
 from rollalong.voice.ports.room import AlbumCue, Choice, NoAnswer, Role
 from rollalong.voice.screen import open_screen, server
+from rollalong.voice.screen.presence import LocalPresence
 from tests.voice.pulse import wait_until
 from tests.voice.screen.client import Client
 
@@ -115,6 +116,16 @@ def test_while_the_page_is_hidden_a_key_answers_but_silence_waits_for_it(rig, mo
     assert not answer.done()
     rig.page.post("/touch", rig.page.connect().option())
     assert answer.result(10) == "roll"
+
+
+def test_a_touch_that_comes_just_as_the_game_gives_up_still_counts(rig, monkeypatch):
+    def confirm(_presence):
+        monkeypatch.setattr(input, "TOUCH_SECONDS", 600)
+        return rig.page.post("/touch", rig.page.option()) == 204
+
+    monkeypatch.setattr(LocalPresence, "confirm", confirm)
+    monkeypatch.setattr(input, "TOUCH_SECONDS", 0)
+    assert rig.room.listen([ROLL, STOP]) == "roll"
 
 
 def test_the_page_says_which_shape_its_boards_should_have(rig):

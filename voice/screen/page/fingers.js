@@ -13,7 +13,7 @@ import { div } from "./elements.js";
 
 /** A contact begins small and grows, so only its end shows for certain that it was a finger. */
 const PALM_PIXELS = 80;
-/** Some screens report no size. There, a hand is known by how long it stays. */
+/** Some screens report no size, or a hand as several fingers. It is known by how long it stays. */
 const RESTING_MS = 3000;
 const RIPPLE_MS = 500;
 
@@ -26,10 +26,9 @@ export function watchFingers(press) {
   const release = (event, isLifted) => {
     const finger = down.get(event.pointerId);
     down.delete(event.pointerId);
-    finger?.gesture?.end?.(isLifted);
-    if (finger && isLifted && performance.now() - finger.since < RESTING_MS) {
-      finger.gesture?.tap?.();
-    }
+    if (!finger) return;
+    if (isLifted && performance.now() - finger.since < RESTING_MS) finger.gesture?.tap?.();
+    finger.gesture?.end?.(isLifted);
   };
 
   addEventListener("pointerdown", (event) => {

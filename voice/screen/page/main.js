@@ -94,4 +94,4 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) connection.leave();
   else connection.open();
 });
-connection.open();
+if (!document.hidden) connection.open();

@@ -25,16 +25,18 @@ export function press(view, point, target) {
   const key = drag ? null : answerAt(view, point, target);
   const isShortcut = target.parentElement === element("shortcuts");
   if (!drag) respond(view, point, target);
-  if (key && answering.isLive && (scene.waiting || !isShortcut)) {
-    const isStillOpen = () => answering.isLive && answering.offer?.id === scene.offer?.id;
-    return { tap: () => isStillOpen() && (isShortcut ? answering.send(key) : answering.give(key)) };
-  }
-  if (!drag && answering.isLive) view.targets.forEach(wiggle);
+  const isAnswer = key && answering.isLive && (scene.waiting || !isShortcut);
+  if (!isAnswer && !drag && answering.isLive) view.targets.forEach(wiggle);
+  const answer = () => {
+    if (!isAnswer || !answering.isLive || answering.offer?.id !== scene.offer?.id) return;
+    return isShortcut ? answering.send(key) : answering.give(key);
+  };
   return {
+    tap: answer,
     ...drag,
     end: (isLifted) => {
       drag?.end?.(isLifted);
-      if (isLifted) answering.fumble();
+      if (isLifted && !answering.given) answering.fumble();
     },
   };
 }

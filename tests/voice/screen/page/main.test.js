@@ -129,6 +129,14 @@ test("a locked screen falls silent and stays away until it is unlocked", async (
   assert.deepEqual(open(), [false, true]);
 });
 
+test("a page that opens out of view connects when it is shown", async () => {
+  document.hidden = true;
+  await load();
+  assert.equal(browser.streams.length, 0);
+  hide(false);
+  assert.equal(browser.streams.length, 1);
+});
+
 test("a wake lock that was refused is asked for again at any touch, and held once", async () => {
   browser.allowsWakeLock = false;
   await load(TABLET, PLAY);

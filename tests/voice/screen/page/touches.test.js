@@ -67,12 +67,13 @@ test("a palm answers nothing, whether it lands wide, grows or stays, and a finge
   pointer("pointerdown", key("no"));
   pointer("pointermove", { size: 120 });
   pointer("pointerup");
+  assert.deepEqual(posted("/fumble"), []);
   pointer("pointerdown", key("no"));
   await wait(3000);
   pointer("pointerup");
   pointer("pointerdown", { ...key("no"), size: 120, id: 2 });
   tap(key("yes"));
-  assert.deepEqual([posted("/touch"), posted("/fumble")], [["1:yes"], []]);
+  assert.deepEqual([posted("/touch"), posted("/fumble")], [["1:yes"], [""]]);
 });
 
 test("every contact gets a ripple at once, even with reduced motion and no game", async () => {
