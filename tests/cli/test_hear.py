@@ -71,6 +71,6 @@ def test_it_names_the_word_spoken_into_the_microphone(pulse):  # noqa: F811
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as check:
         assert "now" in check.stderr.readline()
-        pulse.speak(spoken("the magician"), RATE)
+        pulse.speak(spoken("magician, please"), RATE)  # eSpeak's British "the" can sound like "no"
         assert check.communicate(timeout=60) == ("Heard: Magician\n", "")
     assert check.returncode == 0

@@ -66,11 +66,13 @@ class TabletAtHome:
             self.next_question()
 
     def stop(self):
-        shortcuts = self.page.last("scene")["shortcuts"]
-        self.page.post("/touch", next(x["key"] for x in shortcuts if "stop" in x["key"]))
+        """The small button, and then the large one that confirms it."""
+        self._touch_stop()
         self.next_question()
-        options = self.page.last("scene")["offer"]["options"]
-        self.page.post("/touch", next(x["key"] for x in options if "stop" in x["key"]))
+        self._touch_stop()
+
+    def _touch_stop(self):
+        assert self.page.post("/touch", self._key.partition(":")[0] + ":answer-stop") == 204
 
 
 class Household:

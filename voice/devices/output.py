@@ -235,7 +235,8 @@ class SpokenOutput:
         play = partial(self._speaker.play, samples, self._hushed)
         if not _attempt("Playing a sound", play, len(samples) / RATE):
             self._complain(self._words.text("no-speaker"))
-        self._sounded_at = -math.inf if self._hushed.is_set() else time.monotonic()
+        elif not self._hushed.is_set():
+            self._sounded_at = time.monotonic()
 
     def _complain(self, text: str) -> None:
         if text not in self._complaints:
