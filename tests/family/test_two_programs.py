@@ -97,7 +97,7 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
     for run in runs:
         told = re.findall(r"(?m)^Oma rolls .*", run)
         starts = [n for n in range(reached + 1) if truth[n : n + len(told)] == told]
-        assert starts, (told, truth)
+        assert starts, "\n".join([*truth, *runs])
         reached = max(reached, starts[-1] + len(told))
     assert reached == len(truth) or "A lot has happened" in "".join(runs)
     assert re.search(r"wins?\b", runs[-1])
