@@ -19,6 +19,7 @@ from tests.voice.pulse import pulse  # noqa: F401
 pytestmark = pytest.mark.slow
 
 QUICKER = "Somebody in the family has just played that for you"
+SHORT_RECAP = "A lot has happened"
 SHORTEST = {"jumbolino": ("--set", "goal=1"), "hobby": ("--set", "pieces=3")}
 
 
@@ -93,13 +94,16 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
         assert played.steps[moves].is_by_hand or len(next_lines) < 2
 
     # Each life of the room tells a stretch of the truth, and together they leave nothing out.
-    truth, reached = omas_rolls(played), 0
+    # Only a short recap skips rolls, and only those before the next one that is told.
+    truth, reached, may_skip = omas_rolls(played), 0, False
     for run in runs:
-        told = re.findall(r"(?m)^Oma rolls .*", run)
-        starts = [n for n in range(reached + 1) if truth[n : n + len(told)] == told]
-        assert starts, "\n".join([*truth, *runs])
-        reached = max(reached, starts[-1] + len(told))
-    assert reached == len(truth) or "A lot has happened" in "".join(runs)
+        may_skip = may_skip or SHORT_RECAP in run
+        if told := re.findall(r"(?m)^Oma rolls .*", run):
+            latest = len(truth) if may_skip else reached
+            starts = [n for n in range(latest + 1) if truth[n : n + len(told)] == told]
+            assert starts, "\n".join([*truth, *runs])
+            reached, may_skip = max(reached, starts[-1] + len(told)), False
+    assert reached == len(truth) or may_skip
     assert re.search(r"wins?\b", runs[-1])
 
 
