@@ -14,7 +14,8 @@ from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.masking import gated, masked
 from rollalong.voice.speech.recognition.onnx_session import open_session
 from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
-from rollalong.voice.speech.recognition.tuning import OFFSETS, SLOWER
+from rollalong.voice.speech.recognition.tempo import hurried
+from rollalong.voice.speech.recognition.tuning import DEEPER, OFFSETS, SLOWER
 
 UNKNOWN, START, END = range(3)
 
@@ -26,6 +27,7 @@ class Moonshine:
     tokens_a_second = 6.0
     letters = r"[a-z0-9à-öø-ÿ']"
     false_cues: tuple[str, ...] = ("no",)
+    offsets = OFFSETS["builtin"]
 
     def __init__(self, folder: Path) -> None:
         self._encoder = open_session(folder / "encoder_model.ort")
@@ -50,15 +52,14 @@ class Moonshine:
     def text(self, tokens: Sequence[int]) -> str:
         return "".join(self._pieces[token] for token in tokens).replace("▁", " ")
 
-    def offset(self, utterance: Utterance) -> float:
-        is_alone = utterance.background is None
-        return OFFSETS["builtin" if is_alone else "builtin, beside a television"]
-
     def takes(self, utterance: Utterance) -> Iterator[Audio]:
         yield np.pad(levelled(masked(utterance)), RATE // 4)
         # Slowed, a child's pitch and formants are nearer to the adults' that the model knows.
         slowed = soxr.resample(gated(utterance), RATE, RATE * SLOWER)
         yield np.pad(levelled(slowed), RATE // 2)
+        if utterance.background is not None:
+            deepened = hurried(soxr.resample(masked(utterance), RATE, RATE * DEEPER), DEEPER)
+            yield np.pad(levelled(deepened), RATE // 4)
 
     def transcripts(self, sound: Audio) -> "MoonshineTranscripts":
         mask = np.ones((1, len(sound)), np.int64)

@@ -60,9 +60,8 @@ class Network(Protocol):
     """A regular expression for the characters that it can write."""
     false_cues: tuple[str, ...]
     """Words of refusal that it suspects in any mumbled article. They count only when clear."""
-
-    def offset(self, utterance: Utterance) -> float:
-        """What is added to every phrase's evidence."""
+    offsets: tuple[float, float]
+    """What is added to every phrase's evidence: in quiet, and beside a television."""
 
     def takes(self, utterance: Utterance) -> Iterable[Audio]:
         """The forms of an utterance to search in turn, until a phrase is plainly there."""

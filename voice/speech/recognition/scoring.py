@@ -14,7 +14,6 @@ from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.phrase_search import (
     Network,
     Search,
-    Spot,
     Tree,
     chances_to_open,
     search,
@@ -22,7 +21,7 @@ from rollalong.voice.speech.recognition.phrase_search import (
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from rollalong.voice.speech.recognition.spelling import Speller
 from rollalong.voice.speech.recognition.tuning import (
-    AFTER_WORDS,
+    DOUBT,
     FAINT_CUE,
     MID_CLAUSE,
     PLAIN,
@@ -56,9 +55,11 @@ class PhraseScorer:
     ) -> dict[str, Finding]:
         cues = [cue for cue in cues if cue not in self._network.false_cues]
         tree, searches = self._tree(tuple(phrases), tuple(cues)), []
+        in_quiet, beside_a_television = self._network.offsets
+        offset = in_quiet if utterance.background is None else beside_a_television
         for take in self._network.takes(utterance):
             searches.append(search(self._network, take, tree))
-            evidence = self._pool(searches, phrases, self._network.offset(utterance))
+            evidence = self._pool(searches, phrases, offset)
             if SURE in evidence.values():
                 break
         return {x: Finding(value, *_contexts(x, searches, cues)) for x, value in evidence.items()}
@@ -69,10 +70,10 @@ class PhraseScorer:
         """Each phrase's evidence, from its mean chance in the takes that were searched."""
         anywhere: dict[str, float] = defaultdict(float)
         as_answer: dict[str, float] = defaultdict(float)
-        for spots in (found.spots for found in searches):
-            for phrase in filter(spots.__contains__, phrases):
-                anywhere[phrase] += spots[phrase].chance / len(searches)
-                as_answer[phrase] += _as_an_answer(spots[phrase]) / len(searches)
+        for found in searches:
+            for phrase in filter(found.spots.__contains__, phrases):
+                anywhere[phrase] += found.spots[phrase].chance / len(searches)
+                as_answer[phrase] += _as_an_answer(phrase, found) / len(searches)
         if any(chance > PLAIN for chance in as_answer.values()):
             return {phrase: SURE for phrase, chance in anywhere.items() if chance > RIVAL}
         hopeful = {x: math.log(chance) for x, chance in as_answer.items() if chance > HOPELESS}
@@ -104,10 +105,15 @@ class PhraseScorer:
         return tree
 
 
-def _as_an_answer(spot: Spot) -> float:
+def _as_an_answer(phrase: str, found: Search) -> float:
     """An answer mostly stands alone, and a word that is misheard in other talk mostly does not."""
+    spot = found.spots[phrase]
     chance = spot.closing + MID_CLAUSE * (spot.chance - spot.closing)
-    return chance * AFTER_WORDS if spot.word and chance < PLAIN else chance
+    is_wordless, follows_talk = not found.words, spot.word > 0
+    words_after = len(found.words) - spot.word - len(phrase.split())
+    is_amid_talk = follows_talk and words_after > 1  # one may be a "please"
+    doubts = 0 if chance >= PLAIN else is_wordless + follows_talk + is_amid_talk
+    return chance * DOUBT**doubts
 
 
 def _contexts(

@@ -15,17 +15,17 @@ ABOVE_BACKGROUND_DB = 4  # the rest of it, above those...
 NEAR_PEAK_DB = 16  # ...and no further below its own peak
 
 # How much evidence a phrase has
-OFFSETS = {  # a higher one takes more, right or wrong
-    "adapted, English": 0.75,
-    "adapted": 1.5,  # chosen on the other languages' recordings, which have no second half
-    "whisper": 2.0,
-    "builtin": 0.2,
-    "builtin, beside a television": -0.55,
+OFFSETS = {  # in quiet, and beside a television; a higher one takes more, right or wrong
+    "adapted, English": (0.75, 0.75),
+    "adapted": (1.75, 1.5),  # chosen on the other languages' recordings, which have no second half
+    "whisper": (2.0, 2.0),
+    "builtin": (0.2, -0.55),
 }
 SLOWER = 1.15  # for the built-in recogniser's second look at a sound
+DEEPER = 1.2  # and for its third, beside a television
 PRIOR_WEIGHT = 0.7  # the share that is taken back of a model's liking for common words
 MID_CLAUSE = 0.1  # scales the chance of a phrase whose clause goes on: "we go home"
-AFTER_WORDS = 0.3  # and that of a doubtful phrase after other words
+DOUBT = 0.3  # and that of a faint phrase, for each sign that it is no answer
 PLAIN = 0.5  # the chance from which a phrase was plainly said
 RIVAL = 0.2  # beside such a phrase, the chance from which another was said too
 FAINT_CUE = 0.015  # the chance from which a "not" may have been said

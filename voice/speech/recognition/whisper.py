@@ -67,16 +67,13 @@ class Whisper:
         version = folder, (folder / "encoder.onnx").stat().st_mtime_ns
         self.graphs = _open.get(version) or _open.setdefault(version, _Graphs(folder, config))
         adapted = "adapted, English" if language == ENGLISH else "adapted"
-        self._offset = OFFSETS[adapted if self.graphs.encoder.is_adapted else "whisper"]
+        self.offsets = OFFSETS[adapted if self.graphs.encoder.is_adapted else "whisper"]
 
     def tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
 
     def text(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
-
-    def offset(self, utterance: Utterance) -> float:
-        return self._offset
 
     def takes(self, utterance: Utterance) -> list[Audio]:
         return [utterance.sound if self.graphs.encoder.is_adapted else masked(utterance)]

@@ -44,3 +44,14 @@ def reading(transcript, lion, **cues):
 def test_a_faint_refusal_counts_unless_it_is_garbled(matcher, monkeypatch, takes, is_taken):
     monkeypatch.setattr(scoring, "search", Mock(side_effect=takes))
     assert (matcher.understand(Utterance(voice(0.5)), EXPECTED) == "lion") == is_taken
+
+
+def test_a_faint_word_counts_less_among_talk_or_where_no_word_was_written(matcher, monkeypatch):
+    def evidence(transcript, word=0):
+        found = Search(transcript.split(), {"lion": Spot(0.0001, 0.0001, word)})
+        monkeypatch.setattr(scoring, "search", lambda *_: found)
+        return matcher._recognizer.weigh(Utterance(voice(0.5)), ["lion"])["lion"].evidence
+
+    assert evidence("Lying.") > evidence("Um, lying.", 1) == evidence("Um, lying please.", 1)
+    assert evidence("Um, lying.", 1) > evidence("Daddy is lying in bed.", 2)
+    assert evidence("Lying.") > evidence("")
