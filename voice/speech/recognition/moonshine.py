@@ -53,12 +53,14 @@ class Moonshine:
         return "".join(self._pieces[token] for token in tokens).replace("▁", " ")
 
     def takes(self, utterance: Utterance) -> Iterator[Audio]:
-        yield np.pad(levelled(masked(utterance)), RATE // 4)
+        as_spoken = masked(utterance)
+        yield np.pad(levelled(as_spoken), RATE // 4)
         # Slowed, a child's pitch and formants are nearer to the adults' that the model knows.
         slowed = soxr.resample(gated(utterance), RATE, RATE * SLOWER)
         yield np.pad(levelled(slowed), RATE // 2)
         if utterance.background is not None:
-            deepened = hurried(soxr.resample(masked(utterance), RATE, RATE * DEEPER), DEEPER)
+            # Slowed and then hurried again, it has an adult's pitch at the child's own tempo.
+            deepened = hurried(soxr.resample(as_spoken, RATE, RATE * DEEPER), DEEPER)
             yield np.pad(levelled(deepened), RATE // 4)
 
     def transcripts(self, sound: Audio) -> "MoonshineTranscripts":

@@ -21,7 +21,7 @@ OFFSETS = {  # in quiet, and beside a television; a higher one takes more, right
     "whisper": (2.0, 2.0),
     "builtin": (0.2, -0.55),
 }
-SLOWER = 1.15  # for the built-in recogniser's second look at a sound
+SLOWER = 1.15  # for the built-in recogniser's second take of a sound
 DEEPER = 1.2  # and for its third, beside a television
 PRIOR_WEIGHT = 0.7  # the share that is taken back of a model's liking for common words
 MID_CLAUSE = 0.1  # scales the chance of a phrase whose clause goes on: "we go home"
