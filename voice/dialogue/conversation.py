@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
-from rollalong.engine import RollalongError
 from rollalong.engine.counting import Level
 from rollalong.engine.games import find_game
 from rollalong.engine.tables import lobby
@@ -18,6 +17,7 @@ from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.attention import StoppedError
+from rollalong.voice.dialogue.family_games import FamilyGames
 from rollalong.voice.dialogue.family_play import FamilyPlay
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.kept_games import KeptGames
@@ -33,7 +33,6 @@ from rollalong.voice.ports.storage import (
     Keeper,
     PlayedElsewhereError,
     RestoredError,
-    SharedKeeper,
     Storage,
     StorageError,
 )
@@ -68,7 +67,7 @@ class Conversation:
         self._declined: int | None = None
         """An unfinished game that the children did not want. It is kept until another begins."""
         order = Random(None if seed is None else f"order {seed}")
-        self._storage, self._family = storage, storage.family
+        self._storage = storage
         announcer = self._announcer = Announcer(words, room)
         party = self._party = Party(storage)
         album = self._album = Album(announcer, party, order)
@@ -79,8 +78,17 @@ class Conversation:
         level = options.level or (Level.LISTEN if options.game else None)
         coach = NumberCoach(announcer, asker, party, level)
         self._turns = Turns(announcer, asker, party, coach, album, self._chance, self._is_time_up)
-        self._family_play = FamilyPlay(
-            options, announcer, asker, party, self._setup, self._turns, clock
+        family_play = FamilyPlay(options, announcer, asker, party, self._setup, self._turns, clock)
+        self._family_games = FamilyGames(
+            options,
+            storage.family,
+            self._bookmark,
+            announcer,
+            asker,
+            party,
+            self._roll_call,
+            self._setup,
+            family_play,
         )
 
     def run(self) -> None:
@@ -100,7 +108,7 @@ class Conversation:
         """False if a backup has been restored, so that it must begin again from what that holds."""
         try:
             with suppress(StoppedError, InputEndedError), self._until_a_child_is_erased():
-                self._play_with_family_only() if self._options.family else self._play_games()
+                self._family_games.play_or_invite() if self._options.family else self._play_games()
         except RestoredError:
             self._declined, self._party.children = None, []
             self._roll_call.forget_present()
@@ -143,73 +151,13 @@ class Conversation:
             return self._resume(kept)
         if options.game:
             return self._new_game()
-        is_gathered = self._open_with_family(interrupted)
+        is_gathered = self._family_games.play_waiting(interrupted, self._call_the_roll)
         if is_gathered and self._is_time_up():
             return None
         if kept and self._wants_to_resume(kept.table):
             return self._resume(kept)
         self._declined = kept.id if kept else None
         return self._new_game(is_gathered=is_gathered)
-
-    def _open_with_family(self, interrupted: int | None) -> bool:
-        """If a linked chat's game has something for a child, ask who is here, and play it."""
-        family, has_something = self._family, self._family_play.has_something
-        games = family.games(self._party.known()) if family.is_bot_there() else []
-        if own := next((x for x in games if x.id == interrupted and has_something(x)), None):
-            linked = own.children.values()
-            self._party.gather([child for child in self._party.known() if child.id in linked])
-        elif any(map(has_something, games)):
-            self._call_the_roll()
-        else:
-            return False
-        for keeper in filter(has_something, family.games(self._party.children)):
-            self._play_with_family(keeper)
-        return True
-
-    def _play_with_family_only(self) -> None:
-        linked = self._family.linked_children()
-        if not linked:
-            raise RollalongError(
-                "No child is linked to a chat: run `rollalong children link NAME`."
-            )
-        self._roll_call.take_one_of([child for child in self._party.known() if child.id in linked])
-        games = self._family.games(self._party.children)
-        for keeper in games:
-            self._play_with_family(keeper)
-        if games:
-            return
-        if not (self._family.is_bot_there() and self._family.can_reach(self._party.children)):
-            self._announcer.say("say-family-unreachable")
-        elif not self._family.may_invite(self._party.children):
-            self._announcer.say("say-family-tomorrow")
-        else:
-            self._invite_family()
-
-    def _play_with_family(self, keeper: SharedKeeper, wishes: dict[int, str] | None = None) -> None:
-        self._bookmark.table = keeper.id
-        self._family_play.play(keeper, wishes)
-        self._bookmark.table = None
-
-    def _wants_family(self) -> bool:
-        family = self._family
-        if not (family.is_bot_there() and family.may_invite(self._party.children)):
-            return False
-        reply = self._asker.ask(questions.ASK_FAMILY, questions.JUST_US.move)
-        return reply.move == questions.FAMILY.move
-
-    def _invite_family(self) -> bool:
-        """Play a short game with whoever comes. False if the chat could not be asked."""
-        children = self._party.children
-        games = [x for x in self._options.games(len(children)) if x.seats[-1] > len(children)]
-        game = self._setup.choose_game(games) if games else None
-        wishes = self._setup.ask_wishes(game) if game else []
-        if not (game and (keeper := self._family.invite(children, game.name))):
-            self._announcer.say("say-family-unreachable")
-            return False
-        self._play_with_family(
-            keeper, {x.id or 0: y for x, y in zip(children, wishes, strict=False)}
-        )
-        return True
 
     def _wants_to_resume(self, table: Table) -> bool:
         self._announcer.room.show_table(table, len(table.log))
@@ -227,7 +175,7 @@ class Conversation:
             return self._start(self._setup.new_table())
         if not is_gathered:
             self._call_the_roll()
-        while self._wants_family() and self._invite_family():
+        while self._family_games.offer() and self._family_games.invite():
             if self._is_time_up():
                 self._announcer.say("say-time-up")
                 return None
