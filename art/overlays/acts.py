@@ -1,13 +1,12 @@
 """Turns a written act or story into a board and its motions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from rollalong.art.acts import repertoire
+from rollalong.art.acts.script import HERO, Beat
 from rollalong.art.catalogue import ARTIST_LAYERS, GOLD, INK
 from rollalong.art.items import MIDDLE, WIDTH, Board, Item
 from rollalong.art.motions import REST, Motion, Pose
-from rollalong.art.overlays.choreography import HERO, Act, Beat, at, sway
-from rollalong.art.overlays.circus_acts import ACTS
-from rollalong.art.overlays.stories import CAST, STORIES
 from rollalong.art.sprites import at as moved
 from rollalong.art.sprites import blank, card, drawing, part, without
 
@@ -21,19 +20,19 @@ JOINTS = {
 """For the head and each limb: the joint, in widths from the centre, and the swing in degrees."""
 
 
-def act(subject: str, number: int) -> tuple[Board, list[list[Motion]]]:
-    """The stage, and the motions of each beat. A subject with no such act just sways."""
-    written = [*ACTS.get(subject, ()), *STORIES.get(subject, ())]
-    if not 1 <= number <= len(written):
-        script = Act({subject: 330}, [Beat(3, {subject: sway(at(400, 390))})])
-    else:
-        script = written[number - 1]
-    cast = CAST.get(subject, {}) if script in written else {}
+def act(subject: str, number: int, ending: int = 0) -> tuple[Board, list[list[Motion]]]:
+    """The stage, and the motions of each beat: the opening's, and then those of the `ending`.
+
+    Acts and endings are numbered from 1.
+    """
+    acts, cast = repertoire(subject)
+    script = acts[number - 1]
     ground = without(subject, tuple(cast), WIDTH) if cast else drawing("ring", WIDTH)
     items = [Item("stage", ground, MIDDLE, ground.height / 2)]
     items += [_cut_out(subject, name, centre) for name, centre in cast.items()]
     items += [_prop(subject, name, width) for name, width in script.props.items()]
-    beats = _beats(script, cast)
+    written = [*script.opening, *(script.endings[ending - 1].beats if ending else ())]
+    beats = _beats(written, {**cast, **dict.fromkeys(script.props)})
     if HERO in script.props:
         beats[0] += _swinging_limbs(script.props[HERO])
     arch = card(WIDTH, ground.height, 22, "none", GOLD, 16)
@@ -55,11 +54,10 @@ def _prop(subject: str, name: str, width: int) -> Item:
     return Item(f"actor-{HERO}", blank(width, width), 0, 0, parts=tuple(limbs))
 
 
-def _beats(script: Act, cast: Mapping[str, Pose]) -> list[list[Motion]]:
+def _beats(written: Sequence[Beat], first: Mapping[str, Pose | None]) -> list[list[Motion]]:
     """Every beat places every actor, so that a page that opens in mid-act shows them rightly."""
-    last: dict[str, Pose | None] = {**cast, **dict.fromkeys(script.props)}
-    beats = []
-    for number, (seconds, moves) in enumerate(script.beats):
+    last, beats = dict(first), []
+    for number, (seconds, _, _, moves) in enumerate(written):
         motions = []
         for name, start in last.items():
             poses = list(moves.get(name, ()))

@@ -1,39 +1,18 @@
-"""The terms in which acts and stories are written.
+"""The movements from which the scripts are made. Each gives an actor's poses."""
 
-An act's spoken text has sound effects, and they are the same in every language. So an act is a list
-of beats: the first begins with the act, and each further one with the next sound.
-"""
-
-from collections.abc import Mapping, Sequence
 from math import cos, pi, sin
-from typing import NamedTuple
 
 from rollalong.art.motions import Pose
-
-HERO = "hero"
 
 at = Pose
 """In an act, a pose's x and y are a place on the stage."""
 
-
-class Beat(NamedTuple):
-    """Each named actor goes on from its last pose through these. The others keep still."""
-
-    seconds: float
-    moves: Mapping[str, Sequence[Pose]]
-
-
-class Act(NamedTuple):
-    """A performance. An actor stays hidden until its first pose."""
-
-    props: Mapping[str, int]
-    """Each drawing and its width, back to front. `egg.2` is a second egg."""
-    beats: Sequence[Beat]
-
-
-def beat(seconds: float, **moves: Sequence[Pose]) -> Beat:
-    """Keywords name actors, with `_` for `-` and `__` for `.`."""
-    return Beat(seconds, {k.replace("__", ".").replace("_", "-"): v for k, v in moves.items()})
+STAND = at(400, 390)
+"""Where an artist stands, in the middle of the ring."""
+CHEERS = [at(400, -140), at(400, 120), at(400, 380), at(400, 560, opacity=0)]
+"""Confetti falls on the ring."""
+STORY_CHEERS = [at(400, -140), at(400, 150), at(400, 440), at(400, 730, opacity=0)]
+"""The same on a picture, which is higher."""
 
 
 def hidden(x: float, y: float) -> Pose:
@@ -85,3 +64,7 @@ def twirl(pose: Pose, turns: int) -> list[Pose]:
 
 def _between(start: Pose, end: Pose, share: float) -> Pose:
     return Pose(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+
+
+ENTER = walk(at(60, 390), STAND)
+BOW = [STAND, at(400, 410, scale=0.92, turn=8), STAND, at(400, 410, scale=0.92, turn=-8), STAND]
