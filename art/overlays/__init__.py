@@ -1,9 +1,10 @@
-"""What the page shows besides a game's board: counting, acts, the album, a lobby, the finale."""
+"""What the page shows besides a board: counting, acts, the album, a circus, a lobby, the finale."""
 
 from rollalong.art.overlays.acts import act
 from rollalong.art.overlays.album import album
+from rollalong.art.overlays.circus import circus
 from rollalong.art.overlays.counting import counting
 from rollalong.art.overlays.finale import finale
 from rollalong.art.overlays.lobby import lobby
 
-__all__ = ["act", "album", "counting", "finale", "lobby"]
+__all__ = ["act", "album", "circus", "counting", "finale", "lobby"]
