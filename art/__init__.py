@@ -8,10 +8,10 @@ from typing import Any, Protocol, cast
 
 from rollalong.art import layouts
 from rollalong.art.catalogue import picture
-from rollalong.art.items import Board, Counted, Shape
-from rollalong.art.motions import Motion
+from rollalong.art.items import Board, CountedThing, Shape
+from rollalong.art.motions import Motion, Point
 from rollalong.engine import Event
-from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.counting import Things
 
 __all__ = ["Layout", "has_board", "layout", "picture"]
 
@@ -30,8 +30,14 @@ class Layout(Protocol):
     def animate(self, before: Any, view: Any, event: Event, shape: Shape) -> list[Motion]:
         """How the board of `view` moves as an event is told. `before` precedes the whole move."""
 
-    def counted(self, before: Any, view: Any, question: NumberQuestion, shape: Shape) -> Counted:
-        """Where the things are that a question is about. Only a game that asks one needs this."""
+    def counted(self, before: Any, view: Any, things: Things, shape: Shape) -> list[CountedThing]:
+        """Where all the things of this sort and place are, missing ones too, in counting order.
+
+        Only a game that has `countables` needs this, or `sum_place`.
+        """
+
+    def sum_place(self, view: Any, shape: Shape) -> Point:
+        """A free place for a sum in numerals."""
 
 
 def has_board(game: str) -> bool:

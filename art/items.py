@@ -82,15 +82,6 @@ class CountedThing(NamedTuple):
     size: int
 
 
-class Counted(NamedTuple):
-    """Where on a board the things of a number question are."""
-
-    things: Sequence[Sequence[CountedThing]]
-    """Each list has them all, in the order of counting. Several lists are counted side by side."""
-    sum_at: tuple[float, float]
-    """A free place for the sum in numerals."""
-
-
 def spread(count: int, centre: float, step: float) -> list[float]:
     """Evenly spaced places around a centre."""
     return [centre + (place - (count - 1) / 2) * step for place in range(count)]

@@ -3,25 +3,28 @@
 import time
 import unicodedata
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rollalong.cli import backups, flags
-from rollalong.engine import RollalongError
+from rollalong.engine import RollalongError, learning
+from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.counting import Level
 from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
+from rollalong.engine.number_kinds import KINDS
 from rollalong.engine.tables.seats import ANIMALS
-from rollalong.locales import Words
+from rollalong.locales import Words, find_language, words_in
 from rollalong.locales.names import LONGEST, has_letters, is_same_name, visible
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-AUTOMATIC = "auto"
+AUTOMATIC, OFF = "auto", "off"
+MOST_MINUTES = 1440
 
 app = typer.Typer(help="List, name, link and erase the children who play.", rich_markup_mode=None)
 
@@ -74,17 +77,37 @@ def change(
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="A new name.")] = None,
     animal: Animal = None,
     level: FixedLevel = None,
+    language: Annotated[
+        str | None,
+        typer.Option("--lang", metavar="L", help=f"Their own, or the household's: {AUTOMATIC}."),
+    ] = None,
+    minutes: Annotated[
+        str | None,
+        typer.Option(metavar="N", help=f"Of play in a day; 0 is no limit. Or {AUTOMATIC}."),
+    ] = None,
+    bedtime: Annotated[
+        str | None,
+        typer.Option(metavar="HOURS", help=f"No play in these, such as 19:00-07:00. Or {OFF}."),
+    ] = None,
     db: flags.Database = None,
 ) -> None:
-    """Change a child's name, animal or level."""
+    """Change a child's name, animal, level, language, minutes or bedtime."""
     from rollalong.engine.store import children as stored
 
-    if (name, animal, level) == (None, None, None):
-        raise RollalongError("Say what to change, with --name, --animal or --level.")
+    if {name, animal, level, language, minutes, bedtime} == {None}:
+        raise RollalongError(
+            "Say what to change, with --name, --animal, --level, --lang, --minutes or --bedtime."
+        )
     words = flags.game_words()
     with opened(context, db) as (connection, known):
         child = find(words, known, who)
         _change(words, child, known, name, animal, level)
+        if language is not None:
+            child.language = None if _folded(language) == AUTOMATIC else find_language(language)
+        if minutes is not None:
+            child.minutes = None if _folded(minutes) == AUTOMATIC else _minutes(minutes)
+        if bedtime is not None:
+            child.bedtime = None if _folded(bedtime) == OFF else Bedtime.parse(bedtime)
         stored.save(connection, child)
     show(words, [child])
 
@@ -166,7 +189,7 @@ def find(words: Words, known: list[Child], who: str) -> Child:
 
 
 def show(words: Words, known: list[Child], linked: Collection[int] = ()) -> None:
-    from rollalong.voice.dialogue.album import acts_of, collections
+    from rollalong.voice.dialogue.performances import acts_of, collections
 
     if not known:
         print(words.text("children-none"))
@@ -178,16 +201,42 @@ def show(words: Words, known: list[Child], linked: Collection[int] = ()) -> None
         lines = [words.text(f"children-level-{kind}", level=child.level.value)]
         if (said := words.said(child.name)) != child.name:
             lines.insert(0, words.text("children-said-as", name=said or words.text(child.animal)))
+        lines += _limits(words, child)
         lines.append(words.text("children-album", stars=child.stars, acts=len(child.acts), of=acts))
+        if child.circus:
+            lines.append(words.text("children-circus", attractions=tuple(child.circus)))
         for game in (game for game in GAMES if game in child.games):
             title = words.text(f"{game}.title")
             lines.append(words.text("children-games", game=title, count=child.games[game]))
         for topic in (topic for topic in (*Level, QUIZ) if topic in child.answers):
             right, given = child.answers[topic]
             lines.append(words.text(f"children-topic-{topic}", right=right, given=given))
+            for name in (name for name, each in KINDS.items() if each.level == topic):
+                if latest := learning.results(child.attempts, name):
+                    facts = {"right": sum(latest), "given": len(latest)}
+                    lines.append("  " + words.text("children-kind", kind=f"kind-{name}", **facts))
         if child.id in linked:
             lines.append(words.text("children-linked"))
         print(*(f"  {line}" for line in lines), sep="\n")
+
+
+def _limits(words: Words, child: Child) -> Iterator[str]:
+    if child.language:
+        yield words.text("children-language", language=words_in(child.language).text("language"))
+    if child.minutes is not None:
+        minutes = f"{child.minutes:g}"
+        yield words.text(
+            "children-minutes" if child.minutes else "children-no-limit", minutes=minutes
+        )
+    if child.bedtime:
+        yield words.text("children-bedtime", hours=str(child.bedtime))
+
+
+def _minutes(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (minutes := float(text.replace(",", "."))) <= MOST_MINUTES:
+            return minutes
+    raise RollalongError(f"--minutes must be a number from 0 to {MOST_MINUTES}, or {AUTOMATIC}.")
 
 
 def _change(
@@ -211,7 +260,7 @@ def _change(
         wanted = _folded(level)
         if wanted not in (*Level, AUTOMATIC):
             raise RollalongError(f"--level must be {', '.join(Level)} or {AUTOMATIC}.")
-        child.is_level_fixed, child.streak = wanted != AUTOMATIC, 0
+        child.is_level_fixed = wanted != AUTOMATIC
         child.level = Level(wanted) if child.is_level_fixed else child.level
 
 

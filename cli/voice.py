@@ -50,7 +50,8 @@ def voice(
         bool | None, _flag("Help from the template card. Default: on.", "--template/--no-template")
     ] = None,
     minutes: Annotated[
-        float | None, _flag("End kindly after so long; 0 is never.", min=0, max=1440, metavar="N")
+        float | None,
+        _flag("Of play in a day, for each child; 0 is no limit.", min=0, max=1440, metavar="N"),
     ] = None,
     captions: Annotated[
         bool | None, _flag("Show each line on the page. Default: off.", "--captions/--no-captions")

@@ -1,16 +1,15 @@
-"""What the spoken game knows of a child: their animal, their level, and their album."""
+"""What the spoken game knows of a child: their animal, limits, level, album and circus."""
 
 from dataclasses import dataclass, field, fields
 
-from rollalong.engine.counting import Level
+from rollalong.engine.bedtime import Bedtime
+from rollalong.engine.counting import Level, NumberQuestion
+from rollalong.engine.learning import ATTEMPTS_KEPT, Attempt, fitting_level
+from rollalong.engine.number_kinds import KINDS
 
-RIGHT_TO_RISE = {Level.COUNT: 3, Level.ADD: 3}
-"""Right answers in a row. A child who guesses among six numbers does that once in 216 tries."""
-WRONG_TO_FALL = {Level.COUNT: 3, Level.ADD: 2, Level.SUBTRACT: 2}
-GAMES_OF_LISTENING = 2
-"""A child at `listen` is asked nothing, so after this many games they try counting again."""
 QUIZ = "quiz"
 """The topic of questions that are not about numbers. The other topics are the levels."""
+STARS_AN_ATTRACTION = 5
 
 
 @dataclass
@@ -21,18 +20,34 @@ class Child:
     name: str = ""
     level: Level = Level.COUNT
     is_level_fixed: bool = False
-    streak: int = 0
-    """Right answers in a row, or wrong ones if negative. At `listen`, it counts games."""
+    language: str | None = None
+    """None is the household's."""
+    minutes: float | None = None
+    """Of play in a day. None is the household's limit, and 0 is none."""
+    bedtime: Bedtime | None = None
     stars: int = 0
     games: dict[str, int] = field(default_factory=dict)
     """How many of each game they have finished."""
     answers: dict[str, list[int]] = field(default_factory=dict)
     """For each topic, how many answers were right and how many were given."""
+    attempts: list[Attempt] = field(default_factory=list)
+    """Their latest number questions, the oldest first."""
     acts: list[tuple[str, int]] = field(default_factory=list)
     """The subject and number of each act or story in their album, the oldest first."""
+    endings: list[tuple[str, int, int]] = field(default_factory=list)
+    """Each ending that they have heard, as its act's subject and number, and its own number."""
+    discoveries: list[str] = field(default_factory=list)
+    """The things that they have come across in a game."""
+    circus: list[str] = field(default_factory=list)
+    """The attractions that their stars have brought, the oldest first."""
     visit: int = 0
     """The number of the last visit in which they played. Those who played together share it."""
     id: int | None = None
+
+    @property
+    def attractions_owed(self) -> int:
+        """Stars are never spent, so their number only grows."""
+        return self.stars // STARS_AN_ATTRACTION - len(self.circus)
 
     def refresh(self, stored: "Child") -> None:
         """Take over what is stored now. A parent may have changed it during the visit."""
@@ -45,27 +60,35 @@ class Child:
         self.answers[topic] = [right + is_right, given + 1]
         self.stars += is_right
 
-    def adapt_level(self, is_right: bool) -> None:
-        """Raise the level after a run of right numbers, and lower it after wrong ones."""
-        if self.is_level_fixed:
-            return
-        self.streak = max(self.streak, 0) + 1 if is_right else min(self.streak, 0) - 1
-        if self.streak == RIGHT_TO_RISE.get(self.level):
-            self._move_level(+1)
-        elif -self.streak == WRONG_TO_FALL.get(self.level):
-            self._move_level(-1)
+    def note_attempt(self, question: NumberQuestion, is_right: bool | None, day: str) -> None:
+        attempt = Attempt(day, self.level.value, question.kind, question.key, is_right)
+        self.attempts = [*self.attempts, attempt][-ATTEMPTS_KEPT:]
+        if is_right is not None:
+            self.note_answer(KINDS[question.kind].level, is_right)
+
+    def adapt_level(self) -> None:
+        if not self.is_level_fixed:
+            self.level = fitting_level(self.attempts, self.level)
 
     def note_game(self, game: str) -> None:
+        """At `listen` there are no answers to go by, so the child tries counting after a game."""
         self.games[game] = self.games.get(game, 0) + 1
         if self.level is Level.LISTEN and not self.is_level_fixed:
-            self.streak += 1
-            if self.streak > GAMES_OF_LISTENING:
-                self._move_level(+1)
+            self.level = Level.COUNT
+
+    def note_discovery(self, thing: str) -> None:
+        if thing not in self.discoveries:
+            self.discoveries.append(thing)
+
+    def note_attraction(self, attraction: str) -> None:
+        if attraction not in self.circus:
+            self.circus.append(attraction)
 
     def note_act(self, subject: str, number: int) -> None:
         if (subject, number) not in self.acts:
             self.acts.append((subject, number))
 
-    def _move_level(self, step: int) -> None:
-        levels = list(Level)
-        self.level, self.streak = levels[levels.index(self.level) + step], 0
+    def note_ending(self, subject: str, number: int, ending: int) -> None:
+        self.note_act(subject, number)
+        if (subject, number, ending) not in self.endings:
+            self.endings.append((subject, number, ending))

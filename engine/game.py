@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from random import Random
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.counting import Countables
 from rollalong.engine.events import Event
 from rollalong.engine.house_rules import HouseRule, Options
 from rollalong.engine.questions import Question
@@ -143,9 +143,13 @@ class Game(ABC, Generic[S, V]):
         """What a seat should hope for, the most exciting first."""
         return []
 
-    def number_questions(self, event: Event) -> list[NumberQuestion]:
-        """What a child could work out for themselves before this event is told."""
+    def countables(self, before: V, after: V, event: Event) -> list[Countables]:
+        """What a child could be asked about around an event of theirs, which this move caused."""
         return []
+
+    def discovery(self, event: Event) -> str | None:
+        """The thing that this event lets a child meet, if any."""
+        return None
 
     def verdict(self, event: Event) -> bool | None:
         """Whether this event shows a right or a wrong answer. None if it shows neither."""

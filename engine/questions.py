@@ -29,7 +29,7 @@ class Option:
     picture: str
     move: str | None = None
     further: "Question | None" = None
-    facts: Facts = field(default_factory=dict)
+    facts: Facts = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Puts events and questions into spoken sentences. en/spoken.ftl explains the messages."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,8 +13,8 @@ from rollalong.locales.written_story import write_event
 
 MOST_OPTIONS = 3
 """As many as a small child can hold in mind."""
-SOUND_LINE = re.compile(r"\(([a-z-]+)\)")
-"""In an act, a line such as "(honk)" plays that sound."""
+FEELINGS = ("groan", "glad")
+"""The character's exclamations, which the computer's lines get as ready text."""
 
 
 class Narrator:
@@ -26,10 +25,13 @@ class Narrator:
         self.animals = animals
         self.me: int | None = None
         """The seat that is spoken of as "I"."""
+        self.character = ""
+        """That seat's animal."""
         self.you: int | None = None
         """The seat that is being spoken to, and needs no name."""
         self.by_touch = False
         """Nothing can be heard, so the child is told to touch where they would be told to speak."""
+        self.has_template = True
         self._uses: Counter[str] = Counter()
         self._roll: Facts = {}
         self._since_roll: Counter[str] = Counter()
@@ -44,6 +46,8 @@ class Narrator:
         """The next wording of a message. It is empty where nothing is to be said."""
         if self.by_touch and self.words.has(f"{id}-touch"):
             id = f"{id}-touch"
+        if not self.has_template and self.words.has(f"{id}-no-template"):
+            id = f"{id}-no-template"
         turn = self._uses[id]
         self._uses[id] += 1
         hints = {
@@ -51,6 +55,8 @@ class Narrator:
             for name, thing in facts.items()
             if isinstance(thing, str) and self.words.has(f"hint-{thing}")
         }
+        for feeling in FEELINGS if id.endswith("-me") else ():
+            hints[feeling] = _in_turn(self.words.wordings(f"say-{self.character}-{feeling}"), turn)
         return _in_turn(self.words.wordings(id, **facts, **hints), turn)
 
     def recall(self, earlier: Iterable[Event]) -> None:
@@ -62,12 +68,7 @@ class Narrator:
         if event.tone is Tone.DICE:
             self._roll, self._since_roll = event.facts, Counter()
         self._since_roll[event.kind] += 1
-        suffixes = [variant] if variant else []
-        suffixes += ["with-me"] if self.me in event.others else []
-        if event.seat is not None and event.seat in (self.me, self.you):
-            suffixes.append("me" if event.seat == self.me else "you")
-        ids = [*(f"say-{event.kind}-{suffix}" for suffix in suffixes), f"say-{event.kind}"]
-        id = next(filter(self.words.has, ids), None)
+        id = self._message(event, variant)
         if id is None:
             names = [self.words.name(animal) for animal in self.animals]
             return speakable(write_event(self.words, event, names))
@@ -79,6 +80,10 @@ class Narrator:
             **event.facts,
         }
         return self.line(id, **facts)
+
+    def is_said_by_me(self, event: Event, variant: str = "") -> bool:
+        """Whether the computer's character tells this, and not the host."""
+        return (self._message(event, variant) or "").endswith("-me")
 
     def question(self, question: Question, offered: Sequence[Option], seat: int | None) -> str:
         if not self.words.has(f"say-{question.message}"):
@@ -98,18 +103,30 @@ class Narrator:
     def options(self, offered: Sequence[Option], id: str = "say-options") -> str:
         return self.line(id, options=self._either(offered))
 
+    def further_options(self, question: Question, offered: Sequence[Option]) -> str:
+        """Another page of them, straight after the question."""
+        return self.line("say-options", options=self._either(offered, f"say-{question.message}"))
+
+    def _message(self, event: Event, variant: str) -> str | None:
+        suffixes = [variant] if variant else []
+        suffixes += ["with-me"] if self.me in event.others else []
+        if event.seat is not None and event.seat in (self.me, self.you):
+            suffixes.append("me" if event.seat == self.me else "you")
+        ids = [*(f"say-{event.kind}-{suffix}" for suffix in suffixes), f"say-{event.kind}"]
+        return next(filter(self.words.has, ids), None)
+
     def _ask(self, id: str, question: Question, offered: Sequence[Option], seat: int | None) -> str:
-        facts = {"who": self._who(seat), "options": self._either(offered), **question.facts}
+        facts = {"who": self._who(seat), "options": self._either(offered, id), **question.facts}
         return self.line(id, **facts)
 
-    def _either(self, offered: Sequence[Option]) -> str:
-        *first, last = [self._option(option) for option in offered] or [""]
+    def _either(self, offered: Sequence[Option], asked: str = "") -> str:
+        *first, last = [self._option(option, asked) for option in offered] or [""]
         return self.words.text("say-or", first=", ".join(first), last=last) if first else last
 
-    def _option(self, option: Option) -> str:
-        """An option's spoken message says what it brings. Without one, its name is enough."""
-        spoken = f"say-{option.message}"
-        return self.words.text(spoken if self.words.has(spoken) else option.message, **option.facts)
+    def _option(self, option: Option, asked: str) -> str:
+        """Its spoken message says what it brings, unless the question has. Else it is named."""
+        ids = (f"{asked}-{option.message}", f"say-{option.message}", option.message)
+        return self.words.text(next(filter(self.words.has, ids)), **option.facts)
 
     def _who(self, seat: int | None) -> str:
         return "" if seat is None else self.animals[seat]

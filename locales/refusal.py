@@ -44,7 +44,8 @@ def find_mentions(text: str, options: Mapping[str, Sequence[str]], words: Words)
 
     "Not the clown, the dancer" refuses the clown and names the dancer. An option that may or may
     not be refused, as the second in "not the clown the dancer", is in neither set. A phrase that
-    itself holds a word of refusal, such as a bare "no", is named only if nothing else is.
+    itself holds a word of refusal, such as a bare "no", is named only if nothing else is. A
+    common word such as "me" is not mentioned at all inside other talk, as in "tell me a story".
     """
     said, clause_of = _clauses(text, words)
     markers = [x for x in _markers(said, words) if clause_of[x.start] == clause_of[x.end - 1]]
@@ -56,6 +57,14 @@ def find_mentions(text: str, options: Mapping[str, Sequence[str]], words: Words)
         for span in _find(said, _patterns(phrase), key)
     }
     spans = _outermost(found)
+    spoken_for = {at for x in (*spans, *markers) for at in range(x.start, x.end)}
+    talk = {
+        clause_of[at]
+        for at, word in enumerate(said)
+        if at not in spoken_for and word not in _plain_list(words, "company")
+    }
+    lone = _plain_list(words, "lone")
+    spans = [x for x in spans if not (found[x] in lone and clause_of[x.start] in talk)]
     negative = [x for x in spans if holds_refusal(found[x], words)]
     positive = [x for x in spans if x not in negative]
     refused: set[str] = set()
@@ -102,6 +111,11 @@ def _unaccented(text: str) -> str:
 
 def _listed(words: Words, kind: str) -> list[str]:
     return [x.strip() for x in words.text(f"refusal-{kind}").split(",") if x.strip()]
+
+
+@cache
+def _plain_list(words: Words, name: str) -> frozenset[str]:
+    return frozenset(map(plain_text, words.text(f"{name}-words").split(",")))
 
 
 @cache

@@ -10,15 +10,18 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from rollalong.locales.languages import ENGLISH, FOLDER
-from rollalong.locales.narrator import SOUND_LINE
+from rollalong.locales.narrator import FEELINGS
 
 READ_BY_CODE = frozenset({"button", "emoji", "hear", "hear-also", "rules", "title"})
 """Attributes that the code reads. A language may add any others for its own grammar."""
 
 _GRAMMAR = frozenset({"counting", "gender"})
 """Attributes that COUNT and GENDER read where a language has them."""
-_SPOKEN = re.compile(r"(?:say|retry)-(.+?)(?:-with-me|-you|-me|-touch|-helped|-known)?")
+_SPOKEN = re.compile(
+    r"(?:say|retry)-(.+?)(?:-with-me|-you|-me|-touch|-helped|-known|-new|-unasked|-no-template)?"
+)
 _ONLY_WRITTEN = frozenset({"name", "other"})
+_OF_A_SEAT = {"who", *FEELINGS}
 
 
 @dataclass
@@ -108,8 +111,6 @@ def _compare(
     if english:
         needed = READ_BY_CODE & _attributes(english)
         yield from (f"missing .{name}" for name in sorted(needed - own))
-        if message.id.name.startswith("act-") and _sounds(message) != _sounds(english):
-            yield f"needs the sounds {' '.join(_sounds(english))}, each on a line of its own"
         if english.value and not message.value:
             yield "missing value"
         wanted = Uses.of(english).arguments
@@ -130,7 +131,7 @@ def _offered(name: str, english: Mapping[str, ast.Message]) -> set[str]:
         return Uses.of(english.get(name)).arguments
     family = [message for other, message in english.items() if _subject(other) == _subject(name)]
     is_of_a_seat = _subject(name) in english
-    return (Uses.of(family).arguments - _ONLY_WRITTEN) | ({"who"} if is_of_a_seat else set())
+    return (Uses.of(family).arguments - _ONLY_WRITTEN) | (_OF_A_SEAT if is_of_a_seat else set())
 
 
 def _subject(name: str) -> str:
@@ -142,13 +143,6 @@ def _is_optional(name: str, english: Mapping[str, ast.Message]) -> bool:
     """A language may speak an event in more persons than English, and name more numbers."""
     is_spoken = _SPOKEN.fullmatch(name) and f"say-{_subject(name)}" in english
     return bool(is_spoken or re.fullmatch(r"number-\d+", name))
-
-
-def _sounds(message: ast.Message) -> list[str]:
-    """The sound effects that an act's text names."""
-    parts = message.value.elements if message.value else []
-    text = "".join(part.value for part in parts if isinstance(part, ast.TextElement))
-    return [line for line in text.splitlines() if SOUND_LINE.fullmatch(line)]
 
 
 def _attributes(message: ast.Message) -> set[str]:

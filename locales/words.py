@@ -92,6 +92,7 @@ class Words:
             "NAME": self.name,
             "GENDER": self._gender,
             "COUNT": self.count,
+            "TIMES": _times,
         }
         bundle = FluentBundle([self.language], functions, use_isolating=False)
         for resource in self._resources:
@@ -158,6 +159,11 @@ def person(name: str) -> str | None:
 def _arguments(facts: dict[str, object]) -> dict[str, object]:
     """Fluent knows no lists, so several ids travel as one text."""
     return {k: " ".join(v) if isinstance(v, tuple) else v for k, v in facts.items()}
+
+
+def _times(text: str, count: int) -> str:
+    """TIMES(say-drumbeat, $a): the text, so many times."""
+    return " ".join([text] * count)
 
 
 def _is_plain_text(pattern: ast.Pattern) -> bool:

@@ -30,10 +30,13 @@ class Ending(NamedTuple):
 
 
 class Act(NamedTuple):
-    """A performance: its opening, the child's choice, and the ending that they chose."""
+    """A performance: its opening, the child's choice, and the ending that they chose.
+
+    A prop stays hidden until its first pose.
+    """
 
     props: Mapping[str, int]
-    """Each drawing and its width, back to front. `egg.2` is a second egg. Each is hidden at first."""
+    """Each drawing and its width, back to front. `egg.2` is a second egg."""
     opening: Sequence[Beat]
     endings: Sequence[Ending]
     """Albums store an ending by its place here, and an act by its place among its subject's."""

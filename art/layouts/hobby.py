@@ -1,17 +1,16 @@
 """The hobby game's board: a ring of tiles around the pictures and the die."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from rollalong.art import dice, marks, motions
 from rollalong.art.catalogue import FIGURES, GOLD, INK, WHITE
-from rollalong.art.items import MIDDLE, Board, Counted, CountedThing, Item, Shape, Sprite, spread
+from rollalong.art.items import MIDDLE, Board, CountedThing, Item, Shape, Sprite, spread
 from rollalong.art.jigsaw import JigsawPicture
 from rollalong.art.motions import Motion, Point
 from rollalong.art.ring import FIELDS, PATH, RINGS, STONE, Ring
 from rollalong.art.sprites import at, card, disc, drawing, figure, outline, stack, tile
 from rollalong.engine import Due
-from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.counting import Things
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.hobby.motifs import CUPS
 from rollalong.engine.games.hobby.view import Field, HobbyView
@@ -73,12 +72,23 @@ def animate(before: HobbyView, view: HobbyView, event: Event, shape: Shape) -> l
     return [*moves, *(motions.wiggle(f"seat-{seat}") for seat in event.others)]
 
 
-def counted(before: HobbyView, view: HobbyView, question: NumberQuestion, shape: Shape) -> Counted:
-    """The fields ahead of the figure, and with them the die's pips."""
-    ring, y, pips = RINGS[shape], _die_y(view, shape), int(str(view.die))
-    fields = islice(_fields_ahead(before, before.seat), pips)
-    hops = [CountedThing(*ring.place(field), ring.tile * 3 // 5) for field in fields]
-    return Counted([hops, dice.pips(pips, MIDDLE, y, DIE)], (MIDDLE, y + DIE / 2 + 34))
+def counted(before: HobbyView, view: HobbyView, things: Things, shape: Shape) -> list[CountedThing]:
+    ring = RINGS[shape]
+    if things.sort == "dots":
+        return dice.pips(int(str(view.die)), MIDDLE, _die_y(view, shape), DIE)
+    if things.sort == "hops":
+        fields = _fields_ahead(before, before.seat)
+        return [CountedThing(*ring.place(field), ring.tile * 3 // 5) for field in fields]
+    return [
+        CountedThing(*jigsaw.place(piece), jigsaw.size // 4)
+        for seat, jigsaw, _ in _jigsaws(view, shape)
+        if things.place == jigsaw.scene or things.seat == seat
+        for piece in range(jigsaw.pieces if things.place else len(view.pictures[jigsaw.scene]))
+    ]
+
+
+def sum_place(view: HobbyView, shape: Shape) -> Point:
+    return MIDDLE, _die_y(view, shape) + DIE / 2 + 34
 
 
 def _fields_ahead(view: HobbyView, seat: int) -> Iterator[int]:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rollalong.art import dice, marks, motions
 from rollalong.art.catalogue import ARTIST_LAYERS, FIGURES, WHITE, Colours
-from rollalong.art.items import MIDDLE, Board, Counted, CountedThing, Item, Shape, spread
+from rollalong.art.items import MIDDLE, Board, CountedThing, Item, Shape, spread
 from rollalong.art.motions import Motion, Point
 from rollalong.art.props import booth
 from rollalong.art.sprites import blank, card, drawing, figure, halo, outline, part, stack
 from rollalong.engine import Due
-from rollalong.engine.counting import Level, NumberQuestion
+from rollalong.engine.counting import Things
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.games.jumbolino.rules import WHOLE, Artist, JumbolinoView, complete
 from rollalong.engine.questions import ROLL
@@ -90,21 +90,23 @@ def animate(before: JumbolinoView, view: JumbolinoView, event: Event, shape: Sha
 
 
 def counted(
-    before: JumbolinoView, view: JumbolinoView, question: NumberQuestion, shape: Shape
-) -> Counted:
-    """An artist's pieces, or the pips of the dice. The larger number comes first."""
-    sizes = SIZES[shape]
-    sum_at = MIDDLE, sizes.dice_y + sizes.die / 2 + 46
-    if question.level is Level.COUNT:
-        x, y = _places(view, shape)[str(question.facts["artist"])]
-        pieces = list(PIECE_AT.values())[: question.answer]
-        return Counted(
-            [[CountedThing(x + right * 1.2, y + down + 26, 46) for right, down in pieces]], sum_at
-        )
-    assert view.dice
-    thrown = sorted(zip(view.dice, _dice_xs(sizes), strict=True), key=lambda die: -die[0])
-    high, low = (dice.pips(face, x, sizes.dice_y, sizes.die) for face, x in thrown)
-    return Counted([high if question.level is Level.SUBTRACT else high + low], sum_at)
+    before: JumbolinoView, view: JumbolinoView, things: Things, shape: Shape
+) -> list[CountedThing]:
+    sizes, places = SIZES[shape], _places(view, shape)
+    if things.sort == "dots":
+        assert view.dice
+        die = int(things.place.removeprefix("die-"))
+        return dice.pips(view.dice[die], _dice_xs(sizes)[die], sizes.dice_y, sizes.die)
+    own = [(x.name, x.pieces) for x in view.artists if x.owner == things.seat]
+    return [
+        CountedThing(places[name][0] + right * 1.2, places[name][1] + down + 26, 46)
+        for name, pieces in ([(things.place, WHOLE)] if things.place else own)
+        for right, down in list(PIECE_AT.values())[:pieces]
+    ]
+
+
+def sum_place(view: JumbolinoView, shape: Shape) -> Point:
+    return MIDDLE, SIZES[shape].dice_y + SIZES[shape].die / 2 + 46
 
 
 def _places(view: JumbolinoView, shape: Shape) -> dict[str, Point]:

@@ -6,8 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
+from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
+from rollalong.engine.learning import Attempt
 from rollalong.engine.store import erasures
 from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.schema import children, table_children, tables
@@ -28,7 +30,7 @@ def lock(db: Connection, child_id: int) -> Child | None:
 
 def save(db: Connection, child: Child) -> None:
     """Store a child. One with no id is added, and gets one."""
-    values = asdict(child)
+    values = asdict(child) | {"bedtime": child.bedtime and str(child.bedtime)}
     if values.pop("id") is None:
         child.id = db.execute(insert(children).returning(children.c.id), values).scalar_one()
     else:
@@ -41,8 +43,7 @@ def erase(db: Connection, child: Child, chance: Chance) -> None:
     In one that she shared with a sibling, the computer gets her seat. Finished games stay, since a
     game's log names only seats.
     """
-    unfinished = stored_tables.unfinished_spoken(db)
-    for table_id in {*unfinished, stored_tables.last_spoken(db) or 0} - {0}:
+    for table_id in {*stored_tables.unfinished_spoken(db), *latest_tables(db)}:
         with suppress(stored_tables.DamagedTableError):  # nobody will be offered that one
             _withdraw(db, child, stored_tables.load_with_row(db, table_id, lock=True)[0], chance)
     db.execute(delete(children).where(children.c.id == child.id))
@@ -66,6 +67,13 @@ def _withdraw(db: Connection, child: Child, table: Table, chance: Chance) -> Non
     if not is_owed:
         table.told = len(table.log)  # an ending that she missed is not told to another child
     stored_tables.save(db, table)
+
+
+def latest_tables(db: Connection) -> list[int]:
+    """The newest spoken table, and each child's own newest. The newest comes first."""
+    newest = select(func.max(tables.c.id)).join(table_children).where(~tables.c.damaged)
+    ids = {*db.scalars(newest.group_by(table_children.c.child)), stored_tables.last_spoken(db)}
+    return sorted(filter(None, ids), reverse=True)
 
 
 def seat(db: Connection, table_id: int, child: Child, animal: str) -> None:
@@ -105,5 +113,11 @@ def count_spoken(db: Connection, game: str | None = None) -> int:
 
 def _child(row: Row[Any]) -> Child:
     values = {column.name: row._mapping[column] for column in children.columns}
-    acts = [(subject, number) for subject, number in values["acts"]]
-    return Child(**{**values, "level": Level(values["level"]), "acts": acts})
+    values |= {
+        "level": Level(values["level"]),
+        "bedtime": values["bedtime"] and Bedtime.parse(values["bedtime"]),
+        "attempts": [Attempt(*attempt) for attempt in values["attempts"]],
+        "acts": [tuple(act) for act in values["acts"]],
+        "endings": [tuple(ending) for ending in values["endings"]],
+    }
+    return Child(**values)

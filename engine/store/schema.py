@@ -98,13 +98,29 @@ children = Table(
     Column("name", Text, nullable=False),
     Column("level", Text, nullable=False),
     Column("is_level_fixed", Boolean, nullable=False),
-    Column("streak", Integer, nullable=False),
     Column("stars", Integer, nullable=False),
     Column("games", JSON, nullable=False),
     Column("answers", JSON, nullable=False),
     Column("acts", JSON, nullable=False),
     Column("visit", Integer, nullable=False),
+    Column("language", Text),
+    Column("minutes", Double),
+    Column("bedtime", Text),
+    Column("attempts", JSON, nullable=False, server_default="[]"),
+    Column("endings", JSON, nullable=False, server_default="[]"),
+    Column("discoveries", JSON, nullable=False, server_default="[]"),
+    Column("circus", JSON, nullable=False, server_default="[]"),
     sqlite_autoincrement=True,
+)
+
+play_time = Table(
+    "play_time",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    # It is null for the guests.
+    Column("child", ForeignKey("children.id", ondelete="CASCADE"), unique=True),
+    Column("day", Text, nullable=False),
+    Column("seconds", Double, nullable=False),
 )
 
 table_children = Table(

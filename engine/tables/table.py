@@ -121,6 +121,14 @@ class Table:
         events = (event for step in self._events[start:end] for event in step)
         return [event for event in events if self.template or event.tone is not Tone.TEMPLATE]
 
+    def match_at(self, told: int) -> Match:
+        """The game as it was after so many entries of the log."""
+        match = Match(self.game, len(self.seats), self.match.options)
+        for kind, _, move in self.log[:told]:
+            if isinstance(kind, Played):
+                match.play(move)
+        return match
+
     def template_card(self, seat: int) -> list[Event]:
         return self.match.game.template(self.match.view(), seat) if self.template else []
 

@@ -29,6 +29,12 @@ answer-newcomer = somebody new
     .button = Somebody new
     .hear = new
 
+## The child themselves, at "who has more?"
+
+answer-me = you
+    .button = { NAME($who, form: "button") }
+    .hear = me, I do, I have, mine, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+
 ## How many children?
 
 answer-children-1 = just you
@@ -72,11 +78,23 @@ answer-more = something else
     .button = Something else
     .hear = something else, else, other
 
+## In the album
+
+answer-circus = your circus
+    .button = My circus
+    .hear = circus
+
+## A picture that leads to louder, quieter, slower and faster
+
+answer-sound = how I talk
+    .button = Louder, quieter or slower
+    .hear = how you talk
+
 ## These work at every question. `stop` is confirmed, against `resume`.
 
 answer-again = again
     .button = Again
-    .hear = again, repeat
+    .hear = again, repeat, what, pardon
 answer-help = help
     .button = Help
     .hear = help

@@ -8,10 +8,10 @@ hobby = hobbies
         Everyone has a hobby, and collects the pieces of its picture. The tiles lie in a ring: eight things for each hobby, and four Cups that each hide one hobby's last piece.
         Roll, and walk that many tiles. If someone stands there, you stop just before them. A thing of your hobby is yours. A Cup is turned over for all to see, and is yours if it hides your hobby. Remember where yours is!
         Roll the Cup, and you may pick any of your things, or try a Cup. The first finished picture wins.
-practice = a puzzle
+practice = guessing
     .title = Practice
     .button = 🐣 Practice
-    .hear = puzzle, practice
+    .hear = guessing, guess, practice
     .rules =
         For the smallest: choose a hobby, and build its picture. Two things are offered at a time, and the one that belongs to the hobby adds a piece. The last piece is a gift, and nobody loses.
 

@@ -8,17 +8,17 @@
 ## At a roll, besides the word "roll"
 
 intent-ready =
-    .hear = yes, yeah, okay, me, my turn, go, ready, ok, yep, can't wait
+    .hear = yes, yeah, okay, me, my turn, go, ready, ok, yep, can't wait, sure
 
 ## Assent and refusal. The words that refuse a named option are in refusal.ftl.
 
 intent-yes =
     .button = Yes
-    .hear = yes, yeah, okay, that's right, ok
+    .hear = yes, yeah, okay, that's right, ok, yep, sure
 # A bare "wrong" is left out, because it sounds like "roll".
 intent-no =
     .button = No
-    .hear = no, nope, not yet, that's wrong, not right
+    .hear = no, nope, not yet, that's wrong, not right, not that
 
 # At the question of who is playing: the child is not alone.
 intent-with-others =
@@ -49,15 +49,76 @@ intent-wait =
     .hear = wait, hang on, need a wee, toilet, potty, need a poo, go pee, have to go to the toilet, let me think
 intent-back =
     .button = I'm back
-    .hear = hello, back, hi
+    .hear = hello, back, hi, ready, better
 intent-need =
     .hear = what do I need, what do we need, what's missing
 # The same as "stop".
 intent-done =
-    .hear = goodbye, bye, I'm done, I'm finished, all done, no more, have to go, go home, don't want to play
+    .hear = goodbye, bye, I'm done, I'm finished, all done, no more, have to go, go home, don't want to play, don't wanna play
 intent-album =
     .button = My album
-    .hear = album, my stars, how many stars
+    .hear = album, my stars, how many stars, my circus, tell me a story
+
+## What matters most, at any time. Here a miss is worse than a false alarm, so have many wordings.
+## A phrase is found inside any sentence, so "hurt" covers "I hurt my finger". These win over all else.
+
+intent-hurt =
+    .button = I'm hurt
+    .hear =
+        hurt, hurts, ouch, ow, hurting, hurted, owie, boo boo, bleeding, blood, it's sore, is sore,
+        I fell, fell down, fell over, fell off, bumped my, banged my, hit my, cut my, burnt my,
+        burned my, hit me, bit me, kicked me, pushed me, pinched me, scratched me, stung, tummy ache,
+        headache, feel sick, I'm sick, feel poorly, threw up, don't feel well, don't feel good,
+        can't breathe, I'm stuck, plaster, wet myself
+intent-scared =
+    .button = I'm scared
+    .hear =
+        scared, scary, afraid, frightened, frightening, scares me, monster, I'm sad, feel sad,
+        I'm crying, I'm worried, all alone, I'm lonely, too dark, bad dream
+# The bare names count only by themselves: see `lone-words` in refusal.ftl.
+intent-grown-up =
+    .button = I need a grown-up
+    .hear =
+        mummy, daddy, mommy, mama, mum, mom, dad, papa, grandma, granny, grandpa, grandad,
+        want my mummy, want my mommy, want my daddy, can't find mummy, can't find mommy,
+        can't find daddy, can't find my mummy, can't find my mommy, grown up, a cuddle, a hug
+intent-tired =
+    .button = I'm tired
+    .hear =
+        tired, sleepy, good night, goodnight, night night, go to bed, go to sleep, want to sleep,
+        wanna sleep, bedtime, a nap, lie down
+
+## Wishes about the game itself, at any time
+
+intent-another-game =
+    .button = Another game
+    .hear = different game, another game, other game, new game, play something else, boring
+intent-join =
+    .button = Somebody joins
+    .hear =
+        wants to play, want to play too, wanna play too, can I play too, can play too, wants to join,
+        can I join, wants a turn, wants a go, my sister play, my brother play, play with my sister,
+        play with my brother
+intent-play-jumbolino =
+    .hear = play circus, circus game, play the circus, want circus, want the circus
+intent-play-hobby =
+    .hear = hobbies, hobby game
+intent-play-practice =
+    .hear = play guessing, guessing game
+intent-play-jigsaw =
+    .hear = jigsaw, puzzle
+intent-louder =
+    .button = Louder
+    .hear = louder, too quiet, can't hear, speak up, turn it up
+intent-quieter =
+    .button = Quieter
+    .hear = too loud, quieter, be quiet, not so loud, too noisy, turn it down
+intent-slower =
+    .button = Slower
+    .hear = slower, too fast, slow down, slowly, not so fast
+intent-faster =
+    .button = Faster
+    .hear = faster, too slow, hurry up
 
 ## With real dice, both numbers at once. The button is also how they may be typed.
 

@@ -3,7 +3,7 @@
 jigsaw = the jigsaw
     .title = The jigsaw
     .button = 🖼️ Jigsaw
-    .hear = jigsaw, pieces
+    .hear = jigsaw, puzzle
     .rules = For one child at a screen: choose a picture, and move its pieces into the frame. The first time, the frame shows the picture faintly. The second time, it is empty.
 jigsaw-rule-pieces =
     { $value ->

@@ -1,4 +1,4 @@
-### Words with which a player refuses an option, in speech or in writing.
+### Words with which a player refuses an option, and words that are too common to count in other talk.
 ###
 ### Each message is a list with commas, or {""} if the language has no such word. A * stands for
 ### any letters, for endings that are joined to a word. It may not begin a line.
@@ -28,3 +28,19 @@ refusal-alternative = or
 
 # Holds a word of refusal, but refuses nothing.
 refusal-harmless = why not, don't know, don't mind, don't care, can't wait
+
+## Common words that are an answer by themselves, but not inside other talk. "Me!" asks for the roll,
+## and "tell me a story" does not. No * here.
+
+# Each of these is in some `.hear` list.
+lone-words =
+    me, go, okay, ok, sure, what, us, mine, I do, I have, play, playing, same, more, new, else, other,
+    big, little, quick, back, better, alone, mummy, daddy, mommy, mama, mum, mom, dad, papa, grandma,
+    granny, grandpa, grandad
+
+# A lone word counts only if every other word of its clause is an answer, a refusal or one of these.
+company-words =
+    I, I'm, me, my, it, it's, is, am, are, you, we, a, an, the, one, that, this, to, and, then, too,
+    um, uh, oh, well, hey, so, please, now, just, really, yes, yeah, no, let, let's, can, want, wanna,
+    need, like, think, would, do, have, has, got, go, on, for, with, some, something, somebody, someone,
+    game, turn, come, here, where, where's, get, miss, find, call, thanks, feel, all

@@ -1,4 +1,4 @@
-### Who is playing, number questions, real dice and the album. See spoken.ftl for how these work.
+### Who is playing, real dice and the album. See spoken.ftl for how these work.
 ###
 ### A child's $who is their animal, or the name that a parent gave: say it with NAME(). A child may
 ### be a girl or a boy. Two children may share a sentence, so avoid "you" forms that need to know.
@@ -21,40 +21,12 @@ say-ask-is-it-you = { NAME($who, form: "call") }, is that you?
 retry-ask-is-it-you = Are you { NAME($who) }? Yes, or no?
 say-ask-whose-wish = Who wants to be { NAME($animal) }: { $options }?
 say-new-animal = You are { NAME($animal) }.
+# The animal is that of one of several children who are playing.
+say-animal-here = Yes, { NAME($animal) } is playing!
 say-animal-taken = Somebody is { NAME($animal) } already.
 # $all is ready text: the animals, as children are addressed.
 say-greet = Hello, { $all }!
 say-greet-named = Hello, { NAME($who, form: "call") } { NAME($animal) }!
-
-## Number questions. A game may have its own, such as `say-hobby-ask-sum`. The child answers with
-## a number, so no options are read out. COUNT($a, $b) counts from one number to another.
-
-say-ask-sum = What do { NAME($a) } and { NAME($b) } make?
-    .b = { NAME($a) } and { NAME($b) }: how many is that?
-retry-ask-sum = { NAME($a) }, and { NAME($b) } more. How many is that?
-say-ask-difference = What is { NAME($a) } take away { NAME($b) }?
-    .b = { NAME($a) }, take away { NAME($b) }. How many are left?
-retry-ask-difference = Hold up { NAME($a) } fingers, and hide { NAME($b) }. How many are left?
-say-number-right = { NAME($number) }! A star for you!
-    .b = Yes, { NAME($number) }!
-    .c = That's right, { NAME($number) }!
-    .d = { NAME($number) }! You did it!
-
-## After a wrong answer, or none. Never say that it was wrong. The answer is $number, and $next is
-## the first step from $a towards it.
-
-say-together-count = Let's count together: { COUNT(1, $number) }!
-    .b = Count with me: { COUNT(1, $number) }!
-say-together-add =
-    { $b ->
-        [1] Let's count on from { NAME($a) }: one more is { NAME($number) }!
-       *[other] Let's count on from { NAME($a) }: { COUNT($next, $number) }. That makes { NAME($number) }!
-    }
-say-together-subtract =
-    { $b ->
-        [1] Let's count back from { NAME($a) }: one less is { NAME($number) }!
-       *[other] Let's count back from { NAME($a) }: { COUNT($next, $number) }. That leaves { NAME($number) }!
-    }
 
 ## Real dice. $dice is how many there are, and $faces what the child has said.
 
@@ -88,7 +60,7 @@ say-album-stars =
         [one] you have one star!
        *[other] you have { NAME($stars) } stars!
     }
-# The options are subjects from the album, and "keep playing".
+# The options are subjects from the album, the child's circus, and "keep playing".
 say-ask-encore = What would you like: { $options }?
 
 say-album-artists = You have seen { NAME($subjects) }.
@@ -113,8 +85,15 @@ children-said-as = The game says: { $name }
 children-level-adapts = Level: { $level }, which adapts
 children-level-fixed = Level: { $level }, which you have fixed
 children-album = Stars: { $stars }. Acts and stories: { $acts } of { $of }
+children-circus = Their own circus: { NAME($attractions) }
+children-language = Language: { $language }
+children-minutes = Minutes a day: { $minutes }
+children-no-limit = Minutes a day: no limit
+children-bedtime = Bedtime: { $hours }
 children-games = { $game }, games finished: { $count }
 children-topic-count = Counting: { $right } right of { $given }
 children-topic-add = Adding: { $right } right of { $given }
 children-topic-subtract = Taking away: { $right } right of { $given }
+# $kind is one kind of number question.
+children-kind = { NAME($kind) }: { $right } right of the last { $given }
 children-topic-quiz = Matching things to hobbies: { $right } right of { $given }

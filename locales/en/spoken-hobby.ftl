@@ -14,8 +14,8 @@ say-hobby-ask-quiz = You land on { NAME($motif, form: "a") }. Is that for { $opt
     .c = You find { NAME($motif, form: "a") }. Does that go with { $options }?
 retry-hobby-ask-quiz = { $motif-hint } So, { $options }?
 # The options are motifs, and perhaps a Cup.
-say-hobby-ask-pick = Choose a piece for your picture: { $options }?
-    .b = Pick any piece you like: { $options }?
+say-hobby-ask-pick = Choose a piece: { $options }?
+    .b = Pick a piece: { $options }?
 say-cup = a peek under a cup
 say-hobby-ask-cup = Which one hides your piece: { $options }?
 say-practice-ask-hobby = Which picture shall we build: { $options }?
@@ -24,16 +24,6 @@ say-practice-ask-pair = What do we need for { NAME($hobby) }: { $options }?
     .b = Which goes with { NAME($hobby) }: { $options }?
     .c = For { NAME($hobby) }, is it { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
-
-## Number questions about a roll's hops. $before is one less than the roll.
-
-say-hobby-ask-next = Hop with me: { COUNT(1, $before) }, and?
-    .b = Count your hops: { COUNT(1, $before) }, and?
-retry-hobby-ask-next = What comes after { NAME($before) }?
-say-hobby-ask-sum = You hop { NAME($a) }, and then { NAME($b) } more. What do { NAME($a) } and { NAME($b) } make?
-retry-hobby-ask-sum = { NAME($a) }, and { NAME($b) } more. How many is that?
-say-hobby-ask-difference = { NAME($a) } hops! First do { NAME($b) }. What is { NAME($a) } take away { NAME($b) }?
-retry-hobby-ask-difference = Hold up { NAME($a) } fingers, and hide { NAME($b) }. How many are left?
 
 ## What the child needs: $count more pieces, or a roll of $pips, which leads to their own $motif.
 
@@ -54,16 +44,16 @@ say-hobby-hope-you = A { NAME($pips) } would take you to { NAME($motif) }!
 
 say-hobby-plays = { NAME($who) } has { NAME($hobbies) }.
 say-hobby-plays-you = You have { NAME($hobbies) }.
-say-hobby-plays-me = I have { NAME($hobbies) }.
+say-hobby-plays-me = I'll take { NAME($hobbies) }.
 
-## The roll, of $pips or the Cup. The computer's is said with what came of it.
+## The roll, of $pips or the Cup. The computer says only what came of its own.
 
 say-hobby-rolled = { NAME($who) } rolls a { NAME($pips) }.
 # The hops are counted aloud, in the last sentence.
 say-hobby-rolled-you =
     { $pips ->
         [one] One hop!
-       *[other] { NAME($pips) } hops! { COUNT(1, $pips) }.
+       *[other] { COUNT(1, $pips) } hops!
     }
 say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
@@ -75,12 +65,12 @@ say-hobby-rolled-cup-me = { "" }
 
 say-hobby-blocked = There is no room, so { NAME($who) } stays put.
 say-hobby-blocked-you = There is no room, so you stay put.
-say-hobby-blocked-me = There is no room for me, so I stay put.
+say-hobby-blocked-me = { $groan } There is no room for me.
 say-hobby-stopped-short = Oops, { NAME($others) } is in the way.
 say-hobby-stopped-short-with-me = Oops, I am in the way.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Nothing here!
-say-hobby-gap-me = I roll a { NAME($pips) }, and find nothing.
+say-hobby-gap-me = { $groan } I find nothing.
 say-hobby-lucky-gap = A cup was here, and that earns a free pick!
 say-hobby-lucky-gap-me = { "" }
 # The question, or its answer, names the motif.
@@ -95,36 +85,40 @@ say-hobby-count =
     }
 say-hobby-count-me =
     { $count ->
-        [one] my first piece!
-       *[other] that's { NAME($count) } pieces for me!
+        [one] That's my first piece.
+       *[other] Now I have { NAME($count) }.
     }
 say-hobby-took = { NAME($motif) }: a piece for the { NAME($hobby) } picture!
     .b = A new piece: { NAME($motif) }!
 say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
-say-hobby-took-me = I get { NAME($motif) }: { say-hobby-count-me }
+say-hobby-took-me = { $glad } I get { NAME($motif) }. { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "a") }: that's for { NAME($hobby) }.
-say-hobby-not-yours-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: not mine.
-    .b = My { NAME($pips) } takes me to { NAME($motif) }: no piece for me.
+say-hobby-not-yours-new = { say-hobby-quiz-right-new }
+say-hobby-not-yours-me = { $groan } I can't use { NAME($motif) }.
+    .b = { $groan } I only find { NAME($motif, form: "a") }.
 
 ## The quiz. `won` is right and earns the piece; `right` is right, of somebody else's hobby. Both
-## earn a star. A child is not asked about most tiles of other hobbies, and hears `helped` instead.
+## earn a star. A child is not asked about most tiles of other hobbies, and hears `unasked` instead,
+## or `new` if they have never met the thing. After `helped`, the question has named it already.
 
 say-hobby-quiz-won = { NAME($motif) }: that's a piece!
-say-hobby-quiz-won-you = Yes! A star, and a piece for your picture! { say-hobby-count }
-    .b = That's right! You get a star, and { NAME($motif) }! { say-hobby-count }
-say-hobby-quiz-won-helped = Your picture gets { NAME($motif) }! { say-hobby-count }
-say-hobby-quiz-won-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: { say-hobby-count-me }
-    .b = I hop to { NAME($motif) }: { say-hobby-count-me }
+say-hobby-quiz-won-you = Yes! You get a star. { say-hobby-count }
+    .b = That's right! { say-hobby-count }
+say-hobby-quiz-won-helped = Your picture gets it! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } I find { NAME($motif) }. { say-hobby-count-me }
+    .b = { $glad } I get { NAME($motif) }!
 say-hobby-quiz-right = { NAME($motif, form: "a") }: that's for { NAME($hobby) }, and stays.
-say-hobby-quiz-right-you = Yes, a star for you! It's not your hobby, so we leave it there.
-    .b = That's right, you get a star! We leave that for { NAME($hobby) }.
-    .c = Well done, that's a star! It stays for { NAME($hobby) }.
-say-hobby-quiz-right-helped = You land on { NAME($motif, form: "a") }. That's not for your hobby.
-    .b = Look, { NAME($motif, form: "a") }! That is for { NAME($hobby) }.
-    .c = You find { NAME($motif, form: "a") }, but that's not yours.
-say-hobby-quiz-right-me = I roll a { NAME($pips) }, and find { NAME($motif, form: "a") }: not mine.
-    .b = My { NAME($pips) } takes me to { NAME($motif) }: no piece for me.
-    .c = I hop to { NAME($motif) }, but that's for { NAME($hobby) }.
+say-hobby-quiz-right-you = Yes! You get a star.
+    .b = That's right! Here's a star.
+    .c = Well done, that's a star!
+say-hobby-quiz-right-helped = We leave it for { NAME($hobby) }.
+say-hobby-quiz-right-unasked = You find { NAME($motif, form: "a") }, for { NAME($hobby) }.
+    .b = Look, { NAME($motif, form: "a") } for { NAME($hobby) }!
+say-hobby-quiz-right-new = You discover { NAME($motif, form: "a") }! { $motif-hint }
+    .b = That's new! { $motif-hint }
+say-hobby-quiz-right-me = { $groan } I can't use { NAME($motif) }.
+    .b = I only find { NAME($motif, form: "a") }.
+    .c = { $groan } That's not mine.
 say-hobby-quiz-wrong = Good try! { $motif-hint } That's { NAME($hobby) }.
     .b = Nearly! { $motif-hint } So it's for { NAME($hobby) }.
 say-hobby-quiz-wrong-me = I find { NAME($motif) }, and get all muddled!
@@ -132,16 +126,16 @@ say-hobby-quiz-wrong-me = I find { NAME($motif) }, and get all muddled!
 ## A $cup is turned over, and hides $hobby.
 
 say-hobby-cup-won = { NAME($cup) } hides { NAME($hobby) }: that's a piece!
-say-hobby-cup-won-you = Let's peek under { NAME($cup) }. A piece for you! { say-hobby-count }
-say-hobby-cup-won-me = I peek under { NAME($cup) }: { say-hobby-count-me }
-say-hobby-cup-missed = Let's peek under { NAME($cup) }. That piece is for { NAME($hobby) }, so it goes back.
-    .b = Under { NAME($cup) } is a piece for { NAME($hobby) }. Remember that!
-say-hobby-cup-missed-me = I peek under { NAME($cup) }: { NAME($hobby) }, not mine.
+say-hobby-cup-won-you = { NAME($cup) } hides your piece! { say-hobby-count }
+say-hobby-cup-won-me = { $glad } { NAME($cup) } hides my piece!
+say-hobby-cup-missed = Let's peek! { NAME($cup) } hides { NAME($hobby) }.
+    .b = { NAME($cup) } hides { NAME($hobby) }. Remember that!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } hides { NAME($hobby) }.
 
 ## The picture, which has $count pieces
 
 say-hobby-one-to-go = Just one more to find!
-say-hobby-one-to-go-me = One to go!
+say-hobby-one-to-go-me = I need one more!
 say-hobby-finished = Hooray, the { NAME($hobby) } picture is finished!
 say-hobby-has =
     { NAME($who) } has { $count ->

@@ -9,11 +9,13 @@ say-jigsaw-ask-size = How many pieces: { $options }?
 say-jigsaw-ask-piece = { "" }
 retry-jigsaw-ask-piece = Slide a piece into the frame. Or touch it, and then touch its place.
 say-jigsaw-ask-again = We can try it with an empty frame. { $options }?
+say-jigsaw-ask-again-no-template = We can mix it up once more. { $options }?
 
 ## Events
 
 say-jigsaw-mixed = Whoosh! Slide each piece to its place in the frame.
 say-jigsaw-mixed-again = Whoosh! Now the frame is empty. Do you remember where they go?
+say-jigsaw-mixed-again-no-template = Whoosh! Do you remember where they go?
 say-jigsaw-placed = It fits!
     .b = { "" }
     .c = Yes, there!

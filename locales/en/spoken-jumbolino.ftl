@@ -19,16 +19,12 @@ say-jumbolino-goal =
 say-jumbolino-take-option = { NAME($piece, form: "a") } for { NAME($artist) }
 say-jumbolino-jackpot-option = every piece of { NAME($artist) }
 say-jumbolino-steal-option = the head of { NAME($artist) }
-say-jumbolino-ask-head = { $options }?
+say-jumbolino-ask-head = Whose head: { $options }?
+# How that question names each option, since it has said "head" already.
+say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
 say-jumbolino-ask-piece = { $options }?
 say-jumbolino-ask-jackpot = Jackpot! { $options }?
 say-jumbolino-ask-steal = You may take from someone else! { $options }?
-
-## A number question. The artist has $before pieces, and is about to get the next.
-
-say-jumbolino-ask-next = Let's count { NAME($artist) }'s pieces: { COUNT(1, $before) }, and?
-    .b = { NAME($artist) } gets another piece. { COUNT(1, $before) }, and?
-retry-jumbolino-ask-next = What comes after { NAME($before) }?
 
 ## What the child needs. $artist needs $piece, whose number is $number. One is a free artist's head.
 
@@ -40,7 +36,7 @@ say-jumbolino-needs =
 say-jumbolino-needs-you =
     { $number ->
         [1] You need a one, for a new head.
-       *[other] { NAME($artist) } needs a { NAME($number) }, for { NAME($artist, form: "their") } { NAME($piece) }.
+       *[other] { NAME($artist) } needs a { NAME($number) }.
     }
 
 ## The start
@@ -49,7 +45,7 @@ say-jumbolino-begins-with = { NAME($who) } has { NAME($artist) }'s head.
 say-jumbolino-begins-with-you = You have { NAME($artist) }'s head.
 say-jumbolino-begins-with-me = { "" }
 
-## A roll of $a and $b. The computer's is said with what came of it.
+## A roll of $a and $b. The computer says only what came of its own.
 
 say-jumbolino-rolled = { NAME($who) } rolls { NAME($a) } and { NAME($b) }.
 say-jumbolino-rolled-you = { NAME($a) } and { NAME($b) }.
@@ -66,56 +62,56 @@ say-jumbolino-nothing-you =
     { $number ->
         [0] You need a lucky double.
         [1] You need a one for a head.
-       *[other] But { NAME($artist) } needs a { NAME($number) }.
+       *[other] { NAME($artist) } still needs a { NAME($number) }.
     }
     .b =
         { $number ->
             [0] No lucky double this time.
-            [1] A head needs a one. Maybe next time!
+            [1] A head needs a one.
            *[other] No { NAME($number) } for { NAME($artist) } yet.
         }
     .c =
         { $number ->
             [0] Only a lucky double helps now.
             [1] We are waiting for a one.
-           *[other] { NAME($artist) } is waiting for a { NAME($number) }.
+           *[other] { NAME($artist) } wants a { NAME($number) }.
         }
-say-jumbolino-nothing-me = I get { NAME($a) } and { NAME($b) }: no piece.
-    .b = No luck for me!
-    .c = Nothing fits for me.
-    .d = No piece for me!
+say-jumbolino-nothing-me =
+    { $groan } { $number ->
+        [0] Nothing fits.
+       *[other] I wanted a { NAME($number) }.
+    }
+    .b = { $groan } Nothing fits.
+    .c = { $groan } I get nothing.
 say-jumbolino-double = A double rolls again!
-    .b = A double, so one more roll!
-say-jumbolino-double-me = A double, so I go again.
+say-jumbolino-double-me = I go again!
 
 ## $artist gets $piece, whose $number is one die, or the sum or difference of $high and $low.
-## A child always hears the arithmetic. The computer says its own only now and then, to be quick.
+## A child always hears the arithmetic.
 
 say-jumbolino-took =
     { $how ->
-        [sum] { NAME($high) } plus { NAME($low) } is { NAME($number) }:
-        [difference] { NAME($high) } take away { NAME($low) } is { NAME($number) }:
-       *[face] A { NAME($number) }:
-    } { NAME($artist) }'s { NAME($piece) }!
+        [sum] Together that's { NAME($number) }! { NAME($artist) }
+        [difference] { NAME($high) } take away { NAME($low) } is { NAME($number) }! { NAME($artist) }
+       *[face] { NAME($artist) }
+    } gets { NAME($piece, form: "a") }!
     .b =
         { $how ->
-            [sum] { NAME($high) } and { NAME($low) } make { NAME($number) }, so
-            [difference] { NAME($high) } take away { NAME($low) } leaves { NAME($number) }, so
-           *[face] With the { NAME($number) },
-        } { NAME($artist) } gets { NAME($artist, form: "their") } { NAME($piece) }!
-# After the child has worked out the number.
-say-jumbolino-took-known = { NAME($artist) } gets { NAME($artist, form: "their") } { NAME($piece) }!
+            [sum] That makes { NAME($number) }! Here's
+            [difference] Take away { NAME($low) }: { NAME($number) }! Here's
+           *[face] Here comes
+        } { NAME($artist) }'s { NAME($piece, form: "plain") }!
+# After the child has answered a number question.
+say-jumbolino-took-known = { NAME($artist) } gets { NAME($piece, form: "a") }!
+    .b = Here comes { NAME($artist) }'s { NAME($piece, form: "plain") }!
+# One roll can bring two pieces, and $nth counts them.
 say-jumbolino-took-me =
     { $nth ->
-        [1] { $how ->
-            [sum] For me, { NAME($high) } plus { NAME($low) } is { NAME($number) }:
-            [difference] For me, { NAME($high) } take away { NAME($low) } is { NAME($number) }:
-           *[face] I roll { NAME($a) } and { NAME($b) }:
-        }
-       *[other] And
-    } { NAME($artist) }'s { NAME($piece) }.
-    .b = I get { NAME($artist) }'s { NAME($piece) }.
-    .c = For me, { NAME($artist) }'s { NAME($piece) }.
+        [1] { $glad } { NAME($artist, form: "my") } gets { NAME($piece, form: "a") }.
+       *[other] So does { NAME($artist, form: "my") }.
+    }
+    .b = { NAME($artist, form: "my") } gets { NAME($piece, form: "a") }.
+    .c = { NAME($artist, form: "my") } gets { NAME($piece, form: "a") }!
 
 ## A whole artist. Every one is cheered, the computer's too, and then performs an act.
 
@@ -124,14 +120,14 @@ say-jumbolino-built = Hooray, { NAME($artist) } is finished!
     .c = { NAME($artist) } is all done!
 say-jumbolino-last = The last artist jumps into the ring: hooray for { NAME($artist) }!
 say-jumbolino-jackpot = Wow, { NAME($artist) }, all in one go!
-say-jumbolino-jackpot-me = Two sixes for me: I get { NAME($artist) }, all in one go!
+say-jumbolino-jackpot-me = I have two sixes! I get { NAME($artist) }, all in one go.
 
 ## $artist changes hands, and $others had it.
 
 say-jumbolino-jackpot-from = Whoosh! { NAME($artist) } goes from { NAME($others) } to { NAME($who) }.
-say-jumbolino-jackpot-from-me = Whoosh! Two sixes: I get { NAME($artist) } from { NAME($others) }.
+say-jumbolino-jackpot-from-me = Whoosh! With two sixes, I get { NAME($artist) } from { NAME($others) }.
 say-jumbolino-jackpot-from-with-me = Whoosh! You get { NAME($artist) } from me!
-say-jumbolino-stole-me = Whoosh! Two ones: I get { NAME($artist) }'s head from { NAME($others) }.
+say-jumbolino-stole-me = Whoosh! With two ones, I get { NAME($artist) }'s head from { NAME($others) }.
 say-jumbolino-stole-with-me = Whoosh! You get { NAME($artist) }'s head from me!
 say-jumbolino-stole = Whoosh! { NAME($artist) }'s head goes from { NAME($others) } to { NAME($who) }.
 

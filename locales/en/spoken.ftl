@@ -1,20 +1,25 @@
 ### The spoken game, for a child of three to six who cannot read. Each game has a spoken-*.ftl too.
 ###
 ### Write for the ear: short, warm, and never scolding. Every word counts, because a short game
-### must be over in seven minutes.
+### must be over in seven minutes. Outside acts and help, the game says at most 18 words for each
+### answer on average. Do not say left or right to a child who sees nothing.
 ###
 ### - A message's attributes are other wordings, used in turn. Have as many as you like, under
 ###   any names; lines that come every turn need several. { "" } says nothing.
 ### - `say-K` tells the event K of somebody else: $who is that seat's animal, and $others any
 ###   further animals. Voice notes in a chat use only these. If there is a `say-K-you`, it is
 ###   said to the child whose event it is, who may be a girl or a boy. `say-K-me` is the computer
-###   speaking of its own seat; its whole turn should be one short sentence, so those messages
-###   also get the numbers of its roll. $nth is 2 when one roll brings the same event again.
+###   speaking of its own seat, in its character's voice and in short, whole sentences. Those also
+###   get the numbers of its roll, and the character's $groan and $glad. $nth is 2 when one roll brings the same event again.
 ###   `say-K-with-me` is used where the computer is one of the others, and $others then leaves it
 ###   out: the computer never speaks of itself by its animal. `say-K-known` follows a number that
 ###   the child has just said, and `say-K-helped` an answer that the game gave for the child.
-### - A message that ends in `-touch` replaces its namesake when there is a screen but no microphone.
+###   `say-K-unasked` stands for a question that the child was spared, and `say-K-new` tells of a
+###   thing that they meet for the first time.
+### - A message that ends in `-touch` replaces its namesake when there is a screen but no microphone,
+###   and one that ends in `-no-template` when a grown-up has switched the template off.
 ### - `say-O` is how a question names the option O, where that says more than its name.
+###   `say-Q-O` is how the question Q alone names it.
 ### - `say-Q` asks the question Q, and `retry-Q` asks it in other words. $options is ready text,
 ###   such as "the clown, or the dancer", with each name in its plain form, as the child will say
 ###   it back. Build the sentence around that, and let it come last.
@@ -36,6 +41,9 @@ say-which = Which one: { $options }?
 # The child has refused all the options but this one.
 say-ask-confirm = { $options }, then?
 retry-ask-confirm = { $options }? Yes, or no?
+# The child was not understood twice, so the options come one at a time.
+say-ask-one = { $options }? Yes, or no?
+retry-ask-one = Do you want { $options }? Say yes, or no.
 # The child has refused them all. The question follows.
 say-only-these = Those are all we have.
     .b = There's nothing else this time.
@@ -44,6 +52,8 @@ say-tip = I would pick { $options }.
     .b = How about { $options }?
 # Comes before a question when several children play.
 say-call = Your turn, { NAME($who, form: "call") }.
+# Likewise, before the choice in an act.
+say-you-choose = { NAME($who, form: "call") }, you choose!
 # The child said something that was not understood. The question follows.
 say-unclear = Oops, I missed that.
     .b = Once more, please.
@@ -62,10 +72,11 @@ say-chosen = I'll choose this time: { $options }.
 say-ask-roll = Your turn, { NAME($who, form: "call") }. Say: roll!
     .b = { NAME($who, form: "call") }, roll!
     .c = Your turn, { NAME($who, form: "call") }!
-    .d = Now you, { NAME($who, form: "call") }. Roll!
-    .e = Over to you, { NAME($who, form: "call") }!
-    .f = Your roll, { NAME($who, form: "call") }!
-    .g = { NAME($who, form: "call") }, time to roll!
+    .d = Now you, { NAME($who, form: "call") }!
+    .e = Your roll, { NAME($who, form: "call") }!
+    .f = Roll, { NAME($who, form: "call") }!
+    .g = Your go, { NAME($who, form: "call") }!
+    .h = { NAME($who, form: "call") }, ready?
 retry-ask-roll = When you are ready, say: roll!
     .b = { NAME($who, form: "call") }, can you say: roll?
     .c = The magic word is: roll!
@@ -74,13 +85,20 @@ say-ask-roll-touch = Your turn, { NAME($who, form: "call") }. Touch the dice!
     .c = Now you, { NAME($who, form: "call") }!
 retry-ask-roll-touch = When you are ready, touch the dice!
     .b = { NAME($who, form: "call") }, can you touch the dice?
-# The roll, after the child has heard what they need.
+# The roll, after the child has heard what they need, or that a double rolls again.
 say-ask-ready = Ready?
     .b = Shall we roll?
     .c = Are you ready?
 retry-ask-ready = When you are ready, say: roll!
     .b = Can you say: roll?
 retry-ask-ready-touch = When you are ready, touch the dice!
+# The child was not understood twice, or said "I don't know".
+say-roll-or-not = Shall we roll the dice? Yes, or no?
+say-roll-or-not-touch = When you are ready, touch the dice!
+# It breaks up a long speech, and is answered as the roll is. Five words at most.
+say-ask-go-on = Shall we go on?
+    .b = Ready for more?
+retry-ask-go-on = Shall we go on? Say yes!
 say-rolled-for = I'll roll for you.
     .b = Let me roll this one for you.
     .c = Here comes your roll.
@@ -96,18 +114,17 @@ say-damaged = I can't find our last game any more, so let's have a new one.
 # Comes before news that was cut off when the program ended.
 say-last-time = Here is what happened last.
 
-## Who is who. $who is the first child's animal, $all every child's, and $computer the game's own.
+## Who is who. $who is the first child's animal, and $all every child's.
 
 say-seat = You are { NAME($who) }.
 say-seats = You are { NAME($all) }.
-say-seat-computer = I am { NAME($computer) }.
 
 ## The words that work at any time
 
 # For a game that has no `say-<game>-rules`.
 say-rules = Listen to my question, and tell me what you choose.
 say-help = You can always ask: what do I need? Or say: wait, or stop.
-say-help-touch = Touch the picture that you want.
+say-help-touch = To stop or to change something, touch the red hand.
 say-no-needs = First we need to choose!
 say-no-score = Nobody is winning yet.
 say-ahead = { NAME($who) } is ahead.
@@ -121,15 +138,45 @@ say-ask-back-touch = I'll wait. Touch the picture when you're back.
 say-back = There you are!
     .b = Welcome back!
 
+## What matters most. The game makes no move, and says one kind thing that sends the child to a
+## grown-up. It never asks what happened, promises help, or says that all is well.
+
+say-intent-hurt = Oh no. Go and show a grown-up.
+say-intent-scared = Everyone gets scared sometimes. Go and find a grown-up for a cuddle.
+say-intent-grown-up = Of course. Go and find your grown-up.
+# This follows each of those three.
+say-ask-better = I'll wait here. Say hello when you're back.
+say-ask-better-touch = I'll wait here. Touch the picture when you're back.
+# The question whether to stop follows, or the goodbye.
+say-intent-tired = A rest is a good idea. Go and tell a grown-up.
+
+## Wishes about the game. The question is then asked again.
+
+say-louder = I'll speak up.
+say-quieter = I'll be quieter.
+say-slower = I'll talk more slowly.
+say-faster = I'll talk faster.
+# It is as loud, quiet, slow or fast as it can be.
+say-no-further = That's as much as I can do.
+# A screen shows pictures for those four.
+say-ask-sound = How shall I talk?
+retry-ask-sound = Touch a picture, or say: louder, quieter, or slower.
+# The wish will be met after the open question.
+say-in-a-moment = Yes, in a moment.
+# The child asked for the game that is being played.
+say-this-game = That's what we are playing!
+# A grown-up has fixed the game, or there is no room.
+say-not-now = We can't do that just now.
+
 ## The end of a game
 
-# Comes in place of many rolls of the computer's in a row.
-say-hurry = I get lots of goes, so I'll be quick!
+# The computer says it in place of many rolls in a row.
+say-hurry = My turn! I get lots of goes, so I'll be quick.
 say-won = { NAME($who) } wins! Hooray for { NAME($who) }, and well played, everyone!
-say-won-you = You win, { NAME($who, form: "call") }! Hip, hip, hooray!
-    .b = Hooray, { NAME($who, form: "call") }! You are the winner!
-say-won-me = I win this time. Well played, that was fun!
-    .b = The dice were kind to me, and I win. Thank you for a lovely game!
+say-won-you = You win, { NAME($who, form: "call") }! Hooray!
+    .b = { NAME($who, form: "call") }, you are the winner!
+say-won-me = { $glad } I win this time. You played so well!
+    .b = I win! Thank you for a lovely game.
 say-won-together = { NAME($others) } win together! Hooray!
 say-won-together-with-me = { NAME($others) } and I win together! Hooray!
 say-ask-another = What now: { $options }?
@@ -142,9 +189,13 @@ say-doze = I'll have a little nap. Press any key to wake me up.
 say-doze-screen = I'll have a little nap. Touch the screen to wake me up.
 say-awake = I'm awake!
     .b = Oh, there you are!
-# The grown-up's time limit.
+# The day's minutes have run out, or it is bedtime.
 say-nearly-time = It's nearly time to stop. Let's have one last go.
 say-time-up = That's all our playing time for today.
+say-bedtime = It's bedtime now. Sleep well!
+# The same, to a child who has only just come. Others may play on.
+say-time-up-for = { NAME($who, form: "call") }, that's all our playing time for today.
+say-bedtime-for = { NAME($who, form: "call") }, it's bedtime now. Sleep well!
 say-kept = I'll keep our game safe for next time.
 say-goodbye = Thank you for playing with me. Goodbye!
 # The game cannot be stored.

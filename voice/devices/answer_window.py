@@ -27,6 +27,8 @@ JUST_BEFORE = 0.5
 """Speech that was still going on so many seconds before listening began may not be over."""
 AFTER_EARLY = 1.5
 """Seconds for a child who spoke earlier in the question to say it again unasked."""
+ONE_WORD = 0.8
+"""Seconds. Longer speech over a question is no mere "yes", and may be a call for help."""
 
 
 class AnswerWindow:
@@ -46,6 +48,7 @@ class AnswerWindow:
         self._deadline = WAIT
         self._miss = NoAnswer.SILENCE
         self._is_mid_sentence = False
+        self._early_seconds = 0.0
         self._endpointer.reset()
 
     def feed(self, block: Audio) -> Answer | None:
@@ -68,7 +71,8 @@ class AnswerWindow:
         """Take note of a talker or a child who was heard during the question."""
         overlap = self.echo.overlap()
         if overlap and self._endpointer.background.is_exceeded_by(overlap.decibels):
-            self._miss = NoAnswer.EARLY
+            self._early_seconds = overlap.began_ago - overlap.ended_ago
+            self._miss = _early(self._early_seconds)
             self._is_mid_sentence = overlap.ended_ago < JUST_BEFORE
             self._deadline = JUST_BEFORE if self._is_mid_sentence else AFTER_EARLY
         else:
@@ -86,7 +90,7 @@ class AnswerWindow:
             ):
                 return answer
         self._decode_ahead()
-        if self._miss is NoAnswer.EARLY and self._endpointer.hears_only_background:
+        if self._miss.is_early and self._endpointer.hears_only_background:
             self._miss, self._deadline = NoAnswer.SILENCE, WAIT
         is_over = self._now >= self._deadline and not self._endpointer.speaking
         return self._miss if is_over else None
@@ -99,7 +103,7 @@ class AnswerWindow:
             return heard
         if self._is_mid_sentence and begun < FRAME / RATE:
             # Its first words were lost under the question, and one of them may have been "not".
-            return NoAnswer.EARLY
+            return _early(self._early_seconds + utterance.seconds)
         self._miss = NoAnswer.UNCLEAR
         self._deadline = min(LONGEST, self._now + THINKING)
         return heard
@@ -111,3 +115,7 @@ class AnswerWindow:
             return
         if not self.echo.explains(likely.sound, begun=self._now - likely.seconds):
             self._finder.peek(likely)
+
+
+def _early(seconds: float) -> NoAnswer:
+    return NoAnswer.EARLY if seconds <= ONE_WORD else NoAnswer.EARLY_TALK

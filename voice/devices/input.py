@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from rollalong.locales import Words
+from rollalong.locales import Words, words_in
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input_queue import (
     Event,
@@ -19,7 +19,7 @@ from rollalong.voice.devices.input_queue import (
 )
 from rollalong.voice.devices.output import Output
 from rollalong.voice.devices.typed_answers import pressed, typed
-from rollalong.voice.ports.room import Answer, Choice, InputEndedError, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Choice, InputEndedError, Manner, NoAnswer, Refused
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
@@ -28,6 +28,7 @@ TOUCH_SECONDS = 15.0
 """How long a question waits for a touch when nothing can be heard."""
 
 _POLL_SECONDS = 0.25
+_USUAL = Manner()
 
 
 class Waiting(StrEnum):
@@ -67,6 +68,7 @@ class DeviceInput:
     def listen(
         self,
         choices: Sequence[Choice],
+        manner: Manner = _USUAL,
         *,
         on_waiting: Callable[[Waiting | None], object] = lambda _: None,
         is_interrupted: Callable[[], bool] = lambda: False,
@@ -75,7 +77,7 @@ class DeviceInput:
         answer = None
         while answer is None:
             try:
-                answer = self._await_answer(choices, on_waiting, is_interrupted)
+                answer = self._await_answer(choices, manner, on_waiting, is_interrupted)
             finally:
                 on_waiting(None)
                 self._captions.meter(None)
@@ -106,17 +108,19 @@ class DeviceInput:
     def _await_answer(
         self,
         choices: Sequence[Choice],
+        manner: Manner,
         on_waiting: Callable[[Waiting], object],
         is_interrupted: Callable[[], bool],
     ) -> Answer | None:
         """None if the microphone came or went, so that the waiting must begin anew."""
         listener = self._listener if self.can_hear() else None
         question, asked_at = object(), None
+        words = words_in(manner.language) if manner.language else self._words
         if listener:
-            listener.begin()
+            listener.begin(choices, words.language)
         self._output.then(lambda played: self._events.put(Spoken(question, played)))
         if listener and any(choice.offered and choice.words for choice in choices):
-            self._output.play("listening")
+            self._output.play("listening", manner)
         self._output.then(lambda _: self._captions.options(choices))
         if self._scripted:
             self._output.finish()
@@ -126,14 +130,14 @@ class DeviceInput:
                 case Key(character):
                     answer = pressed(character, choices)
                 case TypedLine(text):
-                    answer = typed(text, choices, self._words)
+                    answer = typed(text, choices, words)
                 case Touch(key) if any(choice.key == key for choice in choices):
                     answer = key
                 case Spoken() as spoken if spoken.question is question:
                     asked_at = time.monotonic()
                     on_waiting(Waiting.FOR_VOICE if listener else Waiting.FOR_HAND)
                     if listener:
-                        listener.attend(choices, spoken.played)
+                        listener.attend(spoken.played)
                 case Sound(block) if listener:
                     answer = listener.take(block)
                     self._captions.meter(listener.level)

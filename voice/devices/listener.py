@@ -14,9 +14,10 @@ from rollalong.system.errors import RollalongError
 from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.echo import Delay, Echo
 from rollalong.voice.devices.input_queue import InputQueue, Sound
+from rollalong.voice.devices.matchers import OtherMatchers
 from rollalong.voice.devices.microphone import BLOCKS_KEPT, Capture
 from rollalong.voice.devices.recognizer_guard import RecognizerFailedError, RecognizerGuard
-from rollalong.voice.ports.room import Answer, Choice, NoAnswer
+from rollalong.voice.ports.room import Answer, Choice, NoAnswer, Precedence, translated
 from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Matcher, Model, Utterance
 from rollalong.voice.speech.synthesis.samples import Samples, silence
 
@@ -45,6 +46,9 @@ class Listener:
         self._words = words
         self._microphone = microphone
         self._matcher: Future[Matcher] = Future()
+        self._others = OtherMatchers(model)
+        self._lists: list[tuple[Future[Matcher] | Future[Matcher | None], Sequence[Choice]]] = []
+        """The question's choices in its own language, and then in the household's others."""
         self._loader = threading.Thread(
             target=self._load, args=(model, greeting), name="loading", daemon=True
         )
@@ -88,24 +92,21 @@ class Listener:
         self._worked_at = time.monotonic()
         return None
 
-    def begin(self) -> None:
+    def begin(self, choices: Sequence[Choice], language: str) -> None:
         """A question is being spoken. Its sound is kept, to find its echo and any early answer."""
+        self._lists = [
+            (self._matcher if each == self._words.language else self._others.get(each), own)
+            for each, own in {language: choices, **translated(choices)}.items()
+        ]
         self._microphone.send_to(lambda block: self._events.put(Sound(block)))
 
-    def attend(self, choices: Sequence[Choice], played: Samples | None) -> None:
+    def attend(self, played: Samples | None) -> None:
         """The question is over, so an answer is due. `played` is the speaker's latest sound."""
-        expected = {choice.key: choice.words for choice in choices}
-        aside = {choice.key for choice in choices if choice.is_aside}
-        ranks = {choice.key: choice.precedence for choice in choices}
-
-        def understand(speech: Utterance) -> Heard:
-            return self._matcher.result(0).understand(speech, expected, aside, ranks)
-
         before = np.concatenate([np.zeros(0, np.float32), *self._before])
         self._window = AnswerWindow(
             Echo(silence(0) if played is None else played, before, self._delay),
             self._endpointer,
-            lambda speech: self._guard.hear(lambda: understand(speech)),
+            lambda speech: self._guard.hear(lambda: self._understand(speech)),
         )
 
     def take(self, block: Audio) -> Answer | None:
@@ -115,7 +116,7 @@ class Listener:
             return None
         # An answer that comes before the recogniser has loaded waits here.
         self._unheard.append(block)
-        while self._unheard and self._matcher.done() and not self._matcher.exception():
+        while self._unheard and all(x.done() and not x.exception() for x, _ in self._lists):
             try:
                 outcome = self._window.feed(self._unheard.popleft())
             except RecognizerFailedError:
@@ -147,6 +148,18 @@ class Listener:
         if self._matcher.running():
             # Python may abort if it exits while a library is loading.
             self._loader.join(EXIT_WAIT)
+
+    def _understand(self, speech: Utterance) -> Heard:
+        for loaded, choices in self._lists:
+            if (matcher := loaded.result(0)) is None:
+                continue
+            expected = {choice.key: choice.words for choice in choices}
+            aside = {choice.key for choice in choices if choice.is_aside}
+            ranks = {choice.key: choice.precedence for choice in choices}
+            urgent = {choice.key for choice in choices if choice.precedence >= Precedence.URGENT}
+            if heard := matcher.understand(speech, expected, aside, ranks, urgent):
+                return heard
+        return None
 
     def _give_up(self, cause: str) -> str:
         self._microphone.close()

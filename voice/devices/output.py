@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from rollalong.system.deadline import STEP, call_within
 from rollalong.system.errors import RollalongError
 from rollalong.voice.devices.captions import Captions
+from rollalong.voice.ports.room import Manner
 
 if TYPE_CHECKING:
     from rollalong.locales import Words
@@ -30,6 +31,7 @@ DEADLINE = 15.0
 TIMING_SECONDS = 1.5
 """How long the page waits for a sentence to be synthesised, to learn its length."""
 _HUSH_CHECK = 0.02
+_USUAL = Manner()
 
 
 class Playback(Protocol):
@@ -57,15 +59,17 @@ class PrintedOutput:
     def __init__(self, captions: Captions) -> None:
         self._captions = captions
 
-    def say(self, text: str, on_sentence: OnSentence | None = None) -> None:
+    def say(
+        self, text: str, manner: Manner = _USUAL, on_sentence: OnSentence | None = None
+    ) -> None:
         self._captions.show(text)
 
     def then(self, action: Action) -> None:
         action(None)
 
-    def play(self, sound: str) -> None: ...
+    def play(self, sound: str, manner: Manner = _USUAL) -> None: ...
 
-    def prepare(self, texts: Iterable[str]) -> None: ...
+    def prepare(self, texts: Iterable[str], manner: Manner = _USUAL) -> None: ...
 
     def finish(self) -> None: ...
 
@@ -82,6 +86,7 @@ class _Part:
     sounds: "list[Future[Samples]]" = field(default_factory=list)
     action: Action | None = None
     on_sentence: OnSentence | None = None
+    manner: Manner = _USUAL
 
 
 class SpokenOutput:
@@ -92,11 +97,16 @@ class SpokenOutput:
     """
 
     def __init__(
-        self, words: "Words", synthesizer: "Synthesizer", speaker: Playback, captions: Captions
+        self,
+        words: "Words",
+        synthesizer_for: "Callable[[str], Synthesizer]",
+        speaker: Playback,
+        captions: Captions,
     ) -> None:
+        """`synthesizer_for` gives a language's."""
         self.has_begun = threading.Event()
         self._words = words
-        self._synthesizer = synthesizer
+        self._synthesizer_for = synthesizer_for
         self._speaker = speaker
         self._captions = captions
         self._parts: deque[_Part] = deque()
@@ -108,23 +118,26 @@ class SpokenOutput:
         self._thread = threading.Thread(target=self._work, name="playback", daemon=True)
         self._thread.start()
 
-    def say(self, text: str, on_sentence: OnSentence | None = None) -> None:
+    def say(
+        self, text: str, manner: Manner = _USUAL, on_sentence: OnSentence | None = None
+    ) -> None:
         """`on_sentence` is given each sentence's sound as it begins."""
-        self._add(_Part(text, self._synthesizer.request(text), on_sentence=on_sentence))
+        sentences = self._synthesizer(manner).request(text)
+        self._add(_Part(text, sentences, on_sentence=on_sentence, manner=manner))
 
-    def play(self, sound: str) -> None:
+    def play(self, sound: str, manner: Manner = _USUAL) -> None:
         from rollalong.voice.speech.synthesis import sound_effects
 
         ready: Future[Samples] = Future()
         ready.set_result(sound_effects.sound(sound))
-        self._add(_Part(sounds=[ready]))
+        self._add(_Part(sounds=[ready], manner=Manner(decibels=manner.decibels)))
 
     def then(self, action: Action) -> None:
         """Call this with the latest sound, when all before it has gone to the speaker."""
         self._add(_Part(action=action))
 
-    def prepare(self, texts: Iterable[str]) -> None:
-        self._synthesizer.prepare(texts)
+    def prepare(self, texts: Iterable[str], manner: Manner = _USUAL) -> None:
+        self._synthesizer(manner).prepare(texts)
 
     def finish(self) -> None:
         self._wait_for_parts()
@@ -151,21 +164,24 @@ class SpokenOutput:
         if self._thread.is_alive():
             log.warning("Playback is stuck, and is left to end by itself.")
 
-    def sentence_times(self, text: str) -> list[tuple[float, float]]:
+    def sentence_times(self, text: str, manner: Manner = _USUAL) -> list[tuple[float, float]]:
         """When each sentence of a line begins and ends. It is empty if that is not known."""
         from rollalong.voice.speech.synthesis.samples import RATE
         from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
 
         times, end = [], 0.0
         try:
-            for sentence in self._synthesizer.request(text):
+            for sentence in self._synthesizer(manner).request(text):
                 start = end + SENTENCE_PAUSE
-                end = start + len(sentence.result(TIMING_SECONDS)) / RATE
+                end = start + len(sentence.result(TIMING_SECONDS)) / RATE / manner.tempo
                 times.append((start, end))
         except Exception as error:  # a failed voice is reported when the line is said
             log.info("A line could not be timed, so the page keeps its own time: %r", error)
             return []
         return times
+
+    def _synthesizer(self, manner: Manner) -> "Synthesizer":
+        return self._synthesizer_for(manner.language or self._words.language)
 
     def _add(self, part: _Part) -> None:
         with self._changed:
@@ -193,7 +209,7 @@ class SpokenOutput:
         if part.caption is not None:
             self._print(part.caption)
         for coming in part.sounds:
-            samples = self._await(coming)
+            samples = self._await(coming, part.manner)
             if part.caption is not None:
                 self._pause()
             if samples is not None and not self._hushed.is_set():
@@ -204,7 +220,8 @@ class SpokenOutput:
             played = _attempt("Reading what was played", self._speaker.recent)
             _attempt("An action between lines", lambda: action(played))
 
-    def _await(self, coming: "Future[Samples]") -> "Samples | None":
+    def _await(self, coming: "Future[Samples]", manner: Manner) -> "Samples | None":
+        from rollalong.voice.speech.synthesis.shaping import shaped
         from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_DEADLINE
 
         for _ in range(round(SENTENCE_DEADLINE / _HUSH_CHECK)):
@@ -215,7 +232,7 @@ class SpokenOutput:
             coming.cancel()
             return None
         try:
-            return coming.result(timeout=0)
+            return shaped(coming.result(timeout=0), manner.semitones, manner.tempo, manner.decibels)
         except Exception as error:
             coming.cancel()
             self._complain(self._words.text("no-voice"))

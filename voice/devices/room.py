@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rollalong.engine.tables.table import Table
 from rollalong.voice.devices.setup import Devices
-from rollalong.voice.ports.room import Answer, Choice, Cue
+from rollalong.voice.ports.room import Answer, Choice, Cue, Manner
 
 
 class DeviceRoom:
@@ -13,17 +13,18 @@ class DeviceRoom:
     has_screen = False
 
     def __init__(self, devices: Devices) -> None:
+        self.manner = Manner()
         self._output = devices.output
         self._input = devices.input
 
     def say(self, text: str) -> None:
-        self._output.say(text)
+        self._output.say(text, self.manner)
 
     def play(self, sound: str) -> None:
-        self._output.play(sound)
+        self._output.play(sound, self.manner)
 
     def prepare(self, texts: Iterable[str]) -> None:
-        self._output.prepare(texts)
+        self._output.prepare(texts, self.manner)
 
     def show_table(self, table: Table | None, told: int) -> None: ...
 
@@ -33,7 +34,7 @@ class DeviceRoom:
         self._output.finish()
 
     def listen(self, choices: Sequence[Choice]) -> Answer:
-        return self._input.listen(choices)
+        return self._input.listen(choices, self.manner)
 
     def nap(self) -> None:
         self._input.nap()

@@ -4,14 +4,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
-from rollalong.locales import Words
+from rollalong.locales import Words, words_in
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input import DeviceInput
 from rollalong.voice.devices.input_queue import InputQueue
 from rollalong.voice.devices.keyboard import is_terminal, keyboard
 from rollalong.voice.devices.output import Output, Playback, PrintedOutput, SpokenOutput
+from rollalong.voice.ports.room import Manner
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
@@ -28,7 +30,7 @@ class Devices:
     events: InputQueue
 
     @property
-    def sentence_times(self) -> Callable[[str], list[tuple[float, float]]] | None:
+    def sentence_times(self) -> Callable[[str, Manner], list[tuple[float, float]]] | None:
         """None if lines are only printed."""
         return self.output.sentence_times if isinstance(self.output, SpokenOutput) else None
 
@@ -60,9 +62,16 @@ def open_devices(
         if not mute:
             from rollalong.voice.speech.synthesis import open_synthesizer
 
-            synthesizer = stack.enter_context(open_synthesizer(words, voice, speed))
-            synthesizer.prepare([greeting])
-            output = _open_output(stack, words, captions, synthesizer, speaker)
+            voices = stack.enter_context(ExitStack())
+
+            @cache
+            def synthesizer_for(language: str) -> "Synthesizer":
+                """The voice that was asked for speaks only the household's language."""
+                name = voice if language == words.language else None
+                return voices.enter_context(open_synthesizer(words_in(language), name, speed))
+
+            synthesizer_for(words.language).prepare([greeting])
+            output = _open_output(stack, words, captions, synthesizer_for, speaker)
         listener = None
         if not (typed or mute):
             listener = _open_listener(
@@ -84,7 +93,7 @@ def _open_output(
     stack: ExitStack,
     words: Words,
     captions: Captions,
-    synthesizer: "Synthesizer",
+    synthesizer_for: "Callable[[str], Synthesizer]",
     device: "str | Playback | None",
 ) -> Output:
     from rollalong.voice.devices.speaker import Speaker
@@ -92,10 +101,10 @@ def _open_output(
     speaker = Speaker(device) if device is None or isinstance(device, str) else device
     stack.callback(speaker.close)
     if not speaker.open():
-        synthesizer.close()
+        synthesizer_for(words.language).close()
         captions.note(words.text("no-speaker"))
         return PrintedOutput(captions)
-    return stack.enter_context(closing(SpokenOutput(words, synthesizer, speaker, captions)))
+    return stack.enter_context(closing(SpokenOutput(words, synthesizer_for, speaker, captions)))
 
 
 def _open_listener(

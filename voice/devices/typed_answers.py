@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rollalong.locales import Words
+from rollalong.locales import Words, words_in
 from rollalong.locales.refusal import find_mentions, plain_text
-from rollalong.voice.ports.room import Answer, Choice, NoAnswer, Refused
+from rollalong.voice.ports.room import Answer, Choice, NoAnswer, Precedence, Refused, translated
 
 
 def pressed(character: str, choices: Sequence[Choice]) -> str | None:
@@ -24,11 +24,17 @@ def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
     text = plain_text(line)
     if text and (numbered := pressed(text, choices)):
         return numbered
+    lists = {words: choices} | {words_in(x): own for x, own in translated(choices).items()}
+    answers = (_meant(line, own, language) for language, own in lists.items())
+    return next((x for x in answers if x is not NoAnswer.UNCLEAR), NoAnswer.UNCLEAR)
+
+
+def _meant(line: str, choices: Sequence[Choice], words: Words) -> Answer:
     phrases = {x.key: (x.label, *x.words, x.digits or "") for x in choices}
     named, refused = find_mentions(line, phrases, words)
     meant = [choice for choice in choices if choice.key in named]
-    if refused and all(choice.is_aside for choice in meant):
-        return Refused(refused)
     highest = max((choice.precedence for choice in meant), default=0)
+    if refused and all(choice.is_aside for choice in meant) and highest < Precedence.URGENT:
+        return Refused(refused)
     keys = [choice.key for choice in meant if choice.precedence == highest]
     return keys[0] if len(keys) == 1 else NoAnswer.UNCLEAR

@@ -1,19 +1,24 @@
 """Turns a question into the choices that are listened for, each with its phrases."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from random import Random
 
+from rollalong.art.acts import repertoire
+from rollalong.art.circus import ATTRACTIONS
 from rollalong.engine import Match, Option, Question
 from rollalong.engine.children import Child
+from rollalong.engine.counting import LARGEST
 from rollalong.engine.game import Preset
 from rollalong.engine.game_options import settle, wish_question
 from rollalong.engine.games import GAMES, AnyGame
+from rollalong.engine.number_kinds import questions_about
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.seats import ANIMALS
-from rollalong.locales import Words
+from rollalong.locales import Words, words_in
 from rollalong.locales.narrator import MOST_OPTIONS
 from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.questions import MORE, OwnQuestion
@@ -70,7 +75,7 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
 def screen_choices(words: Words, question: Question, offered: Sequence[Option]) -> list[Choice]:
     """The choices, each with its place on a screen, and those that can only be touched."""
     asked = OwnQuestion.of(question)
-    shown = asked.shown or _shown(asked, offered)
+    shown = shown_options(asked, offered)
     every = {choice.key: choice for choice in choices(words, question, offered)}
     for option in (*shown, *asked.flat()):
         if option.key not in every:
@@ -79,6 +84,22 @@ def screen_choices(words: Words, question: Question, offered: Sequence[Option]) 
     places = {option.key: place for place, option in enumerate(shown)}
     board = asked.on_board and asked.on_board.key
     return [replace(x, place=places.get(key), is_board=key == board) for key, x in every.items()]
+
+
+def with_translations(heard: Iterable[Choice], languages: Iterable[str]) -> list[Choice]:
+    """Yes, no, the roll and the cares are understood in these other languages too."""
+    tables = [(language, _household_words(language)) for language in languages]
+    return [
+        replace(x, translations=tuple((name, own[x.key]) for name, own in tables if x.key in own))
+        for x in heard
+    ]
+
+
+@cache
+def _household_words(language: str) -> dict[str, tuple[str, ...]]:
+    answers = words_in(language).answers
+    found = {x.key: answers(x.message) for x in (intents.YES, intents.NO, *intents.CARES)}
+    return found | {ROLL: (*answers(ROLL), *found[intents.YES.key])}
 
 
 def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
@@ -90,14 +111,17 @@ def answer_lists(words: Words) -> list[tuple[str, dict[str, tuple[str, ...]]]]:
     for question in sample_questions(*GAMES.values()):
         for offered in () if question.by_touch else pages(question):
             # A phrase that two options have is left with both, so that a check can find it.
-            own = {option.key: _phrases(words, option, is_bare=True) for option in offered}
+            numbers = (x for x in OwnQuestion.of(question).likely if _digits(x))
+            own = {x.key: _phrases(words, x, is_bare=True) for x in (*offered, *numbers)}
             heard = {choice.key: choice.words for choice in choices(words, question, offered)}
             lists.append((question.message, heard | own))
     return lists
 
 
-def _shown(question: Question, offered: Sequence[Option]) -> Sequence[Option]:
+def shown_options(question: OwnQuestion, offered: Sequence[Option]) -> Sequence[Option]:
     """All the options, in places that stay the same. Of very many, the board has the others."""
+    if question.shown:
+        return question.shown
     if MORE not in offered:
         return offered
     if len(every := list(question.flat())) <= MOST_SHOWN:
@@ -108,9 +132,12 @@ def _shown(question: Question, offered: Sequence[Option]) -> Sequence[Option]:
 
 def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
     """Only those that make sense here, since every further phrase can be misheard."""
-    fitting = list(intents.ANYTIME)
+    keys = {option.key for option in (*question.options, *question.possible)}
+    answers_here = [wish for game, wish in intents.GAME_WISHES.items() if game in keys]
+    answers_here += [intents.JOIN] * (intents.WITH_OTHERS in question.overruling)
+    fitting = [intent for intent in intents.ANYTIME if intent not in answers_here]
     if questions.is_roll(question):
-        fitting.append(intents.NO)
+        fitting += [intents.NO, intents.DONT_KNOW]
     elif len(offered) > 1 and not (question.is_open or question.by_touch):
         fitting += [intents.FIRST, intents.SECOND, *[intents.THIRD] * (len(offered) > 2)]
         fitting += [intents.LAST, intents.DONT_KNOW, intents.YOU_CHOOSE, intents.THAT_ONE]
@@ -126,12 +153,16 @@ def _role(question: OwnQuestion, option: Option, offered: Sequence[Option]) -> R
     return Role.SHORTCUT if option in intents.SHORTCUTS else Role.ASIDE
 
 
-def _precedence(question: OwnQuestion, option: Option, role: Role) -> Precedence:
+def _precedence(question: OwnQuestion, option: Option, role: Role) -> int:
     """A word like "me" is an answer by itself, but not in "help me" or "me, the rabbit"."""
+    if option in intents.CARES:
+        return Precedence.URGENT + intents.CARES.index(option)
     is_offered = role is Role.OFFERED
     is_request = option in intents.ANYTIME and option is not intents.AGAIN
     has_assent = questions.is_roll(question) or bool(question.overruling)
-    if not is_offered and (option in question.overruling or (is_request and has_assent)):
+    if not is_offered and (
+        option in (*question.overruling, *intents.WISHES) or (is_request and has_assent)
+    ):
         return Precedence.OVERRULES
     fillers = () if is_offered else (intents.YES, intents.THAT_ONE, intents.DONT_KNOW)
     if option in (question.yielding or fillers):
@@ -146,7 +177,7 @@ def _phrases(words: Words, option: Option, *, is_bare: bool = False) -> tuple[st
         return phrases
     if option.move == ROLL:
         return (*phrases, *words.answers(intents.READY.message))
-    if (number := option.facts.get("number")) in questions.NUMBERS_SHOWN[1:] and _digits(option):
+    if (number := option.facts.get("number")) in range(2, LARGEST + 1) and _digits(option):
         # A child who counts aloud means the last number.
         last = int(str(number))
         return (*phrases, *(words.count(first, last).replace(",", "") for first in (1, last - 1)))
@@ -193,12 +224,23 @@ def sample_questions(*games: AnyGame) -> list[Question]:
         questions.ASK_BACK,
         questions.ASK_FAMILY,
         questions.ASK_AHEAD,
+        questions.ASK_BETTER,
+        questions.ask_encore((), (), has_circus=True),
+        *map(questions.ask_attraction, pairwise(ATTRACTIONS)),
+        *_endings(games),
     ]
     asked += [question for game in games for question in _played(game)]
     asked += [option.further for x in asked for option in x.options if option.further]
     return list(
         {(x.message, frozenset(y.message + y.key for y in x.options)): x for x in asked}.values()
     )
+
+
+def _endings(games: Iterable[AnyGame]) -> Iterator[Question]:
+    for subject in (x for game in games if game.collection for x in game.collection.subjects):
+        for number, act in enumerate(repertoire(subject).acts, 1):
+            names = {n: ending.name for n, ending in enumerate(act.endings, 1)}
+            yield questions.ask_ending(subject, number, names)
 
 
 def _played(game: AnyGame) -> Iterator[Question]:
@@ -214,5 +256,8 @@ def _played(game: AnyGame) -> Iterator[Question]:
             legal = match.legal()
             if len(legal) != 1 and (question := match.question()):
                 yield question
+            before = match.view()
             for event in match.play(dice.choice(legal) if legal else match.draw(dice)):
-                yield from map(questions.ask_number, game.number_questions(event))
+                for moment in game.countables(before, match.view(), event):
+                    for asked in questions_about(moment):
+                        yield questions.ask_number(asked, ANIMALS, ANIMALS)

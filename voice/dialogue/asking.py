@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from rollalong.engine import Option, Question
 from rollalong.voice.dialogue import intents
-from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.attention import Attention
 from rollalong.voice.dialogue.exchange import Exchange, ExchangeContext, Unsettled
 from rollalong.voice.dialogue.offered_options import OfferedOptions
-from rollalong.voice.dialogue.questions import is_roll
+from rollalong.voice.dialogue.questions import ASK_GO_ON, is_roll
 
 
 class SettledMove(NamedTuple):
@@ -27,20 +26,22 @@ class SettledMove(NamedTuple):
 class Asker:
     """Runs an `Exchange` for each question. Its three ways of asking differ in how they give up."""
 
-    def __init__(
-        self, announcer: Announcer, album: Album, order: Random, *, ends_at_nap: bool = False
-    ) -> None:
+    def __init__(self, announcer: Announcer, order: Random, *, ends_at_nap: bool = False) -> None:
         self._announcer = announcer
         self._attention = Attention(announcer, ends_at_nap=ends_at_nap)
         self._order = order
-        requests: dict[str, Callable[[], None]] = {
+        self._requests: dict[str, Callable[[], None]] = {
             intents.AGAIN.key: announcer.repeat,
             intents.HELP.key: announcer.help,
             intents.SCORE.key: announcer.score,
             intents.NEED.key: announcer.needs,
-            intents.ALBUM.key: lambda: album.tell(self.try_asking),
         }
-        self._context = ExchangeContext(announcer, self._attention, order, requests)
+        self._context = ExchangeContext(announcer, self._attention, order, self._requests)
+        announcer.check_in = lambda: self.try_asking(ASK_GO_ON)
+
+    def on(self, intent: Option, meet: Callable[[], None]) -> None:
+        """Say what meets a request at any question. The question is then asked again."""
+        self._requests[intent.key] = meet
 
     def ask(
         self, question: Question, advice: str | None = None, seat: int | None = None
@@ -89,5 +90,6 @@ class Asker:
 
     def _settle(self, option: Option) -> str:
         self._announcer.move_on()
+        self._attention.is_worried = False
         assert option.move is not None
         return option.move

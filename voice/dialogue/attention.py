@@ -18,11 +18,15 @@ class Attention:
     def __init__(self, announcer: Announcer, *, ends_at_nap: bool) -> None:
         self.ends_at_nap = ends_at_nap
         self.silent = self.unanswered = 0
+        self.is_worried = False
+        """The child needed a grown-up, and has answered no question since."""
         self._announcer = announcer
 
     @property
     def is_away(self) -> bool:
-        return self.silent >= SILENT_UNTIL_NAP or self.unanswered >= UNANSWERED_UNTIL_NAP
+        """Then no move is made for the child."""
+        has_gone = self.silent >= SILENT_UNTIL_NAP or self.unanswered >= UNANSWERED_UNTIL_NAP
+        return has_gone or self.is_worried
 
     def note_answer(self) -> None:
         self.silent = self.unanswered = 0

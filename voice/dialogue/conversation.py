@@ -1,13 +1,13 @@
 """One visit, after the greeting: who is playing, a game, perhaps another, and goodbye."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from rollalong.engine.counting import Level
-from rollalong.engine.games import find_game
-from rollalong.engine.tables import lobby
+from rollalong.engine.games import GAMES, find_game
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.locales import Words
@@ -20,12 +20,17 @@ from rollalong.voice.dialogue.attention import StoppedError
 from rollalong.voice.dialogue.family_games import FamilyGames
 from rollalong.voice.dialogue.family_play import FamilyPlay
 from rollalong.voice.dialogue.game_setup import GameSetup
+from rollalong.voice.dialogue.game_start import GameStart
 from rollalong.voice.dialogue.kept_games import KeptGames
 from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.dialogue.own_circus import OwnCircus
 from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.performances import Performances
+from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.dialogue.roll_call import RollCall
 from rollalong.voice.dialogue.turns import Turns
+from rollalong.voice.dialogue.wishes import WishError, Wishes
 from rollalong.voice.ports.room import InputEndedError, Room, TurnCue
 from rollalong.voice.ports.storage import (
     Bookmark,
@@ -59,26 +64,29 @@ class Conversation:
         clock: Clock | None = None,
         bookmark: Bookmark | None = None,
     ) -> None:
-        self._bookmark = bookmark or _UnsavedBookmark()
-        self._options = options
-        self._chance = Chance.seeded(seed)
-        clock = self._clock = clock or Clock()
-        self._began = clock.steady()
+        bookmark = self._bookmark = bookmark or _UnsavedBookmark()
+        self._options, clock = options, clock or Clock()
         self._declined: int | None = None
-        """An unfinished game that the children did not want. It is kept until another begins."""
-        order = Random(None if seed is None else f"order {seed}")
-        self._storage = storage
+        """A kept game that the party did not want. It is kept until they begin another."""
+        whim = Random(None if seed is None else f"order {seed}")
         announcer = self._announcer = Announcer(words, room)
         party = self._party = Party(storage)
-        album = self._album = Album(announcer, party, order)
-        asker = self._asker = Asker(announcer, album, order, ends_at_nap=options.ends_at_nap)
-        self._kept = KeptGames(options, storage, announcer)
-        self._roll_call = RollCall(announcer, asker, party)
-        self._setup = GameSetup(options, storage, announcer, asker, party, self._roll_call)
+        play_time = self._play_time = PlayTime(storage, party, clock, options.minutes)
+        asker = self._asker = Asker(announcer, whim, ends_at_nap=options.ends_at_nap)
+        self._wishes = Wishes(options, announcer, asker, party)
+        performances = Performances(announcer, asker, party, whim)
+        circus = OwnCircus(announcer, asker, party, whim)
+        self._album = Album(announcer, asker, party, performances, circus, play_time, whim)
+        self._kept = KeptGames(options, storage, announcer, party)
+        self._roll_call = RollCall(announcer, asker, party, play_time)
+        setup = self._setup = GameSetup(options, storage, announcer, asker, party, self._roll_call)
         level = options.level or (Level.LISTEN if options.game else None)
-        coach = NumberCoach(announcer, asker, party, level)
-        self._turns = Turns(announcer, asker, party, coach, album, self._chance, self._is_time_up)
-        family_play = FamilyPlay(options, announcer, asker, party, self._setup, self._turns, clock)
+        coach = NumberCoach(announcer, asker, party, play_time, level, whim)
+        turns = self._turns = Turns(
+            announcer, asker, party, coach, performances, circus, Chance.seeded(seed), play_time
+        )
+        self._start = GameStart(options, storage, bookmark, announcer, party, setup, turns)
+        family_play = FamilyPlay(options, announcer, asker, party, setup, turns, clock)
         self._family_games = FamilyGames(
             options,
             storage.family,
@@ -97,18 +105,23 @@ class Conversation:
             while not self._visit():
                 self._announcer.say("say-restored")
         except StorageError:
+            self._announcer.note_turn_taken()
             self._announcer.say("say-trouble")
             self._announcer.room.finish()
             raise
         self._bookmark.table = None
+        self._announcer.note_turn_taken()
+        self._announcer.speak_to(self._party.children)
         self._announcer.say_kept()
         self._announcer.say("say-goodbye")
 
     def _visit(self) -> bool:
         """False if a backup has been restored, so that it must begin again from what that holds."""
         try:
-            with suppress(StoppedError, InputEndedError), self._until_a_child_is_erased():
-                self._family_games.play_or_invite() if self._options.family else self._play_games()
+            with self._until_a_child_is_erased():
+                with suppress(StoppedError, InputEndedError):
+                    self._play_with_the_family() if self._options.family else self._play_games()
+                self._play_time.store()
         except RestoredError:
             self._declined, self._party.children = None, []
             self._roll_call.forget_present()
@@ -126,137 +139,135 @@ class Conversation:
                 raise
             self._announcer.sit_at(None)
 
+    def _play_with_the_family(self) -> None:
+        self._family_games.play_or_invite()
+        self._end_if_time_is_up()
+
     def _play_games(self) -> None:
-        keeper = self._first_game()
-        while keeper:
-            self._turns.play(keeper)
-            table = keeper.table
+        """Each step gives the next game, or ends the visit with `StoppedError`."""
+        step: Callable[[], Keeper] = self._first_game
+        while True:
+            try:
+                keeper = step()
+                self._turns.play(keeper)
+            except WishError as wish:
+                step = partial(self._grant, wish.game, is_joining=wish.is_joining)
+                continue
+            finally:
+                self._declined = None
             self._bookmark.table = None
-            if table.status is Status.FINISHED and self._options.game:
+            if keeper.table.status is Status.FINISHED and self._options.game:
                 return
-            if self._is_time_up():
-                self._announcer.say("say-time-up")
-                return
-            keeper = self._next_game(table)
+            self._end_if_time_is_up()
+            step = partial(self._next_game, keeper.table)
 
-    def _first_game(self) -> Keeper | None:
-        """An interrupted game goes on with no question. Any other kept game is offered."""
-        options, interrupted = self._options, self._bookmark.table
-        self._bookmark.table = None
-        may_be_kept = not options.game or options.keeps_game or interrupted is not None
-        if may_be_kept and (ended := self._kept.with_untold_ending()):
-            self._tell_missed_ending(ended)
-        kept = self._kept.unfinished(interrupted) if may_be_kept else None
-        if kept and (kept.id == interrupted or (options.game and options.keeps_game)):
-            return self._resume(kept)
-        if options.game:
-            return self._new_game()
-        is_gathered = self._family_games.play_waiting(interrupted, self._call_the_roll)
-        if is_gathered and self._is_time_up():
-            return None
-        if kept and self._wants_to_resume(kept.table):
-            return self._resume(kept)
-        self._declined = kept.id if kept else None
-        return self._new_game(is_gathered=is_gathered)
+    def _first_game(self) -> Keeper:
+        """An interrupted game goes on with no question. Otherwise, who is playing comes first."""
+        interrupted, self._bookmark.table = self._bookmark.table, None
+        if keeper := self._kept.interrupted(interrupted):
+            self._party.become_children_of(keeper.table)
+            self._roll_call.admit(only_all=True)
+            if keeper.table.status is Status.PLAYING:
+                self._roll_call.greet(only_by_name=True)
+                return self._start.resume(keeper, is_greeted=False)
+            self._start.tell_missed_ending(keeper)
+        if self._options.game:
+            return self._named_game(self._options.game)
+        if self._family_games.interrupted(interrupted):
+            self._roll_call.admit(only_all=True)
+            return self._open()
+        self._call_the_roll()
+        return self._open()
 
-    def _wants_to_resume(self, table: Table) -> bool:
+    def _named_game(self, game: str) -> Keeper:
+        self._roll_call.assume(self._options.children or 1)
+        self._roll_call.greet(only_by_name=True)
+        if self._options.keeps_game:
+            self._tell_missed_ending()
+            if kept := self._kept.unfinished(game):
+                return self._start.resume(kept, is_greeted=False)
+        return self._start.begin(self._setup.new_table(find_game(game)))
+
+    def _call_the_roll(self, *, is_joining: bool = False) -> bool:
+        """Gives whether other children are playing now."""
+        self._announcer.sit_at(None)
+        self._announcer.room.show(TurnCue(None))
+        before = {child.id for child in self._party.children}
+        self._roll_call.take_one_more() if is_joining else self._roll_call.take(
+            self._options.children
+        )
+        if is_changed := {child.id for child in self._party.children} != before:
+            self._roll_call.greet()
+            self._album.recall()
+        self._wishes.raise_early()
+        return is_changed
+
+    def _open(self) -> Keeper:
+        """What waits for children who have just come: an ending, the family, or their kept game."""
+        self._tell_missed_ending()
+        self._family_games.play_waiting()
+        self._end_if_time_is_up()
+        if (kept := self._kept.unfinished()) and self._wants_to_resume(kept):
+            return self._start.resume(kept, is_greeted=True)
+        return self._new_game()
+
+    def _tell_missed_ending(self) -> None:
+        if ended := self._kept.with_untold_ending():
+            self._start.tell_missed_ending(ended)
+
+    def _wants_to_resume(self, kept: Keeper) -> bool:
+        table = kept.table
         self._announcer.room.show_table(table, len(table.log))
-        games = [game.name for game in self._options.games(1)]
+        games = [game.name for game in self._options.games(len(self._party.children))]
         question = self._roll_call.with_animals(questions.ask_resume(table.game, games))
         while (answer := self._asker.insist(question)) in ANIMALS:
             self._roll_call.hear_animal(answer)
+            self._roll_call.grant_wishes()
         self._announcer.sit_at(None)
-        return answer in (questions.RESUME.move, intents.YES.move, table.game)
+        if answer in GAMES and answer != table.game:
+            raise WishError(answer)
+        is_wanted = answer in (questions.RESUME.move, intents.YES.move, table.game)
+        self._declined = None if is_wanted else kept.id
+        return is_wanted
 
-    def _new_game(self, *, is_gathered: bool = False) -> Keeper | None:
-        """None if the children play with the family, and then want no more."""
-        if self._options.game:
-            self._roll_call.assume(self._options.children or 1)
-            return self._start(self._setup.new_table())
-        if not is_gathered:
-            self._call_the_roll()
+    def _new_game(self) -> Keeper:
         while self._family_games.offer() and self._family_games.invite():
-            if self._is_time_up():
-                self._announcer.say("say-time-up")
-                return None
+            self._end_if_time_is_up()
             if self._asker.insist(questions.ASK_AFTER_FAMILY) == questions.GOODBYE.move:
-                return None
-        self._announcer.sit_at(None)
-        return self._start(self._setup.new_table())
+                raise StoppedError
+        return self._game_at_home()
 
-    def _call_the_roll(self) -> None:
+    def _game_at_home(self, name: str | None = None) -> Keeper:
+        """The party has at most one kept game of each kind, which is offered before a new one."""
         self._announcer.sit_at(None)
-        self._announcer.room.show(TurnCue(None))
-        before, self._party.children = {child.id for child in self._party.children}, []
-        self._roll_call.take(self._options.children)
-        if {child.id for child in self._party.children} != before:
-            self._roll_call.greet()
-            self._album.recall()
+        games = self._options.games(len(self._party.children))
+        game = find_game(name) if name else self._setup.choose_game(games)
+        kept = self._kept.unfinished(game.name)
+        if kept and kept.id != self._declined and self._wants_to_resume(kept):
+            return self._start.resume(kept, is_greeted=True)
+        return self._start.begin(self._setup.new_table(game), instead_of=self._declined)
 
-    def _next_game(self, last: Table) -> Keeper | None:
+    def _next_game(self, last: Table) -> Keeper:
         self._announcer.room.show(TurnCue(None))
         answer = self._asker.insist(questions.ASK_ANOTHER)
         if answer == questions.REMATCH.move:
-            return self._start(self._setup.same_table(last))
-        return self._new_game() if answer == questions.NEW.move else None
+            return self._start.begin(self._setup.same_table(last))
+        if answer != questions.NEW.move:
+            raise StoppedError
+        return self._open() if self._call_the_roll() else self._new_game()
 
-    def _start(self, table: Table) -> Keeper:
-        is_new = self._setup.is_new_to(table.game)
-        self._hand_out_dice(table)
-        lobby.start(table, self._chance)
-        keeper = self._storage.add_table(table, self._party.seating, instead_of=self._declined)
-        self._declined, self._bookmark.table = None, keeper.id
-        if self._options.game:
-            self._roll_call.greet(only_by_name=True)
-        self._introduce(table, with_children=bool(self._options.game))
-        self._announcer.explain(table, is_new=is_new)
-        self._turns.tell(table, table.told)
-        return keeper
+    def _grant(self, game: str | None, *, is_joining: bool) -> Keeper:
+        self._bookmark.table = None
+        self._announcer.speak_to(self._party.children)
+        self._end_if_time_is_up()
+        self._announcer.say_kept()
+        if not is_joining:
+            self._announcer.room.show(TurnCue(None))
+            return self._game_at_home(game)
+        self._call_the_roll(is_joining=True)
+        return self._open()
 
-    def _resume(self, keeper: Keeper) -> Keeper:
-        table, self._bookmark.table = keeper.table, keeper.id
-        self._hand_out_dice(table)
-        self._return_to(table)
-        self._roll_call.forget_present()
-        self._roll_call.greet(only_by_name=True)
-        self._introduce(table, with_children=True)
-        if table.story(table.told):
-            self._announcer.say("say-last-time")
-        self._turns.tell(table, table.told, with_acts=False)
-        if table.match.progress():
-            self._announcer.score()
-        return keeper
-
-    def _hand_out_dice(self, table: Table) -> None:
-        table.real_dice = self._options.real_dice and bool(find_game(table.game).dice)
-
-    def _tell_missed_ending(self, keeper: Keeper) -> None:
-        """The program ended during the last turn. The telling of it is still owed."""
-        table = keeper.table
-        self._return_to(table)
-        self._announcer.say("say-last-time")
-        self._turns.tell(table, table.told)
-        self._turns.end_game(keeper)
-        self._party.children = []
-
-    def _return_to(self, table: Table) -> None:
-        self._party.return_to(table)
-        names, seats = self._party.names(table), self._party.seats(table)
-        self._announcer.sit_at(table, names, seats, table.told)
-        self._album.go_on_with(table)
-
-    def _introduce(self, table: Table, *, with_children: bool) -> None:
-        """Say which animal each player is. A greeting has already done so for the children."""
-        if len(table.seats) == 1:
-            return
-        animals = tuple(table.animals[seat] for seat in self._party.seats(table))
-        is_known = all(questions.has_name(x) and x.animal in animals for x in self._party.seated)
-        if with_children and not is_known:
-            id = "say-seat" if len(animals) == 1 else "say-seats"
-            self._announcer.say(id, who=animals[0], all=animals)
-        if (me := self._announcer.narrator.me) is not None:
-            self._announcer.say("say-seat-computer", computer=table.animals[me])
-
-    def _is_time_up(self) -> bool:
-        minutes = self._options.minutes
-        return bool(minutes and self._clock.steady() - self._began >= minutes * 60)
+    def _end_if_time_is_up(self) -> None:
+        if limit := self._play_time.reached():
+            self._announcer.say(f"say-{limit}")
+            raise StoppedError

@@ -11,7 +11,14 @@ from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.attention import Attention, StoppedError
 from rollalong.voice.dialogue.intents import DONE, NO, STOP, YES
 from rollalong.voice.dialogue.offered_options import OfferedOptions
-from rollalong.voice.dialogue.questions import ASK_BACK, ASK_STOP, GOODBYE, MORE, is_roll
+from rollalong.voice.dialogue.questions import (
+    ASK_BACK,
+    ASK_BETTER,
+    ASK_STOP,
+    GOODBYE,
+    MORE,
+    is_roll,
+)
 from rollalong.voice.dialogue.repairs import Repairs
 from rollalong.voice.ports.room import Answer, Choice, HelpCue, NoAnswer, Refused
 
@@ -23,6 +30,8 @@ HINT_AFTER, NAP_AFTER = (2, 4), 7
 """Hearings in a row, at a puzzle, in which nothing is said or touched."""
 MOST_EARLY = 2
 """Times that a choice is asked again at once, because somebody spoke over it."""
+MISSES_UNTIL_ONE_BY_ONE = 2
+CARES = {care.key for care in intents.CARES}
 
 
 class Step(Enum):
@@ -37,7 +46,7 @@ class Step(Enum):
     RESPONDING = auto()
     """Something was understood: an option, a refusal or a request."""
     PAUSED = auto()
-    """The child has asked the game to wait."""
+    """The child has asked the game to wait, or needs a grown-up."""
     CONFIRMING_STOP = auto()
     NAPPING = auto()
 
@@ -87,7 +96,8 @@ class Exchange:
         self._lines: list[str] = []
         self._answer: Answer = NoAnswer.SILENCE
         self._misses: list[NoAnswer] = []
-        self._hearings = self._interruptions = self._idle = 0
+        self._hearings = self._interruptions = self._idle = self._not_understood = 0
+        self._care: str | None = None
 
     def run(self) -> Option | Unsettled:
         steps: dict[Step, Callable[[], Next]] = {
@@ -140,10 +150,13 @@ class Exchange:
             return self._demonstrate()
         if miss is NoAnswer.EARLY and is_roll(question):
             return self.offer.offered[0]
-        if miss is NoAnswer.EARLY and self._interruptions < MOST_EARLY:
+        if miss.is_early and self._interruptions < MOST_EARLY:
             self._interruptions += 1
             return self._ask(*self._repairs.after_interruption())
         self._misses.append(miss)
+        if miss is not NoAnswer.SILENCE and self._is_time_for_one_by_one():
+            self._misses = [miss]
+            return self._one_by_one()
         # Two tries, or three for a child who is trying to make a choice.
         is_trying = miss is not NoAnswer.SILENCE and len(question.options) > 1
         if len(self._misses) < 2 + is_trying - self.is_brief:
@@ -157,8 +170,14 @@ class Exchange:
         assert not isinstance(answer, NoAnswer)
         self._misses = []
         self._attention.note_answer()
+        if answer == Refused(frozenset({intents.THAT_ONE.key})):
+            answer = NO.key
         if isinstance(answer, Refused):
             return self._take_refusal(answer.keys)
+        if answer in CARES:
+            return self._take_care(answer)
+        if answer == intents.DONT_KNOW.key and is_roll(offer.whole):
+            return self._one_by_one()
         if self.may_delegate and answer == intents.DONT_KNOW.key and not offer.is_hinted:
             return self._ask(*self._repairs.with_a_tip(self.advice))
         if self.may_delegate and answer in (intents.DONT_KNOW.key, intents.YOU_CHOOSE.key):
@@ -169,17 +188,32 @@ class Exchange:
             return self._take(offer.proposed.key)
         return self._take(offer.key_of(answer))
 
+    def _take_care(self, care: str) -> Next:
+        self._attention.is_worried = True
+        self._announcer.say(f"say-{care}")
+        if care == intents.TIRED.key:
+            return self._take(DONE.key)
+        self._care = care
+        return Step.PAUSED
+
     def _pause(self) -> Next:
         """Nothing that is said meanwhile is a move."""
-        self._announcer.say("say-ask-back")
-        choices = self._choices(ASK_BACK, ASK_BACK.options)
+        care, self._care = self._care, None
+        self._announcer.say("say-ask-better" if care else "say-ask-back")
+        question = ASK_BETTER if care else ASK_BACK
+        choices = self._choices(question, question.options)
         for _ in range(PAUSE_HEARINGS):
             answer = self._room.listen(choices)
+            self._announcer.note_turn_taken()
+            if not isinstance(answer, str) or answer in (intents.WAIT.key, care):
+                continue
+            if answer in CARES:
+                return self._take_care(answer)
             if answer in (STOP.key, DONE.key):
                 return Step.CONFIRMING_STOP
-            if isinstance(answer, str) and answer != intents.WAIT.key:
+            if not (care and answer == intents.HELP.key):  # that is meant for the grown-up
                 self._announcer.say("say-back")
-                return Step.POSING
+                return self._take(answer) if answer in self.context.requests else Step.POSING
         return Step.NAPPING
 
     def _confirm_stop(self) -> Next:
@@ -201,6 +235,9 @@ class Exchange:
         offer, narrator = self.offer, self._narrator
         if key in (STOP.key, DONE.key):
             key = GOODBYE.key if GOODBYE in offer.whole.options else STOP.key
+        if key in self.context.requests:
+            self.context.requests[key]()
+            return self._demonstrate() if key == intents.HELP.key else Step.POSING
         if option := offer.find(key):
             if not option.further:
                 return option
@@ -208,15 +245,28 @@ class Exchange:
             return self._ask(narrator.question(offer.question, offer.named, None))
         if key == MORE.key or (key == NO.key and MORE in offer.offered):
             offer.turn_page()
-            return self._ask(narrator.options(offer.offered))
+            return self._ask(narrator.further_options(offer.question, offer.offered))
         if key == intents.WAIT.key or (key == NO.key and is_roll(offer.whole)):
             return Step.PAUSED
         if key == STOP.key:
             return Step.CONFIRMING_STOP
-        if key not in self.context.requests:  # "that one", or "yes" to "this or that"
-            return self._ask(narrator.options(offer.offered, "say-which"))
-        self.context.requests[key]()
-        return self._demonstrate() if key == intents.HELP.key else Step.POSING
+        # It was "that one", or "yes" or "no" to "this or that".
+        if self._is_time_for_one_by_one() or (key == NO.key and not offer.question.is_open):
+            return self._one_by_one()
+        return self._ask(narrator.options(offer.offered, "say-which"))
+
+    def _is_time_for_one_by_one(self) -> bool:
+        """Call it whenever the child was not understood."""
+        self._not_understood += 1
+        can_be = not (self.offer.question.is_open or self.offer.is_one_by_one)
+        return can_be and self._not_understood >= MISSES_UNTIL_ONE_BY_ONE
+
+    def _one_by_one(self) -> Next:
+        if is_roll(self.offer.whole):
+            self.offer.is_one_by_one = True
+            return self._ask(self._narrator.line("say-roll-or-not"))
+        self.offer.go_one_by_one()
+        return Step.POSING
 
     def _take_refusal(self, named: Collection[str]) -> Next:
         offer, whole = self.offer, self.offer.whole
@@ -253,13 +303,16 @@ class Exchange:
 
     def _say_lines(self) -> None:
         while self._lines:
-            self._announcer.say_line(self._lines.pop(0))
+            line = self._lines.pop(0)
+            self._announcer.say_line(line, is_question=not self._lines)
 
     def _hear(self) -> Answer:
         self._hearings += 1
         self._answer = self._room.listen(self._choices(self.offer.question, self.offer.offered))
+        self._announcer.note_turn_taken()
         return self._answer
 
     def _choices(self, question: Question, offered: Sequence[Option]) -> list[Choice]:
         listing = answers.screen_choices if self._room.has_screen else answers.choices
-        return listing(self._narrator.words, question, offered)
+        heard = listing(self._narrator.words, question, offered)
+        return answers.with_translations(heard, self._announcer.other_languages)

@@ -1,9 +1,9 @@
 """Chooses what is played with a linked chat: a game that waits for a child, or a new one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from rollalong.engine import RollalongError
+from rollalong.engine.children import Child
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
@@ -27,20 +27,19 @@ class FamilyGames:
     setup: GameSetup
     family_play: FamilyPlay
 
-    def play_waiting(self, interrupted: int | None, call_the_roll: Callable[[], None]) -> bool:
-        """If a linked chat's game has something for a child, ask who is here, and play it."""
-        family, has_something = self.family, self.family_play.has_something
-        games = family.games(self.party.known()) if family.is_bot_there() else []
-        if own := next((x for x in games if x.id == interrupted and has_something(x)), None):
-            linked = own.children.values()
-            self.party.gather([child for child in self.party.known() if child.id in linked])
-        elif any(map(has_something, games)):
-            call_the_roll()
-        else:
-            return False
-        for keeper in filter(has_something, family.games(self.party.children)):
+    def interrupted(self, table_id: int | None) -> bool:
+        """Whether this is a chat's game that still has something. It gathers its children."""
+        for keeper in self._waiting(self.party.known()) if table_id else ():
+            if keeper.id == table_id:
+                linked = keeper.children.values()
+                self.party.gather([child for child in self.party.known() if child.id in linked])
+                return True
+        return False
+
+    def play_waiting(self) -> None:
+        """Play each of a linked chat's games that has something for the party."""
+        for keeper in self._waiting(self.party.children):
             self._play(keeper)
-        return True
 
     def play_or_invite(self) -> None:
         """A visit for the family alone: a linked child's games or, if there are none, a new one."""
@@ -80,6 +79,10 @@ class FamilyGames:
             return False
         self._play(keeper, {x.id or 0: y for x, y in zip(children, wishes, strict=False)})
         return True
+
+    def _waiting(self, children: list[Child]) -> list[SharedKeeper]:
+        games = self.family.games(children) if self.family.is_bot_there() else []
+        return list(filter(self.family_play.has_something, games))
 
     def _play(self, keeper: SharedKeeper, wishes: dict[int, str] | None = None) -> None:
         self.bookmark.table = keeper.id

@@ -80,7 +80,7 @@ class FamilyPlay:
         self._follow_seats(keeper)
         table = keeper.table
         self.announcer.sit_at(table, self.party.names(table), self.party.seats(table), self._told)
-        self.turns.album.return_to(table, self._told)
+        self.turns.performances.return_to(table, self._told)
 
     def _follow_seats(self, keeper: SharedKeeper) -> None:
         """People join and leave in the chat, so the seats are read again before any news."""
@@ -110,11 +110,13 @@ class FamilyPlay:
             if elapsed >= music_at:
                 music_at = elapsed + MUSIC_EVERY
                 self.announcer.room.play("music-box")
+        self.announcer.note_turn_taken()
         self._start(keeper, wishes)
         self._sit_at(keeper)
         if len(here) == len(keeper.children):
             self.announcer.say("say-family-nobody")
         if (table := keeper.table).has_started:
+            self.announcer.say_in_character("meet")
             self.announcer.explain(table, is_new=self.setup.is_new_to(table.game))
 
     def _start(self, keeper: SharedKeeper, wishes: dict[int, str]) -> None:
@@ -164,7 +166,7 @@ class FamilyPlay:
                     self._hand_back(keeper, seat)
                     return
                 self._await_relative(keeper, seat)
-            elif self.turns.is_time_up() and table.match.due is Due.ROLL:
+            elif self.turns.play_time.reached() and table.match.due is Due.ROLL:
                 self._mark_told(keeper)
                 return
             else:
@@ -194,6 +196,7 @@ class FamilyPlay:
         if table.match.due is Due.ROLL:
             self.announcer.say("say-family-turn", who=spoken_name(table.seats[seat]))
         self._mark_told(keeper)
+        self.announcer.note_turn_taken()
         for _ in self.clock.polling(live_play.TURN_SECONDS):
             keeper.refresh()
             if keeper.table.awaited != seat or len(keeper.table.match.moves) != moves_seen:

@@ -39,8 +39,7 @@ class GameSetup:
         self._party = party
         self._roll_call = roll_call
 
-    def new_table(self) -> Table:
-        game = self.choose_game(self._options.games(len(self._party.children)))
+    def new_table(self, game: AnyGame) -> Table:
         table = Table(game.name, self._seats(game), preset=Preset.SHORT)
         starters = min(len(self._party.children), game.seats[-1])
         lobby.put_first(table, self._storage.games_begun() % starters)
@@ -76,10 +75,13 @@ class GameSetup:
         return games[0]
 
     def _seats(self, game: AnyGame) -> list[Seat]:
-        """The computer takes an animal that is no child's, if there is one."""
+        """The computer's characters take turns: those animals that are no child's, if any are."""
         own = [child.animal for child in self._party.children][: game.seats[-1]]
         owned = {child.animal for child in self._party.known()}
-        free = sorted((x for x in ANIMALS if x not in own), key=lambda animal: animal in owned)
+        others = [animal for animal in ANIMALS if animal not in own]
+        free = [animal for animal in others if animal not in owned] or others
+        turn = self._storage.games_begun() % len(free) if free else 0
+        free = [*free[turn:], *free[:turn]]
         computers = free[: self._options.players(game, len(own)) - len(own)]
         return [*map(Seat, own), *(Seat(animal, Kind.COMPUTER) for animal in computers)]
 
@@ -99,10 +101,12 @@ class GameSetup:
             if question is None or len(question.options) < 2:
                 break
             self._announcer.room.show(TurnCue(child.animal))
+            self._announcer.speak_to([child])
             if len(children) > 1:
-                self._announcer.say("say-call", who=questions.called(child))
+                self._announcer.say_to(child, "say-call")
             question = replace(OwnQuestion.of(question), possible=tuple(map(named, wishes)))
             while (thing := self._asker.ask(question).move) in wishes:
                 self._announcer.say("say-taken")
             wishes.append(thing)
+        self._announcer.speak_to(children)
         return wishes

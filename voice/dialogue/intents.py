@@ -1,6 +1,7 @@
 """What a child may say besides a question's options. Their phrases are in each intents.ftl."""
 
 from rollalong.engine import Option
+from rollalong.engine.games import GAMES
 
 
 def _intent(message: str, picture: str = "") -> Option:
@@ -12,7 +13,20 @@ AGAIN, HELP, SCORE, STOP = (_intent(f"answer-{x}", x) for x in ("again", "help",
 ALBUM = _intent("intent-album", "album")
 SHORTCUTS = (AGAIN, HELP, SCORE, ALBUM, STOP)
 WAIT, NEED, DONE = _intent("intent-wait"), _intent("intent-need"), _intent("intent-done")
-ANYTIME = (*SHORTCUTS, WAIT, NEED, DONE)
+
+TIRED, HURT, SCARED = _intent("intent-tired"), _intent("intent-hurt"), _intent("intent-scared")
+GROWN_UP = _intent("intent-grown-up", "grown-up")
+CARES = (TIRED, GROWN_UP, SCARED, HURT)
+"""What matters more than any game. Of several that are said together, the last one here counts."""
+
+ANOTHER_GAME = _intent("intent-another-game", "another-game")
+JOIN = _intent("intent-join", "together")
+GAME_WISHES = {game: _intent(f"intent-play-{game}") for game in GAMES}
+LOUDER, QUIETER, SLOWER, FASTER = (
+    _intent(f"intent-{x}", x) for x in ("louder", "quieter", "slower", "faster")
+)
+WISHES = (ANOTHER_GAME, JOIN, *GAME_WISHES.values(), LOUDER, QUIETER, SLOWER, FASTER)
+ANYTIME = (*SHORTCUTS, WAIT, NEED, DONE, *CARES, *WISHES)
 
 YES, NO = _intent("intent-yes", "yes"), _intent("intent-no", "no")
 READY = _intent("intent-ready")

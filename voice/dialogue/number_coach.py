@@ -1,74 +1,155 @@
-"""Asks a child the number questions that a game supplies, and counts through them together."""
+"""Picks a number question about a child's turn, asks it, and counts through it together."""
 
 from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
 
+from rollalong.engine import Due, Event, learning
 from rollalong.engine.children import Child
-from rollalong.engine.counting import Level, NumberQuestion, suitable
+from rollalong.engine.counting import Level, Method, NumberQuestion
+from rollalong.engine.events import Tone
+from rollalong.engine.number_kinds import KINDS, questions_about
+from rollalong.engine.tables.log import Played
+from rollalong.engine.tables.table import Table
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.ports.room import NumberCue
 
+TURNS_APART = 2
 UNHEARD_UNTIL_QUIET = 3
 """A child who answers none of so many in a row is asked no more in this game."""
+NOT_REPEATED_WITHIN = 10
+"""Of a child's questions. So none can be a tenth of all that they are asked."""
+
+
+class PlannedQuestion(NamedTuple):
+    """A question, and the event that it leads up to or follows."""
+
+    question: NumberQuestion
+    event: Event
+    is_afterwards: bool
 
 
 class NumberCoach:
-    """At most one question comes in a turn, and usually none in the child's next turn."""
+    """At most one question comes in a turn, and none in the child's next turn."""
 
     def __init__(
-        self, announcer: Announcer, asker: Asker, party: Party, level: Level | None
+        self,
+        announcer: Announcer,
+        asker: Asker,
+        party: Party,
+        play_time: PlayTime,
+        level: Level | None,
+        whim: Random,
     ) -> None:
         """`level` holds for every child, and leaves their own as it is."""
         self._announcer = announcer
         self._asker = asker
         self._party = party
+        self._play_time = play_time
         self._level = level
-        self._turns_since: dict[str, int] = {}
-        self._unheard: Counter[str] = Counter()
+        self._whim = whim
+        self.begin_game()
 
     def begin_game(self) -> None:
-        self._turns_since.clear()
-        self._unheard.clear()
+        self._turns_since: dict[str, int] = {}
+        self._unheard: Counter[str] = Counter()
+        self._asked: set[str] = set()
 
     def begin_turn(self, child: Child) -> None:
         if child.animal in self._turns_since:
             self._turns_since[child.animal] += 1
 
-    def ask(self, child: Child, seat: int, candidates: list[NumberQuestion]) -> bool:
-        """Ask one of these if the time is right, and say whether one was asked."""
-        question = suitable(candidates, self._level or child.level)
-        if question is None or self._unheard[child.animal] >= UNHEARD_UNTIL_QUIET:
-            return False
-        if self._turns_since.get(child.animal, 2) < (1 if question.is_rare else 2):
-            return False
-        self._turns_since[child.animal] = 0
-        self._announcer.room.show(NumberCue(question))
-        answer = self._asker.try_asking(questions.ask_number(question), seat)
-        is_right = answer == str(question.answer)
-        self._unheard[child.animal] = self._unheard[child.animal] + 1 if answer is None else 0
-        if answer is not None:  # not being heard is not being wrong
-            self._note(child, question, is_right)
-        if is_right:
-            self._announcer.room.play("star")
-            self._announcer.say("say-number-right", number=question.answer)
-        else:
-            self._announcer.room.show(NumberCue(question, counting=True))
-            self._count_through(question)
-        self._announcer.room.show(NumberCue())
-        return True
+    def plan(self, child: Child, seat: int, table: Table, start: int) -> PlannedQuestion | None:
+        """A question for the child's events from this place in the log, if the time is right."""
+        level = self._level or child.level
+        is_due = self._turns_since.get(child.animal, TURNS_APART) >= TURNS_APART
+        if (
+            level is Level.LISTEN
+            or not is_due
+            or self._unheard[child.animal] >= UNHEARD_UNTIL_QUIET
+        ):
+            return None
+        used = {*self._asked, *(x.question for x in child.attempts[-NOT_REPEATED_WITHIN:])}
+        by_kind: dict[str, dict[str, list[PlannedQuestion]]] = {}
+        for plan in _possible(table, seat, start):
+            question = plan.question
+            is_seen = self._announcer.room.has_screen or not question.needs_screen
+            if (
+                is_seen
+                and question.key not in used
+                and KINDS[question.kind].level.rank <= level.rank
+            ):
+                by_sort = by_kind.setdefault(question.kind, {})
+                by_sort.setdefault(question.things[0].sort, []).append(plan)
+        if not by_kind:
+            return None
+        weights = [learning.weight(child.attempts, kind, level) for kind in by_kind]
+        [by_sort] = self._whim.choices(list(by_kind.values()), weights)
+        return self._whim.choice(self._whim.choice(list(by_sort.values())))
 
-    def _note(self, child: Child, question: NumberQuestion, is_right: bool) -> None:
+    def ask(self, child: Child, seat: int, table: Table, question: NumberQuestion) -> None:
+        announcer, names = self._announcer, self._announcer.narrator.animals
+        self._turns_since[child.animal] = 0
+        self._asked.add(question.key)
+        announcer.room.show(NumberCue(question))
+        try:
+            answer = self._asker.try_asking(
+                questions.ask_number(question, names, table.animals), seat
+            )
+            is_right = None if answer is None else answer == str(question.answer)
+            self._unheard[child.animal] = self._unheard[child.animal] + 1 if answer is None else 0
+            self._note(child, question, is_right)
+            if is_right:
+                announcer.room.play("star")
+                is_compared = question.method is Method.COMPARE
+                praise = "say-more-right" if is_compared else "say-number-right"
+                announcer.say(praise, number=question.answer)
+            else:
+                announcer.room.show(NumberCue(question, counting=True))
+                self._count_through(question)
+        finally:
+            announcer.room.show(NumberCue())
+
+    def _note(self, child: Child, question: NumberQuestion, is_right: bool | None) -> None:
         def note(child: Child) -> None:
-            child.note_answer(question.level, is_right)
+            child.note_attempt(question, is_right, self._play_time.day)
             if self._level is None:
-                child.adapt_level(is_right)
+                child.adapt_level()
 
         self._party.change(child, note)
 
     def _count_through(self, question: NumberQuestion) -> None:
-        first, last = question.numbers[0], question.numbers[-1]
-        step = -1 if question.level is Level.SUBTRACT else 1
-        facts = {"a": first, "b": last, "next": first + step, "number": question.answer}
-        self._announcer.say(f"say-together-{question.level}", **facts)
+        method, first, last = question.method, question.numbers[0], question.numbers[-1]
+        step = -1 if method is Method.SUBTRACT else 1
+        facts = {"a": first, "b": last, "next": first + step, "fewer": min(first, last)}
+        name = Method.COUNT if method is Method.NEXT else method
+        self._announcer.say(f"say-together-{name}", number=question.answer, **facts)
+
+
+def _possible(table: Table, seat: int, start: int) -> Iterator[PlannedQuestion]:
+    """Those about the seat's moves from this place, up to another seat's."""
+    match, last = table.match_at(start), []
+    for number, (kind, mover, move) in enumerate(table.log[start:], start):
+        if not isinstance(kind, Played):
+            continue
+        if mover != seat:
+            break
+        before = match.view()
+        match.play(move)
+        for event in table.story(number, number + 1):
+            is_known = table.real_dice and event.tone is Tone.DICE
+            moments = match.game.countables(before, match.view(), event) if not is_known else []
+            plans = [
+                PlannedQuestion(question, event, moment.is_afterwards)
+                for moment in moments
+                for question in questions_about(moment)
+            ]
+            yield from (plan for plan in plans if not plan.is_afterwards)
+            last = [plan for plan in plans if plan.is_afterwards and event.seat == seat]
+    if match.due is Due.ROLL and match.seat != seat:
+        yield from last

@@ -25,6 +25,7 @@ class OfferedOptions:
         """Offer every option again. A refused one is still never chosen for the child."""
         self.is_hinted = False
         """The child has heard the question's hint, or the game's tip."""
+        self.is_one_by_one = False
         self._branch = self.whole
         self._show(self.whole)
 
@@ -32,6 +33,19 @@ class OfferedOptions:
         """Go down to an option's further question."""
         self._branch = OwnQuestion.of(further)
         self._show(self._branch)
+        if self.is_one_by_one:
+            self.go_one_by_one()
+
+    def go_one_by_one(self) -> None:
+        """From now on, ask about one option at a time: first those that were just named."""
+        self.is_one_by_one = True
+        every = dict.fromkeys(x for x in (*self.offered, *self._branch.options) if x is not MORE)
+        first = next((x for x in every if x.key not in self._refused), next(iter(every)))
+        others = [option for option in self._branch.options if option != first]
+        shown = answers.shown_options(self.question, self.offered)
+        self._show(
+            replace(questions.ask_about_one(first, others, shown), on_board=self.whole.on_board)
+        )
 
     def turn_page(self) -> None:
         self.offered = next(self._pages)
@@ -53,7 +67,9 @@ class OfferedOptions:
         branch = self._branch
         left = tuple(x for x in branch.options if x.key not in self._refused)
         refused = tuple(x for x in branch.options if x.key in self._refused)
-        if len(left) == 1:
+        if left and self.is_one_by_one:
+            self.go_one_by_one()
+        elif len(left) == 1:
             self._show(questions.ask_to_confirm(left[0], refused))
         elif left:
             self._show(replace(branch, options=left, possible=(*branch.possible, *refused)))

@@ -51,13 +51,27 @@ class Party:
         own = [seat.animal for seat in table.seats if not seat.is_machine]
         self.seating = [(x.animal if x.animal in own else own[0], x) for x in self.children]
 
+    def owns(self, table: Table) -> bool:
+        """Whether a stored table is just these children's. One of guests fits any such number."""
+        seated = [child.id for _, child in self._storage.seating(table)]
+        own = {None, *(child.id for child in self.children)}
+        return len(seated) == len(self.children) and set(seated) <= own
+
+    def become_children_of(self, table: Table) -> None:
+        self.gather([child for _, child in self._storage.seating(table)])
+
     def return_to(self, table: Table) -> None:
-        """Become the children of a stored table. If nobody is remembered yet, they now are."""
-        seated = self._storage.seating(table)
-        if not self.known():
-            seated = [(animal, self.add(animal)) for animal, _ in seated]
-        self.gather([child for _, child in seated])
-        self.seating = seated
+        """Take the seats of a stored table that the party `owns`, those of its guests too."""
+        assert table.id is not None
+        seated, by_id = self._storage.seating(table), {x.id: x for x in self.children}
+        others = (x for x in self.children if x.id not in {child.id for _, child in seated})
+        taken = [(animal, next(others, child)) for animal, child in seated if child.id is None]
+        if any(child.id is not None for _, child in taken):
+            self._storage.seat(table.id, taken)
+        self.seating = [
+            *((animal, by_id[x.id]) for animal, x in seated if x.id is not None),
+            *taken,
+        ]
 
     def sit_in_chat(self, table: Table, child_ids: Mapping[int, int]) -> None:
         """Take the seats that a chat's table has for these children, by their ids as people."""

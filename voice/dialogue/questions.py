@@ -1,20 +1,27 @@
 """The questions that the conversation asks itself, as opposed to those of a game's rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from rollalong.engine import Option, Question
 from rollalong.engine.children import Child
-from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.counting import LARGEST, Method, NumberQuestion
 from rollalong.engine.events import Facts
 from rollalong.engine.games import AnyGame
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.locales.words import person
 from rollalong.voice.dialogue.intents import (
+    ANOTHER_GAME,
     BACK,
     DONT_KNOW,
+    FASTER,
+    GROWN_UP,
+    JOIN,
+    LOUDER,
     NO,
+    QUIETER,
+    SLOWER,
     SOMETHING_ELSE,
     STOP,
     WITH_OTHERS,
@@ -24,7 +31,7 @@ from rollalong.voice.dialogue.intents import (
 
 NUMBERS = range(13)
 """Those that are understood as an answer to a number question, right or wrong."""
-NUMBERS_SHOWN = range(1, 7)
+NUMBERS_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -65,9 +72,21 @@ OTHERS, NEWCOMER = _option("others", "together"), _option("newcomer", "child")
 SAME_PLAYERS = "same-players"
 FAMILY, JUST_US = _option("family", "everyone"), _option("just-us", "child")
 AHEAD, LATER = _option("ahead", "roll"), _option("later", "wake")
+CIRCUS = _option("circus")
+_ASK_SOUND = OwnQuestion(
+    "ask-sound", (LOUDER, QUIETER, SLOWER, FASTER, RESUME), is_open=True, on_board=RESUME
+)
+SOUND = Option("answer-sound", "answer-sound", "sound", further=_ASK_SOUND)
 
 ASK_LENGTH = Question("ask-length", (SHORT, LONG))
-ASK_STOP = OwnQuestion("ask-stop", (RESUME, STOP), likely=(YES, NO), on_board=RESUME)
+ASK_STOP = OwnQuestion(
+    "ask-stop",
+    (RESUME, STOP),
+    likely=(YES, NO),
+    shown=(RESUME, GROWN_UP, ANOTHER_GAME, JOIN, SOUND, STOP),
+    on_board=RESUME,
+)
+"""Its pictures are how a child who only touches asks for all that is not a move."""
 ASK_ANOTHER = Question("ask-another", (REMATCH, NEW, GOODBYE))
 ASK_AFTER_FAMILY = OwnQuestion("ask-another", (REMATCH, GOODBYE), likely=(NEW,))
 ASK_FAMILY = Question("ask-family", (FAMILY, JUST_US))
@@ -77,6 +96,10 @@ ASK_READY = Question("ask-ready", ROLL_QUESTION.options)
 ASK_BACK = OwnQuestion(
     "ask-back", (BACK, STOP), is_open=True, possible=ROLL_QUESTION.options, on_board=BACK
 )
+ASK_BETTER = replace(ASK_BACK, possible=(named(ROLL, BACK.move),))
+"""The pause after a care. An "okay" only answers the kind word, so it does not end this one."""
+ASK_GO_ON = Question("ask-go-on", ROLL_QUESTION.options)
+"""It breaks up a long speech."""
 
 
 def is_roll(question: Question) -> bool:
@@ -107,6 +130,11 @@ def ask_game(games: Iterable[AnyGame]) -> Question:
 def ask_to_confirm(option: Option, others: Sequence[Option]) -> OwnQuestion:
     """The one option that the child has not refused. They may still name one of the others."""
     return OwnQuestion("ask-confirm", (option,), likely=(YES, NO), possible=tuple(others))
+
+
+def ask_about_one(option: Option, others: Sequence[Option], shown: Sequence[Option]) -> OwnQuestion:
+    """One option at a time, as yes or no. A screen goes on showing them all."""
+    return replace(ask_to_confirm(option, others), message="ask-one", shown=tuple(shown))
 
 
 def called(child: Child) -> str:
@@ -167,27 +195,57 @@ def ask_animal(message: str, free: Iterable[str]) -> OwnQuestion:
     return OwnQuestion(message, tuple(map(named, free)), any_order=True)
 
 
-def ask_encore(newest: Iterable[str], older: Iterable[str]) -> OwnQuestion:
+def ask_encore(newest: Iterable[str], older: Iterable[str], *, has_circus: bool) -> OwnQuestion:
     """Which page of the album to hear again. Only the newest subjects are named."""
-    options, others = (*map(named, newest), RESUME), tuple(map(named, older))
-    return OwnQuestion("ask-encore", options, in_order=True, likely=(NO,), possible=others)
+    options, others = (*map(named, newest), *[CIRCUS] * has_circus, RESUME), map(named, older)
+    return OwnQuestion("ask-encore", options, in_order=True, likely=(NO,), possible=tuple(others))
 
 
-def ask_number(question: NumberQuestion) -> OwnQuestion:
-    def option(number: int) -> Option:
-        id = f"number-{number}"
-        return Option(id, id, id, str(number), facts={"number": number})
+def ask_ending(subject: str, number: int, endings: Mapping[int, str]) -> Question:
+    """`endings` has the number and name of each that is on offer."""
+    act = f"act-{subject}-{number}"
+    options = (Option(f"ending-{x}", f"{act}-option-{x}", x, str(n)) for n, x in endings.items())
+    return Question(f"{act}-question", tuple(options))
 
-    shown = tuple(map(option, NUMBERS_SHOWN))
-    others = tuple(option(number) for number in NUMBERS if number not in NUMBERS_SHOWN)
+
+def ask_attraction(attractions: Iterable[str]) -> Question:
+    return Question("ask-attraction", tuple(map(named, attractions)))
+
+
+def ask_number(
+    question: NumberQuestion, names: Sequence[str] = (), animals: Sequence[str] = ()
+) -> OwnQuestion:
+    """An option's move is its number. `names` and `animals` have each seat's."""
+    message, facts = f"ask-{question.kind}", dict(question.facts)
+    seats = [things.seat for things in question.things if things.seat is not None]
+    if seats:
+        facts["rival"] = names[seats[-1]]
+    numbers = tuple(map(_number, question.numbers))
+    if question.method is Method.COMPARE and seats:
+        players = (
+            Option(
+                animals[x], id, animals[x], n.move, facts={"who": names[x], "animal": animals[x]}
+            )
+            for x, id, n in zip(seats, ("answer-me", "answer-child"), numbers, strict=True)
+        )
+        return OwnQuestion(message, tuple(players), facts, likely=numbers, possible=(DONT_KNOW,))
+    if question.method is Method.COMPARE:
+        return OwnQuestion(message, numbers, facts, possible=(DONT_KNOW,))
+    last = NUMBERS_SHOWN if question.answer <= NUMBERS_SHOWN else LARGEST
+    shown = range(last - NUMBERS_SHOWN + 1, last + 1)
     return OwnQuestion(
-        question.message,
-        shown,
-        question.facts,
+        message,
+        tuple(map(_number, shown)),
+        facts,
         is_open=True,
-        likely=others,
+        likely=tuple(_number(number) for number in NUMBERS if number not in shown),
         possible=(DONT_KNOW, YOU_CHOOSE),
     )
+
+
+def _number(number: int) -> Option:
+    id = f"number-{number}"
+    return Option(id, id, id, str(number), facts={"number": number})
 
 
 def ask_throw(game: AnyGame, said: Sequence[str] = (), *, is_repeat: bool = False) -> OwnQuestion:

@@ -9,14 +9,15 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
+from rollalong.voice.dialogue.attention import StoppedError
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.dialogue.questions import (
     CHILDREN,
     NEWCOMER,
     SAME_PLAYERS,
     OwnQuestion,
-    called,
     has_name,
 )
 
@@ -26,10 +27,13 @@ _COUNTS = {option.move: count for count, option in enumerate(CHILDREN, 1)}
 class RollCall:
     """The opening questions about who is there."""
 
-    def __init__(self, announcer: Announcer, asker: Asker, party: Party) -> None:
+    def __init__(
+        self, announcer: Announcer, asker: Asker, party: Party, play_time: PlayTime
+    ) -> None:
         self._announcer = announcer
         self._asker = asker
         self._party = party
+        self._play_time = play_time
         self._present: list[Child] = []
         """Those who have said that they are here."""
         self._wishes: list[str] = []
@@ -37,10 +41,11 @@ class RollCall:
 
     def take(self, count: int | None) -> None:
         """Ask who is playing. `count` is their number, if a grown-up has given it."""
-        known = self._party.known()
+        known = self._dismiss()
+        self._announcer.speak_to(_last_players(known))
         if count is None:
             count = self._ask_about_last_players(known) if known else None
-        elif count == len(known):
+        elif count == len(known) and not self._present:
             self._present = known
         while count is None:
             count = _COUNTS.get(self._insist(questions.ask_children()))
@@ -49,6 +54,36 @@ class RollCall:
         self._party.gather(self._present)
         self._present = []
         self.grant_wishes(may_be_new=True)
+        self.admit()
+
+    def take_one_more(self) -> None:
+        """Another child joins those who are there."""
+        self._present = list(self._party.children)
+        count = len(self._present) + 1
+        self._dismiss()
+        self.take(count)
+
+    def admit(self, *, only_all: bool = False) -> None:
+        """Tell each child whose time is up. The others play on, unless it is `only_all` of them."""
+        party, play_time = self._party, self._play_time
+        self._announcer.household |= {x.language for x in party.known() if x.language}
+        self._announcer.speak_to(party.children)
+        limits = [(child, play_time.reached_by(child)) for child in party.children]
+        for child, limit in limits:
+            if limit:
+                self._announcer.say_to(child, f"say-{limit}-for")
+        staying = [child for child, limit in limits if not limit]
+        if not staying or (only_all and len(staying) < len(limits)):
+            raise StoppedError
+        party.children = staying
+        self._announcer.speak_to(staying)
+
+    def _dismiss(self) -> list[Child]:
+        """Nobody's time runs while it is not known who is there. Gives all who are remembered."""
+        self._play_time.store()
+        self._party.children, known = [], self._party.known()
+        self._announcer.household |= {child.language for child in known if child.language}
+        return known
 
     def take_one_of(self, children: list[Child]) -> None:
         """One of these plays. Which one is asked only if there are several."""
@@ -56,12 +91,14 @@ class RollCall:
             animal = self._asker.insist(questions.ask_who("ask-who", children, has_room=False))
             children = [child for child in children if child.animal == animal]
         self._party.gather(children)
+        self.admit()
 
     def assume(self, count: int) -> None:
         """With no questions: the remembered children if they are just so many, or else guests."""
         known = self._party.known()
         free = sorted(ANIMALS, key=lambda animal: animal in {child.animal for child in known})
         self._party.gather(known if len(known) == count else [Child(x) for x in free[:count]])
+        self.admit(only_all=True)
 
     def with_animals(self, question: Question) -> OwnQuestion:
         """The question, at which a child may also say which animal they are or want to be."""
@@ -76,7 +113,10 @@ class RollCall:
         if owner is None:
             self._wishes += [animal] * (animal not in self._wishes)
             self._announcer.say("say-animal-wanted", animal=animal)
-        elif self._party.children or owner in self._present or not self._is_it(owner):
+        elif owner.id in {child.id for child in (*self._party.children, *self._present)}:
+            is_alone = len(self._party.children) == 1
+            self._announcer.say("say-new-animal" if is_alone else "say-animal-here", animal=animal)
+        elif self._party.children or not self._is_it(owner):
             self._announcer.say("say-animal-taken", animal=animal)
         else:
             self._present.append(owner)
@@ -112,7 +152,7 @@ class RollCall:
 
     def _ask_about_last_players(self, known: list[Child]) -> int | None:
         """Gives how many are playing, if the answer shows it."""
-        last = [child for child in known if child.visit == max(x.visit for x in known)]
+        last = _last_players(known)
         answer = self._insist(questions.ask_same_players(last, known))
         alone = [child for child in known if questions.alone_option(child).move == answer]
         if alone or answer in (SAME_PLAYERS, YES.move):
@@ -162,7 +202,11 @@ class RollCall:
         children = [x for x in self._party.children if has_name(x) or not only_by_name]
         named_ones = [child for child in children if has_name(child)]
         for child in named_ones:
-            self._announcer.say("say-greet-named", who=called(child), animal=child.animal)
+            self._announcer.say_to(child, "say-greet-named", animal=child.animal)
         if others := tuple(child.animal for child in children if not has_name(child)):
             calls = [self._announcer.narrator.words.name(animal, "call") for animal in others]
             self._announcer.say("say-greet", all=self._announcer.narrator.words.join(calls))
+
+
+def _last_players(known: list[Child]) -> list[Child]:
+    return [child for child in known if child.visit == max(x.visit for x in known)]

@@ -1,7 +1,8 @@
 """Plays a table's turns: asks for each move, stores it, and then tells what came of it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from operator import methodcaller
@@ -10,21 +11,25 @@ from typing import NamedTuple
 from rollalong.engine import Due, Event, Question
 from rollalong.engine.children import QUIZ, Child
 from rollalong.engine.events import Tone
+from rollalong.engine.games import AnyGame
 from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.table import Chance, Status, Table
-from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker, SettledMove
-from rollalong.voice.dialogue.number_coach import NumberCoach
+from rollalong.voice.dialogue.number_coach import NumberCoach, PlannedQuestion
+from rollalong.voice.dialogue.own_circus import OwnCircus
 from rollalong.voice.dialogue.party import Party
+from rollalong.voice.dialogue.performances import Performances
+from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.dialogue.questions import ASK_READY, called, is_roll
 from rollalong.voice.dialogue.real_dice import ask_for_throw
+from rollalong.voice.dialogue.wishes import WishError
 from rollalong.voice.ports.room import FinaleCue, TurnCue
 from rollalong.voice.ports.storage import ChildChange, Keeper
 
 OPTIONAL_ASKED_EVERY = 3
 """Of the questions at which nothing is at stake, a child is asked one in so many."""
-NEED_TOLD_EVERY = 3
+NEED_TOLD_EVERY = 4
 """Before one roll in so many, a child hears what they need."""
 
 
@@ -34,6 +39,8 @@ class _Answerer(NamedTuple):
     child: Child
     seat: int
     is_own: bool
+    was_asked: bool
+    number: PlannedQuestion | None = None
 
 
 @dataclass
@@ -44,13 +51,16 @@ class Turns:
     asker: Asker
     party: Party
     coach: NumberCoach
-    album: Album
+    performances: Performances
+    circus: OwnCircus
     chance: Chance
-    is_time_up: Callable[[], bool]
+    play_time: PlayTime
 
     def __post_init__(self) -> None:
         self._optional: Counter[str] = Counter()
         self._rolls: Counter[str] = Counter()
+        self._was_own = False
+        """The child herself answered the last question that was asked."""
 
     def play(self, keeper: Keeper) -> None:
         """Play a table of this room's to its end, or until each child has had their last turn.
@@ -60,7 +70,7 @@ class Turns:
         self.begin_game()
         last_turns, is_mid_turn = None, False
         while (seat := keeper.table.awaited) is not None:
-            if self.is_time_up() and not is_mid_turn:
+            if self.play_time.reached() and not is_mid_turn:
                 if last_turns is None:
                     self.announcer.say("say-nearly-time")
                     last_turns = len(self.party.children)
@@ -80,13 +90,31 @@ class Turns:
     def end_game(self, keeper: Keeper) -> None:
         """Note that all has been told. A finished game counts for each child who played it."""
         table = keeper.table
-        is_finished, told = table.status is Status.FINISHED, len(table.log)
+        is_finished = table.status is Status.FINISHED
+        self.announcer.speak_to(self.party.children)
         if is_finished:
-            self.album.end_game(table.match.game)
+            with self.ending_at_a_wish(keeper):
+                self.performances.end_game(table.match.game)
+        self._note_told(keeper)
+        if is_finished:
+            self.circus.grow()
+
+    @contextmanager
+    def ending_at_a_wish(self, keeper: Keeper) -> Iterator[None]:
+        """A child who asks for something else during the last act is not told the ending again."""
+        try:
+            yield
+        except WishError:
+            if keeper.table.status is Status.FINISHED:
+                self._note_told(keeper)
+            raise
+
+    def _note_told(self, keeper: Keeper) -> None:
         self.announcer.room.finish()
-        players = self.party.seated if is_finished else []
+        table = keeper.table
+        players = self.party.seated if table.status is Status.FINISHED else []
         note_game = methodcaller("note_game", table.game)
-        keeper.change(lambda _: [(child, note_game) for child in players], told=told)
+        keeper.change(lambda _: [(child, note_game) for child in players], told=len(table.log))
 
     def tell(
         self, table: Table, start: int, *, with_acts: bool = True, big_news_only: bool = False
@@ -103,13 +131,16 @@ class Turns:
         question, child = table.match.question(), self.party.at(table, seat)
         assert question and child
         start, moves_seen = len(table.log), len(table.match.moves)
+        self.announcer.speak_to([child])
         if table.match.due is Due.ROLL:
             self.coach.begin_turn(child)
         reply = None
         if not self._is_spared(child, question):
             with self.asker.checking(partial(_check_unanswered, keeper, moves_seen)):
                 reply = self._ask(table, seat, child, question)
-        answerer = _Answerer(child, seat, is_own=bool(reply and reply.is_own))
+        answerer = _Answerer(child, seat, bool(reply and reply.is_own), was_asked=bool(reply))
+
+        self._was_own = reply.is_own if reply else self._was_own
 
         def move(table: Table) -> list[tuple[Child, ChildChange]]:
             own_entry, seats = len(table.log), self.party.seats(table)
@@ -127,7 +158,7 @@ class Turns:
                 for is_right in verdicts
                 if is_right is not None and answerer.is_own
             ]
-            return [*stars, *self.album.earn(table, own_entry)]
+            return [*stars, *self.performances.earn(table, own_entry)]
 
         keeper.change(move, told=start if reply else None)  # all before a question has been heard
         table = keeper.table
@@ -136,9 +167,28 @@ class Turns:
         names = self.announcer.narrator.animals if is_shared else self.party.names(table)
         self.announcer.follow(table, names, self.party.seats(table))
         self.announcer.turn_to(seat)
-        for told, event in self.announcer.news(table, start):
-            self._tell_event(table, told, event, answerer, with_acts=True)
+        if self._may_be_asked_a_number(table, start, answerer):
+            answerer = answerer._replace(number=self.coach.plan(child, seat, table, start))
+        with self.ending_at_a_wish(keeper):
+            for told, event in self.announcer.news(table, start):
+                if (
+                    self._was_own
+                    and told > start + 1
+                    and (event.tone, event.seat) == (Tone.DICE, seat)
+                ):
+                    self.asker.try_asking(ASK_READY)  # the table has thrown again for a double
+                self._tell_event(table, told, event, answerer, with_acts=True)
         self.announcer.show_table(len(table.log))
+
+    def _may_be_asked_a_number(self, table: Table, start: int, answerer: _Answerer) -> bool:
+        """Not if the child seems to have gone, nor if the move brings a star or a discovery."""
+        game, events = table.match.game, table.story(start, start + 1)
+        if answerer.was_asked:
+            return answerer.is_own and all(game.verdict(event) is None for event in events)
+        return self._was_own and not any(self._is_new(game, x, answerer.child) for x in events)
+
+    def _is_new(self, game: AnyGame, event: Event, child: Child) -> bool:
+        return game.discovery(event) not in (None, *child.discoveries)
 
     def _is_spared(self, child: Child, question: Question) -> bool:
         self._optional[child.animal] += question.optional
@@ -174,16 +224,19 @@ class Turns:
     def _tell_event(
         self, table: Table, told: int, event: Event, answerer: _Answerer | None, *, with_acts: bool
     ) -> None:
+        self.announcer.lead_up_to(event)
         if event.tone is Tone.WIN:
             self.announcer.room.show(self._finale(table))
         if answerer and event.seat == answerer.seat:
             self._tell_own(table, told, event, answerer)
         else:
             self.announcer.show_table(told)
-            self.announcer.tell(event)
-        if with_acts and (subject := table.match.game.completed(event)):
+            self.announcer.begin(event)
+            self.announcer.describe(event)
+        subject = table.match.game.completed(event)
+        if subject and (with_acts or self.performances.is_owed(subject)):
             is_last = table.status is Status.FINISHED and told == len(table.log)
-            self.album.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
+            self.performances.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
 
     def _finale(self, table: Table) -> FinaleCue:
         if self.party.shares_a_seat:
@@ -195,21 +248,34 @@ class Turns:
     def _tell_own(self, table: Table, told: int, event: Event, answerer: _Answerer) -> None:
         """Tell a child's own event. They may first be asked to work out its number."""
         announcer, game = self.announcer, table.match.game
-        child, seat, is_own = answerer
-        numbers = game.number_questions(event) if is_own else []
+        child, seat, is_own, was_asked, planned = answerer
+        number = planned if planned and planned.event is event else None
+        is_known = bool(number and not number.is_afterwards)
         if event.tone is Tone.DICE:
             announcer.show_table(told)
             announcer.begin(event, is_silent=table.real_dice)
-            is_known = table.real_dice or self.coach.ask(child, seat, numbers)
-        else:
-            is_known = self.coach.ask(child, seat, numbers)
+        if number and is_known:
+            self.coach.ask(child, seat, table, number.question)
+        if event.tone is not Tone.DICE:
             announcer.show_table(told)
             announcer.begin(event)
-        verdict = game.verdict(event)
+        verdict, variant = game.verdict(event), ""
         if verdict and is_own and event.tone is Tone.PLAIN:
             announcer.room.play("star")
-        is_helped = verdict is not None and not is_own
-        announcer.describe(event, "known" if is_known else "helped" if is_helped else "")
+        if verdict is not None and not is_own:
+            variant = "helped" if was_asked else "unasked"
+        elif is_known or (table.real_dice and event.tone is Tone.DICE):
+            variant = "known"
+        if (thing := game.discovery(event)) and thing not in child.discoveries:
+            self.party.change(child, methodcaller("note_discovery", thing))
+            if event.tone is Tone.PLAIN and (verdict is None or not was_asked):
+                announcer.room.play("magic")
+                variant = "new"
+        announcer.describe(event, variant)
+        if not number:
+            announcer.follow_up(event)
+        if number and not is_known:
+            self.coach.ask(child, seat, table, number.question)
 
 
 def _check_unanswered(keeper: Keeper, moves_seen: int) -> None:

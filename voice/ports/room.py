@@ -4,7 +4,7 @@ The dialogue is the same with a terminal, a microphone or a tablet, since it kno
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import Protocol
 
@@ -34,6 +34,8 @@ class Precedence(IntEnum):
     USUAL = 1
     OVERRULES = 2
     """As "help" does in "help me"."""
+    URGENT = 3
+    """This and anything higher count whatever else is said or refused, as "it hurts" does."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +47,15 @@ class Choice:
     words: tuple[str, ...]
     picture: str
     role: Role = Role.OFFERED
-    precedence: Precedence = Precedence.USUAL
+    precedence: int = Precedence.USUAL
     digits: str | None = None
     """What is typed for it, if it is a number. Then a digit means itself, not a position."""
     place: int | None = None
     """Where a screen shows it among the others. A screen shows more than the voice names."""
     is_board: bool = False
     """It goes on with the game, so a screen lets the game's board stand for it."""
+    translations: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Other languages of the household, each with its words for this. They are tried second."""
 
     @property
     def offered(self) -> bool:
@@ -63,15 +67,30 @@ class Choice:
         return self.role in (Role.SHORTCUT, Role.ASIDE)
 
 
+def translated(choices: Sequence[Choice]) -> dict[str, list[Choice]]:
+    """For each other language, the choices that it has words for, with those words."""
+    found: dict[str, list[Choice]] = {}
+    for choice in choices:
+        for language, words in choice.translations:
+            found.setdefault(language, []).append(replace(choice, words=words))
+    return found
+
+
 class NoAnswer(Enum):
     """Why a question got no answer."""
 
     SILENCE = auto()
     UNCLEAR = auto()
     EARLY = auto()
-    """Somebody spoke over the question, where a word cannot be told from the game's echo."""
+    """Somebody said a word over the question, where it cannot be told from the game's echo."""
+    EARLY_TALK = auto()
+    """The same, but they said more than a word."""
     FUMBLED = auto()
     """The screen was touched, but not on an answer. So the child is there, and is trying."""
+
+    @property
+    def is_early(self) -> bool:
+        return self in (NoAnswer.EARLY, NoAnswer.EARLY_TALK)
 
 
 @dataclass(frozen=True)
@@ -87,6 +106,18 @@ Answer = str | Refused | NoAnswer
 
 class InputEndedError(Exception):
     """Nobody can answer any more: typed input has run out."""
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the room speaks, and which language it listens for."""
+
+    language: str | None = None
+    """None is the household's."""
+    semitones: float = 0
+    """The host speaks at 0, and each of the computer's characters higher or lower."""
+    tempo: float = 1
+    decibels: float = 0
 
 
 @dataclass(frozen=True)
@@ -114,12 +145,26 @@ class NumberCue:
 
 @dataclass(frozen=True)
 class ActCue:
-    """A finished figure or picture begins one of its acts. One with no `subject` ends it."""
+    """The next beat of a finished figure's or picture's act. One with no `subject` ends the act."""
 
     subject: str | None = None
     """The id of its drawing."""
     number: int = 0
     """Which of the subject's acts it is, from 1."""
+    beat: int = 0
+    """It counts on from the opening into the ending."""
+    ending: int = 0
+    """From 1, once the child has chosen it."""
+
+
+@dataclass(frozen=True)
+class CircusCue:
+    """The circus of the child with this animal is shown. One with no `animal` closes it."""
+
+    animal: str | None = None
+    attractions: tuple[str, ...] = ()
+    starring: str | None = None
+    """The attraction that the next line is about."""
 
 
 @dataclass(frozen=True)
@@ -145,13 +190,15 @@ class HelpCue:
     """The next lines say how to answer the open question."""
 
 
-Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue | FinaleCue | HelpCue
+Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue | CircusCue | FinaleCue | HelpCue
 
 
 class Room(Protocol):
     """Lines, sounds and pictures are queued, and come in order. Only `finish` and answers wait."""
 
     has_screen: bool
+    manner: Manner
+    """It holds for whatever is queued or listened for after it was set."""
 
     def say(self, text: str) -> None: ...
 

@@ -114,7 +114,14 @@ class Storage(Protocol):
     def games_begun(self, game: str | None = None) -> int:
         """Of one kind, or of all."""
 
-    def newest_table(self) -> int | None: ...
+    def seconds_played(self, child: Child, day: str) -> float:
+        """All guests count as one child."""
+
+    def add_seconds_played(self, children: Sequence[Child], day: str, seconds: float) -> None:
+        """It also brings them up to date with what a parent has set."""
+
+    def latest_tables(self) -> list[int]:
+        """The newest of all, and then each child's own newest."""
 
     def unfinished_tables(self) -> list[int]:
         """The newest first."""
@@ -126,6 +133,9 @@ class Storage(Protocol):
         """Store a new table, and stop the unfinished one that it replaces."""
 
     def seating(self, table: Table) -> Seating: ...
+
+    def seat(self, table_id: int, seating: Seating) -> None:
+        """Give these children the seats that guests had."""
 
 
 class Bookmark(Protocol):

@@ -7,8 +7,6 @@ from secrets import token_hex
 
 from rollalong import art
 from rollalong.art import overlays
-from rollalong.art.items import Board
-from rollalong.art.motions import Motion
 from rollalong.engine.events import Event, Tone
 from rollalong.engine.tables.table import Table
 from rollalong.voice.devices.input import Waiting
@@ -17,10 +15,12 @@ from rollalong.voice.ports.room import (
     ActCue,
     AlbumCue,
     Choice,
+    CircusCue,
     Cue,
     EventCue,
     FinaleCue,
     HelpCue,
+    Manner,
     NumberCue,
     Role,
     TurnCue,
@@ -30,7 +30,7 @@ from rollalong.voice.screen.stage import Drawing, SentenceTimes, Stage
 from rollalong.voice.screen.timeline import Timeline
 from rollalong.voice.screen.told_move import ToldMove
 
-EVENT_SECONDS, FINALE_SECONDS, EMPTY_ALBUM_SECONDS = 1.0, 4.0, 4.0
+EVENT_SECONDS, FINALE_SECONDS, EMPTY_ALBUM_SECONDS, CIRCUS_SECONDS = 1.0, 4.0, 4.0, 2.5
 """The least time for which each stays on the page."""
 LETTERS_A_SECOND = 20
 """The pace of the captions when nothing is spoken."""
@@ -69,7 +69,6 @@ class Presenter:
         self._sum: Drawing | None = None
         self._finale: Drawing | None = None
         self._offer: ShownChoices | None = None
-        self._beats: list[tuple[Board, list[Motion]]] = []
 
     def show_table(self, table: Table | None, told: int) -> None:
         """Show the table after so many entries, or only up to an event whose cue comes next."""
@@ -86,7 +85,6 @@ class Presenter:
         """Show what goes with the lines that are queued next."""
         if cue not in (TurnCue(self._turn), HelpCue()):
             self.withdraw()
-        self._beats = []
         match cue:
             case EventCue(event):
                 self._show_event(event)
@@ -102,20 +100,26 @@ class Presenter:
                 move = self._move
                 self._sum = move.counting(question, is_counted) if move and question else None
                 self.stage.queue("overlay", self._sum)
-            case ActCue(subject, number) if subject:
-                board, beats = overlays.act(subject, number)
-                self._beats = [(board, motions) for motions in beats]
-                self.sound_follows()
+            case ActCue(subject, number, beat, ending) if subject:
+                self.catch_up()
+                board, beats = overlays.act(subject, number, ending)
+                is_last = ending and beat == len(beats) - 1
+                seconds = beats[beat][0].seconds if is_last or not self._is_spoken else 0
+                self.stage.queue("overlay", lambda _: (board, beats[beat]), seconds, mood=Mood.GLAD)
             case AlbumCue(owners, pages) if owners:
                 self.catch_up()
                 # An album with a page stays open for its question.
                 seconds = 0 if any(have for _, have, _ in pages) else EMPTY_ALBUM_SECONDS
                 album = partial(overlays.album, owners, pages)
                 self.stage.queue("overlay", album, seconds, mood=Mood.GLAD)
-            case ActCue() | AlbumCue():
+            case CircusCue(animal, attractions, starring) if animal:
+                self.catch_up()
+                circus = partial(overlays.circus, animal, attractions, starring)
+                self.stage.queue("overlay", circus, CIRCUS_SECONDS * bool(starring), mood=Mood.GLAD)
+            case ActCue() | AlbumCue() | CircusCue():
                 self.stage.queue("overlay", self._sum)  # the album may have interrupted a sum
 
-    def line_follows(self, text: str) -> None:
+    def line_follows(self, text: str, manner: Manner) -> None:
         """This line is about to be queued, so motions and the caption can keep time with it."""
 
         def step() -> None:
@@ -123,19 +127,14 @@ class Presenter:
                 self.timeline.wait()
                 self.timeline.hold(0.5 + len(text) / LETTERS_A_SECOND)
             self.stage.change(caption=text if self._captions else None)
-            self.stage.release_motions(text)
+            self.stage.release_motions(text, manner)
 
         self._later(step)
 
-    def sound_follows(self, sound: str = "") -> None:
-        """A sound is about to be queued. In an act, it begins the next beat."""
+    def sound_follows(self, sound: str) -> None:
+        """This sound is about to be queued."""
         self.catch_up()
-        if self._beats:
-            board, motions = self._beats.pop(0)
-            is_timed_by_sound = self._is_spoken and self._beats
-            seconds = 0 if is_timed_by_sound else motions[0].seconds
-            self.stage.queue("overlay", lambda _: (board, motions), seconds, mood=Mood.GLAD)
-        elif sound == "star":
+        if sound == "star":
             self._later(lambda: self.stage.change(mood=Mood.CHEERING))
 
     def catch_up(self) -> None:

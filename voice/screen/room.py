@@ -3,14 +3,27 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from rollalong.engine.tables.table import Table
 from rollalong.voice.devices import Devices
-from rollalong.voice.ports.room import Answer, Choice, Cue, InputEndedError, NoAnswer, Refused, Role
+from rollalong.voice.ports.room import (
+    Answer,
+    Choice,
+    Cue,
+    InputEndedError,
+    Manner,
+    NoAnswer,
+    Refused,
+    Role,
+)
 from rollalong.voice.screen.lip_sync import openings
 from rollalong.voice.screen.missed_lines import MissedLines
 from rollalong.voice.screen.presence import Presence
 from rollalong.voice.screen.presenter import Presenter
+
+if TYPE_CHECKING:
+    from rollalong.voice.speech.synthesis import Samples
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +40,7 @@ class BrowserRoom:
     has_screen = True
 
     def __init__(self, devices: Devices, presenter: Presenter, presence: Presence) -> None:
+        self.manner = Manner()
         self._output = devices.output
         self._input = devices.input
         self._presenter = presenter
@@ -35,17 +49,14 @@ class BrowserRoom:
         self._missed = MissedLines(presence)
 
     def say(self, text: str) -> None:
-        self._missed.add(text)
-        self._presenter.line_follows(text)
-        self._output.say(text, lambda sentence: self._stage.change(speech=openings(sentence)))
-        self._output.then(lambda _: self._missed.note_played())
+        self._say(text, self.manner)
 
     def play(self, sound: str) -> None:
         self._presenter.sound_follows(sound)
-        self._output.play(sound)
+        self._output.play(sound, self.manner)
 
     def prepare(self, texts: Iterable[str]) -> None:
-        self._output.prepare(texts)
+        self._output.prepare(texts, self.manner)
 
     def show_table(self, table: Table | None, told: int) -> None:
         self._presenter.show_table(table, told)
@@ -85,6 +96,7 @@ class BrowserRoom:
         keyed = {offer.key(choice): choice for choice in choices}
         answer = self._input.listen(
             [replace(choice, key=key) for key, choice in keyed.items()],
+            self.manner,
             on_waiting=self._presenter.show_waiting,
             is_interrupted=self._missed.was_cut,
         )
@@ -96,7 +108,7 @@ class BrowserRoom:
             return keyed[answer].key
         if isinstance(answer, Refused):
             return Refused(frozenset(keyed[key].key for key in answer.keys))
-        is_fumbled = self._presenter.was_touched and answer is not NoAnswer.EARLY
+        is_fumbled = self._presenter.was_touched and not answer.is_early
         return NoAnswer.FUMBLED if is_fumbled else answer
 
     def _is_truly_unanswered(self) -> bool:
@@ -110,5 +122,14 @@ class BrowserRoom:
         if not self._presence.wait_until_here(AWAY_MINUTES * 60):
             log.warning("The page has been away for %d minutes. Its game is kept.", AWAY_MINUTES)
             raise InputEndedError
-        for line in self._missed.take():
-            self.say(line)
+        for line, manner in self._missed.take():
+            self._say(line, manner)
+
+    def _say(self, text: str, manner: Manner) -> None:
+        def move_lips(sentence: "Samples") -> None:
+            self._stage.change(speech=openings(sentence))
+
+        self._missed.add(text, manner)
+        self._presenter.line_follows(text, manner)
+        self._output.say(text, manner, None if manner.semitones else move_lips)  # it is the host's
+        self._output.then(lambda _: self._missed.note_played())

@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from rollalong.art.items import Board, Shape
 from rollalong.art.motions import Motion, Pace
+from rollalong.voice.ports.room import Manner
 from rollalong.voice.screen.scene import Scene
 from rollalong.voice.screen.timeline import Timeline
 
-SentenceTimes = Callable[[str], Sequence[tuple[float, float]]]
+SentenceTimes = Callable[[str, Manner], Sequence[tuple[float, float]]]
 """Gives the seconds at which each sentence of a line begins and ends, if they are known."""
 Drawing = Callable[[Shape], tuple[Board, Sequence[Motion]]]
 """A board and its motions, for whichever shape the page has when they are shown."""
@@ -61,7 +62,7 @@ class Stage:
         def step() -> None:
             # A figure's hops wait behind a number question, but not behind the next event.
             if layer == "board" or self.scene.overlay:
-                self.release_motions("")
+                self.release_motions("", Manner())
             self._timeline.wait()
             motions = self._draw(layer, drawing, changes)
             ends = (x.delay + x.seconds for x in motions if x.pace is Pace.OWN and not x.repeats)
@@ -69,13 +70,13 @@ class Stage:
 
         self._timeline.add(step)
 
-    def release_motions(self, line: str) -> None:
+    def release_motions(self, line: str, manner: Manner) -> None:
         """Start the motions in view that keep time with this line, which begins now."""
         waiting = self._waiting_for_line.pop("overlay" if self.scene.overlay else "board", None)
         if not waiting:
             return
         is_spoken = line and not self._timeline.is_hurried
-        times = self._sentence_times(line) if self._sentence_times and is_spoken else ()
+        times = self._sentence_times(line, manner) if self._sentence_times and is_spoken else ()
         timed = []
         for motion in waiting:
             delay, seconds = self._timeline.held_for, motion.seconds

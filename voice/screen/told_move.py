@@ -2,10 +2,11 @@
 
 from rollalong import art
 from rollalong.art import overlays
-from rollalong.art.items import Board, Shape
+from rollalong.art.items import Board, CountedThing, Shape
 from rollalong.art.motions import Motion
+from rollalong.art.overlays.counting import drumbeats
 from rollalong.engine import Due, Event, Match
-from rollalong.engine.counting import NumberQuestion
+from rollalong.engine.counting import DRUM, NumberQuestion, Things
 from rollalong.engine.events import Tone
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.table import Table
@@ -65,10 +66,20 @@ class ToldMove:
 
         def draw(shape: Shape) -> tuple[Board, list[Motion]]:
             height = self._layout.lay_out(self._after, self._animals, [], shape).height
-            counted = self._layout.counted(self._before, self._after, question, shape)
-            return overlays.counting(question, counted, height, is_counted=is_counted)
+            spots = [self._spots(x, question, shape, height) for x in question.things]
+            sum_at = self._layout.sum_place(self._after, shape)
+            return overlays.counting(question, spots, sum_at, height, is_counted=is_counted)
 
         return draw
+
+    def _spots(
+        self, things: Things, question: NumberQuestion, shape: Shape, height: int
+    ) -> list[CountedThing]:
+        if things.place == DRUM:
+            every = drumbeats(sum(question.numbers), height)
+        else:
+            every = self._layout.counted(self._before, self._after, things, shape)
+        return every[things.first : things.first + things.number]
 
     def _seated(self, player: str | None) -> list[str]:
         return [player] if player and len(self._animals) == 1 else self._animals

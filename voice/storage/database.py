@@ -1,12 +1,14 @@
 """The children and the tables that only they play, in the database."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import Connection
 
 from rollalong.engine.children import Child
-from rollalong.engine.store import children, tables
+from rollalong.engine.store import children, play_time, tables
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Table
-from rollalong.locales import Words
+from rollalong.locales import Words, words_in
 from rollalong.system.clock import Clock
 from rollalong.voice.ports.room import Room
 from rollalong.voice.ports.storage import ChildChange, FamilyChat, Keeper, Seating
@@ -19,7 +21,10 @@ class DatabaseStorage:
     """The dialogue's `Storage`. While it waits for the database, it says so in the room."""
 
     def __init__(self, store: Store, words: Words, room: Room, clock: Clock) -> None:
-        self._db = Transactions(store, clock, lambda id: room.say(words.line(id)))
+        def say(id: str) -> None:
+            room.say(words_in(room.manner.language or words.language).line(id))
+
+        self._db = Transactions(store, clock, say)
         self.family: FamilyChat = LinkedChats(self._db, clock)
 
     def children(self) -> list[Child]:
@@ -38,8 +43,20 @@ class DatabaseStorage:
     def games_begun(self, game: str | None = None) -> int:
         return self._db.read(children.count_spoken, game)
 
-    def newest_table(self) -> int | None:
-        return self._db.read(tables.last_spoken)
+    def seconds_played(self, child: Child, day: str) -> float:
+        return self._db.read(play_time.seconds, child.id, day)
+
+    def add_seconds_played(self, children: Sequence[Child], day: str, seconds: float) -> None:
+        def add(db: Connection) -> None:
+            for child in {child.id: child for child in children}.values():
+                if child.id is not None:
+                    child.refresh(lock_child(db, child.id))
+                play_time.add(db, child.id, day, seconds)
+
+        self._db.write(add)
+
+    def latest_tables(self) -> list[int]:
+        return self._db.read(children.latest_tables)
 
     def unfinished_tables(self) -> list[int]:
         return self._db.read(tables.unfinished_spoken)
@@ -59,13 +76,19 @@ class DatabaseStorage:
                 old.stop()
                 tables.save(db, old)
             table.id, table.stored = None, 0  # an earlier try may have been rolled back
-            table_id = tables.save(db, table)
-            for animal, child in seating:
-                if child.id is not None:  # a guest is not remembered
-                    children.seat(db, table_id, lock_child(db, child.id), animal)
+            _seat(db, tables.save(db, table), seating)
 
         self._db.write(add)
         return OwnTableKeeper(self._db, table)
 
     def seating(self, table: Table) -> Seating:
         return self._db.read(children.players_of, table)
+
+    def seat(self, table_id: int, seating: Seating) -> None:
+        self._db.write(_seat, table_id, seating)
+
+
+def _seat(db: Connection, table_id: int, seating: Seating) -> None:
+    for animal, child in seating:
+        if child.id is not None:  # a guest is not remembered
+            children.seat(db, table_id, lock_child(db, child.id), animal)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from rollalong.engine.counting import Level, NumberQuestion
-from rollalong.engine.events import Event, Facts, Tone
+from rollalong.engine.counting import Countables, Things
+from rollalong.engine.events import Event, Tone
 from rollalong.engine.game import Collection, Due, Game, Preset
 from rollalong.engine.games.hobby import rules
 from rollalong.engine.games.hobby.motifs import CUPS, HOBBIES, HOBBY_OF, MOTIFS, template_event
@@ -92,16 +92,25 @@ class Hobby(Game[HobbyState, HobbyView]):
         ]
         return [*_within_reach(view, seat)[:1], *missing]
 
-    def number_questions(self, event: Event) -> list[NumberQuestion]:
-        pips = int(str(event.facts["pips"])) if event.kind == "hobby-rolled" else 0
-        if pips < 2:
+    def countables(self, before: HobbyView, after: HobbyView, event: Event) -> list[Countables]:
+        if (seat := event.seat) is None or event.kind == "hobby-rolled-cup":
             return []
-        first, rest = pips - pips // 2, pips // 2
-        count = NumberQuestion(Level.COUNT, "hobby-ask-next", (pips,), {"before": pips - 1})
-        add = NumberQuestion(Level.ADD, "hobby-ask-sum", (first, rest), {"a": first, "b": rest})
-        facts: Facts = {"a": pips, "b": rest}
-        take = NumberQuestion(Level.SUBTRACT, "hobby-ask-difference", (pips, rest), facts)
-        return [count, take, add] if pips % 2 else [count, add]
+        pips = int(after.die) if after.die and after.die.isdigit() else 0
+        dice, whole = (Things("dots", pips, "die-0"),), after.rules.pieces
+        if event.tone is Tone.DICE:
+            is_own = after.due is Due.CHOICE and (after.picking or self.is_gentle(after, "claim"))
+            is_good = is_own or after.pictures != before.pictures
+            return [Countables(untold_dice=dice, hops=Things("hops", pips))] if is_good else []
+        if event.tone is Tone.PIECE:
+            return [Countables(work=_picture(before, str(event.facts["hobby"])), whole=whole)]
+        best = max(after.rules.hobbies[seat], key=lambda hobby: len(after.pictures[hobby]))
+        players = tuple(_pieces(after, seat + step) for step in (0, 1))
+        work = _picture(after, best)
+        return [Countables(is_afterwards=True, dice=dice, work=work, whole=whole, players=players)]
+
+    def discovery(self, event: Event) -> str | None:
+        is_told = "motif" in event.facts and "hobby" in event.facts
+        return str(event.facts["motif"]) if is_told else None
 
     def verdict(self, event: Event) -> bool | None:
         return _VERDICTS.get(event.kind)
@@ -131,6 +140,15 @@ class Hobby(Game[HobbyState, HobbyView]):
             return True
         own = HOBBY_OF[_motif_underfoot(view)] in view.rules.hobbies[view.seat]
         return own == (move == "claim")
+
+
+def _picture(view: HobbyView, hobby: str) -> Things:
+    return Things("picture", len(view.pictures[hobby]), hobby)
+
+
+def _pieces(view: HobbyView, seat: int) -> Things:
+    seat %= len(view.figures)
+    return Things("pieces", sum(len(view.pictures[x]) for x in view.rules.hobbies[seat]), seat=seat)
 
 
 def _may_hide(cup: str, past: Sequence[Event]) -> list[str]:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from rollalong.engine.counting import Level, NumberQuestion
+from rollalong.engine.counting import Countables, Things
 from rollalong.engine.events import Event, Facts, Tone
-from rollalong.engine.game import Collection, Game, Preset, Progress
+from rollalong.engine.game import Collection, Due, Game, Preset, Progress
 from rollalong.engine.games.jumbolino import rules
 from rollalong.engine.games.jumbolino.rules import (
     ARTISTS,
-    BELLY,
     PIECES,
     WHOLE,
     JumbolinoView,
@@ -117,21 +116,32 @@ class Jumbolino(Game[JumbolinoView, JumbolinoView]):
         own = [x for x in growing if x.owner == seat] or growing[:1]
         return [Event("jumbolino-needs", seat, rules.need_of(x)) for x in own]
 
-    def number_questions(self, event: Event) -> list[NumberQuestion]:
-        if event.kind not in ("jumbolino-took", "jumbolino-nothing"):
+    def countables(
+        self, before: JumbolinoView, after: JumbolinoView, event: Event
+    ) -> list[Countables]:
+        if event.seat is None or after.dice is None:
             return []
-        number, high, low = (int(str(event.facts[x])) for x in ("number", "high", "low"))
-        dice: Facts = {"a": high, "b": low}
-        add = NumberQuestion(Level.ADD, "ask-sum", (high, low), dice)
-        take = NumberQuestion(Level.SUBTRACT, "ask-difference", (high, low), dice)
+        thrown = (Things("dots", pips, f"die-{n}") for n, pips in enumerate(after.dice))
+        dice = tuple(sorted(thrown, key=lambda die: -die.number))
+        if event.tone is Tone.DICE:
+            # Before a choice of pieces, a question would crowd out those on the piece itself.
+            is_forced = after.due is Due.CHOICE and len(rules.legal(after)) == 1
+            return [Countables(untold_dice=dice)] if is_forced else []
+        own = [x for x in rules.growing(after, event.seat) if x.owner == event.seat]
+        best = max(own, key=lambda x: x.pieces, default=None)
+        afterwards = Countables(
+            is_afterwards=True,
+            work=best and Things("artist", best.pieces, best.name),
+            whole=WHOLE,
+            players=tuple(_pieces(after, event.seat + step) for step in (0, 1)),
+        )
         if event.kind == "jumbolino-nothing":
-            # Sums that earn a piece are too few to learn from, so a small one that missed is asked.
-            return [add] if add.answer <= WHOLE else []
-        questions = [x._replace(is_rare=True) for x in (add, take) if x.answer == number]
-        if number > BELLY:
-            facts: Facts = {"artist": event.facts["artist"], "before": number - 1}
-            questions.append(NumberQuestion(Level.COUNT, "jumbolino-ask-next", (number,), facts))
-        return questions
+            return [afterwards._replace(dice=dice)]
+        if event.tone is not Tone.PIECE:
+            return []
+        artist = rules.find(before, str(event.facts["artist"]))
+        work = Things("artist", artist.pieces, artist.name)
+        return [Countables(dice=dice, wanted=artist.needs, work=work, whole=WHOLE), afterwards]
 
     def completed(self, event: Event) -> str | None:
         return str(event.facts["artist"]) if event.tone is Tone.PICTURE else None
@@ -155,3 +165,8 @@ class Jumbolino(Game[JumbolinoView, JumbolinoView]):
 
     def is_gentle(self, view: JumbolinoView, move: str) -> bool:
         return rules.find(view, move.split()[1]).owner in (None, view.seat)
+
+
+def _pieces(view: JumbolinoView, seat: int) -> Things:
+    seat %= view.rules.players
+    return Things("pieces", sum(x.pieces for x in view.artists if x.owner == seat), seat=seat)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rollalong.engine.counting import Method
 from rollalong.voice.dialogue import questions
 from rollalong.voice.ports.room import InputEndedError
 
@@ -46,15 +47,15 @@ def dreamy(seed=0, sentences=SENTENCES, chatter=CHATTER):
     return child
 
 
-def visitor(game, playing, ending=("Bye bye!",)):
+def visitor(game, playing, ending=None):
     """A lone child who asks for a short game of this kind, lets `playing` play it, and leaves."""
     wanted = (game, questions.SAME_PLAYERS, questions.CHILDREN[0].key, questions.SHORT.key)
-    last = script(*ending)
+    last = ending and script(*ending)
 
     def child(choices):
         keys = {choice.key: choice for choice in choices}
         if questions.GOODBYE.key in keys:
-            return last(choices)
+            return last(choices) if last else keys[questions.GOODBYE.key].words[0]
         return next((keys[x].words[0] for x in wanted if x in keys), None) or playing(choices)
 
     return child
@@ -68,11 +69,17 @@ def pupil(room, accuracy, seed, otherwise):
         cue = room.number
         if not (cue and cue.question):
             return otherwise(choices)
-        right = cue.question.answer
+        question = cue.question
         if accuracy is None:
-            number = whim.randint(1, 6)
-        else:
-            number = right if whim.random() < accuracy else right + 1
+            return whim.choice(offered(choices)).words[0]
+        is_right = whim.random() < accuracy
+        number = question.answer if is_right else question.answer + 1
+        if question.method is Method.COMPARE:
+            number = (max if is_right else min)(question.numbers)
+            if (seat := question.things[question.numbers.index(number)].seat) is not None:
+                is_own = seat == question.things[0].seat
+                me = room.words.answers("answer-me", who="lion", animal="lion")[0]
+                return next(x.words[0] for x in offered(choices) if (x.words[0] == me) == is_own)
         return room.words.answers(f"number-{number}")[0]
 
     return child

@@ -1,5 +1,6 @@
 """A storage that is only lists. It hands out copies, so that what is not stored is forgotten."""
 
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ class MemoryStorage:
         self.tables = {}
         self._children = {}
         self._seatings = {}
+        self._seconds = Counter()
 
     def children(self):
         return deepcopy(list(self._children.values()))
@@ -38,8 +40,15 @@ class MemoryStorage:
     def games_begun(self, game=None):
         return sum(game in (None, table.game) for table in self.tables.values())
 
-    def newest_table(self):
-        return max(self.tables, default=None)
+    def seconds_played(self, child, day):
+        return self._seconds[child.id, day]
+
+    def add_seconds_played(self, children, day, seconds):
+        self._seconds.update({(child.id, day): seconds for child in children})
+
+    def latest_tables(self):
+        newest = {child.id: id for id, seating in self._seatings.items() for _, child in seating}
+        return sorted(set(newest.values()), reverse=True)
 
     def unfinished_tables(self):
         return [id for id in reversed(self.tables) if self.tables[id].status is Status.PLAYING]
@@ -53,6 +62,10 @@ class MemoryStorage:
         table.id = len(self.tables) + 1
         self.tables[table.id], self._seatings[table.id] = copy_of(table), deepcopy(seating)
         return MemoryKeeper(self, table)
+
+    def seat(self, table_id, seating):
+        own = [seat for seat in self._seatings[table_id] if seat[1].id is not None]
+        self._seatings[table_id] = [*own, *deepcopy(seating)]
 
     def seating(self, table):
         return [(x, deepcopy(self._children.get(y.id, y))) for x, y in self._seatings[table.id]]

@@ -12,7 +12,7 @@ from rollalong.voice.devices.typed_answers import typed
 from rollalong.voice.dialogue import answers, intents, questions
 from rollalong.voice.dialogue.attention import StoppedError
 from rollalong.voice.dialogue.exchange import MOST_HEARINGS, PAUSE_HEARINGS
-from rollalong.voice.ports.room import InputEndedError, NoAnswer, Refused
+from rollalong.voice.ports.room import InputEndedError, Manner, NoAnswer, Refused
 from tests.voice.dialogue.children import offered, script
 from tests.voice.dialogue.text_devices import TextDevices, last_table
 
@@ -36,7 +36,7 @@ QUIZ = Question("hobby-ask-quiz", (named("football"), named("riding")), {"motif"
 def ask(question, *lines, advice="clown", seed=0, language="en"):
     """Gives the reply, or None if the question is still open, and the room."""
     room = TextDevices(script(*lines))
-    room.words = words_in(language)
+    room.manner = Manner(language)
     try:
         return room.asker(seed).ask(question, advice, 0), room
     except InputEndedError:
@@ -49,13 +49,18 @@ def test_every_sample_sentence_is_understood(language):
     at = {"ready": ROLL_QUESTION, "back": questions.ASK_BACK}
     at["be-rabbit"] = questions.ask_animal("ask-animal", ["frog", "rabbit"])
     special = {"ready": ROLL, "be-rabbit": "rabbit", "not-clown": Refused(frozenset({"clown"}))}
+    at["talk"] = at["again"] = ROLL_QUESTION
+    special |= {"talk": NoAnswer.UNCLEAR, "again": intents.AGAIN.key}
     lines = (PHRASES / f"{language}.txt").read_text("utf-8").splitlines()
     samples = [[x.strip() for x in line.split("|")] for line in lines if "|" in line]
-    assert len({kind for kind, _ in samples}) == 16
+    assert len({kind for kind, _ in samples}) == 32
+    wrong = []
     for kind, sentence in samples:
-        question = at.get(kind, TWO)
-        heard = typed(sentence, answers.choices(words, question, question.options), words)
-        assert heard == special.get(kind, f"intent-{kind}"), sentence
+        is_anytime = f"intent-{kind}" in {x.key for x in (*intents.CARES, *intents.WISHES)}
+        for question in (ROLL_QUESTION, TWO, QUIZ) if is_anytime else [at.get(kind, TWO)]:
+            heard = typed(sentence, answers.choices(words, question, question.options), words)
+            wrong += [(sentence, heard)] * (heard != special.get(kind, f"intent-{kind}"))
+    assert wrong == []
 
 
 @pytest.mark.parametrize("seed", range(4))

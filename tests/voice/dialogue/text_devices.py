@@ -8,17 +8,16 @@ from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
 from rollalong.system.clock import Clock
 from rollalong.voice.devices.typed_answers import typed
-from rollalong.voice.dialogue.album import Album
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.dialogue.party import Party
-from rollalong.voice.ports.room import Choice, NoAnswer, NumberCue
+from rollalong.voice.ports.room import Choice, Manner, NoAnswer, NumberCue
 from rollalong.voice.storage.database import DatabaseStorage
-from tests.voice.dialogue.memory_storage import MemoryStorage
 
 MOST_QUESTIONS = 2000
+VOICES = ("game", "rival")
+"""The host, and the computer's character."""
 SPOKEN_GAMES = [name for name, game in GAMES.items() if not game.needs_screen]
 
 
@@ -35,11 +34,16 @@ class TextDevices:
         self.number = None
         self.hears = hears
         self.has_screen = False
-        self.words = words_in("en")
+        self.manner = Manner()
+        self._main = "en"
+
+    @property
+    def words(self):
+        return words_in(self.manner.language or self._main)
 
     def visit(self, store, language="en", seed=1, clock=None, bookmark=None, **plan):
         """`store` is a database, or a `MemoryStorage`."""
-        self.words, clock = words_in(language), clock or Clock()
+        self._main, self.manner, clock = language, Manner(), clock or Clock()
         self.has_screen = plan.get("has_screen", False)
         if isinstance(store, Store):
             store = DatabaseStorage(store, self.words, self, clock)
@@ -52,13 +56,13 @@ class TextDevices:
 
     def asker(self, seed=0):
         """One that asks a lone lion, at no table."""
-        announcer, order = Announcer(self.words, self), Random(seed)
+        announcer = Announcer(self.words, self)
         announcer.narrator.animals, announcer.narrator.you = ["lion"], 0
-        return Asker(announcer, Album(announcer, Party(MemoryStorage()), order), order)
+        return Asker(announcer, Random(seed))
 
     @property
     def said(self):
-        return [text for who, text in self.transcript if who == "game"]
+        return [text for who, text in self.transcript if who in VOICES]
 
     @property
     def text(self):
@@ -69,10 +73,10 @@ class TextDevices:
         start = len(self.transcript) - self.transcript[::-1].index(("child", words))
         rest = [*self.transcript[start:], ("child", "")]
         end = [who for who, _ in rest].index("child")
-        return " ".join(text for who, text in rest[:end] if who == "game")
+        return " ".join(text for who, text in rest[:end] if who in VOICES)
 
     def say(self, text):
-        self.transcript.append(("game", text))
+        self.transcript.append((VOICES[bool(self.manner.semitones)], text))
 
     def play(self, sound):
         self.transcript.append(("", f"({sound})"))

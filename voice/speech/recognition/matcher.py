@@ -47,11 +47,13 @@ class Matcher:
         expected: Expected,
         aside: Collection[str] = (),
         precedence: Mapping[str, int] | None = None,
+        urgent: Collection[str] = (),
     ) -> Heard:
         """What an utterance from the endpointer asks for or refuses.
 
         `aside` has the keys of the options that work although they are unlikely answers. Of several
-        options that were all plainly said, only those with the highest `precedence` count.
+        options that were all plainly said, only those with the highest `precedence` count. An
+        `urgent` one counts even where another option is refused.
         """
         known = {key: self._known(phrases) for key, phrases in expected.items()}
         phrases = sorted({phrase for each in known.values() for phrase in each})
@@ -66,7 +68,8 @@ class Matcher:
             highest = max((precedence[key] for key in odds), default=0)
             odds = {key: value for key, value in odds.items() if precedence[key] == highest}
         heard = _clear_winner(odds)
-        return Refusal(refused) if refused and (heard is None or heard in aside) else heard
+        gives_way = heard is None or (heard in aside and heard not in urgent)
+        return Refusal(refused) if refused and gives_way else heard
 
     def unknown(self, words: Iterable[str]) -> list[str]:
         """Those of these words or phrases that the model can never hear."""

@@ -14,8 +14,8 @@ from rollalong.voice.speech.recognition.endpointer import Utterance
 from rollalong.voice.speech.recognition.masking import gated, masked
 from rollalong.voice.speech.recognition.onnx_session import open_session
 from rollalong.voice.speech.recognition.phrase_search import Chances, Tokens, token_kinds
-from rollalong.voice.speech.recognition.tempo import hurried
 from rollalong.voice.speech.recognition.tuning import DEEPER, OFFSETS, SLOWER
+from rollalong.voice.speech.tempo import hurried
 
 UNKNOWN, START, END = range(3)
 
@@ -60,7 +60,7 @@ class Moonshine:
         yield np.pad(levelled(slowed), RATE // 2)
         if utterance.background is not None:
             # Slowed and then hurried again, it has an adult's pitch at the child's own tempo.
-            deepened = hurried(soxr.resample(as_spoken, RATE, RATE * DEEPER), DEEPER)
+            deepened = hurried(soxr.resample(as_spoken, RATE, RATE * DEEPER), DEEPER, RATE)
             yield np.pad(levelled(deepened), RATE // 4)
 
     def transcripts(self, sound: Audio) -> "MoonshineTranscripts":
