@@ -19,6 +19,10 @@ answer-newcomer = jemand Neues
     .button = Jemand Neues
     .hear = neues, neu
 
+answer-me = du
+    .button = { NAME($who, form: "button") }
+    .hear = ich, ich hab, ich habe, meins, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+
 # "Zwei" and "drei" share their vowel, so the question offers "zweit" and "dritt" to say back.
 # "Ich" alone is no answer here: it also begins "ich und Mia" and "ich will der Hase sein".
 answer-children-1 = nur du
@@ -55,9 +59,17 @@ answer-more = was anderes
     .button = Was anderes
     .hear = anderes, andere, anders, anderen
 
+answer-circus = dein Zirkus
+    .button = Mein Zirkus
+    .hear = zirkus
+
+answer-sound = wie ich spreche
+    .button = Lauter, leiser oder langsamer
+    .hear = wie du sprichst
+
 answer-again = nochmal
     .button = Nochmal
-    .hear = nochmal, noch mal, wiederholen
+    .hear = nochmal, noch mal, wiederholen, was, wie bitte
 answer-help = Hilfe
     .button = Hilfe
     .hear = hilfe, hilf mir

@@ -5,4 +5,4 @@ hearing-articles = der, die, das, den, ein, eine
 hearing-numbers =
     null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn,
     elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
-hearing-spellings = {""}
+hearing-spellings = wal: wahl, hobbys: hobbies

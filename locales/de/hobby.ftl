@@ -8,12 +8,12 @@ hobby = Hobbys
         Alle haben ein Hobby und sammeln die Teile für das Bild dazu. Die Kärtchen liegen im Kreis: acht Sachen für jedes Hobby und vier Pokale, unter denen je das letzte Teil eines Hobbys steckt.
         Würfle und geh so viele Kärtchen weiter. Steht dort schon jemand, bleibst du direkt davor stehen. Eine Sache, die zu deinem Hobby passt, gehört dir. Ein Pokal wird für alle aufgedeckt und gehört dir, wenn dein Hobby darunter steckt. Merk dir, wo deiner steht!
         Würfelst du den Pokal, darfst du dir eine deiner Sachen aussuchen oder unter einen Pokal schauen. Das erste fertige Bild gewinnt.
-practice = Puzzle
+practice = das Ratespiel
     .title = Üben
     .button = 🐣 Üben
-    .hear = puzzle, puzzeln, üben
+    .hear = ratespiel, raten, üben
     .rules =
-        Für die Kleinsten: Such dir ein Hobby aus und puzzle sein Bild. Du bekommst immer zwei Sachen zur Wahl, und die passende bringt ein Teil. Das letzte Teil gibt es geschenkt, und niemand verliert.
+        Für die Kleinsten: Such dir ein Hobby aus und sammle die Teile für sein Bild. Du bekommst immer zwei Sachen zur Wahl, und die passende bringt ein Teil. Das letzte Teil gibt es geschenkt, und niemand verliert.
 
 ## The hobbies. Each can follow "zum" and "beim". `.picture` is neuter.
 
@@ -83,7 +83,7 @@ hobby-ask-hobbies = Tippe auf das Hobby, das du haben möchtest.
 hobby-ask-quiz = { $name }, für welches Hobby braucht man { NAME($motif, form: "acc") }?
 hobby-ask-pick = { $name }, such dir eine deiner Sachen aus oder schau unter einen Pokal!
 hobby-ask-cup = { $name }, unter welchem Pokal steckt dein Hobby?
-practice-ask-hobby = { $name }, welches Bild wollen wir puzzeln?
+practice-ask-hobby = { $name }, welches Bild wollen wir sammeln?
 practice-ask-pair = { $name }, was gehört zum { NAME($hobby) }?
 
 ## Events
@@ -107,7 +107,7 @@ hobby-one-to-go = Nur noch ein Teil!
 hobby-finished = 🎉 Das { NAME($hobby, form: "picture") } ist fertig!
 hobby-has = { $name }: { NAME($hobby) }, { $count } von { $of }.
 hobby-template = Zum { NAME($hobby) } gehören: { NAME($motifs, form: "button") }.
-practice-begun = Wir puzzeln das { NAME($hobby, form: "picture") }!
+practice-begun = Wir sammeln Teile für das { NAME($hobby, form: "picture") }!
 practice-found = Ja, { NAME($motif) }! Das ist Teil { $count }.
 practice-missed = { NAME($chosen) }? Das gehört zum { NAME($its) }. Zum { NAME($hobby) } brauchen wir { NAME($motif, form: "acc") }.
 practice-finished = 🎉 Das letzte Teil gibt es geschenkt. Dein { NAME($hobby, form: "picture") } ist fertig!

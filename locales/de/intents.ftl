@@ -5,16 +5,16 @@
 ## At a roll, besides the word "würfeln"
 
 intent-ready =
-    .hear = ja, okay, ich, bin dran, bereit, fertig, ok, klar
+    .hear = ja, okay, ich, bin dran, bereit, fertig, ok, klar, au ja, weiter
 
 ## Assent and refusal
 
 intent-yes = ja
     .button = Ja
-    .hear = ja, okay, stimmt, richtig, genau, ok, klar
+    .hear = ja, okay, stimmt, richtig, genau, ok, klar, au ja
 intent-no = nein
     .button = Nein
-    .hear = nein, nee, noch nicht, falsch, stimmt nicht
+    .hear = nein, nee, noch nicht, falsch, stimmt nicht, das nicht
 
 ## At a choice
 
@@ -36,18 +36,82 @@ intent-that-one =
 ## At any time
 
 intent-wait =
-    .hear = warte, moment, ich muss, pipi, klo, toilette, pause
+    .hear = warte, moment, ich muss, pipi, klo, toilette, pause, lass mich überlegen
 # After a pause, "ich bin fertig" means that the child is back.
 intent-back = wieder da
     .button = Wieder da
-    .hear = hallo, wieder da, ich bin wieder da, ich bin da, da bin ich, ich bin fertig
+    .hear = hallo, wieder da, ich bin wieder da, ich bin da, da bin ich, ich bin fertig, wieder gut, besser
 intent-need =
     .hear = was brauche ich, was brauch ich, was brauchen wir, was fehlt
 intent-done =
     .hear = tschüss, wiedersehen, ich bin fertig, ich will nicht mehr, ich mag nicht mehr, ich will aufhören, ich hab keine lust, ich habe keine lust
 intent-album =
     .button = Mein Album
-    .hear = album, meine sterne, ich will mein album
+    .hear = album, meine sterne, ich will mein album, wie viele sterne, mein zirkus, meinen zirkus, eine geschichte
+
+## What matters most. A bare "weh" is left out, because it sounds like "nee". "Au ja" is assent.
+
+intent-hurt =
+    .button = Mir tut was weh
+    .hear =
+        aua, autsch, au, tut weh, tun weh, mir tut, mir tun, mir weh, so weh, doll weh, noch weh,
+        ganz weh, sehr weh, weh getan, wehgetan, bauchweh, kopfweh, halsweh, ohrenweh, zahnweh,
+        schmerzen, bauchschmerzen, kopfschmerzen, verletzt, blutet, blute, blut, hingefallen,
+        runtergefallen, bin gefallen, sofa gefallen, stuhl gefallen, bett gefallen, gestolpert,
+        gestoßen, angehauen, geschnitten, verbrannt, geklemmt, eingeklemmt, gehauen, haut mich,
+        geschlagen, gebissen, getreten, geschubst, gekniffen, gekratzt, gestochen, verschluckt,
+        beule, pflaster, mir ist schlecht, mir ist übel, bin krank, gespuckt, muss spucken, gekotzt,
+        mir geht es nicht gut, mir geht's nicht gut, ich krieg keine luft, ich kriege keine luft,
+        stecke fest, hose gemacht, hose ist nass
+intent-scared =
+    .button = Ich habe Angst
+    .hear =
+        angst, gruselig, unheimlich, fürchte mich, grusel mich, erschrocken, erschreckt, monster,
+        gespenst, traurig, muss weinen, ich weine, bin ganz allein, bin ganz alleine, einsam,
+        zu dunkel, so dunkel, schlecht geträumt, albtraum
+# The bare names count only by themselves: see `lone-words` in refusal.ftl.
+intent-grown-up =
+    .button = Ich brauche einen Erwachsenen
+    .hear =
+        mama, papa, mami, papi, mutti, vati, oma, opa, omi, opi, will meine mama, will meinen papa,
+        will zu mama, will zu papa, mama soll, papa soll, ich finde mama nicht, ich finde papa nicht,
+        ich finde meine mama nicht, ich finde meinen papa nicht, ich kann mama nicht finden,
+        ich kann papa nicht finden, erwachsenen, kuscheln, will auf den arm, nimm mich in den arm
+# A bare "ins Bett" is left out, because a bed is an option in two acts.
+intent-tired =
+    .button = Ich bin müde
+    .hear =
+        müde, gute nacht, schlafen, will ins bett, muss ins bett, möchte ins bett, ins bett gehen,
+        schlafenszeit, heia, hinlegen, ausruhen, mittagsschlaf, ich kann nicht mehr
+
+## Wishes about the game itself
+
+intent-another-game =
+    .button = Ein anderes Spiel
+    .hear = anderes spiel, neues spiel, was anderes spielen, etwas anderes spielen, langweilig
+intent-join =
+    .button = Jemand spielt mit
+    .hear = mitspielen, mitmachen, auch spielen, spielt mit, spielt auch mit, will auch mal
+intent-play-jumbolino =
+    .hear = zirkus spielen, zirkusspiel, spielen wir zirkus, will zirkus
+intent-play-hobby =
+    .hear = hobbys, hobbyspiel, hobby spielen
+intent-play-practice =
+    .hear = ratespiel, raten spielen
+intent-play-jigsaw =
+    .hear = puzzle, puzzeln
+intent-louder =
+    .button = Lauter
+    .hear = lauter, zu leise, ich hör dich nicht, ich höre dich nicht, ich hör nichts, ich höre nichts, ich kann dich nicht hören
+intent-quieter =
+    .button = Leiser
+    .hear = leiser, zu laut, nicht so laut, sei leise
+intent-slower =
+    .button = Langsamer
+    .hear = langsamer, zu schnell, nicht so schnell, mach langsam
+intent-faster =
+    .button = Schneller
+    .hear = schneller, zu langsam, beeil dich
 
 ## With real dice, both numbers at once
 

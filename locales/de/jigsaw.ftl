@@ -1,9 +1,9 @@
 ### The jigsaw: its options, and the game in writing.
 
-jigsaw = Teile legen
-    .title = Das Legespiel
-    .button = 🖼️ Legespiel
-    .hear = teile, legen
+jigsaw = Puzzle
+    .title = Das Puzzle
+    .button = 🖼️ Puzzle
+    .hear = puzzle, puzzeln
     .rules = Für ein Kind am Bildschirm: Wähle ein Bild und schiebe seine Teile in den Rahmen. Beim ersten Mal ist das Bild im Rahmen blass zu sehen. Beim zweiten Mal ist er leer.
 jigsaw-rule-pieces =
     { $value ->
@@ -34,7 +34,7 @@ jigsaw-piece = Teil { $piece }
 
 ## Questions
 
-jigsaw-ask-hobby = { $name }, welches Bild wollen wir legen?
+jigsaw-ask-hobby = { $name }, welches Bild wollen wir puzzeln?
 jigsaw-ask-size = { $name }, wie viele Teile?
 jigsaw-ask-piece = { $name }, lege ein Teil an seinen Platz.
 jigsaw-ask-again = { $name }, noch einmal, mit leerem Rahmen?

@@ -9,68 +9,76 @@ jumbolino = Zirkus
         Wirf zwei Würfel. Für das Teil, das du als Nächstes brauchst, zählt jede der beiden Zahlen, ihre Summe oder ihre Differenz. Ein Wurf bringt ein Teil. Bei einem Pasch kann die Zahl zweimal zählen, und du würfelst noch einmal.
         Die letzte Figur ist fertig, sobald sie Kopf und Bauch hat. Wer die meisten Figuren hat, gewinnt.
 
-## The artists. `.acc` is the accusative where it differs, and `.of` says whose a piece is.
+## The artists. `.acc` is the accusative where it differs, `.of` the genitive, and `.my` is
+## how the computer speaks of its own.
 
 clown = der Clown
     .button = 🤡 Clown
     .hear = clown
     .acc = den Clown
-    .of = vom Clown
+    .of = des Clowns
+    .my = mein Clown
 juggler = der Jongleur
     .button = 🤹 Jongleur
     .hear = jongleur, jonglieren, bälle
     .acc = den Jongleur
-    .of = vom Jongleur
+    .of = des Jongleurs
+    .my = mein Jongleur
 acrobat = die Akrobatin
     .button = 🤸 Akrobatin
     .hear = akrobatin, akrobat, turnerin
-    .of = von der Akrobatin
+    .of = der Akrobatin
+    .my = meine Akrobatin
 magician = der Zauberer
     .button = 🎩 Zauberer
     .hear = zauberer, zaubern, magier
     .acc = den Zauberer
-    .of = vom Zauberer
+    .of = des Zauberers
+    .my = mein Zauberer
 strongman = der starke Mann
     .button = 🏋️ Starker Mann
     .hear = mann, starke, starken, starker
     .acc = den starken Mann
-    .of = vom starken Mann
+    .of = des starken Mannes
+    .my = mein starker Mann
 dancer = die Tänzerin
     .button = 💃 Tänzerin
     .hear = tänzerin, ballerina, tanzen
-    .of = von der Tänzerin
+    .of = der Tänzerin
+    .my = meine Tänzerin
 
-## Their pieces, with the article in the nominative and the accusative. `.a` is indefinite.
+## Their pieces, with the article. `.a` and `.a-acc` are indefinite, in the nominative and the
+## accusative.
 
 head = Kopf
     .nom = der Kopf
-    .acc = den Kopf
     .a = ein Kopf
+    .a-acc = einen Kopf
     .hear = kopf
 belly = Bauch
     .nom = der Bauch
-    .acc = den Bauch
     .a = ein Bauch
+    .a-acc = einen Bauch
     .hear = bauch
 right-arm = rechter Arm
     .nom = der rechte Arm
-    .acc = den rechten Arm
     .a = ein Arm
+    .a-acc = einen Arm
     .hear = arm
 left-arm = linker Arm
     .nom = der linke Arm
-    .acc = den linken Arm
     .a = ein Arm
+    .a-acc = einen Arm
     .hear = arm
 right-leg = rechtes Bein
     .nom = das rechte Bein
-    .acc = das rechte Bein
     .a = ein Bein
+    .a-acc = ein Bein
     .hear = bein
 left-leg = linkes Bein
     .nom = das linke Bein
-    .acc = das linke Bein
     .a = ein Bein
+    .a-acc = ein Bein
     .hear = bein
 
 ## House rules

@@ -1,4 +1,4 @@
-### German: who is playing, number questions, real dice and the album.
+### German: who is playing, real dice and the album.
 
 ## Who is playing
 
@@ -9,50 +9,23 @@ say-ask-who-first = Der Reihe nach! Wer bist du: { $options }?
 say-ask-who-next = Und wer noch: { $options }?
 say-ask-animal = Welches Tier willst du sein: { $options }?
 say-ask-animal-first = Der Reihe nach! Welches Tier willst du sein: { $options }?
-say-ask-animal-next = Das nächste Kind! Welches Tier willst du sein: { $options }?
+say-ask-animal-next = Wer kommt jetzt? Welches Tier willst du sein: { $options }?
 say-animal-wanted = Oh, { NAME($animal) }!
 say-ask-is-it-you = { NAME($who, form: "call") }, bist du das?
 retry-ask-is-it-you = Bist du { NAME($who) }? Ja oder nein?
 say-ask-whose-wish = Wer will { NAME($animal) } sein: { $options }?
 say-new-animal = Du bist { NAME($animal) }.
-say-animal-taken = { NAME($animal) } ist schon vergeben.
+say-animal-here = Ja, { NAME($animal) } spielt mit!
+say-animal-taken = Ein anderes Kind ist schon { NAME($animal) }.
 say-greet = Hallo, { $all }!
 say-greet-named = Hallo, { NAME($animal, form: "call") } { NAME($who, form: "call") }!
-
-## Number questions
-
-say-ask-sum = Wie viel ist { NAME($a) } und { NAME($b) }?
-    .b = Was macht { NAME($a) } plus { NAME($b) }?
-retry-ask-sum = { NAME($a) }, und noch { NAME($b) } dazu. Wie viele sind das?
-say-ask-difference = Wie viel ist { NAME($a) } weniger { NAME($b) }?
-    .b = Von { NAME($a) } nimmst du { NAME($b) } weg. Was bleibt?
-retry-ask-difference = Zeig { NAME($a) } Finger und versteck { NAME($b, form: "acc") }. Wie viele bleiben?
-say-number-right = { NAME($number) }! Ein Stern für dich!
-    .b = Ja, { NAME($number) }!
-    .c = Genau, { NAME($number) }!
-    .d = { NAME($number) }! Geschafft!
-
-## After a wrong answer, or none
-
-say-together-count = Wir zählen zusammen: { COUNT(1, $number) }!
-    .b = Zähl mit: { COUNT(1, $number) }!
-say-together-add =
-    { $b ->
-        [1] Wir zählen weiter: { NAME($a) } und noch eins macht { NAME($number) }!
-       *[other] Wir zählen von { NAME($a) } weiter: { COUNT($next, $number) }. Das macht { NAME($number) }!
-    }
-say-together-subtract =
-    { $b ->
-        [1] Wir zählen zurück: { NAME($a) }, eins weniger ist { NAME($number) }!
-       *[other] Wir zählen von { NAME($a) } zurück: { COUNT($next, $number) }. Das macht { NAME($number) }!
-    }
 
 ## Real dice
 
 say-ask-throw = Würfle! Was hast du?
     .b = { $dice ->
-        [one] Dein Wurf! Was zeigt der Würfel?
-       *[other] Dein Wurf! Was zeigen die Würfel?
+        [one] Du darfst! Was zeigt der Würfel?
+       *[other] Du darfst! Was zeigen die Würfel?
     }
     .c = Würfle und sag mir, was du hast!
 retry-ask-throw = { $dice ->
@@ -100,8 +73,14 @@ children-said-as = Das Spiel sagt: { $name }
 children-level-adapts = Stufe: { $level }, passt sich an
 children-level-fixed = Stufe: { $level }, von dir festgelegt
 children-album = Sterne: { $stars }. Kunststücke und Geschichten: { $acts } von { $of }
+children-circus = Eigener Zirkus: { NAME($attractions) }
+children-language = Sprache: { $language }
+children-minutes = Minuten am Tag: { $minutes }
+children-no-limit = Minuten am Tag: unbegrenzt
+children-bedtime = Schlafenszeit: { $hours }
 children-games = { $game }, beendete Spiele: { $count }
 children-topic-count = Zählen: { $right } von { $given } richtig
 children-topic-add = Plusrechnen: { $right } von { $given } richtig
 children-topic-subtract = Minusrechnen: { $right } von { $given } richtig
+children-kind = { NAME($kind) }: { $right } der letzten { $given } richtig
 children-topic-quiz = Sachen den Hobbys zuordnen: { $right } von { $given } richtig

@@ -6,29 +6,19 @@ say-practice-rules = Für jede richtige Antwort gibt es ein Teil für dein Bild.
 ## Questions
 
 say-hobby-ask-hobbies = Wähl dein Hobby: { $options }?
-say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Wozu gehört das: { $options }?
-    .b = Schau mal, { NAME($motif, form: "a") }! { $options }?
-    .c = Oh, { NAME($motif, form: "a") }! Wozu passt das: { $options }?
-retry-hobby-ask-quiz = { $motif-hint } Also: { $options }?
-say-hobby-ask-pick = Such ein Teil für dein Bild aus: { $options }?
-    .b = Du darfst dir ein Teil wünschen: { $options }?
+say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Gehört das zum { $options }?
+    .b = Schau, { NAME($motif, form: "a") }! Passt das zum { $options }?
+    .c = Oh, { NAME($motif, form: "a") }! Gehört das zum { $options }?
+retry-hobby-ask-quiz = { $motif-hint } Gehört das also zum { $options }?
+say-hobby-ask-pick = Was soll's sein: { $options }?
+    .b = Was gefällt dir: { $options }?
 say-cup = ein Blick unter einen Pokal
-say-hobby-ask-cup = Welcher passt zu deinem Bild: { $options }?
-say-practice-ask-hobby = Welches Bild puzzeln wir: { $options }?
+say-hobby-ask-cup = Welcher versteckt dein Teil: { $options }?
+say-practice-ask-hobby = Welches Bild wollen wir sammeln: { $options }?
 say-practice-ask-pair = Was gehört zum { NAME($hobby) }: { $options }?
     .b = Was passt zum { NAME($hobby) }: { $options }?
     .c = Was ist beim { NAME($hobby) } dabei: { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
-
-## Number questions
-
-say-hobby-ask-next = Hüpf mit: { COUNT(1, $before) }, und dann?
-    .b = Zähl deine Hüpfer: { COUNT(1, $before) }, und dann?
-retry-hobby-ask-next = Was kommt nach der { NAME($before, form: "noun") }?
-say-hobby-ask-sum = Du hüpfst { NAME($a, form: "times") } und noch { NAME($b, form: "times") }. Wie viel ist { NAME($a) } und { NAME($b) }?
-retry-hobby-ask-sum = { NAME($a) }, und noch { NAME($b) } dazu. Wie viele sind das?
-say-hobby-ask-difference = { NAME($a) } Hüpfer, { NAME($b, form: "acc") } hast du schon. Wie viel ist { NAME($a) } weniger { NAME($b) }?
-retry-hobby-ask-difference = Zeig { NAME($a) } Finger und versteck { NAME($b, form: "acc") }. Wie viele bleiben?
 
 ## What the child needs
 
@@ -47,9 +37,9 @@ say-hobby-hope-you = Mit einer { NAME($pips, form: "noun") } findest du { NAME($
 
 ## The start
 
-say-hobby-plays = { NAME($who) } hat { NAME($hobbies) }.
-say-hobby-plays-you = Du hast { NAME($hobbies) }.
-say-hobby-plays-me = Ich habe { NAME($hobbies) }.
+say-hobby-plays = { NAME($who) } sammelt Sachen zum { NAME($hobbies) }.
+say-hobby-plays-you = Du sammelst Sachen zum { NAME($hobbies) }.
+say-hobby-plays-me = Ich nehme { NAME($hobbies) }.
 
 ## The roll
 
@@ -57,25 +47,25 @@ say-hobby-rolled = { NAME($who) } würfelt eine { NAME($pips, form: "noun") }.
 say-hobby-rolled-you =
     { $pips ->
         [one] Ein Hüpfer!
-       *[other] { NAME($pips) } Hüpfer! { COUNT(1, $pips) }.
+       *[other] { COUNT(1, $pips) } Hüpfer!
     }
 say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
 say-hobby-rolled-cup = { NAME($who) } würfelt den Glückspokal!
-say-hobby-rolled-cup-you = Der Glückspokal!
+say-hobby-rolled-cup-you = Hurra, der Glückspokal!
 say-hobby-rolled-cup-me = { "" }
 
 ## The walk
 
-say-hobby-blocked = Kein Platz frei, also bleibt { NAME($who) } stehen.
-say-hobby-blocked-you = Kein Platz frei, also bleibst du stehen.
-say-hobby-blocked-me = Kein Platz für mich, ich bleibe stehen.
+say-hobby-blocked = Da ist kein Platz, also bleibt { NAME($who) } stehen.
+say-hobby-blocked-you = Da ist kein Platz, also bleibst du stehen.
+say-hobby-blocked-me = { $groan } Für mich ist kein Platz.
 say-hobby-stopped-short = Hoppla, da steht schon { NAME($others) }.
 say-hobby-stopped-short-with-me = Hoppla, da stehe ich schon.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Hier liegt nichts!
-say-hobby-gap-me = Ich würfle eine { NAME($pips, form: "noun") } und finde nichts.
-say-hobby-lucky-gap = Hier war mal ein Pokal. Das bringt Glück!
+say-hobby-gap-me = { $groan } Ich finde nichts.
+say-hobby-lucky-gap = Hier war ein Pokal, also darfst du etwas aussuchen!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
 
@@ -83,58 +73,60 @@ say-hobby-landed = { "" }
 
 say-hobby-count =
     { $count ->
-        [one] Dein erstes Teil.
-       *[other] Jetzt hast du { NAME($count) } Teile.
+        [one] Das ist Teil eins.
+       *[other] Das sind { NAME($count) } Teile.
     }
 say-hobby-count-me =
     { $count ->
-        [one] mein erstes Teil!
-       *[other] schon { NAME($count) } Teile für mich!
+        [one] Das ist mein erstes Teil.
+       *[other] Jetzt habe ich { NAME($count) }.
     }
-say-hobby-took = { NAME($motif) }: ein Teil fürs { NAME($hobby, form: "picture") }!
-    .b = Ein neues Teil: { NAME($motif) }!
-say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
-say-hobby-took-me = Ich bekomme { NAME($motif, form: "acc") }: { say-hobby-count-me }
-say-hobby-not-yours = { NAME($motif, form: "a") }: Das gehört zum { NAME($hobby) }.
-say-hobby-not-yours-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
-    .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
+say-hobby-took = { NAME($who) } bekommt { NAME($motif, form: "acc") } fürs { NAME($hobby, form: "picture") }!
+    .b = { NAME($who) } nimmt { NAME($motif, form: "acc") } mit!
+say-hobby-took-you = Du bekommst { NAME($motif, form: "acc") }! { say-hobby-count }
+say-hobby-took-me = { $glad } Ich bekomme { NAME($motif, form: "acc") }. { say-hobby-count-me }
+say-hobby-not-yours = Oh, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) }.
+say-hobby-not-yours-new = { say-hobby-quiz-right-new }
+say-hobby-not-yours-me = { $groan } Ich brauche { NAME($motif, form: "acc") } nicht.
+    .b = { $groan } Ich finde nur { NAME($motif, form: "a-acc") }.
 
 ## The quiz
 
-say-hobby-quiz-won = { NAME($motif) }: Das gibt ein Teil!
-say-hobby-quiz-won-you = Ja! Ein Stern, und ein Teil für dein Bild! { say-hobby-count }
-    .b = Richtig! Du bekommst einen Stern und { NAME($motif, form: "acc") }! { say-hobby-count }
-say-hobby-quiz-won-helped = Dein Bild bekommt { NAME($motif, form: "acc") }! { say-hobby-count }
-say-hobby-quiz-won-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: { say-hobby-count-me }
-    .b = Ich finde { NAME($motif, form: "acc") }: { say-hobby-count-me }
-say-hobby-quiz-right = { NAME($motif, form: "a") }: Das gehört zum { NAME($hobby) } und bleibt liegen.
-say-hobby-quiz-right-you = Ja, ein Stern für dich! Es ist nicht dein Hobby, also bleibt es liegen.
-    .b = Richtig, ein Stern! Das lassen wir fürs { NAME($hobby, form: "picture") } liegen.
-    .c = Prima, ein Stern! Das bleibt beim { NAME($hobby) }.
-say-hobby-quiz-right-helped = Du findest { NAME($motif, form: "a-acc") }. Das ist nichts für dein Hobby.
+say-hobby-quiz-won = { NAME($who) } bekommt { NAME($motif, form: "acc") }!
+say-hobby-quiz-won-you = Ja! Das gibt einen Stern. { say-hobby-count }
+    .b = Richtig! { say-hobby-count }
+say-hobby-quiz-won-helped = Das kommt in dein Bild! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } Ich finde { NAME($motif, form: "acc") }. { say-hobby-count-me }
+    .b = { $glad } Ich bekomme { NAME($motif, form: "acc") }!
+say-hobby-quiz-right = Oh, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) } und bleibt liegen.
+say-hobby-quiz-right-you = Ja! Du bekommst einen Stern.
+    .b = Richtig! Hier ist dein Stern.
+    .c = Prima, das gibt einen Stern!
+say-hobby-quiz-right-helped = Das lassen wir fürs { NAME($hobby, form: "picture") } liegen.
+say-hobby-quiz-right-unasked = Du findest { NAME($motif, form: "a-acc") } fürs { NAME($hobby, form: "picture") }.
     .b = Schau, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) }.
-    .c = Du findest { NAME($motif, form: "a-acc") }, aber so was sammelst du nicht.
-say-hobby-quiz-right-me = Ich würfle eine { NAME($pips, form: "noun") } und finde { NAME($motif, form: "a-acc") }: nichts für mich.
-    .b = Mit meiner { NAME($pips, form: "noun") } finde ich { NAME($motif, form: "a-acc") }: kein Teil für mich.
-    .c = Ich finde { NAME($motif, form: "a-acc") }, aber so was gehört zum { NAME($hobby) }.
-say-hobby-quiz-wrong = Gut probiert! { $motif-hint } Das gehört zum { NAME($hobby) }.
+say-hobby-quiz-right-new = Du entdeckst { NAME($motif, form: "a-acc") }! { $motif-hint }
+    .b = Das ist neu! { $motif-hint }
+say-hobby-quiz-right-me = { $groan } Ich brauche { NAME($motif, form: "acc") } nicht.
+    .b = Ich finde nur { NAME($motif, form: "a-acc") }.
+    .c = { $groan } Das brauche ich nicht.
+say-hobby-quiz-wrong = Nicht ganz! { $motif-hint } Das gehört zum { NAME($hobby) }.
     .b = Fast! { $motif-hint } Also gehört das zum { NAME($hobby) }.
 say-hobby-quiz-wrong-me = Ich finde { NAME($motif, form: "acc") } und komme ganz durcheinander!
 
 ## A Cup is turned over
 
 say-hobby-cup-won = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das passt!
-say-hobby-cup-won-you = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }! { say-hobby-count }
-say-hobby-cup-won-me = Ich schaue unter { NAME($cup, form: "acc") }: { say-hobby-count-me }
-say-hobby-cup-missed = Unter { NAME($cup, form: "dat") } steckt ein Teil vom { NAME($hobby, form: "picture") }. Das bleibt liegen.
-    .b = Unter { NAME($cup, form: "dat") } liegt ein Teil vom { NAME($hobby, form: "picture") }. Gut merken!
-say-hobby-cup-missed-me = Ich schaue unter { NAME($cup, form: "acc") }: { NAME($hobby) }, nichts für mich.
-    .b = Unter { NAME($cup, form: "dat") } finde ich ein Teil vom { NAME($hobby, form: "picture") }, das brauche ich nicht.
+say-hobby-cup-won-you = Unter { NAME($cup, form: "dat") } steckt dein Teil! { say-hobby-count }
+say-hobby-cup-won-me = { $glad } Unter { NAME($cup, form: "dat") } steckt mein Teil!
+say-hobby-cup-missed = { NAME($cup) } gehört zum { NAME($hobby) }.
+    .b = { NAME($cup) } gehört zum { NAME($hobby) }. Merk's dir!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } gehört zum { NAME($hobby) }.
 
 ## The picture
 
-say-hobby-one-to-go = Jetzt fehlt nur noch ein Teil!
-say-hobby-one-to-go-me = Mir fehlt nur noch eins!
+say-hobby-one-to-go = Jetzt fehlt nur noch eins!
+say-hobby-one-to-go-me = Mir fehlt noch eins!
 say-hobby-finished = Hurra, das { NAME($hobby, form: "picture") } ist fertig!
 say-hobby-has =
     { NAME($who) } hat { $count ->
@@ -159,11 +151,11 @@ say-hobby-template = Zum { NAME($hobby) } gehören zum Beispiel { NAME($some) }.
 ## Practice
 
 say-practice-begun = { "" }
-say-practice-found = Ja! Ein Stern für dich! Das ist Teil Nummer { NAME($count) }.
-    .b = Prima! Ein Stern, und Teil Nummer { NAME($count) }!
+say-practice-found = Ja! Du bekommst einen Stern. Das ist Teil Nummer { NAME($count) }.
+    .b = Prima! Das gibt einen Stern und Teil Nummer { NAME($count) }!
     .c = Richtig! { $motif-hint } Das ist Teil Nummer { NAME($count) }.
 say-practice-found-helped = { $motif-hint } Das ist Teil Nummer { NAME($count) }.
-say-practice-missed = Gut probiert! Wir brauchen { NAME($motif, form: "acc") }. { $motif-hint }
+say-practice-missed = Nicht ganz! Wir brauchen { NAME($motif, form: "acc") }. { $motif-hint }
     .b = Fast! Wir suchen { NAME($motif, form: "acc") }. { $motif-hint }
 say-practice-finished = Und das letzte Teil schenke ich dir. Hurra, dein { NAME($hobby, form: "picture") } ist fertig!
 

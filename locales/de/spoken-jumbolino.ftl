@@ -16,36 +16,31 @@ say-jumbolino-goal =
 ## Questions
 
 say-jumbolino-take-option = { NAME($piece, form: "a") } für { NAME($artist, form: "acc") }
-say-jumbolino-jackpot-option = alle Teile { NAME($artist, form: "of") }
-say-jumbolino-steal-option = der Kopf { NAME($artist, form: "of") }
-say-jumbolino-ask-head = { $options }?
+say-jumbolino-jackpot-option = { NAME($artist) }
+say-jumbolino-steal-option = { NAME($artist) }
+say-jumbolino-ask-head = Wer wird's: { $options }?
+say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
 say-jumbolino-ask-piece = { $options }?
-say-jumbolino-ask-jackpot = Volltreffer! { $options }?
-say-jumbolino-ask-steal = Du darfst stibitzen! { $options }?
-
-## A number question
-
-say-jumbolino-ask-next = Wir zählen die Teile { NAME($artist, form: "of") }: { COUNT(1, $before) }, und dann?
-    .b = { NAME($artist) } bekommt noch ein Teil. { COUNT(1, $before) }, und dann?
-retry-jumbolino-ask-next = Was kommt nach der { NAME($before, form: "noun") }?
+say-jumbolino-ask-jackpot = Du bekommst eine ganze Figur! Wer soll es sein: { $options }?
+say-jumbolino-ask-steal = Du darfst eine Figur stibitzen! Wer soll es sein: { $options }?
 
 ## What the child needs
 
 say-jumbolino-needs =
     { $number ->
-        [1] { NAME($who) } braucht eine Eins für einen neuen Kopf.
+        [1] { NAME($who) } braucht eine Eins für eine neue Figur.
        *[other] { NAME($who) } braucht eine { NAME($number, form: "noun") } für { NAME($artist, form: "acc") }.
     }
 say-jumbolino-needs-you =
     { $number ->
-        [1] Du brauchst eine Eins für einen neuen Kopf.
-       *[other] { NAME($artist) } braucht eine { NAME($number, form: "noun") } für { NAME($piece, form: "acc") }.
+        [1] Du brauchst eine Eins für eine neue Figur.
+       *[other] { NAME($artist) } braucht eine { NAME($number, form: "noun") }.
     }
 
 ## The start
 
-say-jumbolino-begins-with = { NAME($who) } hat den Kopf { NAME($artist, form: "of") }.
-say-jumbolino-begins-with-you = Du hast den Kopf { NAME($artist, form: "of") }.
+say-jumbolino-begins-with = { NAME($who) } baut zuerst { NAME($artist, form: "acc") }.
+say-jumbolino-begins-with-you = Du baust zuerst { NAME($artist, form: "acc") }.
 say-jumbolino-begins-with-me = { "" }
 
 ## A roll
@@ -56,60 +51,59 @@ say-jumbolino-rolled-me = { "" }
 say-jumbolino-rolled-known = { "" }
 say-jumbolino-nothing = Diesmal gibt es kein Teil.
     .b = Da passt nichts.
-    .c = Diesmal nicht!
-    .d = Vielleicht beim nächsten Mal!
+    .c = Das passt leider nicht.
+    .d = Vielleicht klappt es gleich!
 say-jumbolino-nothing-you =
     { $number ->
         [0] Du brauchst einen Glückspasch.
-        [1] Für einen Kopf brauchst du eine Eins.
-       *[other] Aber { NAME($artist) } braucht eine { NAME($number, form: "noun") }.
+        [1] Du brauchst eine Eins.
+       *[other] { NAME($artist) } braucht eine { NAME($number, form: "noun") }.
     }
     .b =
         { $number ->
-            [0] Diesmal kein Glückspasch.
-            [1] Keine Eins für den Kopf. Vielleicht gleich!
-           *[other] Noch keine { NAME($number, form: "noun") } für { NAME($artist, form: "acc") }.
+            [0] Das war kein Glückspasch.
+            [1] Dir fehlt eine Eins.
+           *[other] Dir fehlt eine { NAME($number, form: "noun") }.
         }
     .c =
         { $number ->
             [0] Jetzt hilft nur ein Glückspasch.
             [1] Wir warten auf eine Eins.
-           *[other] { NAME($artist) } wartet auf eine { NAME($number, form: "noun") }.
+           *[other] { NAME($artist) } möchte eine { NAME($number, form: "noun") }.
         }
-say-jumbolino-nothing-me = Ich habe { NAME($a) } und { NAME($b) }: kein Teil.
-    .b = Pech für mich!
-    .c = Bei mir passt nichts.
-    .d = Kein Teil für mich!
-say-jumbolino-double = Zwei Gleiche, ein Pasch! Noch ein Wurf!
-    .b = Ein Pasch, gleich nochmal!
-say-jumbolino-double-me = Zwei Gleiche, ich darf nochmal.
+say-jumbolino-nothing-me =
+    { $groan } { $number ->
+        [0] Da passt nichts.
+       *[other] Ich wollte eine { NAME($number, form: "noun") }.
+    }
+    .b = { $groan } Nichts passt.
+    .c = { $groan } Ich kriege nichts.
+say-jumbolino-double = Bei zwei Gleichen darf man nochmal!
+say-jumbolino-double-you = Zwei Gleiche! Würfle nochmal!
+say-jumbolino-double-me = Ich darf nochmal!
 
 ## A piece
 
 say-jumbolino-took =
     { $how ->
-        [sum] { NAME($high) } plus { NAME($low) } ist { NAME($number) }:
-        [difference] { NAME($high) } weniger { NAME($low) } ist { NAME($number) }:
-       *[face] Eine { NAME($number, form: "noun") }:
-    } { NAME($piece, form: "nom") } für { NAME($artist, form: "acc") }!
+        [sum] Das macht { NAME($number) }! { NAME($artist) }
+        [difference] { NAME($high) } weniger { NAME($low) } ist { NAME($number) }! { NAME($artist) }
+       *[face] { NAME($artist) }
+    } bekommt { NAME($piece, form: "a-acc") }!
     .b =
         { $how ->
-            [sum] { NAME($high) } und { NAME($low) } macht { NAME($number) }, also
-            [difference] { NAME($high) } weniger { NAME($low) } macht { NAME($number) }, also
-           *[face] Mit der { NAME($number, form: "noun") }
-        } bekommt { NAME($artist) } { NAME($piece, form: "acc") }!
-say-jumbolino-took-known = { NAME($artist) } bekommt { NAME($piece, form: "acc") }!
+            [sum] Das gibt { NAME($number) }! { NAME($artist) } kriegt
+            [difference] { NAME($high) } weniger { NAME($low) } macht { NAME($number) }! { NAME($artist) } bekommt
+           *[face] { NAME($artist) } kriegt
+        } { NAME($piece, form: "a-acc") }!
+say-jumbolino-took-known = { NAME($artist) } bekommt { NAME($piece, form: "a-acc") }!
 say-jumbolino-took-me =
     { $nth ->
-        [1] { $how ->
-            [sum] Ich habe { NAME($high) } plus { NAME($low) }, macht { NAME($number) }:
-            [difference] Ich habe { NAME($high) } weniger { NAME($low) }, macht { NAME($number) }:
-           *[face] Ich würfle { NAME($a) } und { NAME($b) }:
-        }
-       *[other] Und
-    } { NAME($piece, form: "a") } für { NAME($artist, form: "acc") }.
-    .b = Ich bekomme { NAME($piece, form: "acc") } { NAME($artist, form: "of") }.
-    .c = Für mich { NAME($piece, form: "a") } { NAME($artist, form: "of") }.
+        [1] { $glad } { NAME($artist, form: "my") } bekommt { NAME($piece, form: "a-acc") }.
+       *[other] { NAME($artist, form: "my") } bekommt auch { NAME($piece, form: "a-acc") }.
+    }
+    .b = { NAME($artist, form: "my") } bekommt { NAME($piece, form: "a-acc") }.
+    .c = { NAME($artist, form: "my") } kriegt { NAME($piece, form: "a-acc") }!
 
 ## A whole artist
 
@@ -118,14 +112,14 @@ say-jumbolino-built = Hurra, { NAME($artist) } ist fertig!
     .c = Geschafft, { NAME($artist) } ist fertig!
 say-jumbolino-last = Die letzte Figur springt auf die Bühne: Applaus für { NAME($artist, form: "acc") }!
 say-jumbolino-jackpot = Toll, { NAME($artist) } ist auf einen Schlag fertig!
-say-jumbolino-jackpot-me = Zwei Sechsen für mich: Ich bekomme { NAME($artist, form: "acc") }, auf einen Schlag!
+say-jumbolino-jackpot-me = Ich habe zwei Sechsen! Da bekomme ich { NAME($artist, form: "acc") } auf einen Schlag.
 
 ## An artist changes hands
 
 say-jumbolino-jackpot-from = Schwupps! { NAME($artist) } hüpft { NAME($others, form: "from") } { NAME($who, form: "to") }.
-say-jumbolino-jackpot-from-me = Schwupps! Zwei Sechsen: { NAME($artist) } hüpft { NAME($others, form: "from") } zu mir.
+say-jumbolino-jackpot-from-me = Schwupps! Mit zwei Sechsen hüpft { NAME($artist) } { NAME($others, form: "from") } zu mir.
 say-jumbolino-jackpot-from-with-me = Schwupps! { NAME($artist) } hüpft von mir zu dir!
-say-jumbolino-stole-me = Schwupps! Zwei Einsen: Der Kopf { NAME($artist, form: "of") } hüpft { NAME($others, form: "from") } zu mir.
+say-jumbolino-stole-me = Schwupps! Mit zwei Einsen hüpft der Kopf { NAME($artist, form: "of") } { NAME($others, form: "from") } zu mir.
 say-jumbolino-stole-with-me = Schwupps! Der Kopf { NAME($artist, form: "of") } hüpft von mir zu dir!
 say-jumbolino-stole = Schwupps! Der Kopf { NAME($artist, form: "of") } hüpft { NAME($others, form: "from") } { NAME($who, form: "to") }.
 
@@ -156,17 +150,17 @@ say-jumbolino-best =
     { NAME($who) } hat { $pieces ->
         [one] ein Teil
        *[other] { NAME($pieces) } Teile
-    } { NAME($artist, form: "of") }.
+    } für { NAME($artist, form: "acc") }.
 say-jumbolino-best-you =
     Du hast { $pieces ->
         [one] ein Teil
        *[other] { NAME($pieces) } Teile
-    } { NAME($artist, form: "of") }.
+    } für { NAME($artist, form: "acc") }.
 say-jumbolino-best-me =
     Ich habe { $pieces ->
         [one] ein Teil
        *[other] { NAME($pieces) } Teile
-    } { NAME($artist, form: "of") }.
+    } für { NAME($artist, form: "acc") }.
 say-jumbolino-has = { NAME($who) } hat { NAME($artists, form: "acc") }.
 say-jumbolino-has-you = Du hast { NAME($artists, form: "acc") }.
 say-jumbolino-has-me = Ich habe { NAME($artists, form: "acc") }.

@@ -1,6 +1,7 @@
 ### German: the spoken game.
 
-## Asking. $options is in the nominative, so it follows a colon and never a verb that takes an object.
+## Asking. $options is in the nominative, or brings its own preposition. So it follows a colon, and
+## never a verb that takes an object.
 
 say-or = { $first } oder { $last }
 say-options = { $options }?
@@ -12,15 +13,18 @@ retry-options-touch = Tipp auf ein Bild: { $options }?
 say-which = Was meinst du: { $options }?
     .b = Sag es mir bitte: { $options }?
 say-ask-confirm = Also { $options }?
-retry-ask-confirm = { $options }: ja oder nein?
+retry-ask-confirm = { $options }? Ja oder nein?
+say-ask-one = { $options }? Ja oder nein?
+retry-ask-one = Was meinst du: { $options }? Sag ja oder nein.
 say-only-these = Mehr haben wir nicht.
     .b = Was anderes gibt es diesmal nicht.
-say-tip = Mein Tipp: { $options }.
+say-tip = Mein Tipp ist: { $options }.
     .b = Vielleicht { $options }?
 say-call = Du bist dran, { NAME($who, form: "call") }.
-say-unclear = Huch, das habe ich nicht verstanden.
+say-you-choose = { NAME($who, form: "call") }, du darfst aussuchen!
+say-unclear = Huch, wie war das?
     .b = Was hast du gesagt?
-    .c = Das habe ich nicht richtig gehört.
+    .c = Sag es bitte noch einmal.
 say-taken = Das ist schon vergeben.
     .b = Das hat schon ein anderes Kind.
     .c = Wir suchen etwas nur für dich.
@@ -31,12 +35,12 @@ say-chosen = Diesmal entscheide ich: { $options }.
 ## The roll
 
 say-ask-roll = Du bist dran, { NAME($who, form: "call") }. Sag: Würfeln!
-    .b = { NAME($who, form: "call") }, würfeln!
-    .c = Du bist dran, { NAME($who, form: "call") }!
-    .d = Jetzt du, { NAME($who, form: "call") }. Würfeln!
-    .e = Los geht's, { NAME($who, form: "call") }!
-    .f = Dein Wurf, { NAME($who, form: "call") }!
-    .g = { NAME($who, form: "call") }, du darfst würfeln!
+    .b = Jetzt du, { NAME($who, form: "call") }!
+    .c = Du darfst, { NAME($who, form: "call") }!
+    .d = Los geht's, { NAME($who, form: "call") }!
+    .e = Würfle, { NAME($who, form: "call") }!
+    .f = Bereit, { NAME($who, form: "call") }?
+    .g = Würfelst du, { NAME($who, form: "call") }?
 retry-ask-roll = Wenn du so weit bist, sag: Würfeln!
     .b = { NAME($who, form: "call") }, sag einfach: Würfeln!
     .c = Das Zauberwort heißt: Würfeln!
@@ -46,11 +50,16 @@ say-ask-roll-touch = Du bist dran, { NAME($who, form: "call") }. Tipp auf den W�
 retry-ask-roll-touch = Wenn du so weit bist, tipp auf den Würfel!
     .b = { NAME($who, form: "call") }, tippst du auf den Würfel?
 say-ask-ready = Bereit?
-    .b = Wollen wir würfeln?
-    .c = Bist du bereit?
+    .b = Würfeln wir?
+    .c = Kann's losgehen?
 retry-ask-ready = Wenn du so weit bist, sag: Würfeln!
     .b = Sag einfach: Würfeln!
 retry-ask-ready-touch = Wenn du so weit bist, tipp auf den Würfel!
+say-roll-or-not = Wollen wir würfeln? Ja oder nein?
+say-roll-or-not-touch = Wenn du so weit bist, tipp auf den Würfel!
+say-ask-go-on = Machen wir weiter?
+    .b = Soll es weitergehen?
+retry-ask-go-on = Machen wir weiter? Dann sag ja!
 say-rolled-for = Ich würfle für dich.
     .b = Diesmal würfle ich für dich.
     .c = Ich helfe dir beim Würfeln.
@@ -61,7 +70,7 @@ say-hello = Hallo!
 say-hello-again = Hallo, da bist du ja wieder!
 say-ask-game = Spielen wir { $options }?
 say-ask-length = Spielen wir { $options }?
-say-ask-resume = Wir haben { NAME($game) } gespielt und sind noch nicht fertig. { $options }?
+say-ask-resume = Wir haben { NAME($game) } gespielt und sind noch nicht fertig. Willst du { $options }?
 say-damaged = Ich finde unser letztes Spiel nicht mehr. Fangen wir ein neues an!
 say-last-time = Das ist zuletzt passiert.
 
@@ -69,13 +78,12 @@ say-last-time = Das ist zuletzt passiert.
 
 say-seat = Du bist { NAME($who) }.
 say-seats = Ihr seid { NAME($all) }.
-say-seat-computer = Ich bin { NAME($computer) }.
 
 ## The words that work at any time
 
 say-rules = Hör dir meine Frage an und sag mir, was du möchtest.
 say-help = Du kannst immer fragen: Was brauche ich? Oder sag: Warte, oder Stopp.
-say-help-touch = Tipp auf das Bild, das du möchtest.
+say-help-touch = Wenn du aufhören oder etwas ändern willst, tipp auf die rote Hand.
 say-no-needs = Erst suchen wir etwas aus!
 say-no-score = Noch liegt niemand vorn.
 say-ahead = { NAME($who) } liegt vorn.
@@ -88,18 +96,40 @@ say-ask-back-touch = Ich warte. Tipp auf das Bild, wenn du wieder da bist.
 say-back = Da bist du ja!
     .b = Schön, dass du da bist!
 
+## What matters most
+
+say-intent-hurt = O weh. Geh zu einem Erwachsenen und zeig es ihm.
+say-intent-scared = Jeder hat mal Angst. Geh zu einem Erwachsenen und lass dich drücken.
+say-intent-grown-up = Na klar. Geh zu dem Erwachsenen, der auf dich aufpasst.
+say-ask-better = Ich warte hier. Sag Hallo, wenn du wieder da bist.
+say-ask-better-touch = Ich warte hier. Tipp auf das Bild, wenn du wieder da bist.
+say-intent-tired = Ausruhen tut gut. Sag einem Erwachsenen Bescheid.
+
+## Wishes about the game
+
+say-louder = Ich spreche jetzt lauter.
+say-quieter = Ich spreche jetzt leiser.
+say-slower = Ich spreche jetzt langsamer.
+say-faster = Ich spreche jetzt schneller.
+say-no-further = Mehr geht leider nicht.
+say-ask-sound = Wie soll ich sprechen?
+retry-ask-sound = Tipp auf ein Bild oder sag: lauter, leiser oder langsamer.
+say-in-a-moment = Ja, das machen wir gleich.
+say-this-game = Das spielen wir doch gerade!
+say-not-now = Das geht gerade nicht.
+
 ## The end of a game
 
-say-hurry = Ich bin ganz oft dran. Ich mache schnell: würfel, würfel, würfel!
+say-hurry = Ich bin dran! Ich darf ganz oft, also mache ich schnell.
 say-won = { NAME($who) } gewinnt! Ein Hurra für { NAME($who, form: "acc") }, und alle haben toll gespielt!
-say-won-you = Du hast gewonnen, { NAME($who, form: "call") }! Hipp, hipp, hurra!
-    .b = Hurra, { NAME($who, form: "call") }! Du hast gewonnen!
-say-won-me = Diesmal habe ich gewonnen. Gut gespielt, das hat Spaß gemacht!
-    .b = Ich hatte Würfelglück und habe gewonnen. Danke für das schöne Spiel!
+say-won-you = Du hast gewonnen, { NAME($who, form: "call") }! Hurra!
+    .b = Hurra, { NAME($who, form: "call") }, du gewinnst!
+say-won-me = { $glad } Diesmal gewinne ich. Du hast toll gespielt!
+    .b = Ich habe gewonnen! Danke für das schöne Spiel.
 say-won-together = { NAME($others) } gewinnen zusammen! Hurra!
 say-won-together-with-me = { NAME($others) } und ich gewinnen zusammen! Hurra!
-say-ask-another = Und jetzt: { $options }?
-    .b = { $options }?
+say-ask-another = Wie geht's weiter: { $options }?
+    .b = Was möchtest du: { $options }?
 
 ## Resting and leaving
 
@@ -109,6 +139,9 @@ say-awake = Ich bin wach!
     .b = Oh, da bist du ja!
 say-nearly-time = Gleich ist Schluss. Eine Runde spielen wir noch.
 say-time-up = Für heute ist unsere Spielzeit um.
+say-bedtime = Jetzt ist Schlafenszeit. Schlaf gut!
+say-time-up-for = { NAME($who, form: "call") }, für heute ist unsere Spielzeit um.
+say-bedtime-for = { NAME($who, form: "call") }, jetzt ist Schlafenszeit. Schlaf gut!
 say-kept = Ich hebe unser Spiel fürs nächste Mal auf.
 say-goodbye = Danke fürs Mitspielen. Tschüss!
 say-trouble = O weh, ich komme nicht weiter. Bitte hol einen Erwachsenen.
