@@ -22,6 +22,10 @@ answer-newcomer = alguien nuevo
     .button = Alguien nuevo
     .hear = nuevo, nueva
 
+answer-me = tú
+    .button = { NAME($who, form: "button") }
+    .hear = yo, tengo yo, yo tengo, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
+
 answer-children-1 = uno
     .button = Solo yo
     .hear = uno, una, yo, solo, sola
@@ -52,6 +56,14 @@ answer-goodbye = decir adiós
     .button = Adiós
     .hear = adiós, chao
 
+answer-circus = tu circo
+    .button = Mi circo
+    .hear = circo
+
+answer-sound = mi voz
+    .button = Más fuerte, más bajito o más despacio
+    .hear = tu voz
+
 ## Sin «cosa», que se confunde con «copa».
 
 answer-more = algo diferente
@@ -62,7 +74,7 @@ answer-more = algo diferente
 
 answer-again = repite
     .button = Repite
-    .hear = repite, otra vez, repetir
+    .hear = repite, otra vez, repetir, qué, cómo, mande
 answer-help = ayuda
     .button = Ayuda
     .hear = ayuda, ayúdame

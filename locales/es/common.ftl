@@ -12,6 +12,7 @@ number-0 = cero
     .hear = cero, ninguno
 number-1 = uno
     .hear = uno, una
+    .una = una
 number-2 = dos
     .hear = dos
 number-3 = tres

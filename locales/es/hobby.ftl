@@ -1,13 +1,13 @@
-### El juego de los pasatiempos y la práctica: sus cosas, y las partidas por escrito.
+### El juego de los tesoros y la práctica: sus cosas, y las partidas por escrito.
 
-hobby = los pasatiempos
-    .title = Pasatiempos
-    .button = 🧩 Pasatiempos
-    .hear = pasatiempos, pasatiempo, aficiones, tiempos
-    .a = a los pasatiempos
+hobby = los tesoros
+    .title = Tesoros
+    .button = 🧩 Tesoros
+    .hear = pasatiempos, tesoros, tesoro
+    .a = a los tesoros
     .rules =
-        Cada cual tiene un pasatiempo y reúne las piezas de su cuadro. Las fichas forman un círculo: ocho cosas por pasatiempo y cuatro copas, cada una con la última pieza de un cuadro escondida.
-        Tira el dado y avanza ese número de fichas. Si ahí hay alguien, te quedas justo antes. Si la cosa es de tu pasatiempo, te la llevas. Una copa se destapa a la vista de todos, y es tuya si esconde tu pasatiempo. ¡Recuerda dónde está la tuya!
+        Cada cual tiene una afición y reúne las piezas de su cuadro. Las fichas forman un círculo: ocho cosas por afición y cuatro copas, cada una con la última pieza de un cuadro escondida.
+        Tira el dado y avanza ese número de fichas. Si ahí hay alguien, te quedas justo antes. Si la cosa es de tu afición, te la llevas. Una copa se destapa a la vista de todos, y es tuya si esconde tu afición. ¡Recuerda dónde está la tuya!
         Si sacas la copa en el dado, elige cualquiera de tus cosas o prueba con una copa. Gana quien primero complete un cuadro.
 practice = las adivinanzas
     .title = Práctica
@@ -15,11 +15,11 @@ practice = las adivinanzas
     .hear = adivinanzas, adivinanza, adivinar, práctica
     .a = a las adivinanzas
     .rules =
-        Para los más pequeños: elige un pasatiempo y completa su cuadro. Salen dos cosas cada vez, y la que va con el pasatiempo suma una pieza. La última pieza es de regalo, y nadie pierde.
+        Para los más pequeños: elige una afición y completa su cuadro. Salen dos cosas cada vez, y la que va con la afición suma una pieza. La última pieza es de regalo, y nadie pierde.
 
-## Un pasatiempo es un verbo, que va bien tras «para». `.topic` es su nombre: «el cuadro de natación».
+## Una afición se dice de modo que vaya bien tras «para». `.topic` es su nombre: «el cuadro de natación».
 
-football = jugar al fútbol
+football = el fútbol
     .button = ⚽ Fútbol
     .hear = fútbol, pelota
     .topic = fútbol
@@ -54,11 +54,11 @@ cup-yellow = la copa amarilla
 
 hobby-rule-hobbies =
     { $value ->
-        [1] Cada cual tiene un pasatiempo.
-       *[other] Juegan dos, con dos pasatiempos cada cual, y se gana con cualquiera de los cuadros.
+        [1] Cada cual tiene una afición.
+       *[other] Juegan dos, con dos aficiones cada cual, y se gana con cualquiera de los cuadros.
     }
-    .button = Pasatiempos: { $value }
-hobby-rule-quiz = Para llevarte una cosa, tienes que decir de qué pasatiempo es.
+    .button = Aficiones: { $value }
+hobby-rule-quiz = Para llevarte una cosa, tienes que decir de qué afición es.
     .button = Preguntas
 hobby-rule-long = Las casillas vacías también cuentan, y si caes donde había una copa, eliges una pieza.
     .button = Versión larga
@@ -67,15 +67,15 @@ hobby-rule-pieces = Un cuadro se completa con { $value } piezas.
 practice-rule-pieces = El cuadro se completa con { $value } piezas.
     .button = Piezas: { $value }
 
-hobby-ask-hobbies = Toca un pasatiempo para que sea el tuyo.
+hobby-ask-hobbies = Toca una afición para que sea la tuya.
 hobby-ask-quiz =
-    { $name }, ¿de qué pasatiempo { GENDER($motif) ->
+    { $name }, ¿de qué afición { GENDER($motif) ->
         [masculines] son
         [feminines] son
        *[other] es
     } { NAME($motif) }?
 hobby-ask-pick = { $name }, ¡elige una de tus cosas o prueba con una copa!
-hobby-ask-cup = { $name }, ¿qué copa esconde tu pasatiempo?
+hobby-ask-cup = { $name }, ¿qué copa esconde tu afición?
 practice-ask-hobby = { $name }, ¿qué cuadro hacemos?
 practice-ask-pair = { $name }, ¿qué sirve para { NAME($hobby) }?
 

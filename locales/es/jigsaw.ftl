@@ -1,9 +1,10 @@
 ### The jigsaw: its options, and the game in writing.
 
-jigsaw = encajar piezas
-    .title = Encajar piezas
-    .button = 🖼️ Encajar piezas
-    .hear = encajar, piezas
+jigsaw = el rompecabezas
+    .title = Rompecabezas
+    .button = 🖼️ Rompecabezas
+    .hear = encajar, rompecabezas, puzle, puzzle
+    .a = al rompecabezas
     .rules = Para jugar a solas en una pantalla: elige un cuadro y lleva sus piezas al marco. La primera vez, el marco deja ver el cuadro. La segunda vez está vacío.
 jigsaw-rule-pieces =
     { $value ->
@@ -23,9 +24,9 @@ pieces-6 = seis piezas
 pieces-9 = nueve piezas
     .button = Nueve piezas
     .hear = nueve, grande
-jigsaw-again = mezclar
+jigsaw-again = mezclar las piezas
     .button = Mezclar
-    .hear = mezclar, vacío
+    .hear = mezclar, piezas, vacío
 jigsaw-finish = dejarlo así
     .button = Dejarlo así
     .hear = dejarlo, así

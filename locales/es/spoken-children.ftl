@@ -1,4 +1,4 @@
-### Quién juega, las preguntas de números, los dados de verdad y el álbum.
+### Quién juega, los dados de verdad y el álbum.
 ###
 ### $who es un animal o un nombre propio: el artículo y la contracción van en sus formas.
 
@@ -7,48 +7,20 @@
 say-ask-players = ¿Quién juega: { $options }?
 say-ask-children = ¿Cuántos niños juegan: { $options }?
 say-ask-who = ¿Quién eres: { $options }?
-say-ask-who-first = ¡Por turnos! ¿Quién eres tú: { $options }?
+say-ask-who-first = ¡Vamos por turnos! ¿Quién eres tú: { $options }?
 say-ask-who-next = ¿Y quién más: { $options }?
 say-ask-animal = ¿Qué animal quieres ser: { $options }?
-say-ask-animal-first = ¡Por turnos! ¿Qué animal quieres ser: { $options }?
+say-ask-animal-first = ¡Vamos por turnos! ¿Qué animal quieres ser: { $options }?
 say-ask-animal-next = ¿Quién sigue? ¿Qué animal quieres ser: { $options }?
 say-animal-wanted = ¡Oh, { NAME($animal) }!
 say-ask-is-it-you = { NAME($who, form: "call") }, ¿eres tú?
 retry-ask-is-it-you = ¿Eres { NAME($who) }? ¿Sí o no?
 say-ask-whose-wish = ¿Quién quiere ser { NAME($animal) }: { $options }?
 say-new-animal = Eres { NAME($animal) }.
+say-animal-here = ¡Sí, { NAME($animal) } está jugando!
 say-animal-taken = Alguien ya es { NAME($animal) }.
 say-greet = ¡Hola, { $all }!
 say-greet-named = ¡Hola, { NAME($who, form: "call") } { NAME($animal) }!
-
-## Preguntas de números
-
-say-ask-sum = ¿Cuánto es { NAME($a) } más { NAME($b) }?
-    .b = ¿Cuántos son { NAME($a) } y { NAME($b) }?
-retry-ask-sum = { NAME($a) }, y { NAME($b) } más. ¿Cuántos son?
-say-ask-difference = ¿Cuánto es { NAME($a) } menos { NAME($b) }?
-    .b = Tienes { NAME($a) } y quitas { NAME($b) }. ¿Cuántos quedan?
-retry-ask-difference = Levanta { NAME($a) } dedos y esconde { NAME($b) }. ¿Cuántos quedan?
-say-number-right = ¡{ NAME($number) }! ¡Una estrella!
-    .b = ¡Sí, { NAME($number) }!
-    .c = ¡Eso es, { NAME($number) }!
-    .d = ¡{ NAME($number) }! ¡Muy bien!
-
-say-together-count = Vamos a contar: ¡{ COUNT(1, $number) }!
-    .b = Cuenta conmigo: ¡{ COUNT(1, $number) }!
-say-together-add =
-    { $b ->
-        [1] Contamos: { NAME($a) }, y uno más. ¡Son { NAME($number) }!
-       *[other] Contamos desde el { NAME($a) }: { COUNT($next, $number) }. ¡Son { NAME($number) }!
-    }
-say-together-subtract =
-    { $b ->
-        [1] Contamos hacia atrás: { NAME($a) }, y uno menos. ¡{ NAME($number) }!
-       *[other] Hacia atrás desde el { NAME($a) }: { COUNT($next, $number) }. { $number ->
-                [one] ¡Queda uno!
-               *[other] ¡Quedan { NAME($number) }!
-            }
-    }
 
 ## Dados de verdad
 
@@ -83,7 +55,7 @@ say-album-stars =
         [one] ¡tienes una estrella!
        *[other] ¡tienes { NAME($stars) } estrellas!
     }
-say-ask-encore = ¿Qué quieres: { $options }?
+say-ask-encore = Puedo contarte algo de tu álbum. ¿Qué eliges: { $options }?
 
 say-album-artists = Ya conoces { NAME($subjects, form: "a") }.
 say-album-artists-missing = En tu álbum queda lugar para { NAME($subjects) }.
@@ -105,8 +77,14 @@ children-said-as = El juego dice: { $name }
 children-level-adapts = Nivel: { $level }, que se adapta
 children-level-fixed = Nivel: { $level }, fijado por ti
 children-album = Estrellas: { $stars }. Trucos y cuentos: { $acts } de { $of }
+children-circus = Su propio circo: { NAME($attractions) }
+children-language = Idioma: { $language }
+children-minutes = Minutos al día: { $minutes }
+children-no-limit = Minutos al día: sin límite
+children-bedtime = Hora de dormir: { $hours }
 children-games = { $game }, partidas terminadas: { $count }
 children-topic-count = Aciertos al contar: { $right } de { $given }
 children-topic-add = Aciertos al sumar: { $right } de { $given }
 children-topic-subtract = Aciertos al restar: { $right } de { $given }
-children-topic-quiz = Aciertos al unir cosas y pasatiempos: { $right } de { $given }
+children-kind = { NAME($kind) }: { $right } de { $given } en las últimas preguntas
+children-topic-quiz = Aciertos al unir cosas y aficiones: { $right } de { $given }

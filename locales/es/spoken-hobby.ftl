@@ -1,11 +1,11 @@
-### Los pasatiempos y la práctica, de viva voz.
+### Los tesoros y las adivinanzas, de viva voz.
 
-say-hobby-rules = ¡Encuentra { NAME($pieces) } cosas para tu cuadro y ganas!
+say-hobby-rules = ¡Salta, encuentra { NAME($pieces) } tesoros para tu cuadro y ganas!
 say-practice-rules = Cada vez que aciertas, tu cuadro gana una pieza.
 
-say-hobby-ask-hobbies = ¿Te gusta { $options }?
+say-hobby-ask-hobbies = ¿Qué te gusta más: { $options }?
 say-hobby-ask-quiz =
-    Aquí hay { NAME($motif, form: "un") }. ¿{ GENDER($motif) ->
+    Hay { NAME($motif, form: "un") }. ¿{ GENDER($motif) ->
         [masculines] Son
         [feminines] Son
        *[other] Es
@@ -13,27 +13,15 @@ say-hobby-ask-quiz =
     .b = ¡Mira, { NAME($motif, form: "un") }! ¿Para { $options }?
     .c = Encuentras { NAME($motif, form: "un") }. ¿Eso es para { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Entonces, ¿{ $options }?
-say-hobby-ask-pick = Elige para tu cuadro: ¿{ $options }?
-    .b = Elige la pieza que quieras: ¿{ $options }?
+say-hobby-ask-pick = Elige una pieza: ¿{ $options }?
+    .b = ¿Qué te llevas: { $options }?
 say-cup = lo que esconde una copa
 say-hobby-ask-cup = ¿Cuál esconde tu pieza: { $options }?
-say-practice-ask-hobby = Vamos a hacer un cuadro. ¿Te gusta { $options }?
+say-practice-ask-hobby = Vamos a hacer un cuadro. ¿Qué te gusta más: { $options }?
 say-practice-ask-pair = ¿Qué necesitamos para { NAME($hobby) }: { $options }?
     .b = ¿Qué sirve para { NAME($hobby) }: { $options }?
-    .c = Para { NAME($hobby) }, ¿{ $options }?
+    .c = Para { NAME($hobby) }, ¿usamos { $options }?
 retry-practice-ask-pair = { $hobby-hint } ¿{ $options }?
-
-say-hobby-ask-next = Salta conmigo: { COUNT(1, $before) }, ¿y luego?
-    .b = Cuenta tus saltos: { COUNT(1, $before) }, ¿y luego?
-retry-hobby-ask-next = ¿Qué viene después del { NAME($before) }?
-say-hobby-ask-sum =
-    Das { $a ->
-        [one] un salto
-       *[other] { NAME($a) } saltos
-    }, y luego { NAME($b) } más. ¿Cuánto es { NAME($a) } más { NAME($b) }?
-retry-hobby-ask-sum = { NAME($a) }, y { NAME($b) } más. ¿Cuántos son?
-say-hobby-ask-difference = Son { NAME($a) } saltos, y ya llevas { NAME($b) }. ¿Cuánto es { NAME($a) } menos { NAME($b) }?
-retry-hobby-ask-difference = Levanta { NAME($a) } dedos y esconde { NAME($b) }. ¿Cuántos quedan?
 
 say-hobby-needs =
     { NAME($who, form: "a") } le { $count ->
@@ -46,17 +34,17 @@ say-hobby-needs-you =
        *[other] faltan { NAME($count) } piezas
     } de { NAME($hobby, form: "topic") }.
 say-hobby-hope = Con un { NAME($pips) }, { NAME($who) } llega hasta { NAME($motif) }.
-say-hobby-hope-you = ¡Si sacas un { NAME($pips) }, llegas hasta { NAME($motif) }!
+say-hobby-hope-you = ¡Con un { NAME($pips) } llegas hasta { NAME($motif) }!
 
-say-hobby-plays = { NAME($who, form: "a") } le gusta { NAME($hobbies) }.
-say-hobby-plays-you = Lo tuyo es { NAME($hobbies) }.
-say-hobby-plays-me = Lo mío es { NAME($hobbies) }.
+say-hobby-plays = { NAME($who) } busca cosas para { NAME($hobbies) }.
+say-hobby-plays-you = Buscas cosas para { NAME($hobbies) }.
+say-hobby-plays-me = Yo prefiero { NAME($hobbies) }.
 
 say-hobby-rolled = { NAME($who) } saca un { NAME($pips) }.
 say-hobby-rolled-you =
     { $pips ->
         [one] ¡Un salto!
-       *[other] ¡{ NAME($pips) } saltos! { COUNT(1, $pips) }.
+       *[other] ¡{ COUNT(1, $pips) } saltos!
     }
 say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
@@ -66,12 +54,12 @@ say-hobby-rolled-cup-me = { "" }
 
 say-hobby-blocked = No hay lugar, así que { NAME($who) } se queda donde está.
 say-hobby-blocked-you = No hay lugar, así que te quedas donde estás.
-say-hobby-blocked-me = No hay lugar para mí, así que me quedo aquí.
+say-hobby-blocked-me = { $groan } No puedo pasar.
 say-hobby-stopped-short = Uy, { NAME($others) } está en el camino.
-say-hobby-stopped-short-with-me = Uy, estoy yo en el camino.
+say-hobby-stopped-short-with-me = Uy, estoy en medio.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = ¡Aquí no hay nada!
-say-hobby-gap-me = Saco un { NAME($pips) } y no encuentro nada.
+say-hobby-gap-me = { $groan } No encuentro nada.
 say-hobby-lucky-gap = Aquí había una copa: ¡se puede elegir una pieza!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
@@ -79,54 +67,56 @@ say-hobby-landed = { "" }
 say-hobby-count =
     { $count ->
         [one] Es tu primera pieza.
-       *[other] Ya tienes { NAME($count) } piezas.
+       *[other] Llevas { NAME($count) } piezas.
     }
 say-hobby-count-me =
     { $count ->
-        [one] ¡mi primera pieza!
-       *[other] ¡ya tengo { NAME($count) } piezas!
+        [one] Es mi primera pieza.
+       *[other] Ya tengo { NAME($count) }.
     }
 
-say-hobby-took = { NAME($motif) }: ¡una pieza para el cuadro de { NAME($hobby, form: "topic") }!
-    .b = Una pieza nueva: ¡{ NAME($motif) }!
-say-hobby-took-you = ¡{ NAME($motif) }! { say-hobby-count }
-say-hobby-took-me = Me llevo { NAME($motif) }: { say-hobby-count-me }
-say-hobby-not-yours = { NAME($motif, form: "un") }: eso es para { NAME($hobby) }.
-say-hobby-not-yours-me =
-    Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: { GENDER($motif) ->
-       *[masculine] no es mío
-        [feminine] no es mía
-        [masculines] no son míos
-        [feminines] no son mías
-    }.
-    .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: no hay pieza para mí.
+say-hobby-took =
+    ¡{ NAME($motif) } ya { GENDER($motif) ->
+        [masculines] están
+        [feminines] están
+       *[other] está
+    } en el cuadro de { NAME($hobby, form: "topic") }!
+    .b = ¡El cuadro gana { NAME($motif) }!
+say-hobby-took-you = ¡Ganas { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = { $glad } Me llevo { NAME($motif) }. { say-hobby-count-me }
+say-hobby-not-yours = Hay { NAME($motif, form: "un") } para { NAME($hobby) }.
+say-hobby-not-yours-new = { say-hobby-quiz-right-new }
+say-hobby-not-yours-me = { $groan } No necesito { NAME($motif) }.
+    .b = { $groan } Solo encuentro { NAME($motif, form: "un") }.
 
-say-hobby-quiz-won = { NAME($motif) }: ¡una pieza!
-say-hobby-quiz-won-you = ¡Sí! ¡Una estrella, y a tu cuadro! { say-hobby-count }
-    .b = ¡Eso es! ¡Ganas una estrella y { NAME($motif) }! { say-hobby-count }
-say-hobby-quiz-won-helped = ¡Ponemos { NAME($motif) } en tu cuadro! { say-hobby-count }
-say-hobby-quiz-won-me = Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: { say-hobby-count-me }
-    .b = Salto hasta { NAME($motif) }: { say-hobby-count-me }
-say-hobby-quiz-right = { NAME($motif, form: "un") }: eso es para { NAME($hobby) }, y ahí se queda.
-say-hobby-quiz-right-you = ¡Sí, una estrella! Esa pieza es de otro cuadro, y aquí se queda.
-    .b = ¡Eso es, una estrella! Dejamos la pieza para el cuadro de { NAME($hobby, form: "topic") }.
-    .c = ¡Muy bien, una estrella! Seguimos buscando lo tuyo.
-say-hobby-quiz-right-helped = Aquí hay { NAME($motif, form: "un") }. Eso es de otro cuadro.
-    .b = ¡Mira, { NAME($motif, form: "un") }! Eso es para { NAME($hobby) }.
-    .c = Encuentras { NAME($motif, form: "un") }, pero tu cuadro es otro.
-say-hobby-quiz-right-me = Saco un { NAME($pips) } y encuentro { NAME($motif, form: "un") }: eso no es mío.
-    .b = Me sale un { NAME($pips) } y llego hasta { NAME($motif) }: no hay pieza para mí.
-    .c = Salto hasta { NAME($motif) }, pero eso es para { NAME($hobby) }.
-say-hobby-quiz-wrong = ¡Vamos a pensar! { $motif-hint } Eso es para { NAME($hobby) }.
-    .b = ¡Casi! { $motif-hint } Así que eso es para { NAME($hobby) }.
+say-hobby-quiz-won = ¡El cuadro gana { NAME($motif) }!
+say-hobby-quiz-won-you = ¡Sí! Ganas una estrella. { say-hobby-count }
+    .b = ¡Eso es! { say-hobby-count }
+say-hobby-quiz-won-helped = ¡Va a tu cuadro! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } Encuentro { NAME($motif) }. { say-hobby-count-me }
+    .b = { $glad } ¡Me llevo { NAME($motif) }!
+say-hobby-quiz-right = Hay { NAME($motif, form: "un") }, pero eso es para { NAME($hobby) }.
+say-hobby-quiz-right-you = ¡Sí! Ganas una estrella.
+    .b = ¡Eso es! Toma una estrella.
+    .c = ¡Bien! Te llevas una estrella.
+say-hobby-quiz-right-helped = Eso se queda para { NAME($hobby) }.
+say-hobby-quiz-right-unasked = Encuentras { NAME($motif, form: "un") }, para { NAME($hobby) }.
+    .b = ¡Mira, { NAME($motif, form: "un") } para { NAME($hobby) }!
+say-hobby-quiz-right-new = ¡Descubres { NAME($motif, form: "un") }! { $motif-hint }
+    .b = ¡Esto es nuevo! { $motif-hint }
+say-hobby-quiz-right-me = { $groan } No necesito { NAME($motif) }.
+    .b = Solo encuentro { NAME($motif, form: "un") }.
+    .c = { $groan } Eso no es mío.
+say-hobby-quiz-wrong = ¡A ver! { $motif-hint } Eso es para { NAME($hobby) }.
+    .b = ¡Casi! { $motif-hint } Eso sirve para { NAME($hobby) }.
 say-hobby-quiz-wrong-me = Encuentro { NAME($motif) }, ¡y me hago un lío!
 
-say-hobby-cup-won = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }: ¡al cuadro!
-say-hobby-cup-won-you = ¡{ NAME($cup) } esconde tu pieza de { NAME($hobby, form: "topic") }! { say-hobby-count }
-say-hobby-cup-won-me = Levanto { NAME($cup) }: { say-hobby-count-me }
-say-hobby-cup-missed = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }, y vuelve a su lugar.
-    .b = Debajo de { NAME($cup) } está la pieza de { NAME($hobby, form: "topic") }. ¡Acuérdate!
-say-hobby-cup-missed-me = Levanto { NAME($cup) }: la pieza de { NAME($hobby, form: "topic") }, que no es mía.
+say-hobby-cup-won = ¡{ NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }, y va al cuadro!
+say-hobby-cup-won-you = ¡{ NAME($cup) } esconde tu pieza! { say-hobby-count }
+say-hobby-cup-won-me = { $glad } ¡{ NAME($cup) } esconde mi pieza!
+say-hobby-cup-missed = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }.
+    .b = { NAME($cup) } esconde algo de { NAME($hobby, form: "topic") }. ¡Acuérdate!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } esconde algo de { NAME($hobby, form: "topic") }.
 
 say-hobby-one-to-go = ¡Solo falta una pieza!
 say-hobby-one-to-go-me = ¡Me falta una!
@@ -152,8 +142,8 @@ say-hobby-has-me =
 say-hobby-template = Para { NAME($hobby) }, busca cosas como { NAME($some) }.
 
 say-practice-begun = { "" }
-say-practice-found = ¡Sí! ¡Una estrella! Es la pieza número { NAME($count) }.
-    .b = ¡Muy bien! ¡Una estrella, y la pieza número { NAME($count) }!
+say-practice-found = ¡Sí! ¡Ganas una estrella! Es la pieza número { NAME($count) }.
+    .b = ¡Muy bien! ¡Te llevas una estrella y la pieza número { NAME($count) }!
     .c = ¡Eso es! { $motif-hint } Es la pieza número { NAME($count) }.
 say-practice-found-helped = { $motif-hint } Es la pieza número { NAME($count) }.
 say-practice-missed = ¡No pasa nada! Necesitamos { NAME($motif) }. { $motif-hint }

@@ -12,31 +12,28 @@ say-jumbolino-goal =
        *[other] ¡Gana quien termine { NAME($goal) } artistas!
     }
 
-say-jumbolino-ask-head = ¿{ $options }?
-say-jumbolino-ask-piece = ¿{ $options }?
-say-jumbolino-ask-jackpot = ¡Premio gordo! ¿{ $options }?
-say-jumbolino-ask-steal = ¡Puedes elegir de otro circo! ¿{ $options }?
+say-jumbolino-ask-head = ¿Qué artista empezamos: { $options }?
+say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
+say-jumbolino-ask-piece = ¿Quieres { $options }?
+say-jumbolino-ask-jackpot = ¡Premio gordo! ¿Quieres { $options }?
+say-jumbolino-ask-steal = ¡Puedes elegir de otro circo! ¿Quieres { $options }?
 say-jumbolino-take-option = { NAME($piece, form: "un") } para { NAME($artist) }
 say-jumbolino-jackpot-option = todas las piezas { NAME($artist, form: "de") }
 say-jumbolino-steal-option = la cabeza { NAME($artist, form: "de") }
 
-say-jumbolino-ask-next = Contamos las piezas { NAME($artist, form: "de") }: { COUNT(1, $before) }, ¿y luego?
-    .b = Otra pieza para { NAME($artist) }. { COUNT(1, $before) }, ¿y luego?
-retry-jumbolino-ask-next = ¿Qué viene después del { NAME($before) }?
-
 say-jumbolino-needs =
     { $number ->
-        [1] { NAME($who) } necesita un uno, para una cabeza.
-       *[other] { NAME($who) } necesita un { NAME($number) }, para { NAME($artist) }.
+        [1] { NAME($who) } necesita un uno para empezar un artista.
+       *[other] { NAME($who) } necesita un { NAME($number) } para { NAME($artist) }.
     }
 say-jumbolino-needs-you =
     { $number ->
-        [1] Te falta un uno, para una cabeza.
-       *[other] { NAME($artist) } necesita un { NAME($number) }, para { NAME($piece) }.
+        [1] Con un uno empiezas un artista.
+       *[other] { NAME($artist) } necesita un { NAME($number) }.
     }
 
-say-jumbolino-begins-with = { NAME($who) } tiene la cabeza { NAME($artist, form: "de") }.
-say-jumbolino-begins-with-you = Tienes la cabeza { NAME($artist, form: "de") }.
+say-jumbolino-begins-with = { NAME($who) } empieza con { NAME($artist) }.
+say-jumbolino-begins-with-you = Empiezas con { NAME($artist) }, que ya tiene cabeza.
 say-jumbolino-begins-with-me = { "" }
 
 say-jumbolino-rolled = { NAME($who) } saca { NAME($a) } y { NAME($b) }.
@@ -45,19 +42,19 @@ say-jumbolino-rolled-me = { "" }
 say-jumbolino-rolled-known = { "" }
 say-jumbolino-nothing = Esta vez no hay pieza.
     .b = No encaja nada.
-    .c = ¡Esta vez no!
-    .d = ¡A ver la próxima!
+    .c = ¡Esta vez no sale!
+    .d = ¡Otra vez será!
 say-jumbolino-nothing-you =
     { $number ->
         [0] Te falta un doble de la suerte.
-        [1] Para una cabeza, te falta un uno.
-       *[other] Pero { NAME($artist) } necesita un { NAME($number) }.
+        [1] Necesitas un uno para empezar.
+       *[other] { NAME($artist) } aún necesita un { NAME($number) }.
     }
     .b =
         { $number ->
             [0] Esta vez no hay doble de la suerte.
-            [1] La cabeza sale con un uno. ¡A la próxima!
-           *[other] Aún falta el { NAME($number) } { NAME($artist, form: "de") }.
+            [1] Todavía falta el uno.
+           *[other] Falta el { NAME($number) } { NAME($artist, form: "de") }.
         }
     .c =
         { $number ->
@@ -65,41 +62,37 @@ say-jumbolino-nothing-you =
             [1] Esperamos un uno.
            *[other] { NAME($artist) } espera un { NAME($number) }.
         }
-say-jumbolino-nothing-me = Saco { NAME($a) } y { NAME($b) }: nada.
-    .b = ¡No tengo suerte!
-    .c = No me sale nada.
-    .d = ¡Nada para mí!
-say-jumbolino-double = ¡Dos iguales: se tira otra vez!
-    .b = ¡Dobles! ¡Una tirada más!
-say-jumbolino-double-me = Dos iguales: tiro otra vez.
+say-jumbolino-nothing-me =
+    { $groan } { $number ->
+        [0] No encaja nada.
+       *[other] Quería un { NAME($number) }.
+    }
+    .b = { $groan } No encaja nada.
+    .c = { $groan } No sale.
+say-jumbolino-double = ¡Con dobles se repite!
+say-jumbolino-double-me = ¡Tiro otra vez!
 
 say-jumbolino-took =
     { $how ->
-        [sum] { NAME($high) } más { NAME($low) } son { NAME($number) }:
-        [difference] { NAME($high) } menos { NAME($low) } da { NAME($number) }:
-       *[face] Un { NAME($number) }:
-    } ¡{ NAME($piece) } { NAME($artist, form: "de") }!
+        [sum] ¡Suman { NAME($number) }! ¡{ NAME($artist) }
+        [difference] ¡{ NAME($high) } menos { NAME($low) } da { NAME($number) }! ¡{ NAME($artist) }
+       *[face] ¡{ NAME($artist) }
+    } ya tiene { NAME($piece, form: "tiene") }!
     .b =
         { $how ->
-            [sum] { NAME($high) } y { NAME($low) } son { NAME($number) }, así que
-            [difference] A { NAME($high) } le quitamos { NAME($low) } y { $number ->
-                [one] queda uno
-               *[other] quedan { NAME($number) }
-            }, así que
-           *[face] Con el { NAME($number) },
-        } ¡le ponemos { NAME($piece) } { NAME($artist, form: "a") }!
-say-jumbolino-took-known = ¡Le ponemos { NAME($piece) } { NAME($artist, form: "a") }!
+            [sum] ¡Juntos son { NAME($number) }! ¡Llega
+            [difference] ¡Quitando { NAME($low) }, da { NAME($number) }! ¡Llega
+           *[face] ¡Llega
+        } { NAME($piece, form: "un") } para { NAME($artist) }!
+say-jumbolino-took-known = ¡{ NAME($artist) } ya tiene { NAME($piece, form: "tiene") }!
+    .b = ¡Llega { NAME($piece, form: "un") } para { NAME($artist) }!
 say-jumbolino-took-me =
     { $nth ->
-        [1] { $how ->
-            [sum] Para mí, { NAME($high) } más { NAME($low) } son { NAME($number) }:
-            [difference] Para mí, { NAME($high) } menos { NAME($low) } da { NAME($number) }:
-           *[face] Saco { NAME($a) } y { NAME($b) }:
-        }
-       *[other] Y también
-    } { NAME($piece) } { NAME($artist, form: "de") }.
-    .b = Me llevo { NAME($piece) } { NAME($artist, form: "de") }.
-    .c = Para mí, { NAME($piece) } { NAME($artist, form: "de") }.
+        [1] { $glad } { NAME($artist, form: "mi") } ya tiene { NAME($piece, form: "tiene") }.
+       *[other] Y { NAME($artist, form: "mi") } gana { NAME($piece, form: "un") }.
+    }
+    .b = { NAME($artist, form: "mi") } gana { NAME($piece, form: "un") }.
+    .c = ¡{ NAME($artist, form: "mi") } ya tiene { NAME($piece, form: "tiene") }!
 
 say-jumbolino-built =
     ¡Bravo! ¡{ NAME($artist) } ya está { GENDER($artist) ->
@@ -118,17 +111,17 @@ say-jumbolino-last =
        *[masculine] el último artista
     }: ¡viva { NAME($artist) }!
 say-jumbolino-jackpot =
-    ¡Guau, { NAME($artist) } { GENDER($artist) ->
+    ¡Guau! ¡{ NAME($artist) } sale { GENDER($artist) ->
         [feminine] entera
        *[masculine] entero
     }, de una sola vez!
-say-jumbolino-jackpot-me = Saco dos seises: ¡me llevo { NAME($artist, form: "a") } de una sola vez!
+say-jumbolino-jackpot-me = ¡Saco dos seises! Me llevo { NAME($artist, form: "a") } de una sola vez.
 
 say-jumbolino-jackpot-from = ¡Zas! { NAME($artist) } deja { NAME($others, form: "a") } y se va con { NAME($who) }.
-say-jumbolino-jackpot-from-me = ¡Zas! Dos seises: { NAME($artist) } deja { NAME($others, form: "a") } y se viene conmigo.
+say-jumbolino-jackpot-from-me = ¡Zas! Saco dos seises, y { NAME($artist) } deja { NAME($others, form: "a") } y se viene conmigo.
 say-jumbolino-jackpot-from-with-me = ¡Zas! ¡{ NAME($artist) } me deja y se va contigo!
 say-jumbolino-stole = ¡Zas! La cabeza { NAME($artist, form: "de") } pasa { NAME($others, form: "de") } { NAME($who, form: "a") }.
-say-jumbolino-stole-me = ¡Zas! Dos unos: la cabeza { NAME($artist, form: "de") } pasa { NAME($others, form: "de") } a mí.
+say-jumbolino-stole-me = ¡Zas! Saco dos unos, y { NAME($others) } me pasa la cabeza { NAME($artist, form: "de") }.
 say-jumbolino-stole-with-me = ¡Zas! ¡Te llevas de mi circo la cabeza { NAME($artist, form: "de") }!
 
 say-jumbolino-passed = { NAME($who, form: "a") } no le queda nada por completar, y puede mirar la función.

@@ -1,0 +1,93 @@
+### Los personajes del juego. Hablan en cada ronda, así que sus frases son muy cortas.
+###
+### Nada de lo que le dicen a quien juega lleva género.
+
+## El león es solemne y tiene buen corazón.
+
+say-lion-meet = ¡Groar! Soy el león Melenas.
+say-lion-turn = ¡Me toca!
+    .b = ¡Ahora voy yo!
+say-lion-hope = ¡Sé valiente, dadito!
+    .b = Cruzo las zarpas.
+say-lion-groan = ¡Mil bigotes!
+    .b = ¡Caramba!
+say-lion-glad = ¡Magnífico!
+    .b = ¡Espléndido!
+say-lion-cheer = ¡Eso merece un rugido!
+    .b = ¡Eres formidable!
+say-lion-bravo = Me inclino ante ti. ¡Qué bien juegas!
+
+## El conejo es veloz y se emociona enseguida.
+
+say-rabbit-meet = ¡Boing, boing! Soy el conejo Brinquitos.
+say-rabbit-turn = ¡Me toca!
+    .b = ¡Voy, voy!
+say-rabbit-hope = ¡Me tiembla la nariz!
+    .b = ¡Mis orejas traen suerte!
+say-rabbit-groan = ¡Zanahorias!
+    .b = ¡Ay, orejitas!
+say-rabbit-glad = ¡Yupi!
+    .b = ¡Boing, boing!
+say-rabbit-cheer = ¡Doy brincos por ti!
+    .b = ¡Qué suerte tienes!
+say-rabbit-bravo = ¡Ganaste! ¡No puedo parar de saltar!
+
+## La rana es una bromista.
+
+say-frog-meet = ¡Croac! Soy la rana Charquita.
+say-frog-turn = ¡Me toca!
+    .b = ¡Croac, voy yo!
+say-frog-hope = ¡Salta, dadito, salta!
+    .b = Ya meneo las ancas.
+say-frog-groan = ¡Renacuajos!
+    .b = ¡Glup!
+say-frog-glad = ¡Chof, chof!
+    .b = ¡Croac, croac!
+say-frog-cheer = ¡Eso merece un chapuzón!
+    .b = ¡Me haces saltar!
+say-frog-bravo = ¡Te canto tres veces: croac, croac, croac!
+
+## El panda es dormilón y se lo toma todo con calma.
+
+say-panda-meet = ¡Uy, qué sueñito! Soy el panda Pompón.
+say-panda-turn = ¡Me toca!
+    .b = ¿Ya me toca?
+say-panda-hope = Pido un deseo bostezando.
+    .b = Rueda despacito, dadito.
+say-panda-groan = ¡Ay, bambú!
+    .b = Bueno, paciencia.
+say-panda-glad = ¡Qué gustito!
+    .b = ¡Qué bien!
+say-panda-cheer = ¡Toma un abrazo de panda!
+    .b = ¡Eso sí me despierta!
+say-panda-bravo = ¡Me alegro mucho por ti!
+
+## El mono no para de hacer monerías.
+
+say-monkey-meet = ¡Uh, uh, ah, ah! Soy el mono Piruetas.
+say-monkey-turn = ¡Me toca!
+    .b = ¡Allá voy!
+say-monkey-hope = ¡Tiro cabeza abajo!
+    .b = ¡Cruzo la cola!
+say-monkey-groan = ¡Plátanos fritos!
+    .b = ¡Uy, uy!
+say-monkey-glad = ¡Yuju!
+    .b = ¡Tachán!
+say-monkey-cheer = ¡Te aplaudo con los pies!
+    .b = ¡Te dedico una voltereta!
+say-monkey-bravo = ¡Te regalo mi mejor plátano!
+
+## El elefante es tierno y muy educado.
+
+say-elephant-meet = ¡Tururú! Soy el elefante Trombón.
+say-elephant-turn = ¡Me toca!
+    .b = Con permiso, tiro.
+say-elephant-hope = Pórtate bien, dadito.
+    .b = Enrosco la trompa.
+say-elephant-groan = ¡Cáspita!
+    .b = ¡Vaya, vaya!
+say-elephant-glad = ¡Tururú!
+    .b = ¡Estupendo!
+say-elephant-cheer = ¡Mi trompa te felicita!
+    .b = ¡Lo haces de maravilla!
+say-elephant-bravo = ¡Qué bien juegas! Nunca lo olvidaré.
