@@ -18,6 +18,9 @@ answer-child = { NAME($who) }
 answer-newcomer = een nieuw kind
     .button = Een nieuw kind
     .hear = nieuw, nieuw kind, kind
+answer-me = jij
+    .button = { NAME($who, form: "button") }
+    .hear = ik, ikke, ik heb meer, { NAME($animal, form: "hear") }, { NAME($who, form: "call") }
 # "Ik" alone is no answer here: it also begins "ik en Mia" and "ik wil het konijn zijn".
 answer-children-1 = alleen jij
     .button = Alleen ik
@@ -54,9 +57,17 @@ answer-more = iets anders
     .button = Iets anders
     .hear = anders, andere, ander
 
+answer-circus = jouw circus
+    .button = Mijn circus
+    .hear = circus
+
+answer-sound = hoe ik praat
+    .button = Harder, zachter of langzamer
+    .hear = hoe je praat
+
 answer-again = nog een keer
     .button = Herhalen
-    .hear = nog een keer, nog eens, herhalen
+    .hear = nog een keer, nog eens, herhalen, wat, wat zeg je, wat zei je
 answer-help = help
     .button = Help
     .hear = help, helpen, hulp

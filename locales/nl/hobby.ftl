@@ -5,34 +5,35 @@ hobby = hobby's
     .button = 🧩 Hobbyspel
     .hear = hobby's, hobby
     .rules =
-        Iedereen heeft een hobby en verzamelt de stukjes van de puzzel die erbij hoort. De kaartjes liggen in een kring: acht dingen per hobby, en vier bekers met onder elke beker het laatste stukje van één hobby.
+        Iedereen heeft een hobby en verzamelt de stukjes van de plaat die erbij hoort. De kaartjes liggen in een kring: acht dingen per hobby, en vier bekers met onder elke beker het laatste stukje van één hobby.
         Gooi en loop zoveel kaartjes verder. Staat daar al iemand, dan stop je er vlak voor. Iets van jouw hobby mag je houden. Een beker wordt omgedraaid zodat iedereen het ziet, en is voor jou als jouw hobby eronder zit. Onthoud waar de jouwe staat!
-        Gooi je de beker, dan mag je een van je spullen uitkiezen of onder een beker kijken. Wie het eerst een puzzel af heeft, wint.
-practice = puzzelen
+        Gooi je de beker, dan mag je een van je spullen uitkiezen of onder een beker kijken. Wie het eerst een plaat af heeft, wint.
+practice = raden
     .title = Oefenen
     .button = 🐣 Oefenen
-    .hear = puzzelen, puzzel, oefenen
+    .hear = raden, raadspel, raadspelletje, oefenen
     .rules =
-        Voor de kleinsten: kies een hobby en maak de puzzel. Je kiest steeds uit twee dingen, en wat bij de hobby hoort, levert een stukje op. Het laatste stukje krijg je cadeau, en niemand verliest.
+        Voor de kleinsten: kies een hobby en maak de plaat. Je kiest steeds uit twee dingen, en wat bij de hobby hoort, levert een stukje op. Het laatste stukje krijg je cadeau, en niemand verliest.
 
-## The hobbies. `.picture` is a de-word.
+## The hobbies. `.picture` is a de-word, and never a "puzzel", which means the jigsaw.
 
 football = voetbal
     .button = ⚽ Voetbal
     .hear = voetbal, voetballen
-    .picture = voetbalpuzzel
+    .picture = voetbalplaat
+    .doing = voetballen
 riding = paardrijden
     .button = 🐴 Paardrijden
     .hear = paardrijden, paard, paarden, rijden
-    .picture = paardenpuzzel
+    .picture = paardenplaat
 swimming = zwemmen
     .button = 🏊 Zwemmen
     .hear = zwemmen, zwembad
-    .picture = zwempuzzel
+    .picture = zwemplaat
 drawing = tekenen
     .button = 🎨 Tekenen
     .hear = tekenen, kleuren, schilderen
-    .picture = tekenpuzzel
+    .picture = tekenplaat
 
 ## The Cups
 
@@ -57,16 +58,16 @@ cup-yellow = de gele beker
 hobby-rule-hobbies =
     { $value ->
         [1] Iedereen heeft één hobby.
-       *[other] Twee spelers hebben elk twee hobby's, en één puzzel is genoeg om te winnen.
+       *[other] Twee spelers hebben elk twee hobby's, en één plaat is genoeg om te winnen.
     }
     .button = Hobby's: elk { $value }
 hobby-rule-quiz = Je krijgt iets pas als je zegt bij welke hobby het hoort.
     .button = Quiz
 hobby-rule-long = Lege vakjes tellen mee, en op een leeg bekervakje mag je iets uitkiezen.
     .button = Lange versie
-hobby-rule-pieces = Een puzzel heeft { $value } stukjes.
+hobby-rule-pieces = Een plaat heeft { $value } stukjes.
     .button = Stukjes: { $value }
-practice-rule-pieces = De puzzel heeft { $value } stukjes.
+practice-rule-pieces = De plaat heeft { $value } stukjes.
     .button = Stukjes: { $value }
 
 ## Questions
@@ -75,7 +76,7 @@ hobby-ask-hobbies = Tik op de hobby die je wilt hebben.
 hobby-ask-quiz = { $name }, voor welke hobby heb je { NAME($motif) } nodig?
 hobby-ask-pick = { $name }, kies een van je spullen, of kijk onder een beker!
 hobby-ask-cup = { $name }, onder welke beker zit jouw hobby?
-practice-ask-hobby = { $name }, welke puzzel gaan we maken?
+practice-ask-hobby = { $name }, welke plaat gaan we maken?
 practice-ask-pair = { $name }, wat hoort bij { NAME($hobby) }?
 
 ## Events

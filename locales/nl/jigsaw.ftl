@@ -1,9 +1,9 @@
 ### The jigsaw: its options, and the game in writing.
 
-jigsaw = stukjes leggen
-    .title = Stukjes leggen
-    .button = 🖼️ Stukjes leggen
-    .hear = stukjes, leggen
+jigsaw = puzzelen
+    .title = Puzzelen
+    .button = 🖼️ Puzzelen
+    .hear = puzzelen, puzzel, legpuzzel
     .rules = Voor één kind bij een scherm: kies een plaatje en schuif de stukjes in de lijst. De eerste keer zie je het plaatje vaag in de lijst. De tweede keer is de lijst leeg.
 jigsaw-rule-pieces =
     { $value ->

@@ -1,4 +1,4 @@
-### Dutch: who is playing, number questions, real dice and the album.
+### Dutch: who is playing, real dice and the album.
 
 ## Who is playing
 
@@ -9,43 +9,16 @@ say-ask-who-first = Om de beurt! Wie ben jij: { $options }?
 say-ask-who-next = En wie nog meer: { $options }?
 say-ask-animal = Welk dier wil je zijn: { $options }?
 say-ask-animal-first = Om de beurt! Welk dier wil jij zijn: { $options }?
-say-ask-animal-next = De volgende! Welk dier wil jij zijn: { $options }?
+say-ask-animal-next = Wie komt er nu? Welk dier wil jij zijn: { $options }?
 say-animal-wanted = O, { NAME($animal) }!
 say-ask-is-it-you = { NAME($who, form: "call") }, ben jij dat?
 retry-ask-is-it-you = Ben jij { NAME($who) }? Ja of nee?
 say-ask-whose-wish = Wie wil { NAME($animal) } zijn: { $options }?
 say-new-animal = Jij bent { NAME($animal) }.
+say-animal-here = Ja, { NAME($animal) } doet mee!
 say-animal-taken = Iemand anders is al { NAME($animal) }.
 say-greet = Hallo, { $all }!
 say-greet-named = Hallo, { NAME($who, form: "call") } { NAME($animal) }!
-
-## Number questions
-
-say-ask-sum = Hoeveel is { NAME($a) } en { NAME($b) } samen?
-    .b = Hoeveel is { NAME($a) } plus { NAME($b) }?
-retry-ask-sum = { NAME($a) }, en nog { NAME($b) } erbij. Hoeveel is dat?
-say-ask-difference = Hoeveel is { NAME($a) } min { NAME($b) }?
-    .b = { NAME($a) }, en { NAME($b) } eraf. Hoeveel blijft er over?
-retry-ask-difference = Steek { NAME($a) } vingers op, en verstop er { NAME($b) }. Hoeveel zie je er nog?
-say-number-right = { NAME($number) }! Een ster voor jou!
-    .b = Ja, { NAME($number) }!
-    .c = Klopt, { NAME($number) }!
-    .d = { NAME($number) }! Goed zo!
-
-## After a wrong answer, or none
-
-say-together-count = We tellen samen: { COUNT(1, $number) }!
-    .b = Tel maar mee: { COUNT(1, $number) }!
-say-together-add =
-    { $b ->
-        [1] We tellen verder: { NAME($a) } en nog één is { NAME($number) }!
-       *[other] We tellen verder na { NAME($a) }: { COUNT($next, $number) }. Samen { NAME($number) }!
-    }
-say-together-subtract =
-    { $b ->
-        [1] We tellen terug: { NAME($a) }, één minder is { NAME($number) }!
-       *[other] We tellen terug van { NAME($a) }: { COUNT($next, $number) }. Nog { NAME($number) } over!
-    }
 
 ## Real dice
 
@@ -78,7 +51,7 @@ say-album-stars =
         [one] je hebt één ster!
        *[other] je hebt { NAME($stars) } sterren!
     }
-say-ask-encore = Wat wil je: { $options }?
+say-ask-encore = Wat wil je graag: { $options }?
 
 say-album-artists = Je hebt { NAME($subjects) } al gezien.
 say-album-artists-missing = In je album is nog plek voor { NAME($subjects) }.
@@ -86,7 +59,7 @@ say-album-artists-more = { NAME($subject) } heeft nog een kunstje voor je.
 say-album-artists-full = Je kent alle kunstjes!
 say-album-artists-last = Vorige keer zagen we { NAME($subject) }.
 
-say-album-pictures = Je hebt verhaaltjes over { NAME($subjects) }.
+say-album-pictures = Je kent al verhaaltjes over { NAME($subjects) }.
 say-album-pictures-missing = In je album is nog plek voor verhaaltjes over { NAME($subjects) }.
 say-album-pictures-more = Er is nog een verhaaltje over { NAME($subject) }.
 say-album-pictures-full = Je kent alle verhaaltjes!
@@ -100,8 +73,14 @@ children-said-as = Het spel zegt: { $name }
 children-level-adapts = Niveau: { $level }, past zich aan
 children-level-fixed = Niveau: { $level }, door jou vastgezet
 children-album = Sterren: { $stars }. Kunstjes en verhaaltjes: { $acts } van de { $of }
+children-circus = Eigen circus: { NAME($attractions) }
+children-language = Taal: { $language }
+children-minutes = Minuten per dag: { $minutes }
+children-no-limit = Minuten per dag: onbeperkt
+children-bedtime = Bedtijd: { $hours }
 children-games = { $game }, uitgespeeld: { $count }
 children-topic-count = Tellen: { $right } van de { $given } goed
 children-topic-add = Optellen: { $right } van de { $given } goed
 children-topic-subtract = Aftrekken: { $right } van de { $given } goed
+children-kind = { NAME($kind) }: { $right } van de laatste { $given } goed
 children-topic-quiz = Dingen bij hobby's zoeken: { $right } van de { $given } goed

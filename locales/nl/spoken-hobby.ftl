@@ -1,7 +1,7 @@
 ### Dutch: the hobby game and practice by ear.
 
 say-hobby-rules = Vind { NAME($pieces) } dingen voor je hobby, dan win je!
-say-practice-rules = Voor elk goed antwoord krijg je een puzzelstukje.
+say-practice-rules = Voor elk goed antwoord krijg je een stukje van je plaat.
 
 ## Questions
 
@@ -10,25 +10,15 @@ say-hobby-ask-quiz = Je vindt { NAME($motif, form: "a") }. Hoort dat bij { $opti
     .b = Kijk, { NAME($motif, form: "a") }! Is dat voor { $options }?
     .c = Hé, { NAME($motif, form: "a") }! Past dat bij { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Dus: { $options }?
-say-hobby-ask-pick = Kies een stukje voor je puzzel: { $options }?
-    .b = Je mag een stukje uitkiezen: { $options }?
-say-cup = gluren onder een beker
+say-hobby-ask-pick = Kies maar: { $options }?
+    .b = Wat wil je: { $options }?
+say-cup = een kijkje onder een beker
 say-hobby-ask-cup = Waar zit jouw stukje onder: { $options }?
-say-practice-ask-hobby = Welke puzzel maken we: { $options }?
+say-practice-ask-hobby = Welke plaat maken we: { $options }?
 say-practice-ask-pair = Wat hoort bij { NAME($hobby) }: { $options }?
     .b = Wat heb je nodig voor { NAME($hobby) }: { $options }?
     .c = Wat past bij { NAME($hobby) }: { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
-
-## Number questions
-
-say-hobby-ask-next = Spring maar mee: { COUNT(1, $before) }, en dan?
-    .b = Tel je sprongetjes: { COUNT(1, $before) }, en dan?
-retry-hobby-ask-next = Wat komt er na { NAME($before) }?
-say-hobby-ask-sum = Je springt { NAME($a) } keer, en nog { NAME($b) } keer. Hoeveel is { NAME($a) } en { NAME($b) } samen?
-retry-hobby-ask-sum = { NAME($a) }, en nog { NAME($b) } erbij. Hoeveel is dat?
-say-hobby-ask-difference = { NAME($a) } sprongetjes, en je hebt er al { NAME($b) } gedaan. Hoeveel is { NAME($a) } min { NAME($b) }?
-retry-hobby-ask-difference = Steek { NAME($a) } vingers op, en verstop er { NAME($b) }. Hoeveel zie je er nog?
 
 ## What the child needs
 
@@ -38,26 +28,26 @@ say-hobby-needs =
        *[other] { NAME($count) } stukjes
     } nodig voor { NAME($hobby) }.
 say-hobby-needs-you =
-    Je hebt nog { $count ->
+    Je zoekt nog { $count ->
         [one] één stukje
        *[other] { NAME($count) } stukjes
-    } nodig voor { NAME($hobby) }.
+    } voor { NAME($hobby) }.
 say-hobby-hope = Met een { NAME($pips) } komt { NAME($who) } bij { NAME($motif) }.
 say-hobby-hope-you = Met een { NAME($pips) } kom je bij { NAME($motif) }!
 
 ## The start
 
-say-hobby-plays = { NAME($who) } heeft { NAME($hobbies) }.
-say-hobby-plays-you = Jij hebt { NAME($hobbies) }.
-say-hobby-plays-me = Ik heb { NAME($hobbies) }.
+say-hobby-plays = { NAME($who) } gaat { NAME($hobbies, form: "doing") }.
+say-hobby-plays-you = Jij gaat { NAME($hobbies, form: "doing") }.
+say-hobby-plays-me = Ik ga { NAME($hobbies, form: "doing") }.
 
 ## The roll
 
 say-hobby-rolled = { NAME($who) } gooit { NAME($pips) }.
 say-hobby-rolled-you =
     { $pips ->
-        [one] Één sprongetje!
-       *[other] { NAME($pips) } sprongetjes! { COUNT(1, $pips) }.
+        [one] { NAME($pips) } sprongetje!
+       *[other] { COUNT(1, $pips) } sprongetjes!
     }
 say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
@@ -69,12 +59,12 @@ say-hobby-rolled-cup-me = { "" }
 
 say-hobby-blocked = Er is geen plek, dus { NAME($who) } blijft staan.
 say-hobby-blocked-you = Er is geen plek, dus je blijft staan.
-say-hobby-blocked-me = Er is geen plek voor mij, dus ik blijf staan.
+say-hobby-blocked-me = { $groan } Ik kan niet verder.
 say-hobby-stopped-short = Oeps, daar staat { NAME($others) } al.
 say-hobby-stopped-short-with-me = Oeps, daar sta ik al.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Hier ligt niks!
-say-hobby-gap-me = Ik gooi { NAME($pips) } en vind niks.
+say-hobby-gap-me = { $groan } Ik vind niks.
 say-hobby-lucky-gap = Hier stond een beker. Dat brengt geluk!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
@@ -83,40 +73,43 @@ say-hobby-landed = { "" }
 
 say-hobby-count =
     { $count ->
-        [one] Je eerste stukje.
-       *[other] Nu heb je { NAME($count) } stukjes.
+        [one] Dat is je eerste stukje.
+       *[other] Je hebt { NAME($count) } stukjes.
     }
 say-hobby-count-me =
     { $count ->
-        [one] mijn eerste stukje!
-       *[other] al { NAME($count) } stukjes voor mij!
+        [one] Dat is mijn eerste stukje.
+       *[other] Ik heb er { NAME($count) }.
     }
-say-hobby-took = { NAME($motif) }: een stukje voor de { NAME($hobby, form: "picture") }!
-    .b = Een nieuw stukje: { NAME($motif) }!
-say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
-say-hobby-took-me = Ik krijg { NAME($motif) }: { say-hobby-count-me }
-say-hobby-not-yours = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) }.
-say-hobby-not-yours-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: niet van mij.
-    .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
+say-hobby-took = De { NAME($hobby, form: "picture") } krijgt { NAME($motif) } erbij!
+    .b = Kijk, { NAME($who) } krijgt { NAME($motif) }!
+say-hobby-took-you = Je krijgt { NAME($motif) }! { say-hobby-count }
+say-hobby-took-me = { $glad } Ik krijg { NAME($motif) }. { say-hobby-count-me }
+say-hobby-not-yours = Kijk, { NAME($motif, form: "a") }! Dat hoort bij { NAME($hobby) }.
+say-hobby-not-yours-new = { say-hobby-quiz-right-new }
+say-hobby-not-yours-me = { $groan } Ik kan { NAME($motif) } niet gebruiken.
+    .b = { $groan } Ik vind alleen { NAME($motif, form: "a") }.
 
 ## The quiz
 
-say-hobby-quiz-won = { NAME($motif) }: een stukje erbij!
-say-hobby-quiz-won-you = Ja! Een ster, en een stukje voor je puzzel! { say-hobby-count }
-    .b = Klopt! Je krijgt een ster, en { NAME($motif) }! { say-hobby-count }
-say-hobby-quiz-won-helped = Je krijgt { NAME($motif) } voor je puzzel! { say-hobby-count }
-say-hobby-quiz-won-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: { say-hobby-count-me }
-    .b = Ik spring naar { NAME($motif) }: { say-hobby-count-me }
-say-hobby-quiz-right = { NAME($motif, form: "a") }: dat hoort bij { NAME($hobby) } en blijft liggen.
-say-hobby-quiz-right-you = Ja, een ster voor jou! Het is niet jouw hobby, dus we laten het liggen.
-    .b = Klopt, een ster! Dat laten we liggen voor de { NAME($hobby, form: "picture") }.
-    .c = Goed zo, een ster! Dit blijft liggen voor { NAME($hobby) }.
-say-hobby-quiz-right-helped = Je vindt { NAME($motif, form: "a") }. Dat hoort niet bij jouw hobby.
-    .b = Kijk, { NAME($motif, form: "a") }! Dat hoort bij { NAME($hobby) }.
-    .c = Je vindt { NAME($motif, form: "a") }, maar dat spaar jij niet.
-say-hobby-quiz-right-me = Ik gooi { NAME($pips) } en vind { NAME($motif, form: "a") }: niet van mij.
-    .b = Met mijn { NAME($pips) } kom ik bij { NAME($motif) }: geen stukje voor mij.
-    .c = Ik spring naar { NAME($motif) }, maar zoiets hoort bij { NAME($hobby) }.
+say-hobby-quiz-won = Met { NAME($motif) } komt er een stukje bij!
+say-hobby-quiz-won-you = Ja! Je krijgt een ster. { say-hobby-count }
+    .b = Klopt! { say-hobby-count }
+say-hobby-quiz-won-helped = Dat mag je houden! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } Ik vind { NAME($motif) }. { say-hobby-count-me }
+    .b = { $glad } Ik krijg { NAME($motif) }!
+say-hobby-quiz-right = We laten { NAME($motif) } liggen voor de { NAME($hobby, form: "picture") }.
+say-hobby-quiz-right-you = Ja! Je krijgt een ster.
+    .b = Klopt! Hier is je ster.
+    .c = Goed, dat verdient een ster!
+say-hobby-quiz-right-helped = Dat bewaren we voor de { NAME($hobby, form: "picture") }.
+say-hobby-quiz-right-unasked = Je vindt { NAME($motif, form: "a") } voor { NAME($hobby) }.
+    .b = Kijk, { NAME($motif, form: "a") } voor { NAME($hobby) }!
+say-hobby-quiz-right-new = Je ontdekt { NAME($motif, form: "a") }! { $motif-hint }
+    .b = Dit is nieuw! { $motif-hint }
+say-hobby-quiz-right-me = { $groan } Ik hoef { NAME($motif) } niet.
+    .b = Ik vind alleen { NAME($motif, form: "a") }.
+    .c = { $groan } Dit spaar ik niet.
 say-hobby-quiz-wrong = Goed geprobeerd! { $motif-hint } Dat hoort bij { NAME($hobby) }.
     .b = Bijna! { $motif-hint } Dus het hoort bij { NAME($hobby) }.
 say-hobby-quiz-wrong-me = Ik vind { NAME($motif) }, en raak helemaal in de war!
@@ -124,17 +117,16 @@ say-hobby-quiz-wrong-me = Ik vind { NAME($motif) }, en raak helemaal in de war!
 ## A Cup is turned over
 
 say-hobby-cup-won = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat past!
-say-hobby-cup-won-you = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }! { say-hobby-count }
-say-hobby-cup-won-me = Ik gluur onder { NAME($cup) }: { say-hobby-count-me }
-say-hobby-cup-missed = Onder { NAME($cup) } zit een stukje van de { NAME($hobby, form: "picture") }. Dat blijft liggen.
-    .b = Onder { NAME($cup) } ligt een stukje van de { NAME($hobby, form: "picture") }. Goed onthouden!
-say-hobby-cup-missed-me = Ik gluur onder { NAME($cup) }: { NAME($hobby) }, niet van mij.
-    .b = Onder { NAME($cup) } vind ik een stukje van de { NAME($hobby, form: "picture") }, daar heb ik niks aan.
+say-hobby-cup-won-you = Onder { NAME($cup) } ligt jouw stukje! { say-hobby-count }
+say-hobby-cup-won-me = { $glad } Onder { NAME($cup) } ligt mijn stukje!
+say-hobby-cup-missed = Kijk, { NAME($cup) } hoort bij { NAME($hobby) }.
+    .b = { NAME($cup) } hoort bij { NAME($hobby) }. Onthoud dat!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } hoort bij { NAME($hobby) }.
 
 ## The picture
 
-say-hobby-one-to-go = Nog maar één stukje!
-say-hobby-one-to-go-me = Ik hoef er nog maar één!
+say-hobby-one-to-go = Er ontbreekt nog één stukje!
+say-hobby-one-to-go-me = Ik mis nog één stukje!
 say-hobby-finished = Hoera, de { NAME($hobby, form: "picture") } is af!
 say-hobby-has =
     { NAME($who) } heeft { $count ->
@@ -159,8 +151,8 @@ say-hobby-template = Zoek voor { NAME($hobby) } dingen zoals { NAME($some) }.
 ## Practice
 
 say-practice-begun = { "" }
-say-practice-found = Ja! Een ster voor jou! Dat is stukje nummer { NAME($count) }.
-    .b = Goed zo! Een ster, en stukje nummer { NAME($count) }!
+say-practice-found = Ja! Je krijgt een ster! Dat is stukje nummer { NAME($count) }.
+    .b = Goed zo! Hier is je ster, en stukje nummer { NAME($count) }!
     .c = Klopt! { $motif-hint } Dat is stukje nummer { NAME($count) }.
 say-practice-found-helped = { $motif-hint } Dat is stukje nummer { NAME($count) }.
 say-practice-missed = Goed geprobeerd! We zoeken { NAME($motif) }. { $motif-hint }

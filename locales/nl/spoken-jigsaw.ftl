@@ -5,15 +5,17 @@ say-jigsaw-rules = We halen een plaatje uit elkaar, en jij maakt het weer heel.
 ## Questions. Nothing is said before each piece, so that the child can work in peace.
 
 say-jigsaw-ask-hobby = Welk plaatje wil je: { $options }?
-say-jigsaw-ask-size = Hoeveel stukjes: { $options }?
+say-jigsaw-ask-size = Hoeveel stukjes wil je: { $options }?
 say-jigsaw-ask-piece = { "" }
 retry-jigsaw-ask-piece = Schuif een stukje in de lijst. Of tik erop, en tik dan op zijn plek.
-say-jigsaw-ask-again = We kunnen het met een lege lijst proberen. { $options }?
+say-jigsaw-ask-again = Het kan ook met een lege lijst. Zullen we de stukjes { $options }?
+say-jigsaw-ask-again-no-template = Het kan nog een keer. Zullen we de stukjes { $options }?
 
 ## Events
 
 say-jigsaw-mixed = Hoepla! Schuif elk stukje naar zijn plek in de lijst.
 say-jigsaw-mixed-again = Hoepla! Nu is de lijst leeg. Weet je nog waar alles hoort?
+say-jigsaw-mixed-again-no-template = Hoepla! Weet je nog waar alles hoort?
 say-jigsaw-placed = Het past!
     .b = { "" }
     .c = Ja, daar!
@@ -24,6 +26,6 @@ say-jigsaw-whole = Je hebt het hele plaatje gelegd!
 say-jigsaw-finished = Hoera, je { NAME($hobby, form: "picture") } is af!
 say-jigsaw-left =
     { $count ->
-        [1] Nog maar één stukje.
-       *[other] Nog { NAME($count) } stukjes.
+        [1] Je hoeft nog maar één stukje.
+       *[other] Je moet nog { NAME($count) } stukjes.
     }

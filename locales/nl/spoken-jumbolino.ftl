@@ -7,9 +7,9 @@ say-jumbolino-rules =
     }
 say-jumbolino-goal =
     { $goal ->
-        [0] Wie de meeste artiesten maakt, wint!
-        [1] Wie het eerst één artiest af heeft, wint!
-       *[other] Wie het eerst { NAME($goal) } artiesten af heeft, wint!
+        [0] Wie de meeste artiesten bouwt, wint!
+        [1] Bouw één artiest, dan win je!
+       *[other] Bouw { NAME($goal) } artiesten, dan win je!
     }
 
 ## Questions
@@ -17,16 +17,11 @@ say-jumbolino-goal =
 say-jumbolino-take-option = { NAME($piece, form: "a") } voor { NAME($artist) }
 say-jumbolino-jackpot-option = alle stukjes van { NAME($artist) }
 say-jumbolino-steal-option = het hoofd van { NAME($artist) }
-say-jumbolino-ask-head = { $options }?
+say-jumbolino-ask-head = Wie bouw je: { $options }?
+say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
 say-jumbolino-ask-piece = { $options }?
-say-jumbolino-ask-jackpot = Wat een geluk! { $options }?
-say-jumbolino-ask-steal = Je mag iets van een ander pakken! { $options }?
-
-## A number question
-
-say-jumbolino-ask-next = We tellen de stukjes van { NAME($artist) }: { COUNT(1, $before) }, en dan?
-    .b = { NAME($artist) } krijgt er een stukje bij. { COUNT(1, $before) }, en dan?
-retry-jumbolino-ask-next = Wat komt er na { NAME($before) }?
+say-jumbolino-ask-jackpot = Wat een geluk! Wil je { $options }?
+say-jumbolino-ask-steal = Je mag iets van een ander pakken! Wil je { $options }?
 
 ## What the child needs
 
@@ -37,14 +32,14 @@ say-jumbolino-needs =
     }
 say-jumbolino-needs-you =
     { $number ->
-        [1] Je hebt een één nodig, voor een nieuw hoofd.
-       *[other] { NAME($artist) } heeft een { NAME($number) } nodig, voor { NAME($artist, form: "their") } { NAME($piece) }.
+        [1] Gooi één voor een nieuw hoofd.
+       *[other] { NAME($artist) } zoekt een { NAME($number) }.
     }
 
 ## The start
 
-say-jumbolino-begins-with = { NAME($who) } heeft het hoofd van { NAME($artist) }.
-say-jumbolino-begins-with-you = Jij hebt het hoofd van { NAME($artist) }.
+say-jumbolino-begins-with = { NAME($who) } begint met { NAME($artist) }.
+say-jumbolino-begins-with-you = Jij begint met { NAME($artist) }.
 say-jumbolino-begins-with-me = { "" }
 
 ## A roll
@@ -53,62 +48,62 @@ say-jumbolino-rolled = { NAME($who) } gooit { NAME($a) } en { NAME($b) }.
 say-jumbolino-rolled-you = { NAME($a) } en { NAME($b) }.
 say-jumbolino-rolled-me = { "" }
 say-jumbolino-rolled-known = { "" }
-say-jumbolino-nothing = Deze keer geen stukje.
+say-jumbolino-nothing = Dat levert geen stukje op.
     .b = Er past niks.
-    .c = Deze keer niet!
-    .d = Misschien de volgende keer!
+    .c = Deze keer lukt het niet.
+    .d = Misschien lukt het straks!
 say-jumbolino-nothing-you =
     { $number ->
         [0] Je hebt een geluksdubbel nodig.
-        [1] Voor een hoofd heb je een één nodig.
-       *[other] Maar { NAME($artist) } heeft een { NAME($number) } nodig.
+        [1] Voor een hoofd moet je één gooien.
+       *[other] { NAME($artist) } wacht op een { NAME($number) }.
     }
     .b =
         { $number ->
-            [0] Deze keer geen geluksdubbel.
-            [1] Geen één voor een hoofd. Misschien straks!
-           *[other] Nog geen { NAME($number) } voor { NAME($artist) }.
+            [0] Dat is geen geluksdubbel.
+            [1] Er zit geen één bij.
+           *[other] We zoeken nog een { NAME($number) }.
         }
     .c =
         { $number ->
             [0] Nu helpt alleen een geluksdubbel.
             [1] We wachten op een één.
-           *[other] { NAME($artist) } wacht op een { NAME($number) }.
+           *[other] { NAME($artist) } wil een { NAME($number) }.
         }
-say-jumbolino-nothing-me = Ik gooi { NAME($a) } en { NAME($b) }: geen stukje.
-    .b = Pech voor mij!
-    .c = Bij mij past er niks.
-    .d = Geen stukje voor mij!
-say-jumbolino-double = Dubbel, dus nog een keer!
-    .b = Twee dezelfde, dus nog eens gooien!
-say-jumbolino-double-me = Dubbel, dus ik mag nog een keer.
+say-jumbolino-nothing-me =
+    { $groan } { $number ->
+        [0] Er past niks.
+       *[other] Ik wilde een { NAME($number) }.
+    }
+    .b = { $groan } Niks past.
+    .c = { $groan } Ik krijg niks.
+say-jumbolino-double = Wie dubbel gooit, mag weer!
+say-jumbolino-double-you = Dubbel, gooi opnieuw!
+say-jumbolino-double-me = Ik mag weer!
 
 ## A piece
 
 say-jumbolino-took =
     { $how ->
-        [sum] { NAME($high) } plus { NAME($low) } is { NAME($number) }:
-        [difference] { NAME($high) } min { NAME($low) } is { NAME($number) }:
-       *[face] Een { NAME($number) }:
-    } { NAME($piece, form: "the") } van { NAME($artist) }!
+        [sum] Dat maakt { NAME($number) }! { NAME($artist) }
+        [difference] { NAME($high) } min { NAME($low) } is { NAME($number) }! { NAME($artist) }
+       *[face] { NAME($artist) }
+    } krijgt { NAME($piece, form: "a") }!
     .b =
         { $how ->
-            [sum] { NAME($high) } en { NAME($low) } is samen { NAME($number) }, dus
-            [difference] { NAME($high) } eraf { NAME($low) } is { NAME($number) }, dus
-           *[face] Met de { NAME($number) }
-        } krijgt { NAME($artist) } { NAME($artist, form: "their") } { NAME($piece) }!
-say-jumbolino-took-known = { NAME($artist) } krijgt { NAME($artist, form: "their") } { NAME($piece) }!
+            [sum] Dat is { NAME($number) }! { NAME($artist) }
+            [difference] { NAME($high) } min { NAME($low) } is { NAME($number) }! { NAME($artist) }
+           *[face] { NAME($artist) }
+        } krijgt { NAME($artist, form: "their") } { NAME($piece, form: "plain") }!
+say-jumbolino-took-known = { NAME($artist) } krijgt { NAME($piece, form: "a") }!
+    .b = { NAME($artist) } krijgt { NAME($artist, form: "their") } { NAME($piece, form: "plain") }!
 say-jumbolino-took-me =
     { $nth ->
-        [1] { $how ->
-            [sum] Ik heb { NAME($high) } plus { NAME($low) }, dat is { NAME($number) }:
-            [difference] Ik heb { NAME($high) } min { NAME($low) }, dat is { NAME($number) }:
-           *[face] Ik gooi { NAME($a) } en { NAME($b) }:
-        }
-       *[other] En
-    } { NAME($piece, form: "the") } van { NAME($artist) }.
-    .b = Ik krijg { NAME($piece, form: "the") } van { NAME($artist) }.
-    .c = Voor mij { NAME($piece, form: "the") } van { NAME($artist) }.
+        [1] { $glad } { NAME($artist, form: "my") } krijgt { NAME($piece, form: "a") }.
+       *[other] En { NAME($artist, form: "my") } ook.
+    }
+    .b = { NAME($artist, form: "my") } krijgt { NAME($piece, form: "a") }.
+    .c = { NAME($artist, form: "my") } krijgt { NAME($piece, form: "a") }!
 
 ## A whole artist is "klaar": to a child, someone who is "af" is out of the game.
 
@@ -117,14 +112,14 @@ say-jumbolino-built = Hoera, { NAME($artist) } is klaar!
     .c = { NAME($artist) } is helemaal klaar!
 say-jumbolino-last = De laatste artiest springt tevoorschijn: applaus voor { NAME($artist) }!
 say-jumbolino-jackpot = Wauw, { NAME($artist) } is in één keer klaar!
-say-jumbolino-jackpot-me = Twee zessen voor mij: ik krijg { NAME($artist) }, in één keer!
+say-jumbolino-jackpot-me = Ik gooi twee zessen! Ik krijg { NAME($artist) } in één keer.
 
 ## An artist changes hands
 
 say-jumbolino-jackpot-from = Hopla! { NAME($artist) } springt van { NAME($others) } naar { NAME($who) }.
-say-jumbolino-jackpot-from-me = Hopla! Twee zessen: { NAME($artist) } springt van { NAME($others) } naar mij.
+say-jumbolino-jackpot-from-me = Hopla! Met twee zessen krijg ik { NAME($artist) } van { NAME($others) }.
 say-jumbolino-jackpot-from-with-me = Hopla! Jij krijgt { NAME($artist) } van mij!
-say-jumbolino-stole-me = Hopla! Dubbel één: het hoofd van { NAME($artist) } gaat van { NAME($others) } naar mij.
+say-jumbolino-stole-me = Hopla! Ik gooi twee enen, dus het hoofd van { NAME($artist) } gaat van { NAME($others) } naar mij.
 say-jumbolino-stole-with-me = Hopla! Het hoofd van { NAME($artist) } gaat van mij naar jou!
 say-jumbolino-stole = Hopla! Het hoofd van { NAME($artist) } gaat van { NAME($others) } naar { NAME($who) }.
 

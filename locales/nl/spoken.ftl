@@ -13,11 +13,14 @@ say-which = Welke bedoel je: { $options }?
     .b = Zeg het maar: { $options }?
 say-ask-confirm = Dus { $options }?
 retry-ask-confirm = Wordt het { $options }? Ja, of nee?
+say-ask-one = { $options }? Ja, of nee?
+retry-ask-one = Kies je { $options }? Zeg maar ja, of nee.
 say-only-these = Meer hebben we niet.
     .b = Iets anders is er nu niet.
-say-tip = Mijn tip: { $options }.
-    .b = Misschien { $options }?
-say-call = Jouw beurt, { NAME($who, form: "call") }.
+say-tip = Ik zou zeggen: { $options }.
+    .b = Wat dacht je van { $options }?
+say-call = Jij mag, { NAME($who, form: "call") }.
+say-you-choose = { NAME($who, form: "call") }, kies maar!
 say-unclear = Oeps, dat verstond ik niet.
     .b = Wil je dat nog eens zeggen?
     .c = Ik hoorde het niet goed.
@@ -30,13 +33,14 @@ say-chosen = Deze keer kies ik: { $options }.
 
 ## The roll
 
-say-ask-roll = Jouw beurt, { NAME($who, form: "call") }. Zeg maar: gooien!
+say-ask-roll = Jij mag, { NAME($who, form: "call") }. Zeg maar: gooien!
     .b = { NAME($who, form: "call") }, gooien!
     .c = Jouw beurt, { NAME($who, form: "call") }!
-    .d = Nu jij, { NAME($who, form: "call") }. Gooien!
+    .d = Nu jij, { NAME($who, form: "call") }!
     .e = Jij mag, { NAME($who, form: "call") }!
-    .f = Gooi maar, { NAME($who, form: "call") }!
-    .g = { NAME($who, form: "call") }, jij mag gooien!
+    .f = Gooien, { NAME($who, form: "call") }!
+    .g = Gooi maar, { NAME($who, form: "call") }!
+    .h = Toe maar, { NAME($who, form: "call") }!
 retry-ask-roll = Ben je zover? Zeg dan: gooien!
     .b = { NAME($who, form: "call") }, zeg maar: gooien!
     .c = Het toverwoord is: gooien!
@@ -47,11 +51,17 @@ retry-ask-roll-touch = Ben je zover? Tik dan op de dobbelsteen!
     .b = { NAME($who, form: "call") }, tik maar op de dobbelsteen!
 # Not "Klaar?": a child who answers "ik ben klaar" would be asked about stopping.
 say-ask-ready = Ben je zover?
-    .b = Zullen we gooien?
-    .c = Ga je gooien?
+    .b = Gooien maar!
+    .c = Zullen we gooien?
+    .d = Toe maar!
 retry-ask-ready = Ben je zover? Zeg dan: gooien!
     .b = Zeg maar: gooien!
 retry-ask-ready-touch = Ben je zover? Tik dan op de dobbelsteen!
+say-roll-or-not = Zullen we gooien? Ja, of nee?
+say-roll-or-not-touch = Ben je zover? Tik dan op de dobbelsteen!
+say-ask-go-on = Zullen we verder?
+    .b = Gaan we door?
+retry-ask-go-on = Zullen we verder? Zeg maar ja!
 say-rolled-for = Ik gooi wel voor je.
     .b = Deze keer gooi ik voor jou.
     .c = Ik help je even met gooien.
@@ -62,7 +72,7 @@ say-hello = Hallo!
 say-hello-again = Hallo, daar ben je weer!
 say-ask-game = Wat doen we: { $options }?
 say-ask-length = Spelen we { $options }?
-say-ask-resume = We waren bezig met { NAME($game) }, en het is nog niet af. { $options }?
+say-ask-resume = We waren nog bezig met { NAME($game) }. Wat wil je: { $options }?
 say-damaged = Ik kan ons vorige spel niet meer vinden. We beginnen gewoon opnieuw!
 say-last-time = Hier waren we gebleven.
 
@@ -70,13 +80,12 @@ say-last-time = Hier waren we gebleven.
 
 say-seat = Jij bent { NAME($who) }.
 say-seats = Jullie zijn { NAME($all) }.
-say-seat-computer = Ik ben { NAME($computer) }.
 
 ## The words that work at any time
 
 say-rules = Luister naar mijn vraag, en zeg wat je kiest.
 say-help = Je mag altijd vragen: wat heb ik nodig? Of zeg: wacht, of stop.
-say-help-touch = Tik op het plaatje dat je wilt.
+say-help-touch = Wil je stoppen of iets veranderen? Tik dan op de rode hand.
 say-no-needs = Eerst gaan we kiezen!
 say-no-score = Er staat nog niemand voor.
 say-ahead = { NAME($who) } staat voor.
@@ -89,18 +98,40 @@ say-ask-back-touch = Ik wacht. Tik op het plaatje als je er weer bent.
 say-back = Daar ben je weer!
     .b = Welkom terug!
 
+## What matters most
+
+say-intent-hurt = O, wat naar. Ga maar gauw naar een groot mens.
+say-intent-scared = Iedereen is wel eens bang. Ga maar naar een groot mens voor een knuffel.
+say-intent-grown-up = Natuurlijk. Ga maar gauw naar een groot mens.
+say-ask-better = Ik wacht hier. Zeg hallo als je er weer bent.
+say-ask-better-touch = Ik wacht hier. Tik op het plaatje als je er weer bent.
+say-intent-tired = Uitrusten is een goed idee. Zeg het maar tegen een groot mens.
+
+## Wishes about the game
+
+say-louder = Ik zal harder praten.
+say-quieter = Ik zal zachter praten.
+say-slower = Ik zal langzamer praten.
+say-faster = Ik zal sneller praten.
+say-no-further = Beter dan zo lukt me niet.
+say-ask-sound = Hoe zal ik praten?
+retry-ask-sound = Tik op een plaatje, of zeg: harder, zachter, of langzamer.
+say-in-a-moment = Ja, dat doen we zo.
+say-this-game = Dat spelen we al!
+say-not-now = Dat kan nu even niet.
+
 ## The end of a game
 
-say-hurry = Ik mag heel vaak. Ik doe het vlug: gooi, gooi, gooi!
+say-hurry = Nu mag ik heel vaak, dus ik doe het vlug.
 say-won = { NAME($who) } wint! Hoera voor { NAME($who) }, en goed gespeeld allemaal!
-say-won-you = Jij wint, { NAME($who, form: "call") }! Hiep, hiep, hoera!
-    .b = Hoera, { NAME($who, form: "call") }! Jij hebt gewonnen!
-say-won-me = Deze keer win ik. Goed gespeeld, dat was leuk!
-    .b = Ik had geluk met gooien en heb gewonnen. Dank je wel, het was een leuk spel!
+say-won-you = Jij wint, { NAME($who, form: "call") }! Hoera!
+    .b = { NAME($who, form: "call") }, jij hebt gewonnen!
+say-won-me = { $glad } Deze keer win ik. Jij speelde heel goed!
+    .b = Ik win! Wat was dat leuk met jou.
 say-won-together = { NAME($others) } winnen samen! Hoera!
 say-won-together-with-me = { NAME($others) } en ik winnen samen! Hoera!
-say-ask-another = En nu: { $options }?
-    .b = { $options }?
+say-ask-another = Wat wil je: { $options }?
+    .b = Wat doen we: { $options }?
 
 ## Resting and leaving
 
@@ -110,6 +141,9 @@ say-awake = Ik ben wakker!
     .b = O, daar ben je!
 say-nearly-time = Het is bijna tijd om te stoppen. We doen nog één rondje.
 say-time-up = Voor vandaag zijn we klaar met spelen.
+say-bedtime = Het is bedtijd. Slaap lekker!
+say-time-up-for = { NAME($who, form: "call") }, voor vandaag zijn we klaar met spelen.
+say-bedtime-for = { NAME($who, form: "call") }, het is bedtijd. Slaap lekker!
 say-kept = Ik bewaar ons spel voor de volgende keer.
 say-goodbye = Leuk dat je met me speelde. Doei!
 say-trouble = O jee, het lukt me niet meer. Wil je een groot mens halen?
