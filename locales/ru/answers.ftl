@@ -15,20 +15,24 @@ answer-others = кто-то другой
 
 answer-child = { NAME($who) }
     .button = { NAME($who, form: "button") }
-    .hear = { NAME($animal, form: "hear") }, { NAME($who) }
+    .hear = { NAME($animal, form: "hear") }, { NAME($animal, form: "gen") }, { NAME($who) }
 answer-newcomer = кто-то новенький
     .button = Кто-то новенький
     .hear = новенький, новенькая, новый, новая
 
-## «Один, два, три», а не «двое, трое»: те слишком похожи на слух.
+answer-me = ты
+    .button = { NAME($who, form: "button") }
+    .hear = я, у меня, { NAME($animal, form: "hear") }, { NAME($animal, form: "gen") }, { NAME($who) }
 
-answer-children-1 = один
+## Детей считают так: «двое, трое». Но ответить можно и «два, три».
+
+answer-children-1 = только ты
     .button = Только я
-    .hear = один, одна, только я
-answer-children-2 = два
+    .hear = один, одна, только я, только ты
+answer-children-2 = двое
     .button = Нас двое
     .hear = два, двое, вдвоём
-answer-children-3 = три
+answer-children-3 = трое
     .button = Нас трое
     .hear = три, трое, втроём
 
@@ -39,32 +43,40 @@ answer-long = длинная
     .button = Длинная
     .hear = длинная, длинную, большая, долгая
 
-answer-new = что-то новое
+answer-new = выберем что-то новое
     .button = Что-то новое
     .hear = новое, новую, новая, другое
 answer-resume = играем дальше
     .button = Играть дальше
     .hear = дальше, играем, играть, продолжаем
-answer-rematch = ещё раз
+answer-rematch = сыграем ещё раз
     .button = Ещё раз
-    .hear = ещё раз, ещё, играть, заново
-answer-goodbye = до свидания
+    .hear = ещё раз, ещё, играть, сыграем, заново
+answer-goodbye = скажем до свидания
     .button = До свидания
     .hear = до свидания, свидания, пока
 
-answer-more = что-то другое
+# Стоит и после людей, и после вещей, поэтому здесь нет ни «кто-то», ни «что-то».
+answer-more = ещё поищем
     .button = Другое
-    .hear = другое, другой, другая, другую
+    .hear = другое, поищем, другой, другая, другую, другого
+
+answer-circus = твой цирк
+    .button = Мой цирк
+    .hear = цирк, мой цирк, хочу цирк, хочу в цирк
+answer-sound = как я говорю
+    .button = Громче, тише или медленнее
+    .hear = как ты говоришь
 
 answer-again = ещё раз
     .button = Повтори
-    .hear = ещё раз, повтори
+    .hear = ещё раз, повтори, что, чего
 answer-help = помоги
     .button = Помоги
     .hear = помоги, помощь, подскажи
 answer-score = кто впереди
     .button = Кто впереди?
     .hear = кто впереди, впереди, кто выигрывает, кто побеждает
-answer-stop = стоп
+answer-stop = хватит
     .button = Стоп
     .hear = стоп, хватит

@@ -1,9 +1,9 @@
 ### The jigsaw: its options, and the game in writing.
 
-jigsaw = кусочки
-    .title = Кусочки
-    .button = 🖼️ Кусочки
-    .hear = кусочки, кусочек
+jigsaw = пазл
+    .title = Пазл
+    .button = 🖼️ Пазл
+    .hear = кусочки, пазл, пазлы
     .rules = Для одного ребёнка у экрана: выбери картинку и передвинь её кусочки в рамку. В первый раз картинка в рамке слегка видна. Во второй раз рамка пустая.
 jigsaw-rule-pieces =
     { $value ->

@@ -1,9 +1,9 @@
-### Кто играет, вопросы про числа, настоящие кубики и альбом.
+### Кто играет, настоящие кубики и альбом.
 ###
 ### $who может быть именем, поэтому стоит только в именительном падеже.
 
 say-ask-players = Кто играет: { $options }?
-say-ask-children = Сколько детей играет: { $options }?
+say-ask-children = Сколько вас: { $options }?
 say-ask-who = Кто ты: { $options }?
 say-ask-who-first = Давайте по очереди! Кто ты: { $options }?
 say-ask-who-next = А кто ещё: { $options }?
@@ -15,38 +15,10 @@ say-ask-is-it-you = { NAME($who) }, это ты?
 retry-ask-is-it-you = Ты { NAME($who) }? Да или нет?
 say-ask-whose-wish = Кто хочет быть { NAME($animal, form: "ins") }: { $options }?
 say-new-animal = Теперь ты { NAME($animal) }.
+say-animal-here = Да, { NAME($animal) } играет с нами!
 say-animal-taken = { NAME($animal) } у нас уже есть.
 say-greet = Привет, { $all }!
 say-greet-named = Привет, { NAME($who) }! Ты { NAME($animal) }.
-
-say-ask-sum = { NAME($a) } и { NAME($b) }: сколько вместе?
-    .b = Сколько будет { NAME($a) } и ещё { NAME($b) }?
-retry-ask-sum = { NAME($a) }, и ещё { NAME($b) }. Сколько всего?
-say-ask-difference = От { NAME($a, form: "gen") } отнять { NAME($b) }: сколько будет?
-    .b = Было { NAME($a) }, убрали { NAME($b) }. Сколько осталось?
-retry-ask-difference =
-    Покажи { NAME($a) } { $a ->
-        [one] пальчик
-        [few] пальчика
-       *[many] пальчиков
-    } и спрячь { NAME($b) }. Сколько осталось?
-say-number-right = { NAME($number) }! Держи звёздочку!
-    .b = Да, { NAME($number) }!
-    .c = Верно, { NAME($number) }!
-    .d = { NAME($number) }! Молодец!
-
-say-together-count = Давай вместе: { COUNT(1, $number) }!
-    .b = Считай со мной: { COUNT(1, $number) }!
-say-together-add =
-    { $b ->
-        [1] Считаем вместе. { NAME($a) }, и ещё один: { NAME($number) }!
-       *[other] Считаем вместе. { NAME($a) }, а дальше: { COUNT($next, $number) }. Всего { NAME($number) }!
-    }
-say-together-subtract =
-    { $b ->
-        [1] Считаем назад. { NAME($a) }, убираем один: { NAME($number) }!
-       *[other] Считаем назад от { NAME($a, form: "gen") }: { COUNT($next, $number) }. Остаётся { NAME($number) }!
-    }
 
 say-ask-throw = Бросай! Что выпало?
     .b = { $dice ->
@@ -76,7 +48,7 @@ say-album-stars =
         [few] у тебя { NAME($stars, form: "feminine") } звёздочки!
        *[many] у тебя { NAME($stars) } звёздочек!
     }
-say-ask-encore = Что выберешь: { $options }?
+say-ask-encore = Выбирай: { $options }?
 
 say-album-artists = Ты уже знаешь { NAME($subjects, form: "acc") }.
 say-album-artists-missing = В альбоме ещё есть место для { NAME($subjects, form: "gen") }.
@@ -98,8 +70,14 @@ children-said-as = Игра произносит: { $name }
 children-level-adapts = Уровень: { $level }, подстраивается сам
 children-level-fixed = Уровень: { $level }, задан вами
 children-album = Звёздочки: { $stars }. Номера и истории: { $acts } из { $of }
+children-circus = Свой цирк: { NAME($attractions) }
+children-language = Язык: { $language }
+children-minutes = Минут в день: { $minutes }
+children-no-limit = Минут в день: без ограничения
+children-bedtime = Время сна: { $hours }
 children-games = { $game }, сыграно до конца: { $count }
 children-topic-count = Счёт: верно { $right } из { $given }
 children-topic-add = Сложение: верно { $right } из { $given }
 children-topic-subtract = Вычитание: верно { $right } из { $given }
+children-kind = { NAME($kind) }: верно { $right } из последних { $given }
 children-topic-quiz = Подбор предметов к хобби: верно { $right } из { $given }

@@ -16,39 +16,17 @@ say-hobby-ask-quiz =
         [plural] они
     } картинки: { $options }?
     .b = Смотри, { NAME($motif) }! Это { $options }?
-    .c = А вот и { NAME($motif) }! Что сюда подходит: { $options }?
+    .c = Ты находишь { NAME($motif, form: "acc") }. Это { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Так что же, { $options }?
-say-hobby-ask-pick = Выбирай кусочек для картинки: { $options }?
-    .b = Бери любой кусочек: { $options }?
+say-hobby-ask-pick = Выбирай кусочек: { $options }?
+    .b = Бери кусочек: { $options }?
 say-cup = сюрприз под кубком
-say-hobby-ask-cup = Где прячется твой кусочек? { $options }?
+say-hobby-ask-cup = Где твой кусочек? Поднимем { $options }?
 say-practice-ask-hobby = Какую картинку соберём: { $options }?
 say-practice-ask-pair = Что нужно для { NAME($hobby, form: "gen") }: { $options }?
     .b = Что пригодится для { NAME($hobby, form: "gen") }: { $options }?
     .c = А что подходит для { NAME($hobby, form: "gen") }: { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
-say-hobby-ask-next = Прыгай со мной: { COUNT(1, $before) }, а дальше?
-    .b = Считай прыжки: { COUNT(1, $before) }, а дальше?
-retry-hobby-ask-next = Что идёт после { NAME($before, form: "gen") }?
-say-hobby-ask-sum =
-    { NAME($a) } { $a ->
-        [one] прыжок
-        [few] прыжка
-       *[many] прыжков
-    }, а потом ещё { NAME($b) }. Сколько будет { NAME($a) } и { NAME($b) }?
-retry-hobby-ask-sum = { NAME($a) }, и ещё { NAME($b) }. Сколько всего?
-say-hobby-ask-difference =
-    { NAME($a) } { $a ->
-        [one] прыжок
-        [few] прыжка
-       *[many] прыжков
-    }, и { NAME($b) } уже позади. От { NAME($a, form: "gen") } отнять { NAME($b) }: сколько будет?
-retry-hobby-ask-difference =
-    Покажи { NAME($a) } { $a ->
-        [one] пальчик
-        [few] пальчика
-       *[many] пальчиков
-    } и спрячь { NAME($b) }. Сколько осталось?
 say-hobby-needs =
     { NAME($who) } ищет ещё { NAME($count) } { $count ->
         [one] кусочек
@@ -56,7 +34,7 @@ say-hobby-needs =
        *[many] кусочков
     } для { NAME($hobby, form: "gen") }.
 say-hobby-needs-you =
-    Тебе надо найти ещё { NAME($count) } { $count ->
+    Найди ещё { NAME($count) } { $count ->
         [one] кусочек
         [few] кусочка
        *[many] кусочков
@@ -65,30 +43,30 @@ say-hobby-hope = Если выпадет { NAME($pips, form: "face") }, { NAME($
 say-hobby-hope-you = Если выпадет { NAME($pips, form: "face") }, ты найдёшь { NAME($motif, form: "acc") }!
 
 say-hobby-plays = { NAME($who) } ищет всё для { NAME($hobbies, form: "gen") }.
-say-hobby-plays-you = У тебя { NAME($hobbies) }.
-say-hobby-plays-me = У меня { NAME($hobbies) }.
+say-hobby-plays-you = Ты собираешь всё для { NAME($hobbies, form: "gen") }.
+say-hobby-plays-me = А я выбираю { NAME($hobbies, form: "acc") }.
 
-say-hobby-rolled = { NAME($who) } бросает: { NAME($pips, form: "face") }.
+say-hobby-rolled = { NAME($who) } бросает, и выпадает { NAME($pips, form: "face") }.
 say-hobby-rolled-you =
     { $pips ->
         [one] Один прыжок!
-        [few] { NAME($pips) } прыжка! { COUNT(1, $pips) }.
-       *[many] { NAME($pips) } прыжков! { COUNT(1, $pips) }.
+        [few] { COUNT(1, $pips) } прыжка!
+       *[many] { COUNT(1, $pips) } прыжков!
     }
 say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
-say-hobby-rolled-cup = { NAME($who) } бросает: счастливый кубок!
-say-hobby-rolled-cup-you = Счастливый кубок!
+say-hobby-rolled-cup = { NAME($who) } бросает, и выпадает счастливый кубок!
+say-hobby-rolled-cup-you = Выпал счастливый кубок!
 say-hobby-rolled-cup-me = { "" }
 
 say-hobby-blocked = Всё занято, { NAME($who) } стоит на месте.
 say-hobby-blocked-you = Всё занято, ты стоишь на месте.
-say-hobby-blocked-me = Мне некуда прыгнуть, стою на месте.
-say-hobby-stopped-short = Ой, на пути { NAME($others) }.
+say-hobby-blocked-me = { $groan } Мне некуда прыгнуть.
+say-hobby-stopped-short = Ой, на пути стоит { NAME($others) }.
 say-hobby-stopped-short-with-me = Ой, на пути стою я.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Тут пусто!
-say-hobby-gap-me = У меня { NAME($pips, form: "face") }, а тут пусто.
+say-hobby-gap-me = { $groan } Тут пусто.
 say-hobby-lucky-gap = Тут был кубок, значит, можно выбрать кусочек!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
@@ -98,45 +76,52 @@ say-hobby-count =
         [few] Уже { NAME($count) } кусочка.
        *[many] Уже { NAME($count) } кусочков.
     }
-say-hobby-count-me = мой { NAME($count, form: "ordinal") } кусочек!
+say-hobby-count-me =
+    { $count ->
+        [one] Это мой первый кусочек.
+       *[other] Кусочков уже { NAME($count) }.
+    }
 
-say-hobby-took = { NAME($motif) }! Это для { NAME($hobby, form: "gen") }: есть кусочек!
-    .b = Новый кусочек: { NAME($motif) }!
-say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
-say-hobby-took-me = Беру { NAME($motif, form: "acc") }: { say-hobby-count-me }
+say-hobby-took = На картинке про { NAME($hobby, form: "acc") } теперь есть { NAME($motif) }!
+    .b = Нашёлся новый кусочек: { NAME($motif) }!
+say-hobby-took-you = Ты берёшь { NAME($motif, form: "acc") }! { say-hobby-count }
+say-hobby-took-me = { $glad } Я беру { NAME($motif, form: "acc") }. { say-hobby-count-me }
 say-hobby-not-yours = Тут { NAME($motif) }. Это для { NAME($hobby, form: "gen") }.
-say-hobby-not-yours-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
-    .b = Мне выпала { NAME($pips, form: "face") }, а тут { NAME($motif) }: не подходит.
+say-hobby-not-yours-new = { say-hobby-quiz-right-new }
+say-hobby-not-yours-me = { $groan } { NAME($motif) } мне ни к чему.
+    .b = { $groan } Тут только { NAME($motif) }.
 
-say-hobby-quiz-won = { NAME($motif) }: есть кусочек!
-say-hobby-quiz-won-you = Да! Тебе звёздочка и кусочек картинки! { say-hobby-count }
-    .b = Верно! Держи звёздочку и { NAME($motif, form: "acc") }! { say-hobby-count }
-say-hobby-quiz-won-helped = Кладём { NAME($motif, form: "acc") } на твою картинку! { say-hobby-count }
-say-hobby-quiz-won-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: { say-hobby-count-me }
-    .b = Нахожу { NAME($motif, form: "acc") }: { say-hobby-count-me }
-say-hobby-quiz-right = { NAME($motif) }: это для { NAME($hobby, form: "gen") }, оставляем на месте.
-say-hobby-quiz-right-you = Да, держи звёздочку! У тебя другая картинка, оставим это тут.
-    .b = Верно, тебе звёздочка! А это оставим для { NAME($hobby, form: "gen") }.
-    .c = Молодец, вот звёздочка! А это пусть лежит для { NAME($hobby, form: "gen") }.
-say-hobby-quiz-right-helped = Тут { NAME($motif) }. Это с другой картинки.
-    .b = Смотри, { NAME($motif) }! Это для { NAME($hobby, form: "gen") }.
-    .c = Тут { NAME($motif) }, но мы ищем другое.
-say-hobby-quiz-right-me = У меня { NAME($pips, form: "face") }, и тут { NAME($motif) }: это не моё.
-    .b = Мне выпала { NAME($pips, form: "face") }, а тут { NAME($motif) }: не подходит.
-    .c = У меня тут { NAME($motif) }, но это для { NAME($hobby, form: "gen") }.
+say-hobby-quiz-won = { NAME($who) } кладёт { NAME($motif, form: "acc") } на свою картинку!
+say-hobby-quiz-won-you = Да! Держи звёздочку. { say-hobby-count }
+    .b = Верно! { say-hobby-count }
+say-hobby-quiz-won-helped = Кладём на твою картинку! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } Я нахожу { NAME($motif, form: "acc") }. { say-hobby-count-me }
+    .b = { $glad } Я беру { NAME($motif, form: "acc") }!
+say-hobby-quiz-right = Оставим { NAME($motif, form: "acc") } для { NAME($hobby, form: "gen") }.
+say-hobby-quiz-right-you = Да! Держи звёздочку.
+    .b = Верно! Вот тебе звёздочка.
+    .c = Молодец, получай звёздочку!
+say-hobby-quiz-right-helped = Оставим это для { NAME($hobby, form: "gen") }.
+say-hobby-quiz-right-unasked = Ты находишь { NAME($motif, form: "acc") } для { NAME($hobby, form: "gen") }.
+    .b = Смотри, тут { NAME($motif) } для { NAME($hobby, form: "gen") }!
+say-hobby-quiz-right-new = Ты находишь { NAME($motif, form: "acc") }! { $motif-hint }
+    .b = Вот это находка! { $motif-hint }
+say-hobby-quiz-right-me = { $groan } { NAME($motif) } мне ни к чему.
+    .b = Тут только { NAME($motif) }.
+    .c = { $groan } Это не моё.
 say-hobby-quiz-wrong = Давай подумаем! { $motif-hint } Это для { NAME($hobby, form: "gen") }.
     .b = Почти! { $motif-hint } Значит, это для { NAME($hobby, form: "gen") }.
-say-hobby-quiz-wrong-me = Нахожу { NAME($motif, form: "acc") } и всё путаю!
+say-hobby-quiz-wrong-me = Я нахожу { NAME($motif, form: "acc") } и всё путаю!
 
-say-hobby-cup-won = Под { NAME($cup, form: "ins") } { NAME($hobby) }: есть кусочек!
-say-hobby-cup-won-you = Под { NAME($cup, form: "ins") } { NAME($hobby) }! { say-hobby-count }
-say-hobby-cup-won-me = Заглядываю под { NAME($cup) }: { say-hobby-count-me }
-say-hobby-cup-missed = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Ставим кубок обратно.
-    .b = Под { NAME($cup, form: "ins") } { NAME($hobby) }. Запомни!
-say-hobby-cup-missed-me = Заглядываю под { NAME($cup) }: там { NAME($hobby) }, это не моё.
+say-hobby-cup-won = Под { NAME($cup, form: "ins") } нашёлся кусочек для { NAME($hobby, form: "gen") }!
+say-hobby-cup-won-you = Под { NAME($cup, form: "ins") } твой кусочек! { say-hobby-count }
+say-hobby-cup-won-me = { $glad } Под { NAME($cup, form: "ins") } мой кусочек!
+say-hobby-cup-missed = Заглянем! Под { NAME($cup, form: "ins") } кусочек для { NAME($hobby, form: "gen") }.
+    .b = Под { NAME($cup, form: "ins") } кусочек для { NAME($hobby, form: "gen") }. Запомни!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } прячет { NAME($hobby, form: "acc") }.
 
-say-hobby-one-to-go = Осталось найти всего один кусочек!
-say-hobby-one-to-go-me = Мне остался один кусочек!
+say-hobby-one-to-go = Осталось найти всего один!
+say-hobby-one-to-go-me = Мне нужен ещё один!
 say-hobby-finished = Ура, картинка про { NAME($hobby, form: "acc") } собрана!
 say-hobby-has =
     { NAME($who) } собирает картинку про { NAME($hobby, form: "acc") }: { $count ->

@@ -5,15 +5,17 @@ say-jigsaw-rules = Мы разберём картинку, а ты соберё�
 ## Questions. Nothing is said before each piece, so that the child can work in peace.
 
 say-jigsaw-ask-hobby = Какую картинку хочешь: { $options }?
-say-jigsaw-ask-size = Сколько кусочков: { $options }?
+say-jigsaw-ask-size = Что соберём: { $options }?
 say-jigsaw-ask-piece = { "" }
 retry-jigsaw-ask-piece = Передвинь кусочек в рамку. Или нажми на него, а потом на его место.
-say-jigsaw-ask-again = Можно попробовать с пустой рамкой. { $options }?
+say-jigsaw-ask-again = Можно попробовать с пустой рамкой. Что нам сделать с картинкой: { $options }?
+say-jigsaw-ask-again-no-template = Можно собрать ещё раз. Что нам сделать с картинкой: { $options }?
 
 ## Events
 
 say-jigsaw-mixed = Вжух! Передвинь каждый кусочек на его место в рамке.
 say-jigsaw-mixed-again = Вжух! Теперь рамка пустая. Помнишь, где что было?
+say-jigsaw-mixed-again-no-template = Вжух! Помнишь, где что было?
 say-jigsaw-placed = Подходит!
     .b = { "" }
     .c = Да, сюда!
@@ -21,7 +23,7 @@ say-jigsaw-placed = Подходит!
     .e = Точно!
     .f = { "" }
 say-jigsaw-whole = Вот и вся картинка!
-say-jigsaw-finished = Ура, твоя картинка про { NAME($hobby, form: "acc") } собрана!
+say-jigsaw-finished = Ура, твой пазл про { NAME($hobby, form: "acc") } собран!
 say-jigsaw-left =
     { $count ->
         [1] Остался один кусочек.

@@ -1,7 +1,7 @@
 ### «Джамболино» вслух.
 
 say-jumbolino-rules =
-    Собираем артистов, с головы до ног. { $goal ->
+    Мы собираем артистов с головы до ног. { $goal ->
         [0] Собери больше всех и победишь!
        *[other] Собери { NAME($goal, form: "animate") } и победишь!
     }
@@ -15,26 +15,25 @@ say-jumbolino-take-option = { NAME($piece, form: "a") } для { NAME($artist, f
 say-jumbolino-jackpot-option = все детальки { NAME($artist, form: "gen") }
 say-jumbolino-steal-option = голова { NAME($artist, form: "gen") }
 
-say-jumbolino-ask-head = { $options }?
-say-jumbolino-ask-piece = { $options }?
+say-jumbolino-ask-head = Кого начнём собирать: { $options }?
+say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist, form: "acc") }
+say-jumbolino-ask-piece = Что нужнее: { $options }?
+    .b = { $options }?
 say-jumbolino-ask-jackpot = Вот это удача! { $options }?
 say-jumbolino-ask-steal = Можно забрать чужого артиста! { $options }?
-say-jumbolino-ask-next = Считаем детальки { NAME($artist, form: "gen") }: { COUNT(1, $before) }, а дальше?
-    .b = У { NAME($artist, form: "gen") } новая деталька. { COUNT(1, $before) }, а дальше?
-retry-jumbolino-ask-next = Что идёт после { NAME($before, form: "gen") }?
 say-jumbolino-needs =
     { $number ->
-        [1] { NAME($who) } ждёт единицу для новой головы.
+        [1] { NAME($who) } ждёт единицу, чтобы начать нового артиста.
        *[other] { NAME($who) } ждёт { NAME($number, form: "face-acc") } для { NAME($artist, form: "gen") }.
     }
 say-jumbolino-needs-you =
     { $number ->
-        [1] Тебе нужна единица для новой головы.
-       *[other] { NAME($artist, form: "dat") } нужна { NAME($number, form: "face") } для { NAME($piece, form: "gen") }.
+        [1] Для нового артиста нужна единица.
+       *[other] { NAME($artist, form: "dat") } нужна { NAME($number, form: "face") }.
     }
 
-say-jumbolino-begins-with = { NAME($who) } получает голову { NAME($artist, form: "gen") }.
-say-jumbolino-begins-with-you = У тебя есть голова { NAME($artist, form: "gen") }.
+say-jumbolino-begins-with = { NAME($who) } начинает собирать { NAME($artist, form: "acc") }.
+say-jumbolino-begins-with-you = Ты собираешь { NAME($artist, form: "acc") }. Голова уже есть!
 say-jumbolino-begins-with-me = { "" }
 
 say-jumbolino-rolled =
@@ -45,21 +44,21 @@ say-jumbolino-rolled =
 say-jumbolino-rolled-you = { NAME($a) } и { NAME($b) }.
 say-jumbolino-rolled-me = { "" }
 say-jumbolino-rolled-known = { "" }
-say-jumbolino-nothing = На этот раз без детальки.
+say-jumbolino-nothing = Деталька не выпала.
     .b = Ничего не подходит.
-    .c = Пока мимо!
+    .c = На этот раз не вышло.
     .d = Ещё повезёт!
 say-jumbolino-nothing-you =
     { $number ->
         [0] Тебе нужны счастливые кубики-близнецы.
-        [1] Для головы нужна единица.
+        [1] Для нового артиста нужна единица.
        *[other] А { NAME($artist, form: "dat") } нужна { NAME($number, form: "face") }.
     }
     .b =
         { $number ->
-            [0] Счастливых близнецов пока нет.
-            [1] Нужна единица. Ещё повезёт!
-           *[other] { NAME($number, form: "face") } для { NAME($artist, form: "gen") } пока не выпала.
+            [0] Счастливые близнецы пока не выпали.
+            [1] Единица пока не выпала.
+           *[other] { NAME($number, form: "face") } для { NAME($artist, form: "gen") } не выпала.
         }
     .c =
         { $number ->
@@ -67,38 +66,37 @@ say-jumbolino-nothing-you =
             [1] Ждём единицу.
            *[other] { NAME($artist) } ждёт { NAME($number, form: "face-acc") }.
         }
-say-jumbolino-nothing-me = У меня { NAME($a) } и { NAME($b) }: мимо.
-    .b = Мне не повезло!
-    .c = У меня мимо.
-    .d = Я без детальки!
-say-jumbolino-double = Кубики одинаковые: ещё бросок!
-    .b = Кубики-близнецы! Можно бросить снова!
-say-jumbolino-double-me = Кубики одинаковые, бросаю снова.
+say-jumbolino-nothing-me =
+    { $groan } { $number ->
+        [0] Ничего не подходит.
+       *[other] Мне нужна { NAME($number, form: "face") }.
+    }
+    .b = { $groan } Ничего не подходит.
+    .c = { $groan } Не повезло.
+say-jumbolino-double = Кубики одинаковые, можно бросить ещё!
+say-jumbolino-double-me = Бросаю ещё раз!
 
 say-jumbolino-took =
     { $how ->
-        [sum] { NAME($high) } плюс { NAME($low) } будет { NAME($number) }:
-        [difference] { NAME($high) } минус { NAME($low) } будет { NAME($number) }:
-       *[face] { NAME($number, form: "face") }:
-    } { NAME($piece) } { NAME($artist, form: "gen") }!
+        [sum] Вместе будет { NAME($number) }! { NAME($artist, form: "dat") }
+        [difference] { NAME($high) } минус { NAME($low) } будет { NAME($number) }! { NAME($artist, form: "dat") }
+       *[face] { NAME($artist, form: "dat") }
+    } достаётся { NAME($piece, form: "a") }!
     .b =
         { $how ->
-            [sum] { NAME($high) } и { NAME($low) }, вместе { NAME($number) }.
-            [difference] От { NAME($high, form: "gen") } отнять { NAME($low) }, останется { NAME($number) }.
-           *[face] Подходит { NAME($number, form: "face") }.
-        } Добавляем { NAME($artist, form: "dat") } { NAME($piece, form: "acc") }!
-say-jumbolino-took-known = { NAME($artist) } получает { NAME($piece, form: "acc") }!
+            [sum] Получается { NAME($number) }! Вот
+            [difference] Отнимем { NAME($low) }, останется { NAME($number) }! Вот
+           *[face] Вот
+        } { NAME($piece, form: "a") } для { NAME($artist, form: "gen") }!
+say-jumbolino-took-known = { NAME($artist, form: "dat") } достаётся { NAME($piece, form: "a") }!
+    .b = Вот { NAME($piece, form: "a") } для { NAME($artist, form: "gen") }!
 say-jumbolino-took-me =
     { $nth ->
-        [1] { $how ->
-            [sum] У меня { NAME($high) } плюс { NAME($low) }, будет { NAME($number) }:
-            [difference] У меня { NAME($high) } минус { NAME($low) }, будет { NAME($number) }:
-           *[face] У меня { NAME($a) } и { NAME($b) }:
-        }
-       *[other] И ещё
-    } { NAME($piece) } { NAME($artist, form: "gen") }.
-    .b = Я беру { NAME($piece, form: "acc") } { NAME($artist, form: "gen") }.
-    .c = А мне { NAME($piece) } { NAME($artist, form: "gen") }.
+        [1] { $glad } { NAME($artist, form: "my-dat") }
+       *[other] И { NAME($artist, form: "my-dat") }
+    } достаётся { NAME($piece, form: "a") }.
+    .b = У { NAME($artist, form: "my-gen") } появляется { NAME($piece, form: "a") }.
+    .c = { NAME($artist, form: "my-dat") } достаётся { NAME($piece, form: "a") }!
 
 say-jumbolino-built =
     Ура, { NAME($artist) } { GENDER($artist) ->
@@ -121,7 +119,7 @@ say-jumbolino-jackpot =
         [feminine] целая
        *[masculine] целый
     } { NAME($artist) }!
-say-jumbolino-jackpot-me = У меня две шестёрки: беру { NAME($artist, form: "acc") } целиком!
+say-jumbolino-jackpot-me = У меня две шестёрки! Я беру { NAME($artist, form: "acc") } целиком.
 
 say-jumbolino-jackpot-from =
     { GENDER($who) ->
@@ -131,9 +129,9 @@ say-jumbolino-jackpot-from =
            *[other] Оп! { NAME($artist) } убегает от { NAME($others, form: "gen") } { NAME($who, form: "to") }.
         }
     }
-say-jumbolino-jackpot-from-me = Оп! Две шестёрки: { NAME($others) } отдаёт мне { NAME($artist, form: "acc") }.
+say-jumbolino-jackpot-from-me = Оп! У меня две шестёрки, и { NAME($others) } отдаёт мне { NAME($artist, form: "acc") }.
 say-jumbolino-jackpot-from-with-me = Оп! { NAME($artist) } убегает от меня к тебе!
-say-jumbolino-stole-me = Оп! Две единицы: { NAME($others) } отдаёт мне голову { NAME($artist, form: "gen") }.
+say-jumbolino-stole-me = Оп! У меня две единицы, и { NAME($others) } отдаёт мне голову { NAME($artist, form: "gen") }.
 say-jumbolino-stole-with-me = Оп! Отдаю тебе голову { NAME($artist, form: "gen") }!
 say-jumbolino-stole =
     { GENDER($who) ->
@@ -186,6 +184,6 @@ say-jumbolino-best-me =
 say-jumbolino-has = { NAME($who) } собирает { NAME($artists, form: "acc") }.
 say-jumbolino-has-you = У тебя есть { NAME($artists) }.
 say-jumbolino-has-me = У меня есть { NAME($artists) }.
-say-jumbolino-has-nothing = { NAME($who) } пока без артистов.
+say-jumbolino-has-nothing = { NAME($who) } пока ждёт своего артиста.
 say-jumbolino-has-nothing-you = У тебя пока нет артистов.
 say-jumbolino-has-nothing-me = У меня пока нет артистов.
