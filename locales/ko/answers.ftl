@@ -20,6 +20,10 @@ answer-newcomer = 새 친구
     .button = 새 친구
     .hear = 새 친구, 새로운, 새로, 친구
 
+answer-me = 너
+    .button = { NAME($who, form: "button") }
+    .hear = 나, 내가, 나야, 나요, 저요, 내 거, { NAME($animal, form: "hear") }, { NAME($who, form: "hear") }
+
 ## The question says 둘 and 셋, because 두 명 and 세 명 would end alike.
 
 answer-children-1 = 혼자
@@ -58,9 +62,17 @@ answer-more = 다른 거
     .button = 다른 거
     .hear = 다른 거, 다른, 딴거
 
+answer-circus = 너의 서커스
+    .button = 내 서커스
+    .hear = 서커스
+
+answer-sound = 목소리 바꾸기
+    .button = 크게, 조용히, 천천히
+    .hear = 목소리
+
 answer-again = 다시
     .button = 다시
-    .hear = 다시, 뭐라고
+    .hear = 다시, 뭐라고, 뭐
 answer-help = 도와줘
     .button = 도와줘
     .hear = 도와줘, 어떻게 해

@@ -1,9 +1,9 @@
 ### The jigsaw: its options, and the game in writing.
 
-jigsaw = 조각 놀이
-    .title = 조각 놀이
-    .button = 🖼️ 조각 놀이
-    .hear = 조각, 조각놀이
+jigsaw = 조각 퍼즐
+    .title = 조각 퍼즐
+    .button = 🖼️ 조각 퍼즐
+    .hear = 조각, 퍼즐
     .rules = 화면 앞에서 혼자 하는 놀이예요. 그림을 고르고 조각을 틀 안으로 옮겨요. 처음에는 틀에 그림이 흐리게 보이고, 두 번째에는 틀이 비어 있어요.
 jigsaw-rule-pieces =
     { $value ->
@@ -23,12 +23,12 @@ pieces-6 = 여섯 조각
 pieces-9 = 아홉 조각
     .button = 아홉 조각
     .hear = 아홉, 아홉조각
-jigsaw-again = 섞기
+jigsaw-again = 또 섞기
     .button = 섞기
     .hear = 섞기, 섞어
-jigsaw-finish = 완성
+jigsaw-finish = 이대로 완성
     .button = 완성
-    .hear = 완성, 그대로
+    .hear = 완성, 그대로, 이대로
 jigsaw-piece = { $piece }번 조각
     .button = { $piece }번 조각
 

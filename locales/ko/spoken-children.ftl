@@ -1,4 +1,4 @@
-### Who is playing, number questions, real dice and the album.
+### Who is playing, real dice and the album.
 
 say-ask-players = 누가 놀 거야? { $options }?
 say-ask-children = 몇 명이 놀 거야? { $options }?
@@ -9,39 +9,14 @@ say-ask-animal = 어떤 동물 할래? { $options }?
 say-ask-animal-first = 한 명씩 고르자! 어떤 동물 할래? { $options }?
 say-ask-animal-next = 다음 친구는 어떤 동물 할래? { $options }?
 say-animal-wanted = 와, { NAME($animal) }!
-say-ask-is-it-you = 네가 { NAME($who) } 맞아?
+say-ask-is-it-you = 너 { NAME($who) } 맞아?
 retry-ask-is-it-you = { NAME($who) } 맞아? 응, 아니?
 say-ask-whose-wish = 누가 { NAME($animal) } 할래? { $options }?
 say-new-animal = 너는 { NAME($animal) }야.
+say-animal-here = 응, { NAME($animal) }도 같이 놀고 있어!
 say-animal-taken = { NAME($animal) }는 벌써 다른 친구가 골랐어.
 say-greet = { $all }, 반가워!
 say-greet-named = { NAME($animal) } { NAME($who, form: "voc") }, 반가워!
-
-## Number questions
-
-say-ask-sum = { NAME($a) } 더하기 { NAME($b, form: "topic") } 몇일까?
-    .b = { NAME($a) }하고 { NAME($b, form: "obj") } 합치면 몇일까?
-retry-ask-sum = { NAME($a, form: "count") } 개에 { NAME($b, form: "count") } 개 더. 모두 몇 개일까?
-say-ask-difference = { NAME($a) } 빼기 { NAME($b, form: "topic") } 몇일까?
-    .b = { NAME($a) }에서 { NAME($b, form: "obj") } 빼면 몇이 남을까?
-retry-ask-difference = 손가락 { NAME($a, form: "count") } 개를 펴고, { NAME($b, form: "count") } 개를 접어 봐. 몇 개 남았어?
-say-number-right = { NAME($number) }! 별을 줄게!
-    .b = 맞아, { NAME($number) }!
-    .c = 딩동댕, { NAME($number) }!
-    .d = { NAME($number) }! 잘했어!
-
-say-together-count = 같이 세어 보자. { COUNT(1, $number) }!
-    .b = 나랑 세어 볼까? { COUNT(1, $number) }!
-say-together-add =
-    { $b ->
-        [1] 같이 세어 보자. { NAME($a) } 다음은 { NAME($number) }!
-       *[other] { NAME($a) } 다음부터 세어 보자. { COUNT($next, $number) }. 모두 { NAME($number) }!
-    }
-say-together-subtract =
-    { $b ->
-        [1] 거꾸로 세어 보자. { NAME($a) }에서 하나 빼면 { NAME($number) }!
-       *[other] { NAME($a) }에서 거꾸로 세어 보자. { COUNT($next, $number) }. { NAME($number, form: "subj") } 남았네!
-    }
 
 ## Real dice
 
@@ -97,8 +72,14 @@ children-said-as = 게임에서 부르는 이름: { $name }
 children-level-adapts = 단계: { $level } (자동 조절)
 children-level-fixed = 단계: { $level } (고정)
 children-album = 별: { $stars }개. 공연과 이야기: { $of }개 중 { $acts }개
+children-circus = 아이의 서커스: { NAME($attractions) }
+children-language = 언어: { $language }
+children-minutes = 하루 놀이 시간: { $minutes }분
+children-no-limit = 하루 놀이 시간: 제한 없음
+children-bedtime = 자는 시간: { $hours }
 children-games = { $game }, 끝낸 놀이: { $count }번
 children-topic-count = 수 세기: { $given }문제 중 { $right }문제 정답
 children-topic-add = 더하기: { $given }문제 중 { $right }문제 정답
 children-topic-subtract = 빼기: { $given }문제 중 { $right }문제 정답
+children-kind = { NAME($kind) }: 최근 { $given }문제 중 { $right }문제 정답
 children-topic-quiz = 취미에 맞는 물건 찾기: { $given }문제 중 { $right }문제 정답

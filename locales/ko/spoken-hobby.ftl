@@ -1,30 +1,22 @@
 ### The hobby game and practice by ear.
 
 say-hobby-rules = 조각 { NAME($pieces, form: "count") } 개를 먼저 찾으면 이겨!
-say-practice-rules = 답을 맞힐 때마다 퍼즐 조각이 하나씩 생겨.
+say-practice-rules = 답을 맞힐 때마다 그림 조각이 하나씩 생겨.
 
 say-hobby-ask-hobbies = 뭐가 좋아? { $options }?
-say-hobby-ask-quiz = { NAME($motif, form: "subj") } 나왔네. 뭐 할 때 볼 수 있을까? { $options }?
-    .b = 와, { NAME($motif) }! 뭐랑 어울릴까? { $options }?
-    .c = { NAME($motif, form: "obj") } 찾았어. 어느 쪽일까? { $options }?
+say-hobby-ask-quiz = { NAME($motif, form: "subj") } 나왔네. 뭐랑 어울려? { $options }?
+    .b = 와, { NAME($motif) }! 뭐랑 짝일까? { $options }?
+    .c = { NAME($motif, form: "topic") } 뭐랑 어울릴까? { $options }?
 retry-hobby-ask-quiz = { $motif-hint } 그럼 { $options }?
-say-hobby-ask-pick = 퍼즐에 넣을 조각을 골라 봐. { $options }?
-    .b = 마음대로 하나 골라 봐. { $options }?
+say-hobby-ask-pick = 조각을 골라 봐. { $options }?
+    .b = 뭘 가질래? { $options }?
 say-cup = 뒤집어 볼 트로피
 say-hobby-ask-cup = 조각이 어디에 숨었을까? { $options }?
-say-practice-ask-hobby = 어떤 퍼즐을 맞출까? { $options }?
+say-practice-ask-hobby = 어떤 그림을 만들까? { $options }?
 say-practice-ask-pair = { NAME($hobby, form: "when") } 뭘 볼 수 있을까? { $options }?
     .b = { NAME($hobby) }에 어울리는 건 뭘까? { $options }?
     .c = { NAME($hobby) } 조각은 어느 쪽일까? { $options }?
 retry-practice-ask-pair = { $hobby-hint } { $options }?
-
-say-hobby-ask-next = 같이 뛰자. { COUNT(1, $before) }, 그다음은?
-    .b = 몇 칸인지 세어 보자. { COUNT(1, $before) }, 그다음은?
-retry-hobby-ask-next = { NAME($before) } 다음은 뭘까?
-say-hobby-ask-sum = { NAME($a, form: "count") } 칸 가고, { NAME($b, form: "count") } 칸 더 가. { NAME($a) } 더하기 { NAME($b, form: "topic") } 몇일까?
-retry-hobby-ask-sum = { NAME($a, form: "count") } 칸에 { NAME($b, form: "count") } 칸 더. 모두 몇 칸일까?
-say-hobby-ask-difference = { NAME($a, form: "count") } 칸 중에 { NAME($b, form: "count") } 칸 갔어. { NAME($a) } 빼기 { NAME($b, form: "topic") } 몇일까?
-retry-hobby-ask-difference = 손가락 { NAME($a, form: "count") } 개를 펴고, { NAME($b, form: "count") } 개를 접어 봐. 몇 개 남았어?
 
 say-hobby-needs = { NAME($who) }는 { NAME($hobby) } 조각이 { NAME($count, form: "count") } 개 더 필요해.
 say-hobby-needs-you = { NAME($hobby) } 조각이 { NAME($count, form: "count") } 개 더 필요해.
@@ -33,13 +25,13 @@ say-hobby-hope-you = { NAME($pips, form: "subj") } 나오면 { NAME($motif, form
 
 say-hobby-plays = { NAME($who) }는 { NAME($hobbies) } 조각을 모아.
 say-hobby-plays-you = 너는 { NAME($hobbies) } 조각을 모아.
-say-hobby-plays-me = 나는 { NAME($hobbies) }!
+say-hobby-plays-me = 나는 { NAME($hobbies) } 조각을 모을게.
 
 say-hobby-rolled = { NAME($who) }는 { NAME($pips, form: "subj") } 나왔어.
 say-hobby-rolled-you =
     { $pips ->
-        [1] 깡충, 한 칸!
-       *[other] 깡충, { NAME($pips, form: "count") } 칸! { COUNT(1, $pips) }.
+        [1] 한 칸 가자!
+       *[other] { NAME($pips, form: "count") } 칸 가자! { COUNT(1, $pips) }.
     }
 say-hobby-rolled-known = { "" }
 say-hobby-rolled-me = { "" }
@@ -49,12 +41,12 @@ say-hobby-rolled-cup-me = { "" }
 
 say-hobby-blocked = 갈 자리가 없어서 { NAME($who) }는 그대로 있어.
 say-hobby-blocked-you = 갈 자리가 없으니까 그대로 있자.
-say-hobby-blocked-me = 나는 갈 자리가 없어서 그대로 있을게.
-say-hobby-stopped-short = 앗, { NAME($others) }가 있어서 그 앞에 멈췄어.
-say-hobby-stopped-short-with-me = 앗, 내가 길을 막고 있네.
+say-hobby-blocked-me = { $groan } 갈 자리가 없네.
+say-hobby-stopped-short = 앗, { NAME($others) }가 길을 막았네.
+say-hobby-stopped-short-with-me = 앗, 내가 길을 막았네.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = 여기는 아무것도 없네!
-say-hobby-gap-me = 나는 { NAME($pips, form: "count") } 칸 갔는데, 아무것도 없네.
+say-hobby-gap-me = { $groan } 아무것도 없네.
 say-hobby-lucky-gap = 트로피가 있던 자리야. 하나 고를 수 있어!
 say-hobby-lucky-gap-me = { "" }
 say-hobby-landed = { "" }
@@ -67,47 +59,50 @@ say-hobby-count =
 say-hobby-count-me =
     { $count ->
         [1] 첫 조각이다!
-       *[other] 이제 { NAME($count, form: "count") } 조각!
+       *[other] { NAME($count, form: "count") } 개째야.
     }
 
-say-hobby-took = { NAME($motif) }! { NAME($hobby) } 조각이 하나 생겼어!
-    .b = 새 조각이다, { NAME($motif) }!
-say-hobby-took-you = { NAME($motif) }! { say-hobby-count }
-say-hobby-took-me = 나는 { NAME($motif) }, { say-hobby-count-me }
-say-hobby-not-yours = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이라서 그냥 둘게.
-say-hobby-not-yours-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 봤는데, 내 조각이 아니네.
-    .b = 나는 { NAME($pips, form: "count") } 칸 갔는데, { NAME($motif, form: "topic") } 내 게 아니야.
+say-hobby-took = { NAME($motif, form: "obj") } 찾아서 { NAME($hobby) } 조각이 생겼어!
+    .b = 새 조각으로 { NAME($motif, form: "obj") } 찾았어!
+say-hobby-took-you = { NAME($motif, form: "obj") } 찾았어! { say-hobby-count }
+say-hobby-took-me = { $glad } { NAME($motif, form: "obj") } 찾았어. { say-hobby-count-me }
+say-hobby-not-yours = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이야.
+say-hobby-not-yours-new = { say-hobby-quiz-right-new }
+say-hobby-not-yours-me = { $groan } { NAME($motif, form: "topic") } 필요 없는데.
+    .b = { $groan } { NAME($motif, form: "subj") } 나왔네.
 
-say-hobby-quiz-won = { NAME($motif) }! 조각이 하나 생겼어!
-say-hobby-quiz-won-you = 맞아! 별도 받고, 조각도 받자! { say-hobby-count }
-    .b = 딩동댕! 별하고 { NAME($motif, form: "obj") } 줄게! { say-hobby-count }
-say-hobby-quiz-won-helped = 퍼즐에 { NAME($motif, form: "subj") } 생겼어! { say-hobby-count }
-say-hobby-quiz-won-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif) }, { say-hobby-count-me }
-    .b = 나는 { NAME($motif, form: "obj") } 찾아서, { say-hobby-count-me }
+say-hobby-quiz-won = { NAME($motif, form: "obj") } 찾아서 조각이 생겼어!
+say-hobby-quiz-won-you = 맞아, 별을 줄게! { say-hobby-count }
+    .b = 딩동댕! { say-hobby-count }
+say-hobby-quiz-won-helped = 그림에 넣자! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } { NAME($motif, form: "obj") } 찾았어. { say-hobby-count-me }
+    .b = { $glad } { NAME($motif, form: "obj") } 찾았다!
 say-hobby-quiz-right = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이라서 그냥 둘게.
-say-hobby-quiz-right-you = 맞아, 별을 줄게! 찾는 조각은 아니니까 그냥 두자.
-    .b = 딩동댕, 별 하나! { NAME($hobby) } 조각은 여기 두고 가자.
-    .c = 잘했어, 별을 받았어! { NAME($hobby) } 조각은 그대로 둘게.
-say-hobby-quiz-right-helped = { NAME($motif, form: "subj") } 나왔네. 찾는 조각은 아니야.
-    .b = 와, { NAME($motif) }! 이건 { NAME($hobby) } 조각이네.
-    .c = { NAME($motif, form: "obj") } 봤는데, 다른 퍼즐 조각이네.
-say-hobby-quiz-right-me = 나는 { NAME($pips, form: "count") } 칸 가서 { NAME($motif, form: "obj") } 봤는데, 내 조각이 아니네.
-    .b = 나는 { NAME($pips, form: "count") } 칸 갔는데, { NAME($motif, form: "topic") } 내 게 아니야.
-    .c = 나는 { NAME($motif, form: "obj") } 찾았는데, { NAME($hobby) } 조각이네.
-say-hobby-quiz-wrong = 아깝다! { $motif-hint } 그래서 { NAME($hobby) } 조각이야.
-    .b = 괜찮아! { $motif-hint } 그러니까 { NAME($hobby) } 조각이야.
-say-hobby-quiz-wrong-me = 나는 { NAME($motif, form: "obj") } 찾았는데, 아이코, 헷갈렸네!
+say-hobby-quiz-right-you = 맞아, 별을 줄게!
+    .b = 딩동댕! 별을 받았어.
+    .c = 잘했어, 별 받아!
+say-hobby-quiz-right-helped = { NAME($hobby) } 조각이니까 두고 가자.
+say-hobby-quiz-right-unasked = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이네.
+    .b = { NAME($motif, form: "subj") } 있네. { NAME($hobby) } 조각이야.
+say-hobby-quiz-right-new = { NAME($motif, form: "topic") } 처음 보네! { $motif-hint }
+    .b = 처음 나왔네! { $motif-hint }
+say-hobby-quiz-right-me = { $groan } { NAME($motif, form: "topic") } 필요 없는데.
+    .b = 나는 { NAME($motif, form: "subj") } 나왔네.
+    .c = { $groan } 찾던 게 아니네.
+say-hobby-quiz-wrong = 아깝다! { $motif-hint } { NAME($hobby) } 조각이야.
+    .b = 괜찮아! { $motif-hint } 그래서 { NAME($hobby) } 조각이야.
+say-hobby-quiz-wrong-me = { NAME($motif, form: "obj") } 찾았는데, 헷갈렸네!
 
-say-hobby-cup-won = { NAME($cup) } 밑에 { NAME($hobby) } 조각! 찾았다!
-say-hobby-cup-won-you = { NAME($cup) } 밑에 { NAME($hobby) } 조각! { say-hobby-count }
-say-hobby-cup-won-me = 나는 { NAME($cup) } 밑에서 찾았어, { say-hobby-count-me }
-say-hobby-cup-missed = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있네. 다시 덮어 두자.
-    .b = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있어. 잘 기억해 둬!
-say-hobby-cup-missed-me = 내가 { NAME($cup) } 밑을 보니까 { NAME($hobby) } 조각이야, 내 게 아니네.
+say-hobby-cup-won = { NAME($cup) } 밑에서 { NAME($hobby) } 조각을 찾았어!
+say-hobby-cup-won-you = { NAME($cup) } 밑에서 찾았다! { say-hobby-count }
+say-hobby-cup-won-me = { $glad } { NAME($cup) } 밑에서 찾았다!
+say-hobby-cup-missed = { NAME($cup) } 밑에는 { NAME($hobby) } 조각이 있네.
+    .b = { NAME($cup) } 밑은 { NAME($hobby) } 조각이야. 기억해 둬!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } 밑은 { NAME($hobby) } 조각이네.
 
-say-hobby-one-to-go = 이제 하나만 더 찾으면 돼!
+say-hobby-one-to-go = 하나만 더 찾으면 돼!
 say-hobby-one-to-go-me = 하나 남았다!
-say-hobby-finished = 만세, { NAME($hobby) } 퍼즐 완성!
+say-hobby-finished = 만세, { NAME($hobby) } 그림이 완성됐어!
 say-hobby-has =
     { NAME($who) }는 { NAME($hobby) } 조각이 { $count ->
         [0] 아직 없어.
@@ -127,12 +122,12 @@ say-hobby-template = { NAME($hobby) } 조각은 { NAME($some) } 같은 거야.
 
 say-practice-begun = { "" }
 say-practice-found = 맞아! 별을 줄게! 이제 조각이 { NAME($count, form: "count") } 개야.
-    .b = 잘했어! 별도 받고, 조각은 { NAME($count, form: "count") } 개!
+    .b = 잘했어! 별도 받고, 조각도 { NAME($count, form: "count") } 개가 됐어!
     .c = 딩동댕! { $motif-hint } 이제 조각이 { NAME($count, form: "count") } 개야.
 say-practice-found-helped = { $motif-hint } 이제 조각이 { NAME($count, form: "count") } 개야.
 say-practice-missed = 아깝다! { NAME($motif, form: "subj") } 필요해. { $motif-hint }
-    .b = 괜찮아! 답은 { NAME($motif) }! { $motif-hint }
-say-practice-finished = 마지막 조각은 내가 주는 선물이야. 만세, { NAME($hobby) } 퍼즐 완성!
+    .b = 괜찮아! { NAME($motif, form: "subj") } 어울려. { $motif-hint }
+say-practice-finished = 마지막 조각은 내가 주는 선물이야. 만세, { NAME($hobby) } 그림이 완성됐어!
 
 hint-football = 공을 뻥 차는 걸 떠올려 봐.
     .b = 운동장에서 뭘 봤더라?
