@@ -28,7 +28,7 @@ class Option:
     message: str
     picture: str
     move: str | None = None
-    further: "Question | None" = None
+    further: "Question | None" = field(default=None, hash=False)
     facts: Facts = field(default_factory=dict, hash=False)
 
 

@@ -39,13 +39,18 @@ class _Span:
         return self.start <= other.start and other.end <= self.end
 
 
-def find_mentions(text: str, options: Mapping[str, Sequence[str]], words: Words) -> Mentions:
+def find_mentions(
+    text: str, options: Mapping[str, Sequence[str]], words: Words, urgent: Collection[str] = ()
+) -> Mentions:
     """Sort the options that `text` mentions. `options` has each key's phrases.
 
     "Not the clown, the dancer" refuses the clown and names the dancer. An option that may or may
     not be refused, as the second in "not the clown the dancer", is in neither set. A phrase that
     itself holds a word of refusal, such as a bare "no", is named only if nothing else is. A
     common word such as "me" is not mentioned at all inside other talk, as in "tell me a story".
+
+    An `urgent` option is refused only by a word just before it, as in "I'm not scared". So it is
+    named in "it hurts and I can't walk".
     """
     said, clause_of = _clauses(text, words)
     markers = [x for x in _markers(said, words) if clause_of[x.start] == clause_of[x.end - 1]]
@@ -65,6 +70,9 @@ def find_mentions(text: str, options: Mapping[str, Sequence[str]], words: Words)
     }
     lone = _plain_list(words, "lone")
     spans = [x for x in spans if not (found[x] in lone and clause_of[x.start] in talk)]
+    pressing = {
+        x.label for x in spans if x.label in urgent and not _is_denied(x, markers, clause_of)
+    }
     negative = [x for x in spans if holds_refusal(found[x], words)]
     positive = [x for x in spans if x not in negative]
     refused: set[str] = set()
@@ -84,7 +92,7 @@ def find_mentions(text: str, options: Mapping[str, Sequence[str]], words: Words)
                 refused.update(x.label for x in governed)
         doubtful.update(x.label for x in governed)
     named = {x.label for x in positive or negative} - doubtful
-    return Mentions(frozenset(named), frozenset(refused))
+    return Mentions(frozenset(named | pressing), frozenset(refused - pressing))
 
 
 def holds_refusal(text: str, words: Words) -> bool:
@@ -157,6 +165,15 @@ def _outermost(spans: Collection[_Span]) -> list[_Span]:
     """Drop each span that lies inside a longer one: "ice cream" is not also "ice"."""
     kept = (x for x in spans if not any(y.holds(x) and not x.holds(y) for y in spans))
     return sorted(kept, key=lambda span: span.start)
+
+
+def _is_denied(span: _Span, markers: list[_Span], clause_of: list[int]) -> bool:
+    reach = {"before": 1, "either-side": 1, "directly-before": 0}
+    return any(
+        0 <= span.start - x.end <= reach.get(x.label, -1)
+        for x in markers
+        if clause_of[x.start] == clause_of[span.start]
+    )
 
 
 def _governed(marker: _Span, options: list[_Span]) -> list[_Span]:

@@ -140,9 +140,14 @@ def _subject(name: str) -> str:
 
 
 def _is_optional(name: str, english: Mapping[str, ast.Message]) -> bool:
-    """A language may speak an event in more persons than English, and name more numbers."""
+    """A language may speak an event in more persons than English, and name more numbers.
+
+    It may also name an option in a way of its own for one question.
+    """
     is_spoken = _SPOKEN.fullmatch(name) and f"say-{_subject(name)}" in english
-    return bool(is_spoken or re.fullmatch(r"number-\d+", name))
+    splits = ((name[:at], name[at + 1 :]) for at, letter in enumerate(name) if letter == "-")
+    is_option = any(x.startswith("say-") and {x, y} <= english.keys() for x, y in splits)
+    return bool(is_spoken or is_option or re.fullmatch(r"number-\d+", name))
 
 
 def _attributes(message: ast.Message) -> set[str]:

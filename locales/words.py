@@ -10,6 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Message, Pattern
 from fluent.syntax import ast
 
+from rollalong.locales.dutch import as_written
 from rollalong.locales.korean import ending
 from rollalong.locales.languages import ENGLISH, FOLDER
 from rollalong.locales.names import sayable
@@ -44,7 +45,7 @@ class Words:
 
     def line(self, id: str, /, **facts: object) -> str:
         """The message with its sentences capitalised, so that a name may begin one."""
-        return _SENTENCE_START.sub(lambda start: start[0].upper(), self.text(id, **facts))
+        return as_written(_SENTENCE_START.sub(lambda x: x[0].upper(), self.text(id, **facts)))
 
     def has(self, id: str) -> bool:
         """In this language or in English."""

@@ -82,7 +82,7 @@ answer-more = something else
 
 answer-circus = your circus
     .button = My circus
-    .hear = circus
+    .hear = circus, my circus
 
 ## A picture that leads to louder, quieter, slower and faster
 

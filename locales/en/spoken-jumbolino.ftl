@@ -30,19 +30,19 @@ say-jumbolino-ask-steal = You may take from someone else! { $options }?
 
 say-jumbolino-needs =
     { $number ->
-        [1] { NAME($who) } needs a one, for a new head.
+        [1] { NAME($who) } needs a one, for a new artist.
        *[other] { NAME($who) } needs a { NAME($number) }, for { NAME($artist) }.
     }
 say-jumbolino-needs-you =
     { $number ->
-        [1] You need a one, for a new head.
+        [1] A new artist needs a one.
        *[other] { NAME($artist) } needs a { NAME($number) }.
     }
 
 ## The start
 
-say-jumbolino-begins-with = { NAME($who) } has { NAME($artist) }'s head.
-say-jumbolino-begins-with-you = You have { NAME($artist) }'s head.
+say-jumbolino-begins-with = { NAME($who) } starts with { NAME($artist) }.
+say-jumbolino-begins-with-you = You start with { NAME($artist) }.
 say-jumbolino-begins-with-me = { "" }
 
 ## A roll of $a and $b. The computer says only what came of its own.
@@ -61,13 +61,13 @@ say-jumbolino-nothing = No piece this time.
 say-jumbolino-nothing-you =
     { $number ->
         [0] You need a lucky double.
-        [1] You need a one for a head.
+        [1] A new artist needs a one.
        *[other] { NAME($artist) } still needs a { NAME($number) }.
     }
     .b =
         { $number ->
             [0] No lucky double this time.
-            [1] A head needs a one.
+            [1] Only a one starts an artist.
            *[other] No { NAME($number) } for { NAME($artist) } yet.
         }
     .c =
@@ -175,6 +175,6 @@ say-jumbolino-best-me =
 say-jumbolino-has = { NAME($who) } has { NAME($artists) }.
 say-jumbolino-has-you = You have { NAME($artists) }.
 say-jumbolino-has-me = I have { NAME($artists) }.
-say-jumbolino-has-nothing = { NAME($who) } is waiting for a head.
-say-jumbolino-has-nothing-you = You are waiting for a head.
-say-jumbolino-has-nothing-me = I am waiting for a head.
+say-jumbolino-has-nothing = { NAME($who) } has no artist yet.
+say-jumbolino-has-nothing-you = You have no artist yet.
+say-jumbolino-has-nothing-me = I have no artist yet.

@@ -43,7 +43,7 @@ say-ask-confirm = { $options }, then?
 retry-ask-confirm = { $options }? Yes, or no?
 # The child was not understood twice, so the options come one at a time.
 say-ask-one = { $options }? Yes, or no?
-retry-ask-one = Do you want { $options }? Say yes, or no.
+retry-ask-one = { $options }? Say yes, or no.
 # The child has refused them all. The question follows.
 say-only-these = Those are all we have.
     .b = There's nothing else this time.
@@ -94,6 +94,7 @@ retry-ask-ready = When you are ready, say: roll!
 retry-ask-ready-touch = When you are ready, touch the dice!
 # The child was not understood twice, or said "I don't know".
 say-roll-or-not = Shall we roll the dice? Yes, or no?
+    .b = Do you want to roll? Say yes, or no.
 say-roll-or-not-touch = When you are ready, touch the dice!
 # It breaks up a long speech, and is answered as the roll is. Five words at most.
 say-ask-go-on = Shall we go on?

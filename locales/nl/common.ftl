@@ -4,7 +4,7 @@ language = Nederlands
 
 and = { $first } en { $last }
 
-## Numbers. A sentence may begin with "Één": eSpeak NG, and so Piper, says "Eén" as two syllables.
+## Numbers. Write "één" in lower case: locales/dutch.py spells it at the start of a sentence.
 
 number-0 = nul
     .hear = nul

@@ -4,6 +4,7 @@ import pytest
 
 from rollalong import art
 from rollalong.art import overlays, raster
+from rollalong.art.acts import repertoire
 from rollalong.art.catalogue import FIGURES
 from rollalong.art.items import WIDTH, Shape
 from rollalong.art.motions import REST
@@ -11,9 +12,7 @@ from rollalong.engine import Match
 from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from rollalong.engine.games.hobby.rules import TILES
-from rollalong.locales import words_in
-from rollalong.locales.narrator import SOUND_LINE
-from rollalong.voice.dialogue.album import acts_of, collections
+from rollalong.voice.dialogue.performances import collections
 from tests.art.playing import positions
 
 ANIMALS = list(FIGURES)
@@ -76,42 +75,21 @@ def test_a_figure_hops_once_for_each_pip_and_skips_empty_fields():
 
 
 @pytest.mark.parametrize("subject", SUBJECTS)
-def test_each_act_is_its_own_and_has_a_beat_for_each_sound(subject):
-    seen = []
-    for _, number in acts_of(subject):
-        board, beats = overlays.act(subject, number)
-        lines = words_in("en").text(f"act-{subject}-{number}").splitlines()
-        assert len(beats) == 1 + sum(bool(SOUND_LINE.fullmatch(line)) for line in lines)
-        for motions in beats:
-            check(board, motions)
-        assert keys(board.items) not in seen
-        seen.append(keys(board.items))
-    assert len(seen) >= 3
-
-
-def test_an_act_that_has_no_choreography_shows_its_subject():
-    for subject in ("clown", "riding"):
-        board, [motions] = overlays.act(subject, 99)
-        check(board, motions)
-        assert [motion.key for motion in motions] == [f"actor-{subject}"]
-
-
-@pytest.mark.parametrize("shape", Shape)
-@pytest.mark.parametrize("game", ["jumbolino", "hobby"])
-def test_the_things_of_a_number_question_are_marked_and_its_result_waits(game, shape):
-    levels, before = set(), None
-    for match, events in positions(game, 2, Preset.PRINTED):
-        for question in (x for event in events for x in match.game.number_questions(event)):
-            counted = art.layout(game).counted(before, match.view(), question, shape)
-            things = max(question.answer, question.numbers[0])
-            assert [len(set(spots)) for spots in counted.things] == [things] * len(counted.things)
-            asked, told = (overlays.counting(question, counted, 800, is_counted=x) for x in (0, 1))
-            check(*told)
-            assert "result" not in keys(asked[0].items)
-            assert ("result" in keys(told[0].items)) == (len(question.numbers) > 1)
-            levels.add(question.level)
-        before = match.view()
-    assert len(levels) == 3
+def test_each_ending_goes_on_from_its_opening_on_the_same_stage(subject):
+    stages = []
+    for number, script in enumerate(repertoire(subject).acts, 1):
+        stage, opening = overlays.act(subject, number)
+        endings = [overlays.act(subject, number, n) for n in (1, 2, 3)]
+        for (board, beats), ending in zip(endings, script.endings, strict=True):
+            assert (board, beats[: len(opening)]) == (stage, opening)
+            assert len(beats) == len(opening) + len(ending.beats)
+            assert art.picture(ending.name)
+            for motions, beat in zip(beats, (*script.opening, *ending.beats), strict=True):
+                check(board, motions)
+                assert {f"actor-{name}" for name in beat.moves} <= set(keys(board.items))
+        assert len({repr(beats) for _, beats in endings}) == 3
+        stages.append(tuple(keys(stage.items)))
+    assert len(set(stages)) == 3
 
 
 def test_the_album_shows_what_the_children_have_and_each_page_is_an_answer():

@@ -1,24 +1,21 @@
 """How long the short games last: `python -m tests.benchmarks.length [LANGUAGE [GAMES [VOICE]]]`.
 
-Each is a whole visit by one child, on one of their first ten days.
+Each is a whole visit by one child, on one of their first thirty days.
 Every line is really synthesised, and measured with its pauses and sounds. The child always
 answers, in ANSWER_SECONDS. VOICE is as for `--voice`.
 """
 
-import os
 import sys
-import tempfile
 from functools import cache
 from statistics import median, quantiles
 
-from rollalong.engine.store.database import Store
 from rollalong.locales import words_in
 from rollalong.voice.speech.synthesis import RATE, open_synthesizer, sound_effects
 from rollalong.voice.speech.synthesis.synthesizer import SENTENCE_PAUSE
-from tests.voice.dialogue.children import eager, pupil, visitor
-from tests.voice.dialogue.text_devices import SPOKEN_GAMES, TextDevices
+from tests.voice.dialogue.month import month
+from tests.voice.dialogue.text_devices import SPOKEN_GAMES, VOICES
 
-DAYS = 10
+DAYS = 30
 ANSWER_SECONDS = 3.0
 """From the end of a question: to think, to speak, and the silence that ends an answer."""
 
@@ -27,7 +24,7 @@ def measure(room, spoken_seconds):
     """The seconds until the first roll, if there is one, and until the end."""
     now, first = 0.0, None
     for who, text in room.transcript:
-        if who == "game":
+        if who in VOICES:
             now += spoken_seconds(text) + SENTENCE_PAUSE
         elif who == "child":
             now += ANSWER_SECONDS
@@ -37,23 +34,12 @@ def measure(room, spoken_seconds):
     return first, now
 
 
-def visits(game, language, seed):
-    """One child's first few days. Later days greet them, begin differently and ask harder sums."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["ROLLALONG_HOME"] = folder
-        with Store() as store:
-            for day in range(seed * DAYS, (seed + 1) * DAYS):
-                room = TextDevices()
-                room.child = visitor(game, pupil(room, 0.8, day, eager(day)))
-                yield room.visit(store, language, day)
-
-
-def main(language="en", games="40", voice=None):
+def main(language="en", games="90", voice=None):
     with open_synthesizer(words_in(language), voice) as synthesizer:
         seconds = cache(lambda text: len(synthesizer.samples(text)) / RATE)
         for name in SPOKEN_GAMES:
             seeds = range(int(games) // DAYS)
-            rooms = (room for seed in seeds for room in visits(name, language, seed))
+            rooms = (room for seed in seeds for room in month(name, seed, language, DAYS))
             firsts, lengths = zip(*(measure(room, seconds) for room in rooms), strict=True)
             low, *_, high = (x / 60 for x in quantiles(lengths, n=10))
             line = f"{name}: {median(lengths) / 60:.1f} min ({low:.1f} to {high:.1f} in 8 of 10)"

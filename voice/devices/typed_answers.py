@@ -31,7 +31,8 @@ def typed(line: str, choices: Sequence[Choice], words: Words) -> Answer:
 
 def _meant(line: str, choices: Sequence[Choice], words: Words) -> Answer:
     phrases = {x.key: (x.label, *x.words, x.digits or "") for x in choices}
-    named, refused = find_mentions(line, phrases, words)
+    urgent = {x.key for x in choices if x.precedence >= Precedence.URGENT}
+    named, refused = find_mentions(line, phrases, words, urgent)
     meant = [choice for choice in choices if choice.key in named]
     highest = max((choice.precedence for choice in meant), default=0)
     if refused and all(choice.is_aside for choice in meant) and highest < Precedence.URGENT:

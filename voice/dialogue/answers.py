@@ -133,7 +133,8 @@ def shown_options(question: OwnQuestion, offered: Sequence[Option]) -> Sequence[
 def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
     """Only those that make sense here, since every further phrase can be misheard."""
     keys = {option.key for option in (*question.options, *question.possible)}
-    answers_here = [wish for game, wish in intents.GAME_WISHES.items() if game in keys]
+    is_circus = questions.CIRCUS in question.options  # the child's own, which a game is named like
+    answers_here = [wish for game, wish in intents.GAME_WISHES.items() if is_circus or game in keys]
     answers_here += [intents.JOIN] * (intents.WITH_OTHERS in question.overruling)
     fitting = [intent for intent in intents.ANYTIME if intent not in answers_here]
     if questions.is_roll(question):

@@ -43,8 +43,9 @@ class GameStart:
         self._hand_out_dice(table)
         self._return_to(table)
         self._introduce(table, is_greeted=is_greeted)
-        question = table.match.question()
-        if table.story(table.told) and not (question and question.by_touch):  # a puzzle shows it
+        if table.match.game.needs_screen:  # its board shows what has happened
+            self.turns.tell(table, table.told, with_acts=False, big_news_only=True)
+        elif table.story(table.told):
             self.announcer.say("say-last-time")
             self.turns.tell(table, table.told, with_acts=False)
         self.announcer.show_table(len(table.log))

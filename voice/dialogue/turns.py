@@ -121,7 +121,7 @@ class Turns:
     ) -> None:
         """Tell the log from this place on, with no questions."""
         for told, event in self.announcer.news(table, start):
-            if event.tone.is_big_news or not big_news_only:
+            if event.tone.is_big_news or table.match.game.completed(event) or not big_news_only:
                 self._tell_event(table, told, event, None, with_acts=with_acts)
         self.announcer.show_table(len(table.log))
 

@@ -43,11 +43,12 @@ class Jumbolino(Game[JumbolinoView, JumbolinoView]):
         return {"jackpot": True, "steal": True} if preset is Preset.EVERYTHING else {}
 
     def spoken(self, preset: Preset, players: int, played: int = 0) -> Mapping[str, int]:
-        # A head from the start is always the same artist's, so in every other game children choose
-        # theirs. That takes longer, and in a large group it could leave a child with none.
-        if played % 2 == 0 or players > 3 or preset is not Preset.SHORT:
+        if preset is not Preset.SHORT:
             return {}
-        return {"heads": False, "goal": 1}
+        # By ear, two artists take over eight minutes. A head from the start is always the same
+        # artist's, so in every other game children choose theirs, unless that could leave one of a
+        # large group with none.
+        return {"goal": 1, "heads": played % 2 == 0 or players > 3}
 
     def start(self, players: int, options: Options) -> Step:
         return rules.start(rules.JumbolinoRules(players, **options))

@@ -81,7 +81,7 @@ def test_one_of_two_siblings_plays_alone_and_the_computer_takes_neither_animal(s
 
 def test_a_sibling_joins_after_something_new(store):
     again = ["something new", "two", "frog", "panda", "circus"]
-    playing = then_eager(*ALONE, "a puzzle", at_the_end=again[:1])
+    playing = then_eager(*ALONE, "guessing", at_the_end=again[:1])
     later = script(*again[1:])
     room = TextDevices(lambda x: later(x) if ("child", again[0]) in room.transcript else playing(x))
     room.visit(store)
@@ -181,7 +181,7 @@ def test_each_child_chooses_a_hobby_and_hears_if_it_is_taken(store):
 
 
 def test_two_children_build_one_picture_in_turns(store):
-    room = TextDevices(then_eager(*TWO, "a puzzle")).visit(store)
+    room = TextDevices(then_eager(*TWO, "guessing")).visit(store)
     calls = [line for line in room.said if line.startswith("Your turn")]
     assert len(calls) >= 5
     assert all(one != other for one, other in pairwise(calls))
@@ -228,13 +228,13 @@ def test_a_game_with_no_score_yet_goes_on_without_one(store):
 def test_a_declined_game_is_named_and_kept_until_another_begins(store):
     TextDevices(script("roll")).visit(store, game="hobby")
     TextDevices(script("something new", "stop", "stop")).visit(store)
-    room = TextDevices(then_eager("something new", *ALONE, "a puzzle")).visit(store)
+    room = TextDevices(then_eager("something new", *ALONE, "guessing")).visit(store)
     assert room.said[1].startswith("We were playing hobbies, and it isn't finished.")
     assert "isn't finished" not in TextDevices(script()).visit(store).text
 
 
 def test_a_kept_game_goes_on_with_the_children_who_began_it(store):
-    TextDevices(script(*TWO, "a puzzle", "riding")).visit(store)
+    TextDevices(script(*TWO, "guessing", "riding")).visit(store)
     room = TextDevices(then_eager("keep playing")).visit(store)
     assert {"Your turn, frog.", "Your turn, panda."} <= set(room.said)
 

@@ -63,7 +63,7 @@ class Matcher:
         if speech.goes_on:
             findings = {x: found for x, found in findings.items() if _is_chant(found.context)}
         findings = _outermost(findings, self._speller)
-        odds, refused = self._sort_out_refusals(_candidates(findings, known, aside), known)
+        odds, refused = self._sort_out_refusals(_candidates(findings, known, aside), known, urgent)
         if precedence and all(found.evidence >= SURE for found in findings.values()):
             highest = max((precedence[key] for key in odds), default=0)
             odds = {key: value for key, value in odds.items() if precedence[key] == highest}
@@ -80,16 +80,16 @@ class Matcher:
         return [x for x in spelt if x and x.isprintable() and self._recognizer.knows(x)]
 
     def _sort_out_refusals(
-        self, candidates: dict[str, Finding], known: Expected
+        self, candidates: dict[str, Finding], known: Expected, urgent: Collection[str]
     ) -> tuple[dict[str, float], frozenset[str]]:
         """The odds of the options that may have been asked for, and the keys of those refused."""
         odds, refused = {}, set()
         for key, (evidence, context, others) in candidates.items():
-            mentions = find_mentions(context, known, self._words)
+            mentions = find_mentions(context, known, self._words, urgent)
             if key in mentions.refused and evidence >= 0:
                 refused.add(key)
             elif key in mentions.named and not any(
-                key in find_mentions(other, known, self._words).refused for other in others
+                key in find_mentions(other, known, self._words, urgent).refused for other in others
             ):
                 odds[key] = evidence
         return odds, frozenset(refused)

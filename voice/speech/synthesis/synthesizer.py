@@ -10,6 +10,7 @@ from typing import Protocol, Self
 
 import numpy as np
 
+from rollalong.locales.dutch import as_spoken
 from rollalong.system.deadline import result_within
 from rollalong.system.errors import RollalongError
 from rollalong.voice.speech.synthesis.samples import RATE, Samples, silence, trimmed
@@ -140,7 +141,7 @@ class Synthesizer:
     def _make(self, sentence: str) -> Samples:
         if (samples := self._recall(sentence)) is not None:
             return samples
-        samples = trimmed(self._voice.speak(sentence))
+        samples = trimmed(self._voice.speak(as_spoken(sentence)))
         samples.flags.writeable = False
         with self._changed:
             self._cache[sentence] = samples

@@ -138,7 +138,8 @@ def game_lists(language="en"):
         for offered in answers.pages(question) if is_ordinary else ():
             choices = answers.choices(words_in(language), question, offered)
             aside = frozenset(x.key for x in choices if x.is_aside)
-            lists[question.message].append(({x.key: x.words for x in choices}, aside))
+            kind = "act" if question.message.startswith("act-") else question.message
+            lists[kind].append(({x.key: x.words for x in choices}, aside))
     return list(lists.values())
 
 
