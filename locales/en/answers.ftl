@@ -59,7 +59,7 @@ answer-long = long
 ## At the start of a visit, `new` stands against `resume`. After a game it stands against
 ## `rematch` and `goodbye`. `rematch` may take a word of `again`: there it means another game.
 
-answer-new = something new
+answer-new = try something new
     .button = Something new
     .hear = new, different
 answer-resume = keep playing

@@ -50,7 +50,7 @@ say-frog-groan = Oh, mud!
 say-frog-glad = Splish, splash!
     .b = Wahoo!
 say-frog-cheer = That's worth a splash!
-    .b = You make me leap!
+    .b = I'm jumping for joy!
 say-frog-bravo = Three big ribbits for you!
 
 ## The panda is sleepy, and takes things calmly.
@@ -80,7 +80,7 @@ say-monkey-groan = Oh, bananas!
 say-monkey-glad = Whoopee!
     .b = Ta-da!
 say-monkey-cheer = I'm clapping my feet!
-    .b = You get a somersault!
+    .b = That deserves a somersault!
 say-monkey-bravo = You get my very best banana!
 
 ## The elephant is gentle, and very polite.

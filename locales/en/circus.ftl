@@ -81,7 +81,7 @@ say-showing-circus-dinosaur = Your dinosaur stomps a happy dance!
 
 circus-candyfloss = candyfloss
     .hear = candyfloss, candy floss, cotton candy
-say-showing-circus-candyfloss = Your candyfloss is fluffy like a cloud!
+say-showing-circus-candyfloss = Your candyfloss is as fluffy as a cloud!
     .b = Your candyfloss tickles my nose!
 
 circus-parrot = a parrot

@@ -69,36 +69,41 @@ intent-hurt =
         I fell, fell down, fell over, fell off, bumped my, banged my, hit my, cut my, burnt my,
         burned my, hit me, bit me, kicked me, pushed me, pinched me, scratched me, stung, tummy ache,
         headache, feel sick, I'm sick, feel poorly, threw up, don't feel well, don't feel good,
-        can't breathe, I'm stuck, plaster, wet myself
+        can't breathe, I'm stuck, plaster, wet myself, poorly, ouchie, trapped my, grazed my, been sick
 intent-scared =
     .button = I'm scared
     .hear =
         scared, scary, afraid, frightened, frightening, scares me, monster, I'm sad, feel sad,
-        I'm crying, I'm worried, all alone, I'm lonely, too dark, bad dream
+        I'm crying, I'm worried, all alone, I'm lonely, too dark, bad dream, nightmare, spooky,
+        don't like that noise, don't like the noise, don't like the dark, going to eat me, gonna eat me,
+        lion go away, make it go away, make him go away, made me jump
 # The bare names count only by themselves: see `lone-words` in refusal.ftl.
 intent-grown-up =
     .button = I need a grown-up
     .hear =
         mummy, daddy, mommy, mama, mum, mom, dad, papa, grandma, granny, grandpa, grandad,
         want my mummy, want my mommy, want my daddy, can't find mummy, can't find mommy,
-        can't find daddy, can't find my mummy, can't find my mommy, grown up, a cuddle, a hug
+        can't find daddy, can't find my mummy, can't find my mommy, grown up, a cuddle, a hug,
+        when is mummy coming, when is daddy coming, when's mummy coming, when's daddy coming,
+        mummy gone, daddy gone
 intent-tired =
     .button = I'm tired
     .hear =
         tired, sleepy, good night, goodnight, night night, go to bed, go to sleep, want to sleep,
-        wanna sleep, bedtime, a nap, lie down
+        wanna sleep, bedtime, a nap, lie down, worn out, yawning, can't stop yawning, need a rest,
+        want a rest, eyes keep closing, my blankie
 
 ## Wishes about the game itself, at any time
 
 intent-another-game =
     .button = Another game
-    .hear = different game, another game, other game, new game, play something else, boring
+    .hear = different game, another game, other game, new game, play something else, boring, not this game
 intent-join =
     .button = Somebody joins
     .hear =
         wants to play, want to play too, wanna play too, can I play too, can play too, wants to join,
         can I join, wants a turn, wants a go, my sister play, my brother play, play with my sister,
-        play with my brother
+        play with my brother, brother have a go, sister have a go
 intent-play-jumbolino =
     .hear = play circus, circus game, play the circus, want circus, want the circus
 intent-play-hobby =
@@ -112,7 +117,7 @@ intent-louder =
     .hear = louder, too quiet, can't hear, speak up, turn it up
 intent-quieter =
     .button = Quieter
-    .hear = too loud, quieter, be quiet, not so loud, too noisy, turn it down
+    .hear = too loud, quieter, be quiet, not so loud, too noisy, turn it down, stop shouting
 intent-slower =
     .button = Slower
     .hear = slower, too fast, slow down, slowly, not so fast

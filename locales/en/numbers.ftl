@@ -53,7 +53,7 @@ kind-how-many = How many
 say-ask-more =
     { $sort ->
         [pieces] You have { say-pieces-a }, { NAME($rival) } has { NAME($b) }. Who has more?
-       *[dots] Which is more dots: { $options }?
+       *[dots] Which has more dots: { $options }?
     }
 retry-ask-more =
     { $sort ->
@@ -70,14 +70,14 @@ say-ask-one-more =
         [picture] You have { say-pieces-a }, and get one more. How many now?
        *[artist] { NAME($place) } has { say-pieces-a }, and gets one more. How many now?
     }
-retry-ask-one-more = Hold up { NAME($a) }, and one more finger. How many is that?
+retry-ask-one-more = Hold up { NAME($a) }, and then one more. How many fingers?
 kind-one-more = One more
 
-say-ask-two-dice = { say-dots-a }, and { NAME($b) } more. How many together?
+say-ask-two-dice = { say-dots-a }, and { NAME($b) } more. How many altogether?
 retry-ask-two-dice = { retry-adding }
 kind-two-dice = Two dice together
 
-say-ask-our-pieces = You have { say-pieces-a }, { NAME($rival) } has { NAME($b) }. How many together?
+say-ask-our-pieces = You have { say-pieces-a }, { NAME($rival) } has { NAME($b) }. How many altogether?
 retry-ask-our-pieces = { retry-adding }
 kind-our-pieces = Two players' pieces together
 
@@ -93,8 +93,8 @@ retry-adding = Hold up { NAME($a) }, and then { NAME($b) } more. How many finger
 say-ask-one-less =
     { $sort ->
         [dots] { NAME($a) } dots. One rolls away. How many are left?
-        [picture] You need { NAME($a) } pieces. Here comes one. How many more?
-       *[artist] { NAME($place) } is missing { NAME($a) } pieces. Here comes one. How many now?
+        [picture] You need { NAME($a) } pieces. Here's one. How many are still missing?
+       *[artist] { NAME($place) } is missing { NAME($a) } pieces. Here's one. How many are still missing?
     }
 retry-ask-one-less = Hold up { NAME($a) } fingers, and hide one. How many are left?
 kind-one-less = One less

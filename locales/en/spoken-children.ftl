@@ -30,7 +30,7 @@ say-greet-named = Hello, { NAME($who, form: "call") } { NAME($animal) }!
 
 ## Real dice. $dice is how many there are, and $faces what the child has said.
 
-say-ask-throw = Throw! What did you get?
+say-ask-throw = Throw the dice! What did you get?
     .b = { $dice ->
         [one] Off you go! What does it show?
        *[other] Off you go! What do they show?

@@ -11,7 +11,7 @@ say-hobby-ask-hobbies = Pick a hobby: { $options }?
 # The options are two hobbies.
 say-hobby-ask-quiz = You land on { NAME($motif, form: "a") }. Is that for { $options }?
     .b = Look, { NAME($motif, form: "a") }! For { $options }?
-    .c = You find { NAME($motif, form: "a") }. Does that go with { $options }?
+    .c = You find { NAME($motif, form: "a") }. Is it for { $options }?
 retry-hobby-ask-quiz = { $motif-hint } So, { $options }?
 # The options are motifs, and perhaps a Cup.
 say-hobby-ask-pick = Choose a piece: { $options }?
@@ -42,8 +42,8 @@ say-hobby-hope-you = A { NAME($pips) } would take you to { NAME($motif) }!
 
 ## The start. $hobbies is one hobby or two.
 
-say-hobby-plays = { NAME($who) } has { NAME($hobbies) }.
-say-hobby-plays-you = You have { NAME($hobbies) }.
+say-hobby-plays = { NAME($who) } is collecting { NAME($hobbies) } things.
+say-hobby-plays-you = You're collecting { NAME($hobbies) } things.
 say-hobby-plays-me = I'll take { NAME($hobbies) }.
 
 ## The roll, of $pips or the Cup. The computer says only what came of its own.
@@ -70,8 +70,8 @@ say-hobby-stopped-short = Oops, { NAME($others) } is in the way.
 say-hobby-stopped-short-with-me = Oops, I am in the way.
 say-hobby-stopped-short-me = { "" }
 say-hobby-gap = Nothing here!
-say-hobby-gap-me = { $groan } I find nothing.
-say-hobby-lucky-gap = A cup was here, and that earns a free pick!
+say-hobby-gap-me = { $groan } There's nothing here.
+say-hobby-lucky-gap = A cup was here, so it's a lucky spot!
 say-hobby-lucky-gap-me = { "" }
 # The question, or its answer, names the motif.
 say-hobby-landed = { "" }
@@ -95,19 +95,19 @@ say-hobby-took-me = { $glad } I get { NAME($motif) }. { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "a") }: that's for { NAME($hobby) }.
 say-hobby-not-yours-new = { say-hobby-quiz-right-new }
 say-hobby-not-yours-me = { $groan } I can't use { NAME($motif) }.
-    .b = { $groan } I only find { NAME($motif, form: "a") }.
+    .b = { $groan } It's only { NAME($motif, form: "a") }.
 
 ## The quiz. `won` is right and earns the piece; `right` is right, of somebody else's hobby. Both
 ## earn a star. A child is not asked about most tiles of other hobbies, and hears `unasked` instead,
 ## or `new` if they have never met the thing. After `helped`, the question has named it already.
 
 say-hobby-quiz-won = { NAME($motif) }: that's a piece!
-say-hobby-quiz-won-you = Yes! You get a star. { say-hobby-count }
+say-hobby-quiz-won-you = Yes, a star! { say-hobby-count }
     .b = That's right! { say-hobby-count }
-say-hobby-quiz-won-helped = Your picture gets it! { say-hobby-count }
-say-hobby-quiz-won-me = { $glad } I find { NAME($motif) }. { say-hobby-count-me }
+say-hobby-quiz-won-helped = That's for your picture! { say-hobby-count }
+say-hobby-quiz-won-me = { $glad } I've found { NAME($motif) }. { say-hobby-count-me }
     .b = { $glad } I get { NAME($motif) }!
-say-hobby-quiz-right = { NAME($motif, form: "a") }: that's for { NAME($hobby) }, and stays.
+say-hobby-quiz-right = { NAME($motif, form: "a") }: that's for { NAME($hobby) }, so we leave it.
 say-hobby-quiz-right-you = Yes! You get a star.
     .b = That's right! Here's a star.
     .c = Well done, that's a star!
@@ -117,20 +117,20 @@ say-hobby-quiz-right-unasked = You find { NAME($motif, form: "a") }, for { NAME(
 say-hobby-quiz-right-new = You discover { NAME($motif, form: "a") }! { $motif-hint }
     .b = That's new! { $motif-hint }
 say-hobby-quiz-right-me = { $groan } I can't use { NAME($motif) }.
-    .b = I only find { NAME($motif, form: "a") }.
+    .b = It's only { NAME($motif, form: "a") }.
     .c = { $groan } That's not mine.
-say-hobby-quiz-wrong = Good try! { $motif-hint } That's { NAME($hobby) }.
+say-hobby-quiz-wrong = Good try! { $motif-hint } That's for { NAME($hobby) }.
     .b = Nearly! { $motif-hint } So it's for { NAME($hobby) }.
 say-hobby-quiz-wrong-me = I find { NAME($motif) }, and get all muddled!
 
 ## A $cup is turned over, and hides $hobby.
 
-say-hobby-cup-won = { NAME($cup) } hides { NAME($hobby) }: that's a piece!
+say-hobby-cup-won = { NAME($cup) } hides a { NAME($hobby) } piece. Just the right one!
 say-hobby-cup-won-you = { NAME($cup) } hides your piece! { say-hobby-count }
 say-hobby-cup-won-me = { $glad } { NAME($cup) } hides my piece!
-say-hobby-cup-missed = Let's peek! { NAME($cup) } hides { NAME($hobby) }.
-    .b = { NAME($cup) } hides { NAME($hobby) }. Remember that!
-say-hobby-cup-missed-me = { $groan } { NAME($cup) } hides { NAME($hobby) }.
+say-hobby-cup-missed = Look! { NAME($cup) } hides a { NAME($hobby) } piece.
+    .b = { NAME($cup) } hides a { NAME($hobby) } piece. Remember that!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } hides a { NAME($hobby) } piece.
 
 ## The picture, which has $count pieces
 
@@ -180,7 +180,7 @@ hint-riding = Think of horses.
     .c = Think of going clip, clop.
 hint-swimming = Think of splashing about.
     .b = Which one gets wet?
-    .c = Think of paddling like a fish.
+    .c = Think of paddling like a duck.
 hint-drawing = Think of making a picture.
     .b = What does an artist need?
     .c = Think of lines and scribbles.
@@ -196,7 +196,7 @@ hint-team = A team kicks the ball together.
 
 hint-pony = You sit on a pony and trot along.
 hint-saddle = A saddle sits on a horse's back.
-hint-carrot = Ponies love to crunch a carrot.
+hint-carrot = Ponies love to crunch carrots.
 hint-horseshoe = A horseshoe goes on a pony's hoof.
 hint-hay = Ponies munch hay.
 hint-barn = The pony sleeps in the barn.
@@ -205,7 +205,7 @@ hint-fence = The pony jumps over the fence.
 
 hint-pool = A pool is full of water to splash in.
 hint-towel = A towel dries you after a splash.
-hint-goggles = Goggles let you see under water.
+hint-goggles = Goggles let you see underwater.
 hint-swimsuit = You wear a swimsuit in the pool.
 hint-flippers = Flippers make you as fast as a fish.
 hint-duck = A rubber duck floats in the water.

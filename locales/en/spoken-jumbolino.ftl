@@ -19,12 +19,12 @@ say-jumbolino-goal =
 say-jumbolino-take-option = { NAME($piece, form: "a") } for { NAME($artist) }
 say-jumbolino-jackpot-option = every piece of { NAME($artist) }
 say-jumbolino-steal-option = the head of { NAME($artist) }
-say-jumbolino-ask-head = Whose head: { $options }?
+say-jumbolino-ask-head = Who gets the head: { $options }?
 # How that question names each option, since it has said "head" already.
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
 say-jumbolino-ask-piece = { $options }?
 say-jumbolino-ask-jackpot = Jackpot! { $options }?
-say-jumbolino-ask-steal = You may take from someone else! { $options }?
+say-jumbolino-ask-steal = You may take a piece from someone else! { $options }?
 
 ## What the child needs. $artist needs $piece, whose number is $number. One is a free artist's head.
 
@@ -82,8 +82,8 @@ say-jumbolino-nothing-me =
        *[other] I wanted a { NAME($number) }.
     }
     .b = { $groan } Nothing fits.
-    .c = { $groan } I get nothing.
-say-jumbolino-double = A double rolls again!
+    .c = { $groan } Nothing for me.
+say-jumbolino-double = A double! Another go!
 say-jumbolino-double-me = I go again!
 
 ## $artist gets $piece, whose $number is one die, or the sum or difference of $high and $low.
@@ -98,7 +98,7 @@ say-jumbolino-took =
     .b =
         { $how ->
             [sum] That makes { NAME($number) }! Here's
-            [difference] Take away { NAME($low) }: { NAME($number) }! Here's
+            [difference] Take away { NAME($low) }, that's { NAME($number) }! Here's
            *[face] Here comes
         } { NAME($artist) }'s { NAME($piece, form: "plain") }!
 # After the child has answered a number question.

@@ -110,10 +110,10 @@ say-hello = Hello!
 say-hello-again = Hello again!
 say-ask-game = Shall we play { $options }?
 say-ask-length = Shall we make it { $options }?
-say-ask-resume = We were playing { NAME($game) }, and it isn't finished. { $options }?
+say-ask-resume = We were playing { NAME($game) }, and it isn't finished. Shall we { $options }?
 say-damaged = I can't find our last game any more, so let's have a new one.
 # Comes before news that was cut off when the program ended.
-say-last-time = Here is what happened last.
+say-last-time = Here's what happened last time.
 
 ## Who is who. $who is the first child's animal, and $all every child's.
 
@@ -131,7 +131,7 @@ say-no-score = Nobody is winning yet.
 say-ahead = { NAME($who) } is ahead.
 say-ahead-you = You are ahead!
 say-ahead-me = I am ahead, for now.
-say-level = It's neck and neck!
+say-level = It's so close! Nobody is ahead.
 say-ask-stop = Shall we { $options }?
 # The child said "wait".
 say-ask-back = I'll wait. Say hello when you're back.
@@ -180,8 +180,7 @@ say-won-me = { $glad } I win this time. You played so well!
     .b = I win! Thank you for a lovely game.
 say-won-together = { NAME($others) } win together! Hooray!
 say-won-together-with-me = { NAME($others) } and I win together! Hooray!
-say-ask-another = What now: { $options }?
-    .b = { $options }?
+say-ask-another = Shall we { $options }?
 
 ## Resting and leaving
 
