@@ -60,9 +60,9 @@ answer-goodbye = 이제 안녕
 
 answer-more = 다른 거
     .button = 다른 거
-    .hear = 다른 거, 다른, 딴거
+    .hear = 다른 거, 다른, 딴거, 다른 사람
 
-answer-circus = 너의 서커스
+answer-circus = 너만의 서커스
     .button = 내 서커스
     .hear = 서커스
 

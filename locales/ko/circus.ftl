@@ -7,12 +7,12 @@ say-showing-circus-seal = 물개가 너한테 짝짝 박수를 쳐!
 
 circus-train = 기차
     .hear = 기차, 칙칙폭폭
-say-showing-circus-train = 기차가 천막을 칙칙폭폭 돌아!
-    .b = 기차가 너를 보고 기적을 울려!
+say-showing-circus-train = 기차가 칙칙폭폭 달려!
+    .b = 기차가 너한테 뿌뿌 인사해!
 
 circus-ice-cream = 아이스크림 가게
     .hear = 아이스크림, 가게
-say-showing-circus-ice-cream = 아이스크림을 모두 나눠 먹어!
+say-showing-circus-ice-cream = 아이스크림을 다 같이 나눠 먹자!
     .b = 아이스크림에서 딸기 냄새가 나!
 
 circus-unicorn = 유니콘
@@ -38,7 +38,7 @@ say-showing-circus-castle = 방방 놀이터에서 다 같이 뛰어!
 circus-dragon = 드래곤
     .hear = 드래곤, 용, 용이요
 say-showing-circus-dragon = 드래곤이 너를 보고 날개를 펄럭여!
-    .b = 드래곤이 따끈한 뽀뽀를 날려!
+    .b = 드래곤이 따뜻한 입김을 불어!
 
 circus-popcorn = 팝콘
     .hear = 팝콘
@@ -108,7 +108,7 @@ say-showing-circus-kangaroo = 캥거루가 신나서 껑충껑충 뛰어!
 circus-slide = 미끄럼틀
     .hear = 미끄럼틀, 미끄럼
 say-showing-circus-slide = 다 같이 미끄럼틀을 슝 내려와!
-    .b = 미끄럼틀이 정말 매끈하고 빨라!
+    .b = 미끄럼틀을 타니까 쌩쌩 빨라!
 
 circus-octopus = 문어
     .hear = 문어
@@ -117,12 +117,12 @@ say-showing-circus-octopus = 문어가 다리 여덟 개를 다 흔들어!
 
 circus-cake = 케이크
     .hear = 케이크, 케익
-say-showing-circus-cake = 케이크 위에 체리가 앉아 있어!
-    .b = 케이크를 한 조각씩 나눠 먹어!
+say-showing-circus-cake = 케이크에 빨간 체리를 올렸어!
+    .b = 케이크를 한 조각씩 나눠 먹자!
 
 circus-zebra = 얼룩말
     .hear = 얼룩말
-say-showing-circus-zebra = 얼룩말이 천막을 다그닥다그닥 돌아!
+say-showing-circus-zebra = 얼룩말이 다그닥다그닥 달려!
     .b = 얼룩말이 줄무늬를 뽐내!
 
 circus-balloon = 열기구
@@ -148,11 +148,11 @@ say-showing-circus-flamingo = 플라밍고가 한 발로 서 있어!
 circus-hippo = 하마
     .hear = 하마
 say-showing-circus-hippo = 하마가 욕조에서 첨벙거려!
-    .b = 하마가 촉촉한 뽀뽀를 날려!
+    .b = 하마가 너한테 쪽 뽀뽀해!
 
 ## Choosing one
 
-say-circus-earned = { NAME($who, form: "voc") }, 모은 별로 너만의 서커스를 꾸미자!
+say-circus-earned = { NAME($who, form: "voc") }, 별을 모았으니까 서커스를 꾸미자!
     .b = { NAME($who, form: "voc") }, 서커스를 꾸밀 별이 다 모였어!
 say-circus-again = 별이 남아서 하나 더 고를 수 있어!
 say-ask-attraction = 뭘 갖고 싶어? { $options }?

@@ -3,7 +3,7 @@
 ### A number before a counter takes its `.count` form: 세 개, 두 칸, 네 번.
 
 say-drumbeat = 둥!
-say-pieces-a = { NAME($a, form: "count") } 조각
+say-pieces-a = { NAME($a, form: "count") } 개
 say-dots-a = 점 { NAME($a, form: "count") } 개
 
 ## Counting
@@ -33,8 +33,8 @@ kind-how-many = 개수 세기
 
 say-ask-more =
     { $sort ->
-        [pieces] 너는 { say-pieces-a }, { NAME($rival) }는 { NAME($b, form: "count") } 조각이야. 누가 더 많아?
-       *[dots] 어느 쪽 점이 더 많아? { $options }?
+        [pieces] 너는 { say-pieces-a }, { NAME($rival) }는 { NAME($b, form: "count") } 개 모았어. 누가 더 많아?
+       *[dots] 뭐가 더 많아? { $options }?
     }
 retry-ask-more =
     { $sort ->
@@ -48,8 +48,8 @@ kind-more = 더 많은 쪽 찾기
 say-ask-one-more =
     { $sort ->
         [beats] 북을 { NAME($a, form: "count") } 번 치고, 한 번 더 쳐. { say-drumbeat } 모두 몇 번이야?
-        [picture] { say-pieces-a }에 하나 더 생기면 몇 개야?
-       *[artist] { NAME($place) } { say-pieces-a }에 하나 더 생기면 몇 개야?
+        [picture] 조각 { say-pieces-a }에 하나 더하면 몇 개야?
+       *[artist] { NAME($place) } 조각 { say-pieces-a }에 하나 더하면 몇 개야?
     }
 retry-ask-one-more = 손가락 { NAME($a, form: "count") } 개를 펴고, 하나 더 펴 봐. 몇 개야?
 kind-one-more = 하나 더하기
@@ -58,7 +58,7 @@ say-ask-two-dice = { say-dots-a }하고 { NAME($b, form: "count") } 개를 합�
 retry-ask-two-dice = { retry-adding }
 kind-two-dice = 두 주사위 합치기
 
-say-ask-our-pieces = 너는 { say-pieces-a }, { NAME($rival) }는 { NAME($b, form: "count") } 조각이야. 모두 몇 개야?
+say-ask-our-pieces = 너는 { say-pieces-a }, { NAME($rival) }는 { NAME($b, form: "count") } 개 모았어. 모두 몇 개야?
 retry-ask-our-pieces = { retry-adding }
 kind-our-pieces = 두 사람의 조각 합치기
 
@@ -73,8 +73,8 @@ retry-adding = 손가락 { NAME($a, form: "count") } 개를 펴고, { NAME($b, f
 say-ask-one-less =
     { $sort ->
         [dots] { say-dots-a } 중에 하나가 굴러가면 몇 개 남아?
-        [picture] { say-pieces-a }이 모자라. 하나 찾으면 몇 개 모자라?
-       *[artist] { NAME($place) } 조각이 { NAME($a, form: "count") } 개 모자라. 하나 찾으면 몇 개 모자라?
+        [picture] 조각이 { NAME($a, form: "count") } 개 남았어. 하나 찾으면 몇 개 남아?
+       *[artist] { NAME($place) } 조각이 { NAME($a, form: "count") } 개 남았어. 하나 붙이면 몇 개 남아?
     }
 retry-ask-one-less = 손가락 { NAME($a, form: "count") } 개를 펴고, 하나를 접어 봐. 몇 개 남았어?
 kind-one-less = 하나 빼기

@@ -10,8 +10,8 @@ say-hobby-ask-quiz = { NAME($motif, form: "subj") } 나왔네. 뭐랑 어울려?
 retry-hobby-ask-quiz = { $motif-hint } 그럼 { $options }?
 say-hobby-ask-pick = 조각을 골라 봐. { $options }?
     .b = 뭘 가질래? { $options }?
-say-cup = 뒤집어 볼 트로피
-say-hobby-ask-cup = 조각이 어디에 숨었을까? { $options }?
+say-cup = 비밀 트로피
+say-hobby-ask-cup = 어디에 숨었을까? { $options }?
 say-practice-ask-hobby = 어떤 그림을 만들까? { $options }?
 say-practice-ask-pair = { NAME($hobby, form: "when") } 뭘 볼 수 있을까? { $options }?
     .b = { NAME($hobby) }에 어울리는 건 뭘까? { $options }?
@@ -54,7 +54,7 @@ say-hobby-landed = { "" }
 say-hobby-count =
     { $count ->
         [1] 첫 조각이야.
-       *[other] 이제 { NAME($count, form: "count") } 조각이야.
+       *[other] { NAME($count, form: "count") } 개 모았어.
     }
 say-hobby-count-me =
     { $count ->
@@ -62,8 +62,8 @@ say-hobby-count-me =
        *[other] { NAME($count, form: "count") } 개째야.
     }
 
-say-hobby-took = { NAME($motif, form: "obj") } 찾아서 { NAME($hobby) } 조각이 생겼어!
-    .b = 새 조각으로 { NAME($motif, form: "obj") } 찾았어!
+say-hobby-took = { NAME($motif, form: "obj") } 찾았어! { NAME($hobby) } 조각이야.
+    .b = 와, { NAME($motif, form: "obj") } 찾았어!
 say-hobby-took-you = { NAME($motif, form: "obj") } 찾았어! { say-hobby-count }
 say-hobby-took-me = { $glad } { NAME($motif, form: "obj") } 찾았어. { say-hobby-count-me }
 say-hobby-not-yours = { NAME($motif, form: "topic") } { NAME($hobby) } 조각이야.
@@ -129,18 +129,18 @@ say-practice-missed = 아깝다! { NAME($motif, form: "subj") } 필요해. { $mo
     .b = 괜찮아! { NAME($motif, form: "subj") } 어울려. { $motif-hint }
 say-practice-finished = 마지막 조각은 내가 주는 선물이야. 만세, { NAME($hobby) } 그림이 완성됐어!
 
-hint-football = 공을 뻥 차는 걸 떠올려 봐.
+hint-football = 공을 뻥 찰 때를 생각해 봐.
     .b = 운동장에서 뭘 봤더라?
     .c = 슛, 골인! 뭐가 있어야 할까?
-hint-riding = 히힝, 말을 떠올려 봐.
+hint-riding = 히힝, 말을 생각해 봐.
     .b = 목장에 가면 뭐가 있을까?
-    .c = 다그닥다그닥 달리는 걸 떠올려 봐.
-hint-swimming = 첨벙첨벙 물놀이를 떠올려 봐.
+    .c = 다그닥다그닥 달리는 걸 생각해 봐.
+hint-swimming = 첨벙첨벙 물놀이를 생각해 봐.
     .b = 물에 젖는 건 뭘까?
-    .c = 물고기처럼 헤엄치는 걸 떠올려 봐.
-hint-drawing = 알록달록 색칠하는 걸 떠올려 봐.
+    .c = 물고기처럼 헤엄치는 걸 생각해 봐.
+hint-drawing = 알록달록 색칠하는 걸 생각해 봐.
     .b = 화가한테는 뭐가 필요할까?
-    .c = 쓱쓱 싹싹 그리는 걸 떠올려 봐.
+    .c = 쓱쓱 싹싹 그리는 걸 생각해 봐.
 
 ## A hint about what one does ends in 지, because the plain ending would sound like an order.
 
@@ -149,7 +149,7 @@ hint-goal = 공을 뻥 차서 골대에 넣지.
 hint-whistle = 공을 찰 때 심판이 호루라기를 삑 불어.
 hint-shirt = 선수들은 유니폼을 입고 공을 차.
 hint-boots = 운동화를 신고 공을 뻥 차지.
-hint-flag = 깃발은 공을 차는 운동장 구석에 서 있어.
+hint-flag = 공 차는 운동장에 깃발이 펄럭여.
 hint-gloves = 골키퍼는 장갑을 끼고 공을 잡아.
 hint-team = 선수들은 다 같이 공을 차.
 

@@ -15,11 +15,15 @@ say-jumbolino-goal =
 say-jumbolino-take-option = { NAME($piece, form: "short") } 필요한 { NAME($artist) }
 say-jumbolino-jackpot-option = 다 만들어진 { NAME($artist) }
 say-jumbolino-steal-option = 머리부터 만들 { NAME($artist) }
-say-jumbolino-ask-head = 누구 머리로 할까? { $options }?
+say-jumbolino-ask-head = 누구를 만들까? { $options }?
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
 say-jumbolino-ask-piece = 누구 줄까? { $options }?
-say-jumbolino-ask-jackpot = 대박! 누구를 데려올까? { $options }?
+say-jumbolino-ask-jackpot = 우와! 누구를 데려올까? { $options }?
 say-jumbolino-ask-steal = 다른 서커스에서 데려올 수 있어! { $options }?
+say-jumbolino-ask-head-answer-more = { say-ask-who-answer-more }
+say-jumbolino-ask-piece-answer-more = { say-ask-who-answer-more }
+say-jumbolino-ask-jackpot-answer-more = { say-ask-who-answer-more }
+say-jumbolino-ask-steal-answer-more = { say-ask-who-answer-more }
 
 say-jumbolino-needs =
     { $number ->
@@ -29,11 +33,11 @@ say-jumbolino-needs =
 say-jumbolino-needs-you =
     { $number ->
         [1] 하나가 나오면 새 친구를 만들 수 있어.
-       *[other] { NAME($artist, form: "topic") } { NAME($number, form: "subj") } 필요해.
+       *[other] { NAME($artist) }한테는 { NAME($number, form: "subj") } 필요해.
     }
 
 say-jumbolino-begins-with = { NAME($who) }는 { NAME($artist) } 머리부터 시작해.
-say-jumbolino-begins-with-you = 너는 { NAME($artist) } 머리부터 시작해.
+say-jumbolino-begins-with-you = { NAME($artist) } 머리는 선물이야!
 say-jumbolino-begins-with-me = { "" }
 
 say-jumbolino-rolled = { NAME($who) }는 { NAME($a) }하고 { NAME($b, form: "subj") } 나왔어.
@@ -47,14 +51,14 @@ say-jumbolino-nothing = 이번엔 조각이 없네.
 say-jumbolino-nothing-you =
     { $number ->
         [0] 행운의 쌍둥이 주사위가 필요해.
-        [1] 하나가 나와야 머리를 골라.
+        [1] 하나가 나와야 친구를 만들어.
        *[other] { NAME($artist, form: "topic") } { NAME($number, form: "subj") } 나와야 해.
     }
     .b =
         { $number ->
             [0] 행운의 쌍둥이 주사위가 안 나왔네.
-            [1] 머리는 하나가 나와야 해.
-           *[other] { NAME($artist) }한테 줄 { NAME($number, form: "subj") } 없네.
+            [1] 하나가 안 나왔네.
+           *[other] { NAME($artist, form: "subj") } 기다리는 { NAME($number, form: "subj") } 아니네.
         }
     .c =
         { $number ->
@@ -69,7 +73,7 @@ say-jumbolino-nothing-me =
     }
     .b = { $groan } 꽝이네.
     .c = { $groan } 맞는 게 없네.
-say-jumbolino-double = 같은 수니까 또 굴리자!
+say-jumbolino-double = 똑같으니까 또 굴리자!
 say-jumbolino-double-me = 나 또 굴릴게!
 
 say-jumbolino-took =
@@ -95,7 +99,7 @@ say-jumbolino-took-me =
     .c = { NAME($artist) } { NAME($piece, form: "short-obj") } 찾았다!
 
 say-jumbolino-built = 와, { NAME($artist, form: "subj") } 완성됐어!
-    .b = 짜잔! { NAME($artist, form: "subj") } 공연 준비를 마쳤어!
+    .b = 짜잔! { NAME($artist, form: "subj") } 다 됐어!
     .c = { NAME($artist, form: "obj") } 다 만들었다!
 say-jumbolino-last = 마지막 친구도 무대로 뛰어나와! { NAME($artist) } 만세!
 say-jumbolino-jackpot = 우와, { NAME($artist, form: "obj") } 한 번에 다 만들었어!
