@@ -6,16 +6,16 @@
 
 say-lion-meet = ¡Groar! Soy el león Melenas.
 say-lion-turn = ¡Me toca!
-    .b = ¡Ahora voy yo!
+    .b = ¡Voy yo!
 say-lion-hope = ¡Sé valiente, dadito!
-    .b = Cruzo las zarpas.
-say-lion-groan = ¡Mil bigotes!
+    .b = ¡Vamos, dadito!
+say-lion-groan = ¡Ay, bigotes!
     .b = ¡Caramba!
 say-lion-glad = ¡Magnífico!
-    .b = ¡Espléndido!
+    .b = ¡Genial!
 say-lion-cheer = ¡Eso merece un rugido!
-    .b = ¡Eres formidable!
-say-lion-bravo = Me inclino ante ti. ¡Qué bien juegas!
+    .b = ¡Eres increíble!
+say-lion-bravo = ¡Qué bien juegas! Te presto mi corona.
 
 ## El conejo es veloz y se emociona enseguida.
 
@@ -24,7 +24,7 @@ say-rabbit-turn = ¡Me toca!
     .b = ¡Voy, voy!
 say-rabbit-hope = ¡Me tiembla la nariz!
     .b = ¡Mis orejas traen suerte!
-say-rabbit-groan = ¡Zanahorias!
+say-rabbit-groan = ¡Vaya!
     .b = ¡Ay, orejitas!
 say-rabbit-glad = ¡Yupi!
     .b = ¡Boing, boing!
@@ -38,13 +38,13 @@ say-frog-meet = ¡Croac! Soy la rana Charquita.
 say-frog-turn = ¡Me toca!
     .b = ¡Croac, voy yo!
 say-frog-hope = ¡Salta, dadito, salta!
-    .b = Ya meneo las ancas.
+    .b = Ya meneo las patitas.
 say-frog-groan = ¡Renacuajos!
     .b = ¡Glup!
 say-frog-glad = ¡Chof, chof!
     .b = ¡Croac, croac!
 say-frog-cheer = ¡Eso merece un chapuzón!
-    .b = ¡Me haces saltar!
+    .b = ¡Salto de alegría!
 say-frog-bravo = ¡Te canto tres veces: croac, croac, croac!
 
 ## El panda es dormilón y se lo toma todo con calma.
@@ -52,7 +52,7 @@ say-frog-bravo = ¡Te canto tres veces: croac, croac, croac!
 say-panda-meet = ¡Uy, qué sueñito! Soy el panda Pompón.
 say-panda-turn = ¡Me toca!
     .b = ¿Ya me toca?
-say-panda-hope = Pido un deseo bostezando.
+say-panda-hope = Bostezo y tiro.
     .b = Rueda despacito, dadito.
 say-panda-groan = ¡Ay, bambú!
     .b = Bueno, paciencia.
@@ -68,7 +68,7 @@ say-monkey-meet = ¡Uh, uh, ah, ah! Soy el mono Piruetas.
 say-monkey-turn = ¡Me toca!
     .b = ¡Allá voy!
 say-monkey-hope = ¡Tiro cabeza abajo!
-    .b = ¡Cruzo la cola!
+    .b = ¡Tiro con la cola!
 say-monkey-groan = ¡Plátanos fritos!
     .b = ¡Uy, uy!
 say-monkey-glad = ¡Yuju!
@@ -81,13 +81,13 @@ say-monkey-bravo = ¡Te regalo mi mejor plátano!
 
 say-elephant-meet = ¡Tururú! Soy el elefante Trombón.
 say-elephant-turn = ¡Me toca!
-    .b = Con permiso, tiro.
+    .b = Ahora tiro.
 say-elephant-hope = Pórtate bien, dadito.
-    .b = Enrosco la trompa.
-say-elephant-groan = ¡Cáspita!
+    .b = ¡Suerte, trompita!
+say-elephant-groan = ¡Caramba!
     .b = ¡Vaya, vaya!
 say-elephant-glad = ¡Tururú!
     .b = ¡Estupendo!
-say-elephant-cheer = ¡Mi trompa te felicita!
+say-elephant-cheer = ¡Te aplaudo con las orejas!
     .b = ¡Lo haces de maravilla!
-say-elephant-bravo = ¡Qué bien juegas! Nunca lo olvidaré.
+say-elephant-bravo = ¡Qué bien juegas! Toma un abrazo de trompa.

@@ -3,7 +3,7 @@
 circus-seal = una foca
     .hear = foca
 say-showing-circus-seal = ¡Tu foca te aplaude con las aletas!
-    .b = ¡Tu foca hace equilibrios con su pelota!
+    .b = ¡Tu foca lleva una pelota en la nariz!
 
 circus-train = un tren
     .hear = tren, trenecito
@@ -52,7 +52,7 @@ say-showing-circus-robot = ¡Tu robot baila con mucha gracia!
 
 circus-penguin = un pingüino
     .hear = pingüino
-say-showing-circus-penguin = ¡Tu pingüino se desliza de barriga!
+say-showing-circus-penguin = ¡Tu pingüino patina sobre su barriga!
     .b = ¡Tu pingüino viene a verte, pasito a pasito!
 
 circus-carousel = un carrusel
@@ -83,7 +83,7 @@ say-showing-circus-candyfloss = ¡Tu algodón de azúcar parece una nube!
 circus-parrot = un loro
     .hear = loro, lorito, perico, pájaro
 say-showing-circus-parrot = ¡Tu loro te silba una canción!
-    .b = ¡Tu loro luce sus plumas de colores!
+    .b = ¡Tu loro te enseña sus plumas de colores!
 
 circus-helicopter = un helicóptero
     .hear = helicóptero
@@ -123,7 +123,7 @@ say-showing-circus-cake = ¡Tu pastel lleva una cereza encima!
 circus-zebra = una cebra
     .hear = cebra
 say-showing-circus-zebra = ¡Tu cebra trota alrededor del circo!
-    .b = ¡Tu cebra presume de sus rayas!
+    .b = ¡Tu cebra te enseña sus rayas!
 
 circus-balloon = un globo gigante
     .hear = globo, gigante
@@ -142,7 +142,7 @@ say-showing-circus-snowman = ¡Tu muñeco de nieve te saluda con el sombrero!
 
 circus-flamingo = un flamenco
     .hear = flamenco, flamingo
-say-showing-circus-flamingo = ¡Tu flamenco se sostiene en una pata!
+say-showing-circus-flamingo = ¡Tu flamenco baila sobre una pata!
     .b = ¡Tu flamenco agita sus alas rosadas!
 
 circus-hippo = un hipopótamo
@@ -152,7 +152,7 @@ say-showing-circus-hippo = ¡Tu hipopótamo chapotea en su bañera!
 
 ## Al elegir una
 
-say-circus-earned = { NAME($who, form: "call") }, ¡tus estrellas hacen crecer tu circo!
+say-circus-earned = { NAME($who, form: "call") }, ¡con tus estrellas crece tu circo!
     .b = { NAME($who, form: "call") }, ¡ya tienes estrellas para tu circo!
 say-circus-again = ¡Y te quedan estrellas para algo más!
 say-ask-attraction = ¿Qué le ponemos: { $options }?

@@ -3,7 +3,7 @@
 hobby = los tesoros
     .title = Tesoros
     .button = 🧩 Tesoros
-    .hear = pasatiempos, tesoros, tesoro
+    .hear = tesoros, tesoro
     .a = a los tesoros
     .rules =
         Cada cual tiene una afición y reúne las piezas de su cuadro. Las fichas forman un círculo: ocho cosas por afición y cuatro copas, cada una con la última pieza de un cuadro escondida.

@@ -64,7 +64,9 @@ intent-scared =
     .button = Tengo miedo
     .hear =
         miedo, susto, asusta, asustas, asusté, asustó, asustado, asustada, monstruo, triste,
-        estoy llorando, quiero llorar, estoy solito, estoy solita, muy oscuro, está oscuro, pesadilla
+        estoy llorando, quiero llorar, estoy solito, estoy solita, muy oscuro, está oscuro, pesadilla,
+        miedito, no quiero estar solo, no quiero estar sola, no quiero estar solito,
+        no quiero estar solita, me va a comer
 intent-grown-up =
     .button = Necesito a una persona mayor
     .hear =
@@ -72,12 +74,15 @@ intent-grown-up =
         quiero a mi mamá, quiero a mi papá, quiero a mamá, quiero a papá, ir con mamá, ir con papá,
         ir con mi mamá, ir con mi papá, mi madre, mi padre, mamá no está, papá no está,
         no está mi mamá, no está mi papá, no encuentro a mamá, no encuentro a papá,
-        no encuentro a mi mamá, no encuentro a mi papá, persona mayor, un abrazo, mimos
+        no encuentro a mi mamá, no encuentro a mi papá, persona mayor, un abrazo, mimos,
+        echo de menos, cuándo viene mamá, cuándo viene papá, cuándo viene mi mamá,
+        cuándo viene mi papá, me abrace
 intent-tired =
     .button = Tengo sueño
     .hear =
         sueño, cansado, cansada, cansadito, cansadita, me cansé, sueñito, dormir, dormirme, me duermo,
-        buenas noches, ir a la cama, irme a la cama, voy a la cama, acostarme, siesta, descansar
+        buenas noches, ir a la cama, irme a la cama, voy a la cama, acostarme, siesta, descansar,
+        no puedo más, ya no puedo más, se me cierran los ojos
 
 ## Deseos sobre el juego, en cualquier momento
 
@@ -89,7 +94,7 @@ intent-join =
     .hear =
         quiere jugar, también quiero jugar, quiero jugar también, puedo jugar yo,
         puedo jugar también, también juega,
-        jugar con mi hermano, jugar con mi hermana
+        jugar con mi hermano, jugar con mi hermana, puede jugar mi
 intent-play-jumbolino =
     .hear = jugar al circo, jugamos al circo, juego del circo, quiero el circo
 intent-play-hobby =
@@ -100,10 +105,10 @@ intent-play-jigsaw =
     .hear = rompecabezas, puzle, puzzle
 intent-louder =
     .button = Más fuerte
-    .hear = más fuerte, más alto, no te oigo, no se oye, no te escucho, sube el volumen
+    .hear = más fuerte, más alto, no te oigo, no se oye, no te escucho, no se escucha, sube el volumen
 intent-quieter =
     .button = Más bajito
-    .hear = más bajito, más bajo, muy alto, no grites, mucho ruido, baja el volumen
+    .hear = más bajito, más bajo, muy alto, está muy fuerte, hablas muy fuerte, no grites, mucho ruido, baja el volumen
 intent-slower =
     .button = Más despacio
     .hear = más despacio, más lento, muy rápido, no tan rápido

@@ -3,7 +3,7 @@
 jigsaw = el rompecabezas
     .title = Rompecabezas
     .button = 🖼️ Rompecabezas
-    .hear = encajar, rompecabezas, puzle, puzzle
+    .hear = rompecabezas, puzle, puzzle
     .a = al rompecabezas
     .rules = Para jugar a solas en una pantalla: elige un cuadro y lleva sus piezas al marco. La primera vez, el marco deja ver el cuadro. La segunda vez está vacío.
 jigsaw-rule-pieces =

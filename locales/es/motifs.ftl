@@ -1,4 +1,4 @@
-### Las fichas de los pasatiempos y de la práctica.
+### Las fichas de los tesoros y de la práctica.
 ###
 ### `.un` es la forma indefinida. `.hear` recoge los nombres de España y de América.
 
@@ -78,11 +78,11 @@ helmet = el casco
     .hear = casco, gorro
     .gender = masculine
     .un = un casco
-fence = la cerca
-    .button = Cerca
-    .hear = cerca, barrera, obstáculo
+fence = la valla
+    .button = Valla
+    .hear = valla, cerca, barrera
     .gender = feminine
-    .un = una cerca
+    .un = una valla
 
 pool = la piscina
     .button = Piscina

@@ -14,12 +14,12 @@ say-dots-a =
        *[other] { NAME($a) } puntos
     }
 
-## Contar
+## Contar. Sin «golpes» en las preguntas, porque «un golpe» se entiende como que algo duele.
 
 say-ask-next =
     { $sort ->
         [hops] Cuenta tus saltos:
-        [beats] Cuenta con el tambor:
+        [beats] Cuenta conmigo:
        *[artist] Cuenta las piezas:
     } { COUNT(1, $a) }, ¿y luego?
 retry-ask-next = ¿Qué viene después del { NAME($a) }?
@@ -27,21 +27,21 @@ kind-next = Qué número sigue
 
 say-ask-how-many =
     { $sort ->
-        [beats] ¡Escucha! { TIMES(say-drumbeat, $a) } ¿Cuántos golpes son?
+        [beats] ¡Escucha el tambor! { TIMES(say-drumbeat, $a) } ¿Cuántas veces suena?
         [dots] ¿Cuántos puntos pintados ves?
         [picture] ¿Cuántas piezas tiene tu cuadro?
        *[artist] ¿Cuántas piezas tiene { NAME($place) }?
     }
 retry-ask-how-many =
     { $sort ->
-        [beats] ¡Cuenta conmigo! { TIMES(say-drumbeat, $a) } ¿Cuántos son?
+        [beats] ¡Cuenta conmigo! { TIMES(say-drumbeat, $a) } ¿Cuántas veces suena?
        *[dots] Cuenta los puntos morados. ¿Cuántos hay?
     }
 kind-how-many = Cuántos hay
 
 say-ask-more =
     { $sort ->
-        [pieces] Tienes { say-pieces-a }, y { NAME($rival) }, { NAME($b, form: "una") }. ¿Quién tiene más?
+        [pieces] Tienes { say-pieces-a }. { NAME($rival) } tiene { NAME($b, form: "una") }. ¿Quién tiene más?
        *[dots] ¿Qué es más: { $options }?
     }
 retry-ask-more =
@@ -55,10 +55,10 @@ kind-more = Dónde hay más
 
 say-ask-one-more =
     { $sort ->
-        [beats] { $a ->
-            [one] Va un golpe,
-           *[other] Van { NAME($a) } golpes,
-        } y otro más. { say-drumbeat } ¿Cuántos son?
+        [beats] El tambor suena { $a ->
+            [one] una vez,
+           *[other] { NAME($a) } veces,
+        } y una más. { say-drumbeat } ¿Cuántas son?
         [picture] Tienes { say-pieces-a } y ganas otra. ¿Cuántas son?
        *[artist] { NAME($place) } tiene { say-pieces-a } y gana otra. ¿Cuántas son?
     }
@@ -73,7 +73,7 @@ say-ask-two-dice = Hay { say-dots-a }, y { NAME($b) } más. ¿Cuántos son?
 retry-ask-two-dice = { retry-adding }
 kind-two-dice = Dos dados juntos
 
-say-ask-our-pieces = Tienes { say-pieces-a }, y { NAME($rival) }, { NAME($b, form: "una") }. ¿Cuántas son en total?
+say-ask-our-pieces = Tienes { say-pieces-a }. { NAME($rival) } tiene { NAME($b, form: "una") }. ¿Cuántas son en total?
 retry-ask-our-pieces = { retry-adding }
 kind-our-pieces = Las piezas de dos jugadores juntas
 
@@ -104,7 +104,7 @@ kind-one-less = Uno menos
 
 say-ask-take-away =
     { $sort ->
-        [hops] Son { NAME($a) } saltos y das { NAME($b) }. ¿Cuántos quedan?
+        [hops] Tienes { NAME($a) } saltos y das { NAME($b) }. ¿Cuántos quedan?
        *[dots] Hay { NAME($a) } puntos y tapamos { NAME($b) }. ¿Cuántos quedan?
     }
 retry-ask-take-away = Levanta { NAME($a) } dedos y esconde { NAME($b) }. ¿Cuántos quedan?

@@ -9,6 +9,7 @@ refusal-either-side = no, nunca, tampoco, jamás
 refusal-contrast = pero, sino, porque
 refusal-alternative = o
 refusal-harmless = por qué no, cómo no, no sé, no lo sé, no importa
+refusal-unrelated = monstruo de las galletas, camión monstruo, me ha dado, me han dado
 
 lone-words =
     yo, ya, vamos, dale, vale, bueno, listo, lista, claro, ok, qué, cómo, ese, esa, este, esta, aquí,

@@ -9,16 +9,22 @@ say-ask-children = ¿Cuántos niños juegan: { $options }?
 say-ask-who = ¿Quién eres: { $options }?
 say-ask-who-first = ¡Vamos por turnos! ¿Quién eres tú: { $options }?
 say-ask-who-next = ¿Y quién más: { $options }?
+say-ask-who-answer-more = alguien diferente
+say-ask-who-first-answer-more = { say-ask-who-answer-more }
+say-ask-who-next-answer-more = { say-ask-who-answer-more }
 say-ask-animal = ¿Qué animal quieres ser: { $options }?
 say-ask-animal-first = ¡Vamos por turnos! ¿Qué animal quieres ser: { $options }?
 say-ask-animal-next = ¿Quién sigue? ¿Qué animal quieres ser: { $options }?
+say-ask-animal-answer-more = un animal diferente
+say-ask-animal-first-answer-more = { say-ask-animal-answer-more }
+say-ask-animal-next-answer-more = { say-ask-animal-answer-more }
 say-animal-wanted = ¡Oh, { NAME($animal) }!
 say-ask-is-it-you = { NAME($who, form: "call") }, ¿eres tú?
 retry-ask-is-it-you = ¿Eres { NAME($who) }? ¿Sí o no?
 say-ask-whose-wish = ¿Quién quiere ser { NAME($animal) }: { $options }?
 say-new-animal = Eres { NAME($animal) }.
 say-animal-here = ¡Sí, { NAME($animal) } está jugando!
-say-animal-taken = Alguien ya es { NAME($animal) }.
+say-animal-taken = Alguien ya eligió ser { NAME($animal) }.
 say-greet = ¡Hola, { $all }!
 say-greet-named = ¡Hola, { NAME($who, form: "call") } { NAME($animal) }!
 
@@ -55,7 +61,11 @@ say-album-stars =
         [one] ¡tienes una estrella!
        *[other] ¡tienes { NAME($stars) } estrellas!
     }
-say-ask-encore = Puedo contarte algo de tu álbum. ¿Qué eliges: { $options }?
+say-ask-encore = ¿Qué prefieres ahora: { $options }?
+say-ask-encore-football = el cuento del fútbol
+say-ask-encore-riding = el cuento del caballo
+say-ask-encore-swimming = el cuento de nadar
+say-ask-encore-drawing = el cuento de dibujar
 
 say-album-artists = Ya conoces { NAME($subjects, form: "a") }.
 say-album-artists-missing = En tu álbum queda lugar para { NAME($subjects) }.

@@ -1,7 +1,7 @@
 ### Los tesoros y las adivinanzas, de viva voz.
 
-say-hobby-rules = ¡Salta, encuentra { NAME($pieces) } tesoros para tu cuadro y ganas!
-say-practice-rules = Cada vez que aciertas, tu cuadro gana una pieza.
+say-hobby-rules = ¡Salta y busca tesoros para tu cuadro! Con { NAME($pieces) } piezas, ganas.
+say-practice-rules = Cada vez que aciertas, ganas una pieza para tu cuadro.
 
 say-hobby-ask-hobbies = ¿Qué te gusta más: { $options }?
 say-hobby-ask-quiz =
@@ -9,14 +9,19 @@ say-hobby-ask-quiz =
         [masculines] Son
         [feminines] Son
        *[other] Es
-    } para { $options }?
-    .b = ¡Mira, { NAME($motif, form: "un") }! ¿Para { $options }?
-    .c = Encuentras { NAME($motif, form: "un") }. ¿Eso es para { $options }?
+    } { $options }?
+    .b = ¡Mira, { NAME($motif, form: "un") }! ¿{ $options }?
+    .c = Encuentras { NAME($motif, form: "un") }. ¿Eso es { $options }?
+say-hobby-ask-quiz-football = para el fútbol
+say-hobby-ask-quiz-riding = para montar a caballo
+say-hobby-ask-quiz-swimming = para nadar
+say-hobby-ask-quiz-drawing = para dibujar
 retry-hobby-ask-quiz = { $motif-hint } Entonces, ¿{ $options }?
 say-hobby-ask-pick = Elige una pieza: ¿{ $options }?
     .b = ¿Qué te llevas: { $options }?
-say-cup = lo que esconde una copa
+say-cup = una copa sorpresa
 say-hobby-ask-cup = ¿Cuál esconde tu pieza: { $options }?
+say-hobby-ask-cup-answer-more = alguna diferente
 say-practice-ask-hobby = Vamos a hacer un cuadro. ¿Qué te gusta más: { $options }?
 say-practice-ask-pair = ¿Qué necesitamos para { NAME($hobby) }: { $options }?
     .b = ¿Qué sirve para { NAME($hobby) }: { $options }?
@@ -66,12 +71,12 @@ say-hobby-landed = { "" }
 
 say-hobby-count =
     { $count ->
-        [one] Es tu primera pieza.
+        [one] Llevas una pieza.
        *[other] Llevas { NAME($count) } piezas.
     }
 say-hobby-count-me =
     { $count ->
-        [one] Es mi primera pieza.
+        [one] Tengo una pieza.
        *[other] Ya tengo { NAME($count) }.
     }
 
@@ -81,7 +86,7 @@ say-hobby-took =
         [feminines] están
        *[other] está
     } en el cuadro de { NAME($hobby, form: "topic") }!
-    .b = ¡El cuadro gana { NAME($motif) }!
+    .b = ¡Ponemos { NAME($motif) } en el cuadro!
 say-hobby-took-you = ¡Ganas { NAME($motif) }! { say-hobby-count }
 say-hobby-took-me = { $glad } Me llevo { NAME($motif) }. { say-hobby-count-me }
 say-hobby-not-yours = Hay { NAME($motif, form: "un") } para { NAME($hobby) }.
@@ -89,8 +94,8 @@ say-hobby-not-yours-new = { say-hobby-quiz-right-new }
 say-hobby-not-yours-me = { $groan } No necesito { NAME($motif) }.
     .b = { $groan } Solo encuentro { NAME($motif, form: "un") }.
 
-say-hobby-quiz-won = ¡El cuadro gana { NAME($motif) }!
-say-hobby-quiz-won-you = ¡Sí! Ganas una estrella. { say-hobby-count }
+say-hobby-quiz-won = ¡Ponemos { NAME($motif) } en el cuadro!
+say-hobby-quiz-won-you = ¡Ganas una estrella! { say-hobby-count }
     .b = ¡Eso es! { say-hobby-count }
 say-hobby-quiz-won-helped = ¡Va a tu cuadro! { say-hobby-count }
 say-hobby-quiz-won-me = { $glad } Encuentro { NAME($motif) }. { say-hobby-count-me }
@@ -99,8 +104,8 @@ say-hobby-quiz-right = Hay { NAME($motif, form: "un") }, pero eso es para { NAME
 say-hobby-quiz-right-you = ¡Sí! Ganas una estrella.
     .b = ¡Eso es! Toma una estrella.
     .c = ¡Bien! Te llevas una estrella.
-say-hobby-quiz-right-helped = Eso se queda para { NAME($hobby) }.
-say-hobby-quiz-right-unasked = Encuentras { NAME($motif, form: "un") }, para { NAME($hobby) }.
+say-hobby-quiz-right-helped = Lo dejamos aquí, que es para { NAME($hobby) }.
+say-hobby-quiz-right-unasked = Encuentras { NAME($motif, form: "un") } para { NAME($hobby) }.
     .b = ¡Mira, { NAME($motif, form: "un") } para { NAME($hobby) }!
 say-hobby-quiz-right-new = ¡Descubres { NAME($motif, form: "un") }! { $motif-hint }
     .b = ¡Esto es nuevo! { $motif-hint }
@@ -114,9 +119,9 @@ say-hobby-quiz-wrong-me = Encuentro { NAME($motif) }, ¡y me hago un lío!
 say-hobby-cup-won = ¡{ NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }, y va al cuadro!
 say-hobby-cup-won-you = ¡{ NAME($cup) } esconde tu pieza! { say-hobby-count }
 say-hobby-cup-won-me = { $glad } ¡{ NAME($cup) } esconde mi pieza!
-say-hobby-cup-missed = { NAME($cup) } esconde la pieza de { NAME($hobby, form: "topic") }.
-    .b = { NAME($cup) } esconde algo de { NAME($hobby, form: "topic") }. ¡Acuérdate!
-say-hobby-cup-missed-me = { $groan } { NAME($cup) } esconde algo de { NAME($hobby, form: "topic") }.
+say-hobby-cup-missed = { NAME($cup) } esconde algo para { NAME($hobby) }.
+    .b = { NAME($cup) } esconde algo para { NAME($hobby) }. ¡Acuérdate!
+say-hobby-cup-missed-me = { $groan } { NAME($cup) } esconde algo para { NAME($hobby) }.
 
 say-hobby-one-to-go = ¡Solo falta una pieza!
 say-hobby-one-to-go-me = ¡Me falta una!
@@ -179,7 +184,7 @@ hint-horseshoe = La herradura va en la pata del poni.
 hint-hay = Los ponis comen heno.
 hint-barn = El poni duerme en el establo.
 hint-helmet = Te pones el casco para subir al poni.
-hint-fence = El poni salta la cerca.
+hint-fence = El poni salta la valla.
 
 hint-pool = La piscina está llena de agua para chapotear.
 hint-towel = La toalla te seca cuando sales del agua.

@@ -1,9 +1,9 @@
 ### Jumbolino de viva voz.
 
 say-jumbolino-rules =
-    Hacemos artistas, de la cabeza a los pies. { $goal ->
+    Vamos a hacer artistas de circo, pieza a pieza. { $goal ->
         [0] ¡Gana quien tenga más!
-       *[other] ¡Completa { NAME($goal) } y ganas!
+       *[other] ¡Si terminas { NAME($goal) }, ganas!
     }
 say-jumbolino-goal =
     { $goal ->
@@ -14,8 +14,9 @@ say-jumbolino-goal =
 
 say-jumbolino-ask-head = ¿Qué artista empezamos: { $options }?
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
+say-jumbolino-ask-head-answer-more = alguien diferente
 say-jumbolino-ask-piece = ¿Quieres { $options }?
-say-jumbolino-ask-jackpot = ¡Premio gordo! ¿Quieres { $options }?
+say-jumbolino-ask-jackpot = ¡Qué suerte! ¿Quieres { $options }?
 say-jumbolino-ask-steal = ¡Puedes elegir de otro circo! ¿Quieres { $options }?
 say-jumbolino-take-option = { NAME($piece, form: "un") } para { NAME($artist) }
 say-jumbolino-jackpot-option = todas las piezas { NAME($artist, form: "de") }
@@ -54,7 +55,7 @@ say-jumbolino-nothing-you =
         { $number ->
             [0] Esta vez no hay doble de la suerte.
             [1] Todavía falta el uno.
-           *[other] Falta el { NAME($number) } { NAME($artist, form: "de") }.
+           *[other] { NAME($artist, form: "a") } le falta un { NAME($number) }.
         }
     .c =
         { $number ->
@@ -68,8 +69,8 @@ say-jumbolino-nothing-me =
        *[other] Quería un { NAME($number) }.
     }
     .b = { $groan } No encaja nada.
-    .c = { $groan } No sale.
-say-jumbolino-double = ¡Con dobles se repite!
+    .c = { $groan } No tengo suerte.
+say-jumbolino-double = ¡Son iguales! ¡Otro turno!
 say-jumbolino-double-me = ¡Tiro otra vez!
 
 say-jumbolino-took =
@@ -81,7 +82,10 @@ say-jumbolino-took =
     .b =
         { $how ->
             [sum] ¡Juntos son { NAME($number) }! ¡Llega
-            [difference] ¡Quitando { NAME($low) }, da { NAME($number) }! ¡Llega
+            [difference] ¡Quitas { NAME($low) }, { $number ->
+                [one] queda uno
+               *[other] quedan { NAME($number) }
+            }! ¡Llega
            *[face] ¡Llega
         } { NAME($piece, form: "un") } para { NAME($artist) }!
 say-jumbolino-took-known = ¡{ NAME($artist) } ya tiene { NAME($piece, form: "tiene") }!
@@ -89,9 +93,9 @@ say-jumbolino-took-known = ¡{ NAME($artist) } ya tiene { NAME($piece, form: "ti
 say-jumbolino-took-me =
     { $nth ->
         [1] { $glad } { NAME($artist, form: "mi") } ya tiene { NAME($piece, form: "tiene") }.
-       *[other] Y { NAME($artist, form: "mi") } gana { NAME($piece, form: "un") }.
+       *[other] Y { NAME($artist, form: "mi") } recibe { NAME($piece, form: "un") }.
     }
-    .b = { NAME($artist, form: "mi") } gana { NAME($piece, form: "un") }.
+    .b = { NAME($artist, form: "mi") } recibe { NAME($piece, form: "un") }.
     .c = ¡{ NAME($artist, form: "mi") } ya tiene { NAME($piece, form: "tiene") }!
 
 say-jumbolino-built =
