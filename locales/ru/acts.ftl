@@ -18,8 +18,8 @@ act-clown-1-bathtub = Клоун падает в ванну с пеной!
 act-clown-1-bathtub-2 = А на макушку ему садится уточка.
 act-clown-1-option-pillow = на подушку
     .hear = подушку, подушка, подушечку
-act-clown-1-pillow = Из подушки летят пёрышки!
-act-clown-1-pillow-2 = Она такая мягкая, что клоун сразу засыпает.
+act-clown-1-pillow = Пуф! Во все стороны летят пёрышки!
+act-clown-1-pillow-2 = Подушка такая мягкая, что клоун сразу засыпает.
 
 act-clown-2-enter = Клоун несёт ведро. Осторожно, оно качается!
 act-clown-2-question = Что у него в ведре?
@@ -55,7 +55,7 @@ act-clown-3-rocket-2 = Потом она сдувается, и клоун ти�
 
 ## Жонглёр
 
-act-juggler-1-enter = Жонглёр играет тремя мячиками.
+act-juggler-1-enter = Жонглёр берёт три мячика.
 act-juggler-1-throw = Он подбрасывает их высоко-высоко!
 act-juggler-1-question = Чем он их поймает?
 act-juggler-1-option-nose = носом
@@ -71,7 +71,7 @@ act-juggler-1-option-cone = вафельным рожком
 act-juggler-1-cone = Мячики падают прямо в рожок.
 act-juggler-1-cone-2 = И превращаются в мороженое! Ням, оно пахнет клубникой.
 
-act-juggler-2-enter = Жонглёр начинает. Три мячика летают по кругу.
+act-juggler-2-enter = У жонглёра летают по кругу три мячика.
 act-juggler-2-question = Что он подбросит теперь?
 act-juggler-2-option-egg = яйца
     .hear = яйца, яйцо, яички
@@ -135,10 +135,10 @@ act-acrobat-2-rainbow = Она садится прямо на радугу.
 act-acrobat-2-rainbow-2 = Ух! И катится с самой яркой горки на свете.
 act-acrobat-2-option-giraffe = до жирафа
     .hear = жирафа, жираф, жирафика
-act-acrobat-2-giraffe = Она целует высокого жирафа.
+act-acrobat-2-giraffe = Она целует жирафа прямо в нос.
 act-acrobat-2-giraffe-2 = Жираф так рад, что тоже прыгает!
 
-act-acrobat-3-enter = Акробатка качается под самым куполом.
+act-acrobat-3-enter = Акробатка летает на качелях под самым куполом.
 act-acrobat-3-question = На что она приземлится?
 act-acrobat-3-option-toe = на пальчик
     .hear = пальчик, палец, ножку, ногу
@@ -184,7 +184,7 @@ act-magician-2-egg-2 = Из него вылупился крошечный фо�
 act-magician-2-option-bathtub = в ванне
     .hear = ванне, ванна, ванну, ванной
 act-magician-2-bathtub = Вот он, сидит в ванне прямо в одежде!
-act-magician-2-bathtub-2 = И его уточка купается вместе с ним.
+act-magician-2-bathtub-2 = А вместе с ним купается уточка.
 
 act-magician-3-enter = Фокусник чихает, да не просто, а волшебно. Апчхи!
 act-magician-3-question = Что вылетит у него из рукавов?
@@ -198,8 +198,8 @@ act-magician-3-bubble = Самый большой пузырь катает фо
 act-magician-3-bubble-2 = Теперь он такой чистый, что даже блестит!
 act-magician-3-option-banana = бананы
     .hear = бананы, банан, бананчики
-act-magician-3-banana = Он машет бананом вместо палочки.
-act-magician-3-banana-2 = Ой! Его птичка превратилась в голодную обезьянку!
+act-magician-3-banana = Он машет над птичкой бананом вместо палочки.
+act-magician-3-banana-2 = Ой! Птичка превратилась в голодную обезьянку!
 
 ## Силач
 
@@ -233,7 +233,7 @@ act-strongman-2-option-butterfly = бабочка
 act-strongman-2-butterfly = Бабочка садится ему на нос. Апчхи!
 act-strongman-2-butterfly-2 = Корова перелетает через луну, и силач её ловит!
 
-act-strongman-3-enter = Силач топает ногами.
+act-strongman-3-enter = Силач весело топает. Топ-топ!
 act-strongman-3-question = Где он топнет теперь?
 act-strongman-3-option-trampoline = на батуте
     .hear = батуте, батут, батуту
@@ -281,12 +281,12 @@ act-dancer-2-caterpillar = Гусеница надела по туфельке �
 act-dancer-2-caterpillar-2 = Она пляшет так быстро, что превращается в бабочку.
 
 act-dancer-3-enter = Балерина прыгает высоко-высоко.
-act-dancer-3-question = На чём она спустится?
+act-dancer-3-question = Как она спустится?
 act-dancer-3-option-snowflake = на снежинке
     .hear = снежинке, снежинка, снежинку, снег
 act-dancer-3-snowflake = Она тихо-тихо опускается на снежинке.
 act-dancer-3-snowflake-2 = И в цирке идёт снег!
-act-dancer-3-option-rainbow = на радуге
+act-dancer-3-option-rainbow = по радуге
     .hear = радуге, радуга, радугу
 act-dancer-3-rainbow = Ух! Она катится по радуге, как с горки.
 act-dancer-3-rainbow-2 = И её юбочка становится разноцветной!
@@ -301,7 +301,7 @@ act-football-1-enter = Матч начинается! Самая маленьк�
 act-football-1-question = Чем она забьёт гол?
 act-football-1-option-ball = мячом
     .hear = мячом, мяч, мячиком, мячик
-act-football-1-ball = Она так бьёт по мячу, что слетают бутсы.
+act-football-1-ball = Она так бьёт по мячу, что с ног слетают бутсы.
 act-football-1-ball-2 = И мяч, и бутсы летят в ворота!
 act-football-1-option-pillow = подушкой
     .hear = подушкой, подушка, подушку
@@ -350,11 +350,11 @@ act-riding-1-enter = Лошадка скачет по лесу. Как вкус�
 act-riding-1-question = Чем это пахнет?
 act-riding-1-option-cake = тортом
     .hear = тортом, торт, тортиком, тортик, пирогом
-act-riding-1-cake = Лошадка бежит на запах и находит пикник.
-act-riding-1-cake-2 = Морковного торта хватит на всех!
+act-riding-1-cake = Лошадка выбегает на полянку, а там морковный торт!
+act-riding-1-cake-2 = Угощайся, тут хватит на всех!
 act-riding-1-option-apple = яблоками
     .hear = яблоками, яблоки, яблоком, яблоко
-act-riding-1-apple = Лошадка толкает яблоню, и яблоки сыплются вниз.
+act-riding-1-apple = Лошадка трясёт яблоню, и яблоки сыплются вниз.
 act-riding-1-apple-2 = Одно достаётся ей, одно тебе, а одно ёжику!
 act-riding-1-option-flower = цветами
     .hear = цветами, цветы, цветочками, цветочки
@@ -402,7 +402,7 @@ act-swimming-1-hippo-2 = Вот это брызги! Даже солнышко �
 act-swimming-1-option-penguin = пингвин
     .hear = пингвин, пингвинчик, пингвинёнок
 act-swimming-1-penguin = Пингвин мчится с горки на животе.
-act-swimming-1-penguin-2 = Он облетает солнце и падает прямо к тебе в руки!
+act-swimming-1-penguin-2 = Он взлетает до самого солнышка, и ты его ловишь!
 act-swimming-1-option-mouse = мышка
     .hear = мышка, мышь, мышонок
 act-swimming-1-mouse = Мышка кричит: берегись, сейчас всех забрызгаю!
@@ -429,19 +429,19 @@ act-swimming-3-question = Что там лежит?
 act-swimming-3-option-key = ключик
     .hear = ключик, ключ, ключи
 act-swimming-3-key = Это золотой ключик от домика русалки.
-act-swimming-3-key-2 = Вот она плывёт! Теперь она попадёт домой.
+act-swimming-3-key-2 = А вот и русалка! Теперь она попадёт домой.
 act-swimming-3-option-sock = носок
     .hear = носок, носки, носочек
 act-swimming-3-sock = Там лежит мокрый носок. Кто же его потерял?
 act-swimming-3-sock-2 = Его потерял осьминог! Теперь все восемь ног в тепле.
 act-swimming-3-option-crown = корона
     .hear = корона, корону
-act-swimming-3-crown = Корона как раз впору уточке.
+act-swimming-3-crown = Корону надевает уточка.
 act-swimming-3-crown-2 = Все рыбки прыгают и встречают новую королеву!
 
 ## Рисование
 
-act-drawing-1-enter = Возьми чистый лист. Кисточка у тебя волшебная!
+act-drawing-1-enter = У тебя есть чистый лист и волшебная кисточка!
 act-drawing-1-question = Кого мы нарисуем?
 act-drawing-1-option-bird = птичку
     .hear = птичку, птичка, птицу, птица
@@ -471,8 +471,8 @@ act-drawing-2-option-hen = курица
 act-drawing-2-hen = Курица садится прямо в краску. Ко-ко-ко!
 act-drawing-2-hen-2 = Она снесла яичко в разноцветную крапинку!
 
-act-drawing-3-enter = Бери мел. Мы отправляемся в путешествие!
-act-drawing-3-question = Что мы для этого нарисуем?
+act-drawing-3-enter = Волшебный мелок зовёт нас в путешествие!
+act-drawing-3-question = Что мы нарисуем?
 act-drawing-3-option-rocket = ракету
     .hear = ракету, ракета, ракете
 act-drawing-3-rocket = Ты рисуешь ракету. Три, два, один!

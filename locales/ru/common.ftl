@@ -71,6 +71,7 @@ number-8 = восемь
     .gen = восьми
     .hear = восемь
 number-9 = девять
+    .ordinal = девятый
     .gen = девяти
     .hear = девять
 number-10 = десять

@@ -8,6 +8,7 @@ refusal-either-side = нельзя, никогда, ненадо, нехочу, 
 refusal-contrast = а, но, потому что
 refusal-alternative = или
 refusal-harmless = почему бы и нет, почему нет, не знаю, не важно, не могу, не слышу, не слышно, не проходит
+refusal-unrelated = кубик рубика, монстр трак, ударил по мячу, ударила по мячу
 
 ## Words that are an answer by themselves but not inside other talk, and those that may stand beside them.
 

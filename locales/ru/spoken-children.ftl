@@ -10,6 +10,13 @@ say-ask-who-next = А кто ещё: { $options }?
 say-ask-animal = Выбирай, кто ты: { $options }?
 say-ask-animal-first = Давайте по очереди! Выбирай, кто ты: { $options }?
 say-ask-animal-next = Кто следующий? Выбирай, кто ты: { $options }?
+say-ask-who-answer-more = кто-то другой
+say-ask-who-first-answer-more = { say-ask-who-answer-more }
+say-ask-who-next-answer-more = { say-ask-who-answer-more }
+say-ask-whose-wish-answer-more = { say-ask-who-answer-more }
+say-ask-animal-answer-more = { say-ask-who-answer-more }
+say-ask-animal-first-answer-more = { say-ask-who-answer-more }
+say-ask-animal-next-answer-more = { say-ask-who-answer-more }
 say-animal-wanted = Ух ты, { NAME($animal) }!
 say-ask-is-it-you = { NAME($who) }, это ты?
 retry-ask-is-it-you = Ты { NAME($who) }? Да или нет?
@@ -48,7 +55,19 @@ say-album-stars =
         [few] у тебя { NAME($stars, form: "feminine") } звёздочки!
        *[many] у тебя { NAME($stars) } звёздочек!
     }
-say-ask-encore = Выбирай: { $options }?
+say-ask-encore = Ну что, { $options }?
+say-ask-encore-clown = позовём { clown.acc }
+say-ask-encore-juggler = позовём { juggler.acc }
+say-ask-encore-acrobat = позовём { acrobat.acc }
+say-ask-encore-magician = позовём { magician.acc }
+say-ask-encore-strongman = позовём { strongman.acc }
+say-ask-encore-dancer = позовём { dancer.acc }
+say-ask-encore-football = послушаем про футбол
+say-ask-encore-riding = послушаем про лошадок
+say-ask-encore-swimming = послушаем про плавание
+say-ask-encore-drawing = послушаем про рисование
+say-ask-encore-answer-circus = заглянем в твой цирк
+say-ask-encore-answer-resume = будем играть дальше
 
 say-album-artists = Ты уже знаешь { NAME($subjects, form: "acc") }.
 say-album-artists-missing = В альбоме ещё есть место для { NAME($subjects, form: "gen") }.

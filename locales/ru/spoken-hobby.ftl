@@ -9,20 +9,30 @@ say-practice-rules = За каждый верный ответ ты получа
 
 say-hobby-ask-hobbies = Что тебе нравится: { $options }?
 say-hobby-ask-quiz =
-    Тут { NAME($motif) }. С какой { GENDER($motif) ->
-       *[masculine] он
-        [feminine] она
-        [neuter] оно
-        [plural] они
-    } картинки: { $options }?
+    Тут { NAME($motif) }. { GENDER($motif) ->
+       *[masculine] Он
+        [feminine] Она
+        [neuter] Оно
+        [plural] Они
+    } { $options }?
     .b = Смотри, { NAME($motif) }! Это { $options }?
     .c = Ты находишь { NAME($motif, form: "acc") }. Это { $options }?
-retry-hobby-ask-quiz = { $motif-hint } Так что же, { $options }?
+retry-hobby-ask-quiz = { $motif-hint } Как думаешь, это { $options }?
+say-hobby-ask-quiz-football = для { football.gen }
+say-hobby-ask-quiz-riding = для { riding.gen }
+say-hobby-ask-quiz-swimming = для { swimming.gen }
+say-hobby-ask-quiz-drawing = для { drawing.gen }
 say-hobby-ask-pick = Выбирай кусочек: { $options }?
     .b = Бери кусочек: { $options }?
 say-cup = сюрприз под кубком
 say-hobby-ask-cup = Где твой кусочек? Поднимем { $options }?
+say-hobby-ask-cup-answer-more = другой
 say-practice-ask-hobby = Какую картинку соберём: { $options }?
+say-practice-ask-hobby-answer-more = другую
+say-practice-ask-hobby-football = про футбол
+say-practice-ask-hobby-riding = про лошадок
+say-practice-ask-hobby-swimming = про плавание
+say-practice-ask-hobby-drawing = про рисование
 say-practice-ask-pair = Что нужно для { NAME($hobby, form: "gen") }: { $options }?
     .b = Что пригодится для { NAME($hobby, form: "gen") }: { $options }?
     .c = А что подходит для { NAME($hobby, form: "gen") }: { $options }?
@@ -76,11 +86,7 @@ say-hobby-count =
         [few] Уже { NAME($count) } кусочка.
        *[many] Уже { NAME($count) } кусочков.
     }
-say-hobby-count-me =
-    { $count ->
-        [one] Это мой первый кусочек.
-       *[other] Кусочков уже { NAME($count) }.
-    }
+say-hobby-count-me = Это мой { NAME($count, form: "ordinal") } кусочек.
 
 say-hobby-took = На картинке про { NAME($hobby, form: "acc") } теперь есть { NAME($motif) }!
     .b = Нашёлся новый кусочек: { NAME($motif) }!
@@ -88,7 +94,13 @@ say-hobby-took-you = Ты берёшь { NAME($motif, form: "acc") }! { say-hobb
 say-hobby-took-me = { $glad } Я беру { NAME($motif, form: "acc") }. { say-hobby-count-me }
 say-hobby-not-yours = Тут { NAME($motif) }. Это для { NAME($hobby, form: "gen") }.
 say-hobby-not-yours-new = { say-hobby-quiz-right-new }
-say-hobby-not-yours-me = { $groan } { NAME($motif) } мне ни к чему.
+say-hobby-not-yours-me =
+    { $groan } Мне { GENDER($motif) ->
+       *[masculine] попался
+        [feminine] попалась
+        [neuter] попалось
+        [plural] попались
+    } { NAME($motif) }.
     .b = { $groan } Тут только { NAME($motif) }.
 
 say-hobby-quiz-won = { NAME($who) } кладёт { NAME($motif, form: "acc") } на свою картинку!
@@ -106,7 +118,13 @@ say-hobby-quiz-right-unasked = Ты находишь { NAME($motif, form: "acc")
     .b = Смотри, тут { NAME($motif) } для { NAME($hobby, form: "gen") }!
 say-hobby-quiz-right-new = Ты находишь { NAME($motif, form: "acc") }! { $motif-hint }
     .b = Вот это находка! { $motif-hint }
-say-hobby-quiz-right-me = { $groan } { NAME($motif) } мне ни к чему.
+say-hobby-quiz-right-me =
+    { $groan } Мне { GENDER($motif) ->
+       *[masculine] попался
+        [feminine] попалась
+        [neuter] попалось
+        [plural] попались
+    } { NAME($motif) }.
     .b = Тут только { NAME($motif) }.
     .c = { $groan } Это не моё.
 say-hobby-quiz-wrong = Давай подумаем! { $motif-hint } Это для { NAME($hobby, form: "gen") }.
@@ -118,10 +136,10 @@ say-hobby-cup-won-you = Под { NAME($cup, form: "ins") } твой кусоче
 say-hobby-cup-won-me = { $glad } Под { NAME($cup, form: "ins") } мой кусочек!
 say-hobby-cup-missed = Заглянем! Под { NAME($cup, form: "ins") } кусочек для { NAME($hobby, form: "gen") }.
     .b = Под { NAME($cup, form: "ins") } кусочек для { NAME($hobby, form: "gen") }. Запомни!
-say-hobby-cup-missed-me = { $groan } { NAME($cup) } прячет { NAME($hobby, form: "acc") }.
+say-hobby-cup-missed-me = { $groan } Под { NAME($cup, form: "ins") } кусочек для { NAME($hobby, form: "gen") }.
 
-say-hobby-one-to-go = Осталось найти всего один!
-say-hobby-one-to-go-me = Мне нужен ещё один!
+say-hobby-one-to-go = Осталось найти последний!
+say-hobby-one-to-go-me = Мне остался последний кусочек!
 say-hobby-finished = Ура, картинка про { NAME($hobby, form: "acc") } собрана!
 say-hobby-has =
     { NAME($who) } собирает картинку про { NAME($hobby, form: "acc") }: { $count ->
@@ -186,7 +204,7 @@ hint-team = Команда дружно гоняет мяч.
 hint-pony = На пони катаются верхом.
 hint-saddle = Седло кладут коню на спину.
 hint-carrot = Пони любит хрустеть морковкой.
-hint-horseshoe = Подкова у пони на копытце.
+hint-horseshoe = Пони носит подкову на копытце.
 hint-hay = Пони жуёт сено.
 hint-barn = В конюшне спит пони.
 hint-helmet = Шлем надевают, чтобы скакать верхом.

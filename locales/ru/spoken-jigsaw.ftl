@@ -5,7 +5,12 @@ say-jigsaw-rules = Мы разберём картинку, а ты соберё�
 ## Questions. Nothing is said before each piece, so that the child can work in peace.
 
 say-jigsaw-ask-hobby = Какую картинку хочешь: { $options }?
-say-jigsaw-ask-size = Что соберём: { $options }?
+say-jigsaw-ask-hobby-answer-more = другую
+say-jigsaw-ask-hobby-football = про футбол
+say-jigsaw-ask-hobby-riding = про лошадок
+say-jigsaw-ask-hobby-swimming = про плавание
+say-jigsaw-ask-hobby-drawing = про рисование
+say-jigsaw-ask-size = Сколько возьмём: { $options }?
 say-jigsaw-ask-piece = { "" }
 retry-jigsaw-ask-piece = Передвинь кусочек в рамку. Или нажми на него, а потом на его место.
 say-jigsaw-ask-again = Можно попробовать с пустой рамкой. Что нам сделать с картинкой: { $options }?

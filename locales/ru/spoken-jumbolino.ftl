@@ -12,15 +12,18 @@ say-jumbolino-goal =
        *[other] Собери { NAME($goal, form: "animate") } артистов и победишь!
     }
 say-jumbolino-take-option = { NAME($piece, form: "a") } для { NAME($artist, form: "gen") }
-say-jumbolino-jackpot-option = все детальки { NAME($artist, form: "gen") }
-say-jumbolino-steal-option = голова { NAME($artist, form: "gen") }
+say-jumbolino-jackpot-option = { NAME($artist, form: "acc") }
+say-jumbolino-steal-option = { NAME($artist, form: "acc") }
 
 say-jumbolino-ask-head = Кого начнём собирать: { $options }?
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist, form: "acc") }
+say-jumbolino-ask-head-answer-more = кого-то другого
 say-jumbolino-ask-piece = Что нужнее: { $options }?
     .b = { $options }?
-say-jumbolino-ask-jackpot = Вот это удача! { $options }?
-say-jumbolino-ask-steal = Можно забрать чужого артиста! { $options }?
+say-jumbolino-ask-jackpot = Вот это удача! Кого возьмёшь целиком: { $options }?
+say-jumbolino-ask-jackpot-answer-more = кого-то другого
+say-jumbolino-ask-steal = Можно взять чужого артиста! Кого позовёшь: { $options }?
+say-jumbolino-ask-steal-answer-more = кого-то другого
 say-jumbolino-needs =
     { $number ->
         [1] { NAME($who) } ждёт единицу, чтобы начать нового артиста.
@@ -33,7 +36,11 @@ say-jumbolino-needs-you =
     }
 
 say-jumbolino-begins-with = { NAME($who) } начинает собирать { NAME($artist, form: "acc") }.
-say-jumbolino-begins-with-you = Ты собираешь { NAME($artist, form: "acc") }. Голова уже есть!
+say-jumbolino-begins-with-you =
+    Ты собираешь { NAME($artist, form: "acc") }. { GENDER($artist) ->
+        [feminine] Её
+       *[masculine] Его
+    } голова уже на месте!
 say-jumbolino-begins-with-me = { "" }
 
 say-jumbolino-rolled =
@@ -56,7 +63,7 @@ say-jumbolino-nothing-you =
     }
     .b =
         { $number ->
-            [0] Счастливые близнецы пока не выпали.
+            [0] Счастливые кубики-близнецы пока не выпали.
             [1] Единица пока не выпала.
            *[other] { NAME($number, form: "face") } для { NAME($artist, form: "gen") } не выпала.
         }
@@ -79,7 +86,7 @@ say-jumbolino-double-me = Бросаю ещё раз!
 say-jumbolino-took =
     { $how ->
         [sum] Вместе будет { NAME($number) }! { NAME($artist, form: "dat") }
-        [difference] { NAME($high) } минус { NAME($low) } будет { NAME($number) }! { NAME($artist, form: "dat") }
+        [difference] { NAME($high) } без { NAME($low, form: "gen") } будет { NAME($number) }! { NAME($artist, form: "dat") }
        *[face] { NAME($artist, form: "dat") }
     } достаётся { NAME($piece, form: "a") }!
     .b =
@@ -95,7 +102,7 @@ say-jumbolino-took-me =
         [1] { $glad } { NAME($artist, form: "my-dat") }
        *[other] И { NAME($artist, form: "my-dat") }
     } достаётся { NAME($piece, form: "a") }.
-    .b = У { NAME($artist, form: "my-gen") } появляется { NAME($piece, form: "a") }.
+    .b = Вот { NAME($piece, form: "a") } для { NAME($artist, form: "my-gen") }.
     .c = { NAME($artist, form: "my-dat") } достаётся { NAME($piece, form: "a") }!
 
 say-jumbolino-built =
