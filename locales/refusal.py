@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from rollalong.locales.korean import takes_particles
 from rollalong.locales.words import Words
 
 _REFUSING = frozenset({"before", "directly-before", "after", "either-side"})
-_KINDS = (*sorted(_REFUSING), "contrast", "alternative", "harmless")
+_KINDS = (*sorted(_REFUSING), "contrast", "alternative", "harmless", "unrelated")
 _CLAUSE_BREAK = re.compile(r"[.,;:!?¡¿…—–、。\n]| - ")
 
 
@@ -58,10 +58,11 @@ def find_mentions(
     found = {
         span: phrase
         for key, phrases in options.items()
-        for phrase in map(plain_text, phrases)
-        for span in _find(said, _patterns(phrase), key)
+        for phrase, patterns in map(_prepared, phrases)
+        for span in _find(said, patterns, key)
     }
-    spans = _outermost(found)
+    unrelated = [x for x in markers if x.label == "unrelated"]
+    spans = [x for x in _outermost(found) if not any(y.holds(x) for y in unrelated)]
     spoken_for = {at for x in (*spans, *markers) for at in range(x.start, x.end)}
     talk = {
         clause_of[at]
@@ -147,8 +148,11 @@ def _clauses(text: str, words: Words) -> tuple[list[str], list[int]]:
     return said, list(accumulate(int(at in starts) for at in range(len(said))))
 
 
-def _patterns(phrase: str) -> list[str]:
-    return (f"{phrase}*" if takes_particles(phrase) else phrase).split()
+@lru_cache(maxsize=4096)
+def _prepared(phrase: str) -> tuple[str, list[str]]:
+    """An option's phrase as plain text, and as a pattern for each of its words."""
+    plain = plain_text(phrase)
+    return plain, (f"{plain}*" if takes_particles(plain) else plain).split()
 
 
 def _find(said: list[str], patterns: list[str], label: str) -> Iterator[_Span]:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -171,5 +171,6 @@ def _is_plain_text(pattern: ast.Pattern) -> bool:
     return all(isinstance(element, ast.TextElement) for element in pattern.elements)
 
 
+@lru_cache(maxsize=2048)
 def _phrases(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(phrase.strip() for phrase in text.split(",") if phrase.strip()))

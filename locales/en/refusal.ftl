@@ -29,6 +29,9 @@ refusal-alternative = or
 # Holds a word of refusal, but refuses nothing.
 refusal-harmless = why not, don't know, don't mind, don't care, can't wait
 
+# Holds an answer word, but has nothing to do with it.
+refusal-unrelated = sausage roll, bread roll, toilet roll, spring roll, cookie monster, monster truck
+
 ## Common words that are an answer by themselves, but not inside other talk. "Me!" asks for the roll,
 ## and "tell me a story" does not. No * here.
 

@@ -1,13 +1,16 @@
 """A month of one short game a day: `python -m tests.benchmarks.month [LANGUAGE [CHILDREN]]`.
 
 The child gets nine in ten questions right. With `--day 20`, it prints that day's transcripts.
+With `--levels`, it counts the children of a hundred whose level goes as it should in 15 days.
 """
 
 import argparse
 from collections import Counter
 
+from rollalong.engine.counting import Level
 from tests.voice.dialogue.month import (
     DICE_GAMES,
+    levels,
     month,
     rolls_with_a_reward,
     speeches,
@@ -37,13 +40,23 @@ def main(language, children):
         print(f"  {new} of {len(days)} days have a new ending")
 
 
+def count_levels():
+    for game in DICE_GAMES:
+        risen = sum(Level.SUBTRACT in levels(game, seed, 0.9) for seed in range(100))
+        stayed = sum(set(levels(game, seed, None)) == {Level.COUNT} for seed in range(100))
+        print(f"{game}: {risen} reach subtract, and {stayed} guessers stay at count")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language", nargs="?", default="en")
     parser.add_argument("children", nargs="?", type=int, default=5)
     parser.add_argument("--day", type=int)
+    parser.add_argument("--levels", action="store_true")
     given = parser.parse_args()
-    if given.day:
+    if given.levels:
+        count_levels()
+    elif given.day:
         for name in DICE_GAMES:
             print([*month(name, 0, given.language, given.day)][-1].text, end="\n\n")
     else:

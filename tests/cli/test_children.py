@@ -172,3 +172,25 @@ def test_a_seventh_child_is_refused_with_no_traceback():
         children("add", name)
     done = rollalong("children", "add", "G")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+
+
+def test_a_childs_language_minutes_and_bedtime_are_set_listed_and_freed():
+    children("add", "Mia")
+    listed = children("set", "Mia", "--lang", "DE-at", "--minutes", "20", "--bedtime", "19-7")
+    assert listed == children()
+    for part in ("Language: Deutsch", "Minutes a day: 20", "Bedtime: 19:00-07:00"):
+        assert part in listed
+    assert "no limit" in children("set", "Mia", "--minutes", "0")
+    freed = children("set", "Mia", "--lang", "auto", "--minutes", "auto", "--bedtime", "off")
+    assert not any(part in freed for part in ("Language", "Minutes", "Bedtime"))
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [["--lang", "xx"], ["--minutes", "-1"], ["--minutes", "nan"], ["--bedtime", "seven"]],
+)
+def test_a_wrong_limit_is_refused_and_changes_nothing(mistake):
+    before = children("add", "Mia")
+    with pytest.raises(RollalongError):
+        children("set", "Mia", "--name", "Mira", *mistake)
+    assert children() == before

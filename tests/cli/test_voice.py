@@ -60,7 +60,8 @@ def test_flags_are_remembered_and_named_until_they_are_forgotten():
     assert "--skill clever --no-template" in output
     assert "--minutes" not in output
     table = stored()
-    assert (table.skill, table.template, table.changes) == ("clever", False, {"sums": False})
+    changes = {"goal": 1, "heads": True, "sums": False}
+    assert (table.skill, table.template, table.changes) == ("clever", False, changes)
     voice("--game", "jumbolino", "--set", "jackpot=true")
     assert (stored().changes["jackpot"], stored().match.options["sums"]) == (True, True)
     assert load_settings().house_rules == {"sums": False, "pieces": 5}
@@ -109,7 +110,7 @@ def test_a_killed_game_is_offered_again_with_nothing_lost(how):
         assert "Traceback" not in process.stdout.read()
     moves = stored().match.moves
     assert sum(move.startswith("roll") for move in moves) == 4
-    output = voice(typed="keep playing\n" + "1\n" * 3)
+    output = voice(typed="me\nlion\nkeep playing\n" + "1\n" * 3)
     assert last_turn.splitlines()[1] in output
     assert stored().match.moves[: len(moves)] == moves != stored().match.moves
 

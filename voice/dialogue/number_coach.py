@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollalong.engine import Due, Event, learning
 from rollalong.engine.children import Child
-from rollalong.engine.counting import Level, Method, NumberQuestion
+from rollalong.engine.counting import DRUM, Level, Method, NumberQuestion
 from rollalong.engine.events import Tone
 from rollalong.engine.number_kinds import KINDS, questions_about
 from rollalong.engine.tables.log import Played
@@ -24,6 +24,8 @@ UNHEARD_UNTIL_QUIET = 3
 """A child who answers none of so many in a row is asked no more in this game."""
 NOT_REPEATED_WITHIN = 10
 """Of a child's questions. So none can be a tenth of all that they are asked."""
+DULL = 0.3
+"""How much less a question is asked if it has the kind of the last one, or only the drum."""
 
 
 class PlannedQuestion(NamedTuple):
@@ -69,28 +71,18 @@ class NumberCoach:
         level = self._level or child.level
         is_due = self._turns_since.get(child.animal, TURNS_APART) >= TURNS_APART
         if (
-            level is Level.LISTEN
-            or not is_due
+            not is_due
+            or level is Level.LISTEN
             or self._unheard[child.animal] >= UNHEARD_UNTIL_QUIET
         ):
             return None
-        used = {*self._asked, *(x.question for x in child.attempts[-NOT_REPEATED_WITHIN:])}
-        by_kind: dict[str, dict[str, list[PlannedQuestion]]] = {}
+        by_kind: dict[str, list[PlannedQuestion]] = {}
         for plan in _possible(table, seat, start):
-            question = plan.question
-            is_seen = self._announcer.room.has_screen or not question.needs_screen
-            if (
-                is_seen
-                and question.key not in used
-                and KINDS[question.kind].level.rank <= level.rank
-            ):
-                by_sort = by_kind.setdefault(question.kind, {})
-                by_sort.setdefault(question.things[0].sort, []).append(plan)
-        if not by_kind:
-            return None
-        weights = [learning.weight(child.attempts, kind, level) for kind in by_kind]
-        [by_sort] = self._whim.choices(list(by_kind.values()), weights)
-        return self._whim.choice(self._whim.choice(list(by_sort.values())))
+            if self._suits(plan.question, child, level):
+                by_kind.setdefault(plan.question.kind, []).append(plan)
+        plans = [self._pick(each) for each in by_kind.values()]
+        weights = [self._weight(plan.question, child, level) for plan in plans]
+        return self._whim.choices(plans, weights)[0] if plans else None
 
     def ask(self, child: Child, seat: int, table: Table, question: NumberQuestion) -> None:
         announcer, names = self._announcer, self._announcer.narrator.animals
@@ -115,6 +107,23 @@ class NumberCoach:
         finally:
             announcer.room.show(NumberCue())
 
+    def _suits(self, question: NumberQuestion, child: Child, level: Level) -> bool:
+        recent = (attempt.question for attempt in child.attempts[-NOT_REPEATED_WITHIN:])
+        return (
+            KINDS[question.kind].level.rank <= level.rank
+            and question.key not in (*self._asked, *recent)
+            and (self._announcer.room.has_screen or not question.needs_screen)
+        )
+
+    def _pick(self, plans: list[PlannedQuestion]) -> PlannedQuestion:
+        """The drum is always there, so it is taken only where the game has nothing."""
+        return self._whim.choice([x for x in plans if not _is_drummed(x.question)] or plans)
+
+    def _weight(self, question: NumberQuestion, child: Child, level: Level) -> float:
+        is_as_last = any(attempt.kind == question.kind for attempt in child.attempts[-1:])
+        dullness = is_as_last + _is_drummed(question)
+        return learning.weight(child.attempts, question.kind, level) * DULL**dullness
+
     def _note(self, child: Child, question: NumberQuestion, is_right: bool | None) -> None:
         def note(child: Child) -> None:
             child.note_attempt(question, is_right, self._play_time.day)
@@ -129,6 +138,10 @@ class NumberCoach:
         facts = {"a": first, "b": last, "next": first + step, "fewer": min(first, last)}
         name = Method.COUNT if method is Method.NEXT else method
         self._announcer.say(f"say-together-{name}", number=question.answer, **facts)
+
+
+def _is_drummed(question: NumberQuestion) -> bool:
+    return question.things[0].place == DRUM
 
 
 def _possible(table: Table, seat: int, start: int) -> Iterator[PlannedQuestion]:

@@ -15,7 +15,7 @@ from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.party import Party
-from rollalong.voice.ports.room import ActCue
+from rollalong.voice.ports.room import ActCue, TurnCue
 from rollalong.voice.ports.storage import ChildChange
 
 Act = tuple[str, int]
@@ -118,6 +118,7 @@ class Performances:
         self.is_under_way = True
         try:
             self._play(act, script.opening)
+            self._announcer.room.show(TurnCue(child.animal))
             if len(self._party.children) > 1:
                 self._announcer.say("say-you-choose", who=questions.called(child))
             ending = int(self._asker.ask(questions.ask_ending(subject, number, names)).move)

@@ -9,7 +9,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, NullPool, create_engine, select, text
 
 from rollalong.bot.store import chats, seen_updates, uptime
-from rollalong.engine.store import migrations
+from rollalong.engine.store import children, migrations
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.timers import DAY
 
@@ -93,3 +93,15 @@ def test_one_chats_damaged_settings_do_not_stop_the_upgrade(stored_by, empty_dat
     with stored_by("1.0.0").begin() as db:
         db.exec_driver_sql("UPDATE chats SET settings = ? WHERE address != ?", (damaged, CHAT))
     assert chosen(empty_database) == {"hobby": True, "jumbolino": True}
+
+
+def test_the_acts_of_1_1_0_count_as_their_first_endings_and_its_stars_earn_a_circus(
+    stored_by, empty_database
+):
+    with stored_by("1.1.0").connect() as db:
+        stars = db.scalars(text("SELECT stars FROM children ORDER BY id")).all()
+    with Store(empty_database) as store, store.reading() as db:
+        known = children.load_all(db)
+    assert any(child.acts for child in known)
+    assert all(child.endings == [(*act, 1) for act in child.acts] for child in known)
+    assert [child.attractions_owed for child in known] == [count // 5 for count in stars]

@@ -64,7 +64,7 @@ def test_a_step_that_fails_or_hangs_is_skipped(method, hangs, monkeypatch, caplo
     faulty, printed, asked = Faulty(method, hangs), io.StringIO(), threading.Event()
     with (
         Synthesizer(faulty) as voice,
-        closing(output.SpokenOutput(ENGLISH, voice, faulty, Captions(printed))) as spoken,
+        closing(output.SpokenOutput(ENGLISH, lambda _: voice, faulty, Captions(printed))) as spoken,
     ):
         spoken.say("First.")
         spoken.then(faulty.act)

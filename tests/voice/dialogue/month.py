@@ -65,6 +65,13 @@ def month(game, seed, language="en", days=30, accuracy=0.9, storage=None, otherw
         yield room.visit(storage, language, own_seed, on_day(day), **plan)
 
 
+def levels(game, seed, accuracy):
+    """The child's level after each of 15 days."""
+    storage = MemoryStorage()
+    for _ in month(game, seed, days=15, accuracy=accuracy, storage=storage):
+        yield storage.children()[0].level
+
+
 def at_the_quiz(room, accuracy, seed, otherwise):
     whim = Random(f"quiz {seed}")
 

@@ -18,6 +18,7 @@ from rollalong.voice.dialogue.attention import (
     UNANSWERED_UNTIL_NAP,
     StoppedError,
 )
+from rollalong.voice.ports.room import Manner
 from rollalong.voice.speech.synthesis.synthesizer import sentences
 from tests.voice.dialogue.children import eager, offered, script
 from tests.voice.dialogue.text_devices import TextDevices, last_table
@@ -72,7 +73,7 @@ def test_a_hint_is_given_once_whatever_the_child_says(language):
     lost, help = (words.answers(x.message)[0] for x in (intents.DONT_KNOW, intents.HELP))
     for replies in product(["", "wiggle", lost, help], repeat=3):
         room = TextDevices(script(*replies, "1"))
-        room.words = words
+        room.manner = Manner(language)
         room.asker().ask(QUIZ, None, 0)
         assert room.text.count(words.text("hint-saddle")) == 1, room.text
 
@@ -214,8 +215,12 @@ def test_the_answer_lists_hold_every_option_with_the_anytime_words():
     lists = answers.answer_lists(ENGLISH)
     heard = {word for _, keys in lists for words in keys.values() for word in words}
     pieces = {word for piece in PIECES for word in ENGLISH.answers(piece)}
-    assert ENGLISH.all_answers() - heard <= {*pieces, *ENGLISH.answers(intents.READY.message)}
+    only_touched = ENGLISH.answers(questions.SOUND.message)
+    unlisted = {*pieces, *ENGLISH.answers(intents.READY.message), *only_touched}
+    assert ENGLISH.all_answers() - heard <= unlisted
     for _, keys in lists:
         words = [word for each in keys.values() for word in each]
         assert len(words) == len(set(words))
-        assert all(keys[option.key] for option in intents.ANYTIME)
+        # Where a game or another player is an answer, it is not also a wish.
+        answerable = (intents.JOIN, *intents.GAME_WISHES.values())
+        assert all(keys[x.key] for x in intents.ANYTIME if x not in answerable)

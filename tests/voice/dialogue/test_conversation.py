@@ -76,7 +76,7 @@ def test_two_children_are_remembered_together_and_take_turns_to_start(store):
 def test_one_of_two_siblings_plays_alone_and_the_computer_takes_neither_animal(store):
     TextDevices(then_eager("two", "lion", "rabbit", "circus")).visit(store)
     TextDevices(script("just me", "the rabbit", "circus", "short")).visit(store)
-    assert last_table(store).animals == ["rabbit", "frog"]
+    assert last_table(store).animals == ["rabbit", "panda"]
 
 
 def test_a_sibling_joins_after_something_new(store):
@@ -114,18 +114,21 @@ def test_a_remembered_child_can_change_their_animal_but_not_take_a_siblings(stor
 def test_asking_for_another_game_does_not_resume_the_kept_one(store, wanted):
     TextDevices(script(*ALONE, "circus")).visit(store)
     said = f"I want to play {wanted}"
-    assert TextDevices(script(said)).visit(store).after(said).startswith("Who is playing")
+    asked = TextDevices(script("me", said)).visit(store).after(said)
+    assert asked.startswith("Pick a hobby" if wanted == "hobbies" else "Shall we play")
 
 
 @pytest.mark.parametrize("said", ["yes, keep playing", "I want to play", "I want to play circus"])
 def test_asking_for_the_kept_game_resumes_it(store, said):
     TextDevices(script(*ALONE, "circus")).visit(store)
-    assert "You are the frog." in TextDevices(script(said)).visit(store).after(said)
+    assert "Say: roll!" in TextDevices(script("me", said)).visit(store).after(said)
+    assert last_table(store).id == 1
 
 
 def test_a_kept_game_is_not_offered_to_another_number_of_children(store):
     TextDevices(script(*ALONE, "circus")).visit(store)
-    assert "isn't finished" not in TextDevices(script()).visit(store, children=2).text
+    room = TextDevices(script("frog", "panda", "guessing")).visit(store, children=2)
+    assert ("isn't finished" in room.text, last_table(store).id) == (False, 2)
 
 
 def test_me_and_my_brother_is_not_one_child(store):
@@ -157,9 +160,13 @@ def test_two_new_children_each_get_the_animal_that_they_called_out(store):
 
 def test_the_child_of_a_game_from_before_children_were_remembered_keeps_their_stars(store):
     TextDevices(script("riding")).visit(store, game="practice")
-    TextDevices(then_eager("keep playing")).visit(store)
+    TextDevices(script(*ALONE, "keep playing")).visit(store)
+    room = TextDevices(then_eager("me", "keep playing")).visit(store)
+    assert (last_table(store).id, last_table(store).status) == (1, Status.FINISHED)
     with store.reading() as db:
-        assert [(x.animal, x.stars) for x in children.load_all(db)] == [("lion", 4)]
+        [child] = children.load_all(db)
+    stars = sum(event.kind == "practice-found" for event in last_table(store).story())
+    assert (child.animal, child.stars, "You are the frog." in room.said) == ("frog", stars, False)
 
 
 def test_a_lone_child_does_not_always_begin_with_the_same_artist(store):
@@ -211,9 +218,9 @@ def test_the_other_child_starts_the_next_game(store):
 def test_an_unfinished_game_goes_on_with_a_recap(store):
     first = TextDevices(script("roll", "stop", "stop")).visit(store, game="jumbolino", seed=3)
     moves = last_table(store).match.moves
-    room = TextDevices(script("keep playing")).visit(store)
-    recap = room.after("keep playing")
-    assert recap.startswith("You are the lion. I am the rabbit.")
+    room = TextDevices(script(*ALONE, "keep playing", "yes")).visit(store)
+    recap = f"{room.after('keep playing')} {room.after('yes')}"
+    assert recap.startswith("You are the lion. Hop, hop! I am Nibbles the rabbit.")
     assert first.after("roll").split(".")[0] in recap
     assert re.search(r"I have \w+ pieces? of the", recap)
     assert last_table(store).match.moves == moves
@@ -221,21 +228,21 @@ def test_an_unfinished_game_goes_on_with_a_recap(store):
 
 def test_a_game_with_no_score_yet_goes_on_without_one(store):
     TextDevices(script()).visit(store, game="practice")
-    recap = TextDevices(script("keep playing")).visit(store).after("keep playing")
+    recap = TextDevices(script(*ALONE, "keep playing")).visit(store).after("keep playing")
     assert recap.startswith("Which picture")
 
 
 def test_a_declined_game_is_named_and_kept_until_another_begins(store):
-    TextDevices(script("roll")).visit(store, game="hobby")
-    TextDevices(script("something new", "stop", "stop")).visit(store)
-    room = TextDevices(then_eager("something new", *ALONE, "guessing")).visit(store)
-    assert room.said[1].startswith("We were playing hobbies, and it isn't finished.")
-    assert "isn't finished" not in TextDevices(script()).visit(store).text
+    TextDevices(script(*ALONE, "hobbies", "riding")).visit(store)
+    TextDevices(script("me", "something new", "stop", "stop")).visit(store)
+    room = TextDevices(then_eager("me", "something new", "guessing")).visit(store)
+    assert "We were playing hobbies, and it isn't finished." in room.after("me")
+    assert "isn't finished" not in TextDevices(script("me")).visit(store).text
 
 
 def test_a_kept_game_goes_on_with_the_children_who_began_it(store):
     TextDevices(script(*TWO, "guessing", "riding")).visit(store)
-    room = TextDevices(then_eager("keep playing")).visit(store)
+    room = TextDevices(then_eager("yes", "keep playing")).visit(store)
     assert {"Your turn, frog.", "Your turn, panda."} <= set(room.said)
 
 
@@ -260,13 +267,14 @@ def test_a_restart_can_go_straight_on_and_a_nap_can_end_the_visit(store):
     assert (room.naps, last_table(store).status, bookmark.table) == (0, Status.PLAYING, None)
 
 
-@pytest.mark.parametrize("said", [(), ("something new",), ("something new", "me")])
+@pytest.mark.parametrize("said", [(), ("me",), ("me", "something new")])
 def test_a_restart_before_a_game_has_begun_gives_the_opening(store, said):
     bookmark = SimpleNamespace(table=None)
     TextDevices(script(*ALONE, "circus")).visit(store, bookmark=bookmark)
     with pytest.raises(KeyboardInterrupt):
         TextDevices(killed_after(*said)).visit(store, bookmark=bookmark)
-    assert "isn't finished" in TextDevices(script()).visit(store, bookmark=bookmark).said[1]
+    room = TextDevices(script("me")).visit(store, bookmark=bookmark)
+    assert (room.said[1][:14], "isn't finished" in room.after("me")) == ("Who is playing", True)
 
 
 def test_a_named_game_that_was_promised_to_be_kept_goes_on(store):
@@ -283,10 +291,11 @@ def test_a_named_game_that_was_promised_to_be_kept_goes_on(store):
 
 @pytest.mark.parametrize("plan", [{}, {"has_screen": True, "children": 2}])
 def test_a_kept_game_that_a_visit_could_not_offer_is_still_kept(store, plan):
-    TextDevices(script("1")).visit(store, game="jigsaw", has_screen=True)
+    TextDevices(script(*ALONE, "jigsaw", "1")).visit(store, has_screen=True)
     TextDevices(lambda choices: "goodbye" if is_over(choices) else "1").visit(store, **plan)
     assert last_table(store).status is Status.FINISHED
-    assert "jigsaw, and it isn't" in TextDevices(script()).visit(store, has_screen=True).text
+    room = TextDevices(script("frog", "yes")).visit(store, has_screen=True, children=1)
+    assert "jigsaw, and it isn't" in room.text
 
 
 def is_over(choices):
@@ -302,8 +311,8 @@ def test_an_answer_is_stored_before_it_is_told_and_an_ending_is_never_missed(sto
     with pytest.raises(KeyboardInterrupt):
         PowerCut(eager()).visit(store, game="practice")
     assert last_table(store).status is Status.FINISHED
-    assert "(win)" in TextDevices(script()).visit(store).text
-    assert "(win)" not in TextDevices(script()).visit(store).text
+    assert "(win)" in TextDevices(script(*ALONE, "1")).visit(store).text
+    assert "(win)" not in TextDevices(script("me")).visit(store).text
 
 
 def test_a_damaged_game_is_set_aside_with_a_sentence(store):
@@ -317,7 +326,7 @@ def test_a_damaged_game_is_set_aside_with_a_sentence(store):
 
 def test_two_programs_cannot_both_play_one_game(store):
     def child(_):
-        TextDevices(script("keep playing", "roll")).visit(store)
+        TextDevices(script(*ALONE, "keep playing", "roll")).visit(store)
         return "roll"
 
     with pytest.raises(PlayedElsewhereError, match="another"):

@@ -8,6 +8,7 @@ import pytest
 from rollalong.engine.tables.table import Status
 from tests.voice.dialogue.children import dreamy, eager, script, visitor
 from tests.voice.dialogue.memory_storage import MemoryStorage
+from tests.voice.dialogue.month import on_day
 from tests.voice.dialogue.text_devices import SPOKEN_GAMES, TextDevices
 
 
@@ -29,7 +30,7 @@ def test_three_visits_go_as_they_do_on_the_database(store):
             visitor("hobby", dreamy(2)),
         )
         next_time = visitor("jumbolino", eager())
-        return [TextDevices(child).visit(storage).text for child in children]
+        return [TextDevices(child).visit(storage, clock=on_day(0)).text for child in children]
 
     in_memory = visits(MemoryStorage())
     assert in_memory == visits(store)

@@ -164,7 +164,7 @@ def test_you_choose_gets_a_good_move_at_once():
     assert ask(TWO, "You choose", advice="dancer")[0] == ("dancer", False)
 
 
-@pytest.mark.parametrize("said", ["that one", "yes", "no"])
+@pytest.mark.parametrize("said", ["that one", "yes"])
 def test_pointing_is_asked_about(said):
     reply, room = ask(TWO, said)
     assert (reply, room.after(said)[:10]) == (None, "Which one:")
@@ -234,7 +234,7 @@ def test_speaking_over_the_question_rolls_or_asks_the_choice_again_briefly():
 
 def test_what_do_i_need_is_answered_in_every_game(store):
     for game, before, answer in [
-        ("jumbolino", [], "The clown needs a two, for his belly."),
+        ("jumbolino", [], "The clown needs a two."),
         ("hobby", [], "You need four more pieces for football."),
         ("practice", ["riding"], "You need four more pieces for riding."),
     ]:

@@ -119,8 +119,8 @@ def test_wrong_answers_are_counted_through_and_cost_nothing(store, game):
     moves = []
     for accuracy in (1, 0):
         storage, room = MemoryStorage(), TextDevices()
-        room.child = pupil(room, accuracy, 3, lambda x: min(offered(x), key=attrgetter("key")))
-        room.visit(storage, seed=3, game=game, level=Level.ADD)
+        room.child = pupil(room, accuracy, 3, lambda x: max(offered(x), key=attrgetter("picture")))
+        room.visit(storage, seed=4, game=game, level=Level.ADD)
         moves.append(storage.tables[1].match.moves)
     counted = [x for x in room.cues if isinstance(x, NumberCue) and x.counting]
     assert len(counted) == len(asked(room)) > 0

@@ -3,7 +3,7 @@
 import gc
 import logging
 import re
-from itertools import cycle, product
+from itertools import cycle, groupby, product
 
 import pytest
 
@@ -14,14 +14,17 @@ from rollalong.engine.game import Preset
 from rollalong.engine.games import GAMES
 from rollalong.engine.games.jumbolino.rules import ARTISTS
 from rollalong.engine.simulation import simulate
+from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import languages, words_in
 from rollalong.locales.narrator import read_aloud
-from rollalong.voice.dialogue import questions
+from rollalong.voice.dialogue import intents, questions
 from rollalong.voice.dialogue.announcer import COMPUTER_ROLLS
 from rollalong.voice.dialogue.asking import Asker
+from rollalong.voice.dialogue.turns import NEED_TOLD_EVERY
 from tests.golden import assert_golden
 from tests.voice.dialogue.children import Roundabout, dreamy, eager, offered, pupil, script, visitor
+from tests.voice.dialogue.month import Day, on_day, speeches
 from tests.voice.dialogue.text_devices import SPOKEN_GAMES, TextDevices, last_table
 
 each_game = pytest.mark.parametrize("game", SPOKEN_GAMES)
@@ -41,7 +44,7 @@ def test_the_stored_transcripts_of_the_first_and_fifth_day(store, game):
     for day in range(1, 6):
         room = TextDevices()
         room.child = visitor(game, pupil(room, 0.8, day, Roundabout(day).answer))
-        room.visit(store, seed=day)
+        room.visit(store, seed=day, clock=on_day(day))
         if day in (1, 5):
             assert_golden(f"voice-{game}-day-{day}", room.text)
 
@@ -81,7 +84,8 @@ def test_every_spoken_option_names_its_piece(store):
                 brings = {"jackpot": "every piece of", "steal": "head of"}.get(
                     piece, f"{piece} for"
                 )
-                assert f"{brings} the {choice.key}" in line.lower()
+                is_bare = piece == "head" and " for " not in line  # "Whose head?" has named it
+                assert f"{'' if is_bare else brings} the {choice.key}" in f" {line.lower()}"
     assert asked > 100
 
 
@@ -91,7 +95,10 @@ def test_the_computer_speaks_of_itself_only_as_i(store, game):
     for seed, changes, preset in product(range(3, 6), variants, (Preset.SHORT, Preset.EVERYTHING)):
         room = TextDevices(eager(seed))
         room.visit(store, seed=seed, game=game, changes=changes, preset=preset)
-        assert [line for line in room.said if "rabbit" in line.lower()] == ["I am the rabbit."]
+        animal = last_table(store).animals[1]
+        assert [line for line in room.said if f"the {animal}" in line.lower()] == [
+            words_in("en").line(f"say-{animal}-meet")
+        ]
 
 
 def test_a_child_hears_what_they_need_and_why_a_roll_brought_nothing(store):
@@ -101,8 +108,9 @@ def test_a_child_hears_what_they_need_and_why_a_roll_brought_nothing(store):
     reasons = re.findall(r"game +\w+ and \w+\.\ngame +(?![^\n]*\?\n)([^\n]*)", room.text)
     assert len(reasons) == blanks > 3
     assert all(re.search(r"\b(one|two|three|four|five|six)\b", reason) for reason in reasons)
-    hopes = re.findall(r"needs? a \w+, for", room.text)
-    assert len(hopes) >= room.text.count("child  roll") // 3
+    hopes = re.findall(r"needs a \w+\.\ngame +[\w ]*(?:[Rr]eady|roll)\?", room.text)
+    turns = sum(x.kind is Played.BY_HAND and "roll" in x.detail for x in last_table(store).log)
+    assert len(hopes) >= turns // NEED_TOLD_EVERY
 
 
 def test_the_score_never_contradicts_who_is_ahead():
@@ -155,7 +163,8 @@ def test_every_language_plays_to_the_end_in_its_own_words(store, game, language,
 @each_game
 @pytest.mark.parametrize("lines", [["1"], ["roll"], ["3"], ["else"], None])
 def test_any_endless_input_finishes_a_game(store, game, lines):
-    ending = {x for id in ("answer-stop", "intent-done") for x in words_in("en").answers(id)}
+    ids = ("answer-stop", "intent-done", *(care.message for care in intents.CARES))
+    ending = {x for id in ids for x in words_in("en").answers(id)}
     every_word = sorted(words_in("en").all_answers() - ending)
     endless = cycle(lines or every_word)
     TextDevices(lambda _: next(endless)).visit(store, game=game)
@@ -209,3 +218,34 @@ def test_a_long_visit_keeps_no_finished_table(store):
     TextDevices(child).visit(store, children=1, preset=Preset.SHORT)
     assert last_table(store).id == 11
     assert kept == [before + 1]
+
+
+@pytest.mark.parametrize("game", ["jumbolino", "hobby"])
+def test_the_computer_says_that_it_is_its_turn_in_its_own_voice_and_cheers_for_the_child(
+    store, game
+):
+    words, room = words_in("en"), TextDevices(eager(1)).visit(store, game=game, seed=1)
+    own = [text for who, text in room.transcript if who == "rival"]
+    throwers = [event.seat for event in last_table(store).story() if event.tone is Tone.DICE]
+    turns = sum(seat == 1 for seat, _ in groupby(throwers))
+    assert sum("my turn" in line.lower() for line in own) == turns > 3
+    assert not any("my turn" in text.lower() for who, text in room.transcript if who == "game")
+    for what in ("hope", "groan", "cheer"):
+        assert any(x in line for x in words.wordings(f"say-rabbit-{what}") for line in own), what
+
+
+@pytest.mark.parametrize(("game", "children"), [("jumbolino", 5), ("hobby", 3), ("practice", 2)])
+def test_no_speech_has_forty_words_even_in_a_crowd_with_every_rule(store, game, children):
+    plan = {"game": game, "children": children, "computer": True, "preset": Preset.EVERYTHING}
+    asides = cycle([None] * 6 + ["who's winning", None, "again", None, "my album"])
+    room, playing = Day(set()), eager()
+    room.child = lambda choices: next(asides) or playing(choices)
+    assert max(speeches(room.visit(store, level=Level.SUBTRACT, **plan))) < 40
+
+
+def test_a_quiz_that_the_game_answers_names_its_thing_once(store):
+    room = TextDevices(lambda x: "you choose" if len(offered(x)) == 2 else "1")
+    room.visit(store, game="hobby")
+    told = re.findall(r"child  you choose\ngame +[^\n]*\n(?: +\(\w+\)\n)?game +([^\n]*)", room.text)
+    assert len(told) > 2
+    assert not [line for line in told[:-1] if re.search("land on|Look,|You find", line)]

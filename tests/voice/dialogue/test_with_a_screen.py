@@ -21,6 +21,7 @@ from rollalong.voice.ports.room import (
     NoAnswer,
     TurnCue,
 )
+from rollalong.voice.speech.synthesis.synthesizer import sentences
 from tests.voice.dialogue.children import offered, script
 from tests.voice.dialogue.test_asking import OTHERS, PICK
 from tests.voice.dialogue.test_number_coach import only_child
@@ -51,7 +52,8 @@ def with_screen(child):
 
 
 def stories(*rooms):
-    return [cue for room in rooms for cue in room.cues if isinstance(cue, ActCue) and cue.subject]
+    acts = (cue for room in rooms for cue in room.cues if isinstance(cue, ActCue))
+    return [cue for cue in acts if cue.subject and cue.beat == 0]
 
 
 def test_all_animals_and_games_are_shown_though_the_voice_names_two(store):
@@ -84,8 +86,8 @@ def test_children_who_come_back_see_their_own_animals_and_one_can_play_alone(sto
 
 def test_a_kept_game_and_keep_playing_are_the_board_itself(store):
     first = TextDevices(touching("answer-stop")).visit(store, game="hobby", has_screen=True)
-    second = TextDevices(script()).visit(store, has_screen=True)
-    for choices in (first.questions[-1], second.questions[0]):
+    second = TextDevices(touching("answer-children-1", "frog")).visit(store, has_screen=True)
+    for choices in (first.questions[-1], second.questions[-1]):
         assert [choice.key for choice in choices if choice.is_board] == ["answer-resume"]
 
 
@@ -107,7 +109,7 @@ def test_children_who_share_a_seat_take_turns_and_both_celebrate(store):
 def test_every_page_of_the_album_replays_and_the_album_stays_open(store):
     acts = [(subject, 1) for subject in ("clown", "dancer", "riding", "football")]
     only_child(store, acts=acts)
-    child = touching("intent-album", "clown", "riding", "answer-resume", "roll")
+    child = touching("intent-album", "clown", None, "riding", None, "answer-resume", "roll")
     room = TextDevices(child).visit(store, game="hobby", has_screen=True)
     assert stories(room) == [ActCue("clown", 1), ActCue("riding", 1)]
     assert sum(isinstance(cue, AlbumCue) and bool(cue.owners) for cue in room.cues) == 3
@@ -115,7 +117,7 @@ def test_every_page_of_the_album_replays_and_the_album_stays_open(store):
 
 def test_a_jigsaw_whose_second_try_is_given_up_has_left_one_story(store):
     only_child(store, stars=0)
-    room = TextDevices(touching(*[None] * 5, "jigsaw-again", None)).visit(store, **JIGSAW)
+    room = TextDevices(touching(*[None] * 6, "jigsaw-again", None)).visit(store, **JIGSAW)
     assert len(stories(room)) == len(only_child(store).acts) == 1
     later = TextDevices(touching(*[None] * 3)).visit(store, keeps_game=True, **JIGSAW)
     assert (last_table(store).status, stories(later)) == (Status.FINISHED, [])
@@ -131,10 +133,12 @@ def test_a_jigsaw_that_is_cut_off_as_it_ends_has_left_one_story(store, last_word
 
     only_child(store, stars=0)
     with pytest.raises(KeyboardInterrupt):
-        PowerCut(touching(*[None] * 5, "jigsaw-finish")).visit(store, **JIGSAW)
+        PowerCut(touching(*[None] * 6, "jigsaw-finish")).visit(store, **JIGSAW)
     assert len(only_child(store).acts) == 1
 
     def finisher(choices):
+        if shown(choices)[0].startswith("ending-"):
+            return touching(None)(choices)
         if "jigsaw-finish" not in shown(choices):
             raise InputEndedError
         return touching("jigsaw-finish")(choices)
@@ -162,3 +166,13 @@ def test_an_idle_jigsaw_gives_hints_and_then_naps_but_a_busy_one_does_not(store)
     assert [(room.cues.count(HelpCue()), room.naps) for room in rooms] == [(2, 1), (0, 0)]
     assert rooms[0].text.count("Slide a piece into the frame") == 2
     assert sum(entry.kind is Played.BY_HAND for entry in last_table(store).log) == 1
+
+
+def test_what_is_said_of_a_jigsaw_is_said_once_and_is_true(store):
+    keys = (None, None, "answer-help", *[None] * 4, "jigsaw-again")
+    room = TextDevices(touching(*keys), hears=False).visit(store, template=False, **JIGSAW)
+    assert "empty" not in room.text
+    helped = sentences(room.after("(touches answer-help)"))
+    assert len(helped) == len(set(helped)) > 2
+    later = TextDevices(script()).visit(store, keeps_game=True, **JIGSAW)
+    assert "happened" not in later.text and "It fits" not in later.text

@@ -8,10 +8,13 @@ import pytest
 
 from rollalong.art.catalogue import FIGURES
 from rollalong.art.items import TALL_HEIGHT, Shape
+from rollalong.engine.counting import Countables, Method, Things
+from rollalong.engine.games import find_game
 from rollalong.engine.games.hobby.rules import TILES
+from rollalong.engine.number_kinds import KINDS, questions_about
 from rollalong.engine.tables.log import Entry, Notice, Played
 from rollalong.engine.tables.seats import Seat
-from rollalong.engine.tables.table import Status, Table
+from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.voice.devices import Devices
 from rollalong.voice.devices.input import Waiting
 from rollalong.voice.ports.room import (
@@ -21,6 +24,7 @@ from rollalong.voice.ports.room import (
     EventCue,
     FinaleCue,
     HelpCue,
+    Manner,
     NumberCue,
     Role,
     TurnCue,
@@ -31,10 +35,12 @@ from rollalong.voice.screen.room import BrowserRoom
 from rollalong.voice.screen.scene import Mood, SceneEncoder
 from rollalong.voice.screen.stage import NOT_YET
 from rollalong.voice.screen.timeline import Timeline
+from rollalong.voice.screen.told_move import ToldMove
 from rollalong.voice.speech.synthesis import RATE
 
 ROLL = Choice("roll", "Roll", ("roll",), "roll")
 STOP = Choice("stop", "Stop", ("stop",), "stop", Role.SHORTCUT)
+THREE_HOPS = next(questions_about(Countables(hops=Things("hops", 3))))
 
 
 class Rig:
@@ -42,18 +48,19 @@ class Rig:
 
     def __init__(self, times=((0.3, 1.0), (1.3, 3.3)), captions=False):
         self.queued, self.scenes = [], []
-        timing = times and (lambda text: times)
+        timing = times and (lambda text, manner: times)
         self.presenter = Presenter(self, timing, self.scenes.append, captions=captions)
         self.room = BrowserRoom(Devices(self, None, None), self.presenter, LocalPresence())
 
-    def say(self, text, on_sentence=None):
+    def say(self, text, manner, on_sentence=None):
         self.on_sentence = on_sentence
         self.queued.append(text)
 
     def then(self, part):
         self.queued.append(part)
 
-    play = then
+    def play(self, sound, manner):
+        self.queued.append(sound)
 
     def play_until(self, line=None):
         """Gives the scene while that line or sound is being played."""
@@ -132,7 +139,7 @@ def test_the_hops_wait_behind_a_number_question():
     rig, table = Rig(), hobby(moves=["roll 3"])
     rig.presenter.show_table(table, 3)
     rolled = table.story(2)[0]
-    for cue in (EventCue(rolled), NumberCue(table.match.game.number_questions(rolled)[0])):
+    for cue in (EventCue(rolled), NumberCue(THREE_HOPS)):
         rig.presenter.show(cue)
     rig.room.say("how many?")
     rig.presenter.show(NumberCue())
@@ -258,13 +265,15 @@ def test_the_mouth_follows_the_loudness_of_each_sentence():
     assert (len(speech), speech[2], speech[12], speech[-2]) == (24, 100, 0, 50)
 
 
-def test_an_act_moves_on_with_each_sound():
+def test_an_act_moves_on_with_each_beat_and_its_stage_stays_for_the_ending():
     rig = Rig()
-    rig.presenter.show(ActCue("clown", 1))
-    rig.room.say("begin")
-    rig.room.play("honk")
+    for beat, ending in ((0, 0), (1, 0), (2, 3)):
+        rig.presenter.show(ActCue("clown", 1, beat, ending))
+        rig.room.say(f"beat {beat}")
     rig.presenter.show(ActCue())
-    assert rig.play_until("begin").motions != rig.play_until("honk").motions
+    scenes = [rig.play_until(f"beat {beat}") for beat in range(3)]
+    assert scenes[0].motions != scenes[1].motions != scenes[2].motions
+    assert scenes[0].overlay == scenes[2].overlay is not None
     assert rig.play_until().overlay is None
 
 
@@ -277,7 +286,7 @@ def test_whose_turn_it_is_shows_without_a_board():
 def test_a_sum_lies_on_the_board_and_outlasts_the_album():
     rig, table = Rig(), hobby(moves=["roll 3"])
     rig.presenter.show_table(table, 3)
-    rig.presenter.show(NumberCue(table.match.game.number_questions(table.story(2)[0])[0]))
+    rig.presenter.show(NumberCue(THREE_HOPS))
     asked = rig.play_until()
     for cue in (AlbumCue((("panda", 0),), (("clown", 1, 3),)), AlbumCue()):
         rig.presenter.show(cue)
@@ -302,3 +311,43 @@ def test_a_kept_game_has_its_own_player_whoever_was_asked_at_the_last_table():
     rig.presenter.show_table(kept, 2)
     rig.room.say("shall we go on?")
     assert rig.play_until().turn == colour_of(rig.play_until(), "frame") == "frog"
+
+
+@pytest.mark.parametrize("shape", Shape)
+def test_the_things_of_every_kind_of_number_question_are_marked_and_its_result_waits(shape):
+    kinds = set()
+    for game in ("jumbolino", "hobby"):
+        table = played(game, ["frog", "lion"], [])
+        chance = Chance.seeded(1)
+        while table.awaited is not None and len(table.log) < 60:
+            table.play_for(chance, 0)
+        for told in range(2, len(table.log) + 1):
+            views = table.match_at(told - 1).view(), table.match_at(told).view()
+            moments = [
+                y
+                for x in table.story(told - 1, told)
+                for y in find_game(game).countables(*views, x)
+            ]
+            for question in (x for moment in moments for x in questions_about(moment)):
+                (asked, _), (counted, _) = (
+                    ToldMove(table, told).counting(question, x)(shape) for x in (False, True)
+                )
+                marks = {(x.x, x.y) for x in asked.items if x.key.startswith("thing")}
+                is_taken_away = question.method is Method.SUBTRACT
+                assert len(marks) == (
+                    question.numbers[0] if is_taken_away else sum(question.numbers)
+                )
+                results = [
+                    any(x.key == "result" for y in board.items for x in y.parts)
+                    for board in (asked, counted)
+                ]
+                assert results == [False, is_taken_away or question.method is Method.ADD]
+                kinds.add(question.kind)
+    assert kinds == set(KINDS)
+
+
+def test_the_host_keeps_still_while_the_computers_character_speaks():
+    rig = Rig()
+    rig.room.manner = Manner(semitones=4)
+    rig.room.say("My turn!")
+    assert rig.on_sentence is None

@@ -1,0 +1,193 @@
+"""Each child's own game, language, minutes and bedtime."""
+
+from dataclasses import replace
+
+import pytest
+
+from rollalong.engine.bedtime import Bedtime
+from rollalong.engine.children import Child
+from rollalong.engine.game import Preset
+from rollalong.engine.store import children, tables
+from rollalong.engine.tables.table import Status
+from rollalong.locales import words_in
+from rollalong.system.clock import Clock
+from tests.voice.dialogue.children import eager, offered, script, visitor
+from tests.voice.dialogue.month import on_day
+from tests.voice.dialogue.test_conversation import people_at
+from tests.voice.dialogue.text_devices import TextDevices, last_table
+
+NIGHT = Bedtime.parse("19:00-07:00")
+
+
+def household(store, **animals):
+    with store.writing() as db:
+        for animal, fields in animals.items():
+            children.save(db, Child(animal, **fields))
+
+
+def as_(animal):
+    return "just me", animal
+
+
+def timed(child, store, day=0, hour=16, minute=0, **plan):
+    """A visit in which each answer takes twenty seconds."""
+    room, began = TextDevices(child), on_day(day, hour, minute).wall()
+    clock = Clock(lambda: 20 * len(room.questions), lambda: began + 20 * len(room.questions))
+    return room.visit(store, clock=clock, preset=Preset.PRINTED, **plan)
+
+
+def playing_on(*lines):
+    first, playing = list(lines), eager()
+
+    def child(choices):
+        keys = [choice.key for choice in offered(choices)]
+        wanted = next((x for x in ("answer-rematch", "answer-resume") if x in keys), None)
+        if first:
+            return first.pop(0)
+        return offered(choices)[keys.index(wanted)] if wanted else playing(choices)
+
+    return child
+
+
+def test_each_child_and_each_group_keeps_their_own_game(store):
+    household(store, rabbit={}, frog={})
+    parties = {"circus": as_("rabbit"), "guessing": as_("frog"), "hobbies": ("two", "frog", "1")}
+    for game, who in parties.items():
+        room = TextDevices(script(*who, game, "1", "1")).visit(store)
+        assert "We were playing" not in room.text
+    for game, who in parties.items():
+        room = TextDevices(script(*who, "keep playing")).visit(store)
+        assert f"We were playing {game}" in room.text
+    with store.reading() as db:
+        assert len(tables.unfinished_spoken(db)) == len(tables.started(db)) == 3
+
+
+def test_keep_playing_is_no_answer_to_who_is_playing(store):
+    household(store, rabbit={}, frog={})
+    TextDevices(script(*as_("rabbit"), "circus")).visit(store)
+    room = TextDevices(script("keep playing", *as_("frog"), "guessing")).visit(store)
+    assert room.said[1].startswith("Who is playing")
+    assert people_at(last_table(store)) == ["frog"]
+
+
+def test_a_missed_ending_waits_for_its_own_child(store):
+    class PowerCut(TextDevices):
+        def play(self, sound):
+            if sound == "win":
+                raise KeyboardInterrupt
+
+    household(store, rabbit={}, frog={})
+    with pytest.raises(KeyboardInterrupt):
+        PowerCut(playing_on(*as_("rabbit"), "guessing")).visit(store)
+    assert "(win)" not in TextDevices(script(*as_("frog"), "circus")).visit(store).text
+    assert "(win)" in TextDevices(script(*as_("rabbit"), "1")).visit(store).text
+
+
+def test_a_new_child_who_says_their_animal_twice_is_told_that_it_is_theirs(store):
+    household(store, rabbit={})
+    room = TextDevices(script("somebody else", "me", "new", "frog", "frog")).visit(store)
+    assert room.after("frog").startswith("You are the frog.")
+
+
+def test_each_child_has_their_turn_in_their_own_language(store):
+    household(store, rabbit={"language": "de"}, frog={})
+    heard, playing = {}, eager()
+
+    def child(choices):
+        turn = next(cue.animal for cue in reversed(room.cues) if hasattr(cue, "animal"))
+        if offered(choices)[0].key == "roll":
+            heard.setdefault(turn, set()).add(room.manner.language)
+        return playing(choices)
+
+    room = TextDevices(child)
+    room.visit(store, game="jumbolino", children=2)
+    assert heard == {"rabbit": {"de"}, "frog": {"en"}}
+
+
+def test_a_lone_child_is_spoken_to_in_their_language_from_the_first_question(store):
+    household(store, frog={"language": "ru"})
+    room = TextDevices(visitor("practice", eager())).visit(store)
+    assert not [line for line in room.said[1:] if line.isascii()]
+    assert last_table(store).status is Status.FINISHED
+
+
+@pytest.mark.parametrize("said", ["да", "ja", "yes", words_in("ru").answers("roll")[0]])
+def test_yes_and_roll_work_in_any_language_of_the_household(store, said):
+    household(store, rabbit={"language": "de"}, frog={"language": "ru"})
+    TextDevices(script(said)).visit(store, game="hobby")
+    assert last_table(store).move_count > 1
+
+
+@pytest.mark.parametrize(("said", "is_heard"), [("nein", True), ("Aua", True), ("нет", False)])
+def test_so_do_no_and_the_cares_but_not_in_a_language_that_nobody_speaks(store, said, is_heard):
+    household(store, rabbit={"language": "de"}, frog={})
+    room = TextDevices(script(said)).visit(store, game="hobby")
+    assert ("I'll wait" in room.after(said)) is is_heard
+
+
+@pytest.mark.parametrize(("own", "given"), [(None, 2), (2, None), (2, 500)])
+def test_the_minutes_count_for_a_childs_whole_day(store, own, given):
+    household(store, rabbit={"minutes": own}, frog={"minutes": 0})
+
+    def visit(animal, day, child=playing_on):
+        return timed(child(*as_(animal), "circus"), store, day, minutes=given)
+
+    assert "all our playing time" in visit("rabbit", 0).text
+    kept, moves = last_table(store).id, last_table(store).move_count
+    again = visit("rabbit", 0)
+    assert again.after("rabbit").startswith("Rabbit, that's all our playing time for today.")
+    assert (len(again.questions), last_table(store).move_count) == (2, moves)
+    assert "playing time" not in visit("frog", 0, script).text
+    visit("rabbit", 1)
+    with store.reading() as db:
+        assert tables.load(db, kept).move_count > moves
+
+
+def test_short_visits_add_up_and_so_do_a_guests(store):
+    plan = {"game": "hobby", "keeps_game": True, "minutes": 3}
+    rooms = [timed(script("roll"), store, **plan) for _ in range(8)]
+    assert rooms[0].questions and not rooms[-1].questions
+    assert last_table(store).status is Status.PLAYING
+
+
+def test_a_nap_does_not_use_up_the_day(store):
+    room = TextDevices(eager())
+    clock = replace(on_day(0), steady=lambda: 7200 * (len(room.questions) > 1))
+    assert "to stop" not in room.visit(store, clock=clock, game="practice", minutes=20).text
+
+
+def test_at_bedtime_a_game_ends_kindly_and_is_kept_until_the_morning(store):
+    household(store, frog={"bedtime": NIGHT})
+    plan = {"game": "hobby", "keeps_game": True}
+    room = timed(eager(), store, 0, 18, 58, **plan)
+    assert "nearly time to stop" in room.text
+    assert room.said[-3:-1] == [
+        "It's bedtime now. Sleep well!",
+        "I'll keep our game safe for next time.",
+    ]
+    for day, hour, may_play in ((0, 21, False), (1, 6, False), (1, 7, True)):
+        later = TextDevices(script()).visit(store, clock=on_day(day, hour), **plan)
+        assert bool(later.questions) is may_play
+    assert (last_table(store).id, last_table(store).status) == (1, Status.PLAYING)
+
+
+def test_a_sibling_plays_on_when_it_is_only_one_childs_bedtime(store):
+    household(store, rabbit={"bedtime": NIGHT}, frog={})
+    room = TextDevices(script("yes", "circus")).visit(store, clock=on_day(0, 20))
+    assert room.after("yes").startswith("Rabbit, it's bedtime now.")
+    assert people_at(last_table(store)) == ["frog"]
+
+
+def test_the_album_does_not_outlast_the_minutes(store):
+    household(store, frog={"minutes": 2, "acts": [("clown", 1)]})
+
+    first = iter(["intent-album"])
+
+    def child(choices):
+        keys = {choice.key: choice for choice in choices}
+        is_in_album = "answer-resume" in keys and "clown" in keys
+        return keys.get("clown" if is_in_album else next(first, None), offered(choices)[0])
+
+    room = timed(child, store, game="hobby", has_screen=True)
+    assert room.text.count("(touches clown)") > 1
+    assert "all our playing time" in room.text
