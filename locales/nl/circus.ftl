@@ -67,7 +67,7 @@ say-showing-circus-bear = Je beer komt voorbij op zijn fiets!
 
 circus-fireworks = vuurwerk
     .hear = vuurwerk
-say-showing-circus-fireworks = Je vuurwerk verlicht de hele lucht!
+say-showing-circus-fireworks = Je vuurwerk knettert hoog in de lucht!
     .b = Je vuurwerk schittert in alle kleuren!
 
 circus-dinosaur = een dino
@@ -83,7 +83,7 @@ say-showing-circus-candyfloss = Je suikerspin is zo zacht als een wolk!
 circus-parrot = een papegaai
     .hear = papegaai, vogel
 say-showing-circus-parrot = Je papegaai fluit een liedje voor jou!
-    .b = Je papegaai pronkt met haar bonte veren!
+    .b = Je papegaai laat haar mooie veren zien!
 
 circus-helicopter = een helikopter
     .hear = helikopter
@@ -98,7 +98,7 @@ say-showing-circus-tiger = Je tijger springt door zijn hoepel!
 circus-trumpet = een trompet
     .hear = trompet, toeter
 say-showing-circus-trumpet = Je trompet toetert speciaal voor jou!
-    .b = Als je trompet speelt, danst iedereen!
+    .b = Je trompet speelt, en iedereen danst!
 
 circus-kangaroo = een kangoeroe
     .hear = kangoeroe
@@ -137,7 +137,7 @@ say-showing-circus-crocodile = Je krokodil danst op zijn tenen!
 
 circus-snowman = een sneeuwpop
     .hear = sneeuwpop, sneeuwman
-say-showing-circus-snowman = Je sneeuwpop neemt zijn hoed voor je af!
+say-showing-circus-snowman = Je sneeuwpop zwaait naar je met zijn hoed!
     .b = Je sneeuwpop danst tussen de vlokken!
 
 circus-flamingo = een flamingo
@@ -147,12 +147,12 @@ say-showing-circus-flamingo = Je flamingo staat op één poot!
 
 circus-hippo = een nijlpaard
     .hear = nijlpaard
-say-showing-circus-hippo = Je nijlpaard spettert in haar badkuip!
+say-showing-circus-hippo = Je nijlpaard spettert in de badkuip!
     .b = Je nijlpaard geeft je een natte zoen!
 
 ## Choosing one
 
-say-circus-earned = { NAME($who, form: "call") }, van jouw sterren groeit je eigen circus!
+say-circus-earned = { NAME($who, form: "call") }, door jouw sterren groeit je circus!
     .b = { NAME($who, form: "call") }, je hebt genoeg sterren voor je circus!
 say-circus-again = En je mag er nog eentje kiezen!
 say-ask-attraction = Wat komt erbij: { $options }?

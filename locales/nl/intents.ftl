@@ -69,29 +69,35 @@ intent-scared =
         bang, is eng, het eng, dat eng, dit eng, hem eng, zo eng, te eng, heel eng, beetje eng,
         wat eng, enge, griezelig, geschrokken, monster, monsters, spook, ik durf niet, verdrietig,
         huilen, ik huil, helemaal alleen, zo alleen, te donker, zo donker, nachtmerrie, nare droom,
-        eng gedroomd, naar gedroomd
+        eng gedroomd, naar gedroomd, te spannend, raar geluid, gek geluid, mij opeten,
+        me opeten, eet mij op, eet me op
 # The bare names count only by themselves: see `lone-words` in refusal.ftl.
 intent-grown-up =
     .button = Ik wil een groot mens
     .hear =
         mama, papa, mamma, pappa, mammie, pappie, mam, oma, opa, wil mama, wil papa, wil mijn mama,
         wil mijn papa, naar mama, naar papa, mijn moeder, mijn vader, mama niet vinden,
-        papa niet vinden, mama kwijt, papa kwijt, groot mens, wil een knuffel, knuffelen, op schoot
+        papa niet vinden, mama kwijt, papa kwijt, groot mens, wil een knuffel, knuffelen, op schoot,
+        wanneer komt mama, wanneer komt papa
 intent-tired =
     .button = Ik ben moe
     .hear =
         ben moe, zo moe, heel moe, erg moe, te moe, ook moe, beetje moe, word moe, ikke moe, slaperig,
         heb slaap, slapen, welterusten, slaap lekker, naar bed, bedtijd, dutje, wil liggen,
-        even liggen, uitrusten
+        even liggen, uitrusten, ik moet gapen, ogen vallen dicht, ik kan niet meer
 
 ## Wishes about the game itself, at any time
 
 intent-another-game =
     .button = Een ander spel
-    .hear = ander spel, ander spelletje, nieuw spel, nieuw spelletje, anders spelen, anders doen, saai
+    .hear =
+        ander spel, ander spelletje, nieuw spel, nieuw spelletje, anders spelen, anders doen, saai,
+        ik wil dit spel niet meer
 intent-join =
     .button = Er doet iemand mee
-    .hear = meedoen, meespelen, mee doen, mee spelen, ook spelen, doet ook mee, zusje wil ook, broertje wil ook
+    .hear =
+        meedoen, meespelen, mee doen, mee spelen, ook spelen, doet ook mee, zusje wil ook, broertje wil ook,
+        mag mijn broer, mag mijn broertje, mag mijn zus, mag mijn zusje
 intent-play-jumbolino =
     .hear = circus spelen, circus doen, circusspel, wil circus, wil het circus
 intent-play-hobby =
@@ -102,13 +108,13 @@ intent-play-jigsaw =
     .hear = puzzelen, puzzel, legpuzzel
 intent-louder =
     .button = Harder
-    .hear = harder, luider, te zacht, ik hoor je niet, ik hoor niks, niet horen
+    .hear = harder, luider, te zacht, ik hoor je niet, ik hoor niks, niet horen, geluid hoger
 intent-quieter =
     .button = Zachter
-    .hear = zachter, te hard, niet zo hard, stiller, te luid
+    .hear = zachter, te hard, niet zo hard, stiller, te luid, te veel lawaai, geluid lager
 intent-slower =
     .button = Langzamer
-    .hear = langzamer, te snel, niet zo snel, te vlug, rustig aan
+    .hear = langzamer, te snel, niet zo snel, te vlug, niet zo vlug, rustig aan
 intent-faster =
     .button = Sneller
     .hear = sneller, te langzaam, schiet op

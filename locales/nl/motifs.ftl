@@ -68,10 +68,10 @@ helmet = de rijhelm
     .button = Rijhelm
     .hear = rijhelm, helm, cap
     .a = een rijhelm
-fence = de hindernis
-    .button = Hindernis
-    .hear = hindernis, hek, hekje
-    .a = een hindernis
+fence = het hekje
+    .button = Hekje
+    .hear = hekje, hek, hindernis
+    .a = een hekje
 
 ## Swimming
 
@@ -113,7 +113,7 @@ slide = de waterglijbaan
 crayon = de wasco
     .button = Wasco
     .hear = wasco, waskrijt, kleurtje, kleuren
-    .a = een wasco
+    .a = wasco
 pencil = het potlood
     .button = Potlood
     .hear = potlood

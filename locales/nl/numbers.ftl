@@ -17,7 +17,7 @@ say-dots-a =
 say-ask-next =
     { $sort ->
         [hops] Tel je sprongetjes:
-        [beats] Tel de trommelslagen:
+        [beats] Trommel maar mee:
        *[artist] Tel de stukjes:
     } { COUNT(1, $a) }, en dan?
 retry-ask-next = Wat komt er na { NAME($a) }?
@@ -40,7 +40,7 @@ kind-how-many = Hoeveelheden tellen
 say-ask-more =
     { $sort ->
         [pieces] Jij hebt { say-pieces-a }, { NAME($rival) } { NAME($b) }. Wie heeft meer?
-       *[dots] Wat zijn meer stippen: { $options }?
+       *[dots] Wat heeft meer stippen: { $options }?
     }
 retry-ask-more =
     { $sort ->
@@ -63,7 +63,7 @@ retry-ask-one-more = Steek { NAME($a) } { $a ->
     } op, en dan nog één. Hoeveel zijn het er nu?
 kind-one-more = Eentje erbij
 
-say-ask-two-dice = Hoeveel is { say-dots-a } plus { NAME($b) }?
+say-ask-two-dice = Hoeveel is { say-dots-a } en nog { NAME($b) }?
 retry-ask-two-dice = { retry-adding }
 kind-two-dice = Twee dobbelstenen samen
 
@@ -84,17 +84,17 @@ retry-adding = Steek { NAME($a) } { $a ->
 
 say-ask-one-less =
     { $sort ->
-        [dots] Van { NAME($a) } stippen rolt er één weg. Hoeveel blijven over?
+        [dots] Van { NAME($a) } stippen rolt er één weg. Hoeveel blijven er over?
         [picture] Je mist { NAME($a) } stukjes en krijgt er één. Hoeveel mis je nog?
-       *[artist] { NAME($place) } mist { NAME($a) } stukjes en krijgt er één. Hoeveel ontbreken er?
+       *[artist] { NAME($place) } mist { NAME($a) } stukjes en krijgt er één. Hoeveel moeten er nog?
     }
 retry-ask-one-less = Steek { NAME($a) } vingers op, en verstop er één. Hoeveel zie je er nog?
 kind-one-less = Eentje eraf
 
 say-ask-take-away =
     { $sort ->
-        [hops] Van { NAME($a) } sprongetjes doe je er { NAME($b) }. Hoeveel blijven over?
-       *[dots] Van { NAME($a) } stippen verstop ik er { NAME($b) }. Hoeveel blijven over?
+        [hops] Van { NAME($a) } sprongetjes doe je er { NAME($b) }. Hoeveel moet je nog?
+       *[dots] Van { NAME($a) } stippen verstop ik er { NAME($b) }. Hoeveel blijven er over?
     }
 retry-ask-take-away = Steek { NAME($a) } vingers op, en verstop er { NAME($b) }. Hoeveel zie je er nog?
 kind-take-away = Aftrekken
@@ -103,7 +103,7 @@ say-ask-missing =
     { $sort ->
         [picture] Je hebt { NAME($a) } van de { NAME($b) } stukjes.
        *[artist] { NAME($place) } heeft { NAME($a) } van de { NAME($b) } stukjes.
-    } Hoeveel ontbreken er?
+    } Hoeveel moeten er nog?
 retry-ask-missing = Steek { NAME($b) } vingers op, en verstop er { NAME($a) }. Hoeveel zie je er nog?
 kind-missing = Hoeveel er ontbreken
 
@@ -113,7 +113,7 @@ say-number-right = { NAME($number) }! Je krijgt een ster!
     .b = Ja, { NAME($number) }!
     .c = Klopt, { NAME($number) }!
     .d = Precies, { NAME($number) }!
-    .e = Juist, { NAME($number) }!
+    .e = Knap, { NAME($number) }!
 say-more-right = Ja, { NAME($number) } is meer!
     .b = Klopt, { NAME($number) } is meer!
 
@@ -125,10 +125,10 @@ say-together-compare = We tellen: { COUNT(1, $number) }. { NAME($number) } is me
 say-together-add =
     { $b ->
         [1] { NAME($a) } en nog één is { NAME($number) }!
-       *[other] We tellen door na { NAME($a) }: { COUNT($next, $number) }. Dat is { NAME($number) }!
+       *[other] We tellen verder na { NAME($a) }: { COUNT($next, $number) }. Dat is { NAME($number) }!
     }
 say-together-subtract =
     { $b ->
         [1] { NAME($a) } min één is { NAME($number) }!
-       *[other] We tellen terug vanaf { NAME($a) }: { COUNT($next, $number) }. Het antwoord is { NAME($number) }!
+       *[other] We tellen terug vanaf { NAME($a) }: { COUNT($next, $number) }. Dat is { NAME($number) }!
     }

@@ -9,6 +9,7 @@ refusal-contrast = maar, want, omdat
 refusal-alternative = of
 refusal-harmless =
     waarom niet, weet niet, weet het niet, weet ik niet, geen idee, maakt niet uit
+refusal-unrelated = koekie monster, monster truck, monster trucks
 
 lone-words =
     ik, ikke, jij, wij, oké, okay, tuurlijk, klaar, start, wat, spelen, hetzelfde, anders, ander,

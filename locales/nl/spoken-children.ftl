@@ -3,10 +3,13 @@
 ## Who is playing
 
 say-ask-players = Wie speelt er: { $options }?
-say-ask-children = Hoeveel doen er mee: { $options }?
+say-ask-children = Wie doen er mee: { $options }?
 say-ask-who = Wie ben jij: { $options }?
 say-ask-who-first = Om de beurt! Wie ben jij: { $options }?
 say-ask-who-next = En wie nog meer: { $options }?
+say-ask-who-answer-more = iemand anders
+say-ask-who-first-answer-more = iemand anders
+say-ask-who-next-answer-more = iemand anders
 say-ask-animal = Welk dier wil je zijn: { $options }?
 say-ask-animal-first = Om de beurt! Welk dier wil jij zijn: { $options }?
 say-ask-animal-next = Wie komt er nu? Welk dier wil jij zijn: { $options }?
@@ -52,6 +55,10 @@ say-album-stars =
        *[other] je hebt { NAME($stars) } sterren!
     }
 say-ask-encore = Wat wil je graag: { $options }?
+say-ask-encore-football = een verhaaltje over voetbal
+say-ask-encore-riding = een verhaaltje over paardrijden
+say-ask-encore-swimming = een verhaaltje over zwemmen
+say-ask-encore-drawing = een verhaaltje over tekenen
 
 say-album-artists = Je hebt { NAME($subjects) } al gezien.
 say-album-artists-missing = In je album is nog plek voor { NAME($subjects) }.

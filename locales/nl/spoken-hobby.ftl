@@ -5,7 +5,7 @@ say-practice-rules = Voor elk goed antwoord krijg je een stukje van je plaat.
 
 ## Questions
 
-say-hobby-ask-hobbies = Kies een hobby: { $options }?
+say-hobby-ask-hobbies = Welke hobby kies je: { $options }?
 say-hobby-ask-quiz = Je vindt { NAME($motif, form: "a") }. Hoort dat bij { $options }?
     .b = Kijk, { NAME($motif, form: "a") }! Is dat voor { $options }?
     .c = Hé, { NAME($motif, form: "a") }! Past dat bij { $options }?
@@ -101,15 +101,15 @@ say-hobby-quiz-won-me = { $glad } Ik vind { NAME($motif) }. { say-hobby-count-me
 say-hobby-quiz-right = We laten { NAME($motif) } liggen voor de { NAME($hobby, form: "picture") }.
 say-hobby-quiz-right-you = Ja! Je krijgt een ster.
     .b = Klopt! Hier is je ster.
-    .c = Goed, dat verdient een ster!
+    .c = Knap! Je krijgt een ster.
 say-hobby-quiz-right-helped = Dat bewaren we voor de { NAME($hobby, form: "picture") }.
 say-hobby-quiz-right-unasked = Je vindt { NAME($motif, form: "a") } voor { NAME($hobby) }.
     .b = Kijk, { NAME($motif, form: "a") } voor { NAME($hobby) }!
-say-hobby-quiz-right-new = Je ontdekt { NAME($motif, form: "a") }! { $motif-hint }
+say-hobby-quiz-right-new = Je ziet { NAME($motif, form: "a") }! { $motif-hint }
     .b = Dit is nieuw! { $motif-hint }
 say-hobby-quiz-right-me = { $groan } Ik hoef { NAME($motif) } niet.
     .b = Ik vind alleen { NAME($motif, form: "a") }.
-    .c = { $groan } Dit spaar ik niet.
+    .c = { $groan } Dit zoek ik niet.
 say-hobby-quiz-wrong = Goed geprobeerd! { $motif-hint } Dat hoort bij { NAME($hobby) }.
     .b = Bijna! { $motif-hint } Dus het hoort bij { NAME($hobby) }.
 say-hobby-quiz-wrong-me = Ik vind { NAME($motif) }, en raak helemaal in de war!
@@ -125,7 +125,7 @@ say-hobby-cup-missed-me = { $groan } { NAME($cup) } hoort bij { NAME($hobby) }.
 
 ## The picture
 
-say-hobby-one-to-go = Er ontbreekt nog één stukje!
+say-hobby-one-to-go = Nog maar één stukje!
 say-hobby-one-to-go-me = Ik mis nog één stukje!
 say-hobby-finished = Hoera, de { NAME($hobby, form: "picture") } is af!
 say-hobby-has =
@@ -161,9 +161,9 @@ say-practice-finished = En het laatste stukje krijg je van mij cadeau. Hoera, je
 
 ## Hints
 
-hint-football = Denk aan schoppen en scoren.
+hint-football = Denk aan een bal en een doel.
     .b = Wat zie je bij een wedstrijd op het gras?
-    .c = Wat zie je in een stadion?
+    .c = Wat zie je op een sportveld?
 hint-riding = Denk aan paarden.
     .b = Wat zie je op de boerderij?
     .c = Denk aan hop, hop, hop, in galop.
@@ -177,11 +177,11 @@ hint-drawing = Denk aan een mooie kleurplaat.
 hint-ball = Een bal schop je over het gras.
 hint-goal = In het doel schiet je de bal.
 hint-whistle = De scheidsrechter blaast op het fluitje.
-hint-shirt = Dat shirt dragen de spelers bij de wedstrijd.
-hint-boots = Met die schoenen schop je tegen de bal.
+hint-shirt = Bij een wedstrijd draag je een shirt.
+hint-boots = Met stevige schoenen schop je de bal.
 hint-flag = De vlag staat op de hoek van het veld.
 hint-gloves = De keeper vangt de bal met handschoenen aan.
-hint-team = Een team maakt samen doelpunten.
+hint-team = Een team speelt samen met de bal.
 
 hint-pony = Op een pony draaf je lekker rond.
 hint-saddle = Een zadel ligt op de rug van een paard.
@@ -189,8 +189,8 @@ hint-carrot = Pony's knabbelen graag aan een wortel.
 hint-horseshoe = Een hoefijzer is de schoen van een paard.
 hint-hay = Pony's eten hooi.
 hint-barn = In de schuur slaapt de pony.
-hint-helmet = Die helm draag je op een pony.
-hint-fence = De pony springt over de hindernis.
+hint-helmet = Op een pony draag je een helm.
+hint-fence = De pony springt over het hekje.
 
 hint-pool = In het zwembad kun je lekker spetteren.
 hint-towel = Met een handdoek droog je je af na een plons.
@@ -204,8 +204,8 @@ hint-slide = Van de glijbaan roetsj je zo het water in.
 hint-crayon = Met wasco kleur je een kleurplaat.
 hint-pencil = Een potlood maakt lijntjes op papier.
 hint-brush = Met een kwast maak je een schilderij.
-hint-paper = Op papier maak je iets moois met je stiften.
+hint-paper = Op papier kun je lekker kleuren.
 hint-paints = Met verf krijgt je schilderij mooie kleuren.
-hint-chalk = Met een krijtje maak je plaatjes op het bord.
+hint-chalk = Met een krijtje kleur je de stoep.
 hint-eraser = Een gum haalt potloodstreepjes weg.
 hint-marker = Een viltstift maakt dikke, vrolijke strepen.

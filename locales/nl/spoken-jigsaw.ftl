@@ -26,6 +26,6 @@ say-jigsaw-whole = Je hebt het hele plaatje gelegd!
 say-jigsaw-finished = Hoera, je { NAME($hobby, form: "picture") } is af!
 say-jigsaw-left =
     { $count ->
-        [1] Je hoeft nog maar één stukje.
-       *[other] Je moet nog { NAME($count) } stukjes.
+        [1] Er ligt nog maar één stukje.
+       *[other] Er liggen nog { NAME($count) } stukjes.
     }

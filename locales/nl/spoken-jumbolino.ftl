@@ -19,6 +19,7 @@ say-jumbolino-jackpot-option = alle stukjes van { NAME($artist) }
 say-jumbolino-steal-option = het hoofd van { NAME($artist) }
 say-jumbolino-ask-head = Wie bouw je: { $options }?
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
+say-jumbolino-ask-head-answer-more = iemand anders
 say-jumbolino-ask-piece = { $options }?
 say-jumbolino-ask-jackpot = Wat een geluk! Wil je { $options }?
 say-jumbolino-ask-steal = Je mag iets van een ander pakken! Wil je { $options }?
@@ -27,12 +28,12 @@ say-jumbolino-ask-steal = Je mag iets van een ander pakken! Wil je { $options }?
 
 say-jumbolino-needs =
     { $number ->
-        [1] { NAME($who) } heeft een één nodig, voor een nieuw hoofd.
+        [1] { NAME($who) } heeft een één nodig, voor een nieuwe artiest.
        *[other] { NAME($who) } heeft een { NAME($number) } nodig, voor { NAME($artist) }.
     }
 say-jumbolino-needs-you =
     { $number ->
-        [1] Gooi één voor een nieuw hoofd.
+        [1] Gooi één voor een nieuwe artiest.
        *[other] { NAME($artist) } zoekt een { NAME($number) }.
     }
 
@@ -48,14 +49,14 @@ say-jumbolino-rolled = { NAME($who) } gooit { NAME($a) } en { NAME($b) }.
 say-jumbolino-rolled-you = { NAME($a) } en { NAME($b) }.
 say-jumbolino-rolled-me = { "" }
 say-jumbolino-rolled-known = { "" }
-say-jumbolino-nothing = Dat levert geen stukje op.
+say-jumbolino-nothing = Er komt geen stukje bij.
     .b = Er past niks.
     .c = Deze keer lukt het niet.
     .d = Misschien lukt het straks!
 say-jumbolino-nothing-you =
     { $number ->
         [0] Je hebt een geluksdubbel nodig.
-        [1] Voor een hoofd moet je één gooien.
+        [1] Een nieuwe artiest begint met één.
        *[other] { NAME($artist) } wacht op een { NAME($number) }.
     }
     .b =
@@ -75,17 +76,17 @@ say-jumbolino-nothing-me =
         [0] Er past niks.
        *[other] Ik wilde een { NAME($number) }.
     }
-    .b = { $groan } Niks past.
+    .b = { $groan } Net mis.
     .c = { $groan } Ik krijg niks.
 say-jumbolino-double = Wie dubbel gooit, mag weer!
-say-jumbolino-double-you = Dubbel, gooi opnieuw!
+say-jumbolino-double-you = Dubbel, nog eens!
 say-jumbolino-double-me = Ik mag weer!
 
 ## A piece
 
 say-jumbolino-took =
     { $how ->
-        [sum] Dat maakt { NAME($number) }! { NAME($artist) }
+        [sum] Samen { NAME($number) }! { NAME($artist) }
         [difference] { NAME($high) } min { NAME($low) } is { NAME($number) }! { NAME($artist) }
        *[face] { NAME($artist) }
     } krijgt { NAME($piece, form: "a") }!
