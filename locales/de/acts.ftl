@@ -42,7 +42,7 @@ act-clown-3-question = Was soll aus dem Ballon werden?
 act-clown-3-option-nose = eine Nase
     .hear = nase
 act-clown-3-nose = Nanu, wo ist der Ballon hin?
-act-clown-3-nose-2 = Da ist er! Er ist die neue Riesennase.
+act-clown-3-nose-2 = Da ist er! Jetzt hat der Clown eine Riesennase.
 act-clown-3-option-balloon-dog = ein Hund
     .hear = hund, hündchen, wauwau
 act-clown-3-balloon-dog = Er knotet aus dem Ballon einen kleinen Hund.
@@ -86,7 +86,7 @@ act-juggler-2-option-cloud = mit Wolken
     .hear = wolken, wolke
 act-juggler-2-cloud = Drei weiche Wolken fliegen hoch.
 act-juggler-2-cloud-2 = Sie stoßen zusammen, und es regnet!
-act-juggler-2-cloud-3 = Schau, er hat einen Regenbogen gemacht.
+act-juggler-2-cloud-3 = Schau, da leuchtet ein Regenbogen!
 
 act-juggler-3-enter = Der Jongleur dreht einen langen Stab, immer schneller!
 act-juggler-3-question = Was soll sich darauf drehen?
@@ -107,7 +107,7 @@ act-juggler-3-pizza-2 = Zwei Mäuschen tragen sie zum Abendbrot nach Hause.
 ## Acrobat
 
 act-acrobat-1-enter = Die Akrobatin trippelt auf das hohe Seil.
-act-acrobat-1-question = Was soll mit hinüber?
+act-acrobat-1-question = Was soll sie mitnehmen?
 act-acrobat-1-option-feather = eine Feder
     .hear = feder
 act-acrobat-1-feather = Sie balanciert die Feder auf der Nase. Das kitzelt, und sie wackelt!
@@ -115,11 +115,11 @@ act-acrobat-1-feather-2 = Sie hat es geschafft!
 act-acrobat-1-option-bicycle = ein Fahrrad
     .hear = fahrrad, rad
 act-acrobat-1-bicycle = Sie radelt über das Seil.
-act-acrobat-1-bicycle-2 = Auf dem Rückweg fährt das Fahrrad auf ihr!
+act-acrobat-1-bicycle-2 = Auf dem Rückweg nimmt sie das Fahrrad huckepack!
 act-acrobat-1-option-cow = eine Kuh
     .hear = kuh, muh
 act-acrobat-1-cow = Die Kuh steigt aufs Seil, und es sinkt immer tiefer.
-act-acrobat-1-cow-2 = Muh! Da schnellt es beide auf die andere Seite.
+act-acrobat-1-cow-2 = Muh! Das Seil federt hoch, und beide fliegen auf die andere Seite.
 
 act-acrobat-2-enter = Die Akrobatin hüpft auf dem Trampolin.
 act-acrobat-2-higher = Sie springt höher und höher!
@@ -150,7 +150,7 @@ act-acrobat-3-pony-2 = Da trabt das liebe Pferd einfach rückwärts.
 act-acrobat-3-option-whale = auf einem Wal
     .hear = wal, walfisch, fisch
 act-acrobat-3-whale = Sie landet auf einem großen, freundlichen Wal.
-act-acrobat-3-whale-2 = Er pustet einen Springbrunnen, und sie tanzt obendrauf!
+act-acrobat-3-whale-2 = Er spritzt wie ein Springbrunnen, und sie tanzt obendrauf!
 
 ## Magician
 
@@ -167,7 +167,7 @@ act-magician-1-ice-cream-2 = Jetzt reicht es für alle. Schleck doch mal!
 act-magician-1-option-rocket = eine Rakete
     .hear = rakete, raumschiff
 act-magician-1-rocket = Eine Rakete zischt heraus und saust davon!
-act-magician-1-rocket-2 = Sie bringt ein Geschenk zurück. Es ist der Mond!
+act-magician-1-rocket-2 = Sie kommt mit einem Geschenk zurück. Es ist der Mond!
 
 act-magician-2-enter = Der Zauberer schwingt seinen Zauberstab.
 act-magician-2-gone = Weg ist er!
@@ -198,21 +198,21 @@ act-magician-3-bubble-2 = Er landet auf den Füßen und ist blitzsauber!
 act-magician-3-option-banana = Bananen
     .hear = bananen, banane
 act-magician-3-banana = Er zaubert aus Versehen mit einer Banane.
-act-magician-3-banana-2 = Hoppla! Aus seinem Vogel wird ein hungriger Affe!
+act-magician-3-banana-2 = Hoppla! Aus dem Vögelchen wird ein hungriger Affe!
 
 ## Strongman
 
-act-strongman-1-enter = Da kommt der starke Mann. Hat der Muskeln!
-act-strongman-1-question = Was soll in die Höhe?
+act-strongman-1-enter = Da kommt der starke Mann. Was hat der für Muskeln!
+act-strongman-1-question = Was soll er hochheben?
 act-strongman-1-option-piano = ein Klavier
     .hear = klavier
 act-strongman-1-piano = Hau ruck! Er stemmt das ganze Klavier.
 act-strongman-1-piano-2 = Und er dreht es auf einem einzigen Finger!
-act-strongman-1-option-whale = ein Wal
+act-strongman-1-option-whale = einen Wal
     .hear = wal, walfisch, fisch
 act-strongman-1-whale = Hau ruck! Er stemmt einen riesigen Wal.
 act-strongman-1-whale-2 = Der prustet vor Freude und duscht ihn ab!
-act-strongman-1-option-balloon = ein Luftballon
+act-strongman-1-option-balloon = einen Luftballon
     .hear = luftballon, ballon
 act-strongman-1-balloon = So ein kleiner Ballon ist doch babyleicht!
 act-strongman-1-balloon-2 = Aber schau! Der Ballon hebt den starken Mann hoch!
@@ -225,7 +225,7 @@ act-strongman-2-feather = Die Feder kitzelt ihn am Bauch. Hihi!
 act-strongman-2-feather-2 = Er plumpst hin, und die Kuh hüpft runter. Muh!
 act-strongman-2-option-puppy = ein Hündchen
     .hear = hündchen, hund, welpe, wauwau
-act-strongman-2-puppy = Das Hündchen schleckt seine Knie. Er schüttelt sich vor Lachen.
+act-strongman-2-puppy = Das Hündchen schleckt ihm die Knie ab. Er schüttelt sich vor Lachen.
 act-strongman-2-puppy-2 = Da wird aus der Kuhmilch ein Eis!
 act-strongman-2-option-butterfly = ein Schmetterling
     .hear = schmetterling, schmetterlinge
@@ -241,7 +241,7 @@ act-strongman-3-trampoline-2 = Da hopsen alle Leute von ihren Sitzen!
 act-strongman-3-option-puddle = in eine Pfütze
     .hear = pfütze, wasser
 act-strongman-3-puddle = Die ganze Pfütze spritzt bis unters Dach!
-act-strongman-3-puddle-2 = Sie regnet herunter und macht einen Regenbogen.
+act-strongman-3-puddle-2 = Die Tropfen regnen herunter, und ein Regenbogen leuchtet.
 act-strongman-3-option-sand = in den Sand
     .hear = sand, sandkasten
 act-strongman-3-sand = Der Sand fliegt hoch und landet als Sandburg!
@@ -269,7 +269,7 @@ act-dancer-2-question = Wer soll mittanzen?
 act-dancer-2-option-mouse = Mäuse
     .hear = mäuse, maus, mäuschen
 act-dancer-2-mouse = Die Mäuse trippeln auf winzigen Zehen mit.
-act-dancer-2-mouse-2 = Sie tanzen sogar auf ihrem Kopf herum!
+act-dancer-2-mouse-2 = Sogar auf dem Kopf der Tänzerin hopsen sie herum!
 act-dancer-2-option-pony = ein Pony
     .hear = pony, pferd, pferdchen
 act-dancer-2-pony = Das Pony klappert mit allen vier Hufen.
@@ -280,7 +280,7 @@ act-dancer-2-caterpillar = Die Raupe hat an jedem Fuß einen Schuh!
 act-dancer-2-caterpillar-2 = Sie tanzt so schnell, dass sie zum Schmetterling wird.
 
 act-dancer-3-enter = Die Tänzerin springt hoch in die Luft.
-act-dancer-3-question = Worauf soll sie herunterkommen?
+act-dancer-3-question = Wo soll sie landen?
 act-dancer-3-option-snowflake = auf einer Schneeflocke
     .hear = schneeflocke, schnee, flocke
 act-dancer-3-snowflake = Auf einer Schneeflocke schwebt sie ganz sacht herunter.
@@ -308,11 +308,11 @@ act-football-1-pillow = Das Kissen fliegt, und der Torwart fängt es.
 act-football-1-pillow-2 = Es ist so weich, dass er einschläft. Tor!
 act-football-1-option-melon = mit einer Melone
     .hear = melone, wassermelone
-act-football-1-melon = Ist die schwer! Sie rollt die Melone ins Tor.
+act-football-1-melon = Ist die schwer! Das Mädchen rollt die Melone ins Tor.
 act-football-1-melon-2 = Die platzt auf, und alle bekommen ein Stück!
 
-act-football-2-enter = Der Mannschaft fehlt noch jemand. Da kommt schon wer!
-act-football-2-question = Wer will Fußball spielen?
+act-football-2-enter = Der Mannschaft fehlt noch jemand. Wer kommt denn da?
+act-football-2-question = Wer soll mitkicken?
 act-football-2-option-puppy = ein Hündchen
     .hear = hündchen, hund, welpe, wauwau
 act-football-2-puppy = Das Hündchen flitzt dem Ball hinterher.
@@ -373,7 +373,7 @@ act-riding-2-balloon-2 = Ein Vogel staunt. Seit wann können Ponys fliegen?
 act-riding-2-option-trampoline = ein Trampolin
     .hear = trampolin, hüpfen
 act-riding-2-trampoline = Es hüpft höher und höher, bis in den Himmel!
-act-riding-2-trampoline-2 = Es kommt zurück und hat ein Wölkchen auf!
+act-riding-2-trampoline-2 = Es kommt zurück und trägt ein Wölkchen als Mütze!
 
 act-riding-3-enter = Es ist Schlafenszeit, aber wo steckt das Pony?
 act-riding-3-question = Wo sollen wir suchen?
@@ -401,7 +401,7 @@ act-swimming-1-hippo-2 = Das spritzt! Sogar die Sonne wird nass.
 act-swimming-1-option-penguin = ein Pinguin
     .hear = pinguin
 act-swimming-1-penguin = Der Pinguin flitzt auf dem Bauch hinunter.
-act-swimming-1-penguin-2 = Er saust um die Sonne herum und in deine Arme!
+act-swimming-1-penguin-2 = Er saust um die Sonne herum und landet in deinen Armen!
 act-swimming-1-option-mouse = eine Maus
     .hear = maus, mäuschen
 act-swimming-1-mouse = Die Maus ruft: Achtung, gleich spritzt es gewaltig!
@@ -421,7 +421,7 @@ act-swimming-2-boat-2 = Du segelst los. Spring schnell auf, Ente!
 act-swimming-2-option-whale = ein Wal
     .hear = wal, walfisch, fisch
 act-swimming-2-whale = Der Wal trägt euch beide hinüber.
-act-swimming-2-whale-2 = Dann pustet er einen Springbrunnen, und die Ente tanzt obendrauf!
+act-swimming-2-whale-2 = Dann spritzt er wie ein Springbrunnen, und die Ente tanzt obendrauf!
 
 act-swimming-3-enter = Du setzt die Taucherbrille auf und guckst unter Wasser.
 act-swimming-3-question = Was liegt denn da unten?
@@ -436,7 +436,7 @@ act-swimming-3-sock-2 = Sie gehört dem Tintenfisch! Jetzt sind alle acht Füße
 act-swimming-3-option-crown = eine Krone
     .hear = krone
 act-swimming-3-crown = Die Krone passt der Ente ganz genau.
-act-swimming-3-crown-2 = Alle Fische springen für ihre neue Königin!
+act-swimming-3-crown-2 = Jetzt ist sie Königin, und alle Fische springen vor Freude!
 
 ## Drawing
 
@@ -479,7 +479,7 @@ act-drawing-3-rocket-2 = Wir fliegen zum Mond und sind zum Abendbrot zurück.
 act-drawing-3-option-train = mit einem Zug
     .hear = zug, eisenbahn, lok
 act-drawing-3-train = Du malst einen Zug. Steigt alle ein!
-act-drawing-3-train-2 = Er tuckert durchs Zimmer und pustet Luftballons aus!
+act-drawing-3-train-2 = Er tuckert durchs Zimmer, und aus dem Schornstein kommen Luftballons!
 act-drawing-3-option-boat = mit einem Boot
     .hear = boot, schiff
 act-drawing-3-boat = Du malst ein Boot, und der Boden wird zum Meer.

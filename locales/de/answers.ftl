@@ -25,22 +25,22 @@ answer-me = du
 
 # "Zwei" and "drei" share their vowel, so the question offers "zweit" and "dritt" to say back.
 # "Ich" alone is no answer here: it also begins "ich und Mia" and "ich will der Hase sein".
-answer-children-1 = nur du
+answer-children-1 = allein
     .button = Nur ich
-    .hear = nur ich, nur du, allein, alleine, eins
-answer-children-2 = ihr zu zweit
+    .hear = allein, alleine, nur ich, eins
+answer-children-2 = zu zweit
     .button = Zu zweit
     .hear = zweit, zwei, beide
-answer-children-3 = ihr zu dritt
+answer-children-3 = zu dritt
     .button = Zu dritt
     .hear = dritt, drei
 
 answer-short = kurz
     .button = Kurz
     .hear = kurz, kurzes, schnell
-answer-long = lang
+answer-long = lange
     .button = Lang
-    .hear = lang, lange, langes
+    .hear = lange, lang, langes
 
 answer-new = was Neues
     .button = Was Neues

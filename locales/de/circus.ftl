@@ -154,8 +154,8 @@ say-showing-circus-hippo = Dein Nilpferd planscht in seiner Wanne!
 
 ## Choosing one
 
-say-circus-earned = { NAME($who, form: "call") }, deine Sterne lassen deinen Zirkus wachsen!
-    .b = { NAME($who, form: "call") }, du hast genug Sterne für deinen Zirkus!
-say-circus-again = Deine Sterne reichen sogar für noch etwas!
+say-circus-earned = { NAME($who, form: "call") }, mit deinen Sternen wächst dein Zirkus!
+    .b = { NAME($who, form: "call") }, für deine Sterne gibt es ein Zirkusgeschenk!
+say-circus-again = Du darfst dir sogar noch etwas aussuchen!
 say-ask-attraction = Was soll dazukommen: { $options }?
     .b = Was gefällt dir besser: { $options }?

@@ -56,7 +56,8 @@ intent-hurt =
     .hear =
         aua, autsch, au, tut weh, tun weh, mir tut, mir tun, mir weh, so weh, doll weh, noch weh,
         ganz weh, sehr weh, weh getan, wehgetan, bauchweh, kopfweh, halsweh, ohrenweh, zahnweh,
-        schmerzen, bauchschmerzen, kopfschmerzen, verletzt, blutet, blute, blut, hingefallen,
+        schmerzen, bauchschmerzen, kopfschmerzen, ohrenschmerzen, halsschmerzen, zahnschmerzen,
+        verletzt, blutet, blute, blut, hingefallen,
         runtergefallen, bin gefallen, sofa gefallen, stuhl gefallen, bett gefallen, gestolpert,
         gestoßen, angehauen, geschnitten, verbrannt, geklemmt, eingeklemmt, gehauen, haut mich,
         geschlagen, gebissen, getreten, geschubst, gekniffen, gekratzt, gestochen, verschluckt,
@@ -68,7 +69,8 @@ intent-scared =
     .hear =
         angst, gruselig, unheimlich, fürchte mich, grusel mich, erschrocken, erschreckt, monster,
         gespenst, traurig, muss weinen, ich weine, bin ganz allein, bin ganz alleine, einsam,
-        zu dunkel, so dunkel, schlecht geträumt, albtraum
+        zu dunkel, so dunkel, schlecht geträumt, albtraum, ich trau mich nicht, ich traue mich nicht,
+        mich nicht fressen, will mich fressen
 # The bare names count only by themselves: see `lone-words` in refusal.ftl.
 intent-grown-up =
     .button = Ich brauche einen Erwachsenen
@@ -76,22 +78,25 @@ intent-grown-up =
         mama, papa, mami, papi, mutti, vati, oma, opa, omi, opi, will meine mama, will meinen papa,
         will zu mama, will zu papa, mama soll, papa soll, ich finde mama nicht, ich finde papa nicht,
         ich finde meine mama nicht, ich finde meinen papa nicht, ich kann mama nicht finden,
-        ich kann papa nicht finden, erwachsenen, kuscheln, will auf den arm, nimm mich in den arm
+        ich kann papa nicht finden, erwachsenen, kuscheln, will auf den arm, nimm mich in den arm,
+        mama holen, papa holen, mamas arm, papas arm, wann kommt mama, wann kommt papa
 # A bare "ins Bett" is left out, because a bed is an option in two acts.
 intent-tired =
     .button = Ich bin müde
     .hear =
         müde, gute nacht, schlafen, will ins bett, muss ins bett, möchte ins bett, ins bett gehen,
-        schlafenszeit, heia, hinlegen, ausruhen, mittagsschlaf, ich kann nicht mehr
+        schlafenszeit, heia, hinlegen, ausruhen, mittagsschlaf, ich kann nicht mehr, gähnen,
+        ich muss gähnen, ich muss immer gähnen, fallen die augen zu, augen fallen zu, bin kaputt,
+        bin ganz kaputt, bin so kaputt
 
 ## Wishes about the game itself
 
 intent-another-game =
     .button = Ein anderes Spiel
-    .hear = anderes spiel, neues spiel, was anderes spielen, etwas anderes spielen, langweilig
+    .hear = anderes spiel, neues spiel, was anderes spielen, etwas anderes spielen, langweilig, spiel ist doof, spiel ist blöd
 intent-join =
     .button = Jemand spielt mit
-    .hear = mitspielen, mitmachen, auch spielen, spielt mit, spielt auch mit, will auch mal
+    .hear = mitspielen, mitmachen, auch spielen, spielt mit, spielt auch mit, will auch mal, bruder auch, schwester auch
 intent-play-jumbolino =
     .hear = zirkus spielen, zirkusspiel, spielen wir zirkus, will zirkus
 intent-play-hobby =
@@ -105,10 +110,10 @@ intent-louder =
     .hear = lauter, zu leise, ich hör dich nicht, ich höre dich nicht, ich hör nichts, ich höre nichts, ich kann dich nicht hören
 intent-quieter =
     .button = Leiser
-    .hear = leiser, zu laut, nicht so laut, sei leise
+    .hear = leiser, zu laut, nicht so laut, sei leise, schrei nicht
 intent-slower =
     .button = Langsamer
-    .hear = langsamer, zu schnell, nicht so schnell, mach langsam
+    .hear = langsamer, zu schnell, nicht so schnell, mach langsam, mal langsam, sprich langsam
 intent-faster =
     .button = Schneller
     .hear = schneller, zu langsam, beeil dich

@@ -27,7 +27,7 @@ kind-next = Die nächste Zahl
 
 say-ask-how-many =
     { $sort ->
-        [beats] Horch! { TIMES(say-drumbeat, $a) } Wie viele waren das?
+        [beats] Hör mal! { TIMES(say-drumbeat, $a) } Wie viele waren das?
         [dots] Wie viele Punkte habe ich angemalt?
         [picture] Wie viele Teile hat dein Bild?
        *[artist] Wie viele Teile hat { NAME($place) }?
@@ -42,7 +42,7 @@ kind-how-many = Abzählen
 say-ask-more =
     { $sort ->
         [pieces] Du hast { say-pieces-a }, { NAME($rival) } hat { NAME($b) }. Wer hat mehr?
-       *[dots] Was sind mehr Punkte: { $options }?
+       *[dots] Was ist mehr: { $options }?
     }
 retry-ask-more =
     { $sort ->
@@ -80,19 +80,19 @@ retry-adding = Zeig { NAME($a, form: "acc") } Finger und dann noch { NAME($b, fo
 
 say-ask-one-less =
     { $sort ->
-        [dots] Von { NAME($a) } Punkten kullert einer weg. Wie viele bleiben?
-        [picture] Dir fehlen { NAME($a) } Teile. Eins kommt jetzt. Wie viele fehlen dann?
-       *[artist] { NAME($place) } braucht { NAME($a) } Teile. Eins kommt jetzt. Wie viele fehlen dann?
+        [dots] Von { NAME($a) } Punkten kullert einer weg. Wie viele bleiben übrig?
+        [picture] Du brauchst { NAME($a) } Teile und bekommst eins. Wie viele fehlen noch?
+       *[artist] { NAME($place) } braucht { NAME($a) } Teile und bekommt eins. Wie viele fehlen noch?
     }
-retry-ask-one-less = Zeig { NAME($a) } Finger und versteck einen. Wie viele bleiben?
+retry-ask-one-less = Zeig { NAME($a) } Finger und versteck einen. Wie viele bleiben übrig?
 kind-one-less = Eins weniger
 
 say-ask-take-away =
     { $sort ->
-        [hops] Von { NAME($a) } Hüpfern machst du { NAME($b, form: "acc") }. Wie viele bleiben?
-       *[dots] Von { NAME($a) } Punkten verstecken wir { NAME($b, form: "acc") }. Wie viele bleiben?
+        [hops] Du darfst { NAME($a, form: "times") } hüpfen und hüpfst erst { NAME($b, form: "times") }. Wie viele Hüpfer fehlen?
+       *[dots] Von { NAME($a) } Punkten verstecken wir { NAME($b, form: "acc") }. Wie viele bleiben übrig?
     }
-retry-ask-take-away = Zeig { NAME($a) } Finger und versteck { NAME($b, form: "acc") }. Wie viele bleiben?
+retry-ask-take-away = Zeig { NAME($a) } Finger und versteck { NAME($b, form: "acc") }. Wie viele bleiben übrig?
 kind-take-away = Wegnehmen
 
 say-ask-missing =
@@ -100,7 +100,7 @@ say-ask-missing =
         [picture] Du brauchst { NAME($b) } Teile und hast { NAME($a) }.
        *[artist] { NAME($place) } braucht { NAME($b) } Teile und hat { NAME($a) }.
     } Wie viele fehlen?
-retry-ask-missing = Zeig { NAME($b) } Finger und versteck { NAME($a, form: "acc") }. Wie viele bleiben?
+retry-ask-missing = Zeig { NAME($b) } Finger und versteck { NAME($a, form: "acc") }. Wie viele bleiben übrig?
 kind-missing = Wie viele fehlen
 
 ## After a right answer
@@ -125,5 +125,5 @@ say-together-add =
 say-together-subtract =
     { $b ->
         [1] { NAME($a) } weniger eins ist { NAME($number) }!
-       *[other] Wir zählen von { NAME($a) } zurück: { COUNT($next, $number) }. Das macht { NAME($number) }!
+       *[other] Wir zählen von { NAME($a) } rückwärts: { COUNT($next, $number) }. Das macht { NAME($number) }!
     }

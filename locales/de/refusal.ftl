@@ -8,6 +8,7 @@ refusal-either-side = nicht, nich, nie, niemals
 refusal-contrast = aber, sondern, weil
 refusal-alternative = oder, noch
 refusal-harmless = warum nicht, weiß nicht, weiß ich nicht, keine Ahnung
+refusal-unrelated = monster truck, monster trucks
 
 lone-words =
     ich, los, okay, ok, klar, fertig, weiter, richtig, genau, was, wir, alle, dir, meins, ich hab,

@@ -3,13 +3,20 @@
 ## Who is playing
 
 say-ask-players = Wer spielt: { $options }?
-say-ask-children = Wie viele spielen mit: { $options }?
+say-ask-children = Spielst du heute { $options }?
 say-ask-who = Wer bist du: { $options }?
 say-ask-who-first = Der Reihe nach! Wer bist du: { $options }?
-say-ask-who-next = Und wer noch: { $options }?
+say-ask-who-next = Und wer bist du: { $options }?
+say-ask-who-answer-more = jemand anderes
+say-ask-who-first-answer-more = jemand anderes
+say-ask-who-next-answer-more = jemand anderes
+say-ask-whose-wish-answer-more = jemand anderes
 say-ask-animal = Welches Tier willst du sein: { $options }?
 say-ask-animal-first = Der Reihe nach! Welches Tier willst du sein: { $options }?
 say-ask-animal-next = Wer kommt jetzt? Welches Tier willst du sein: { $options }?
+say-ask-animal-answer-more = ein anderes Tier
+say-ask-animal-first-answer-more = ein anderes Tier
+say-ask-animal-next-answer-more = ein anderes Tier
 say-animal-wanted = Oh, { NAME($animal) }!
 say-ask-is-it-you = { NAME($who, form: "call") }, bist du das?
 retry-ask-is-it-you = Bist du { NAME($who) }? Ja oder nein?
@@ -52,6 +59,10 @@ say-album-stars =
        *[other] du hast { NAME($stars) } Sterne!
     }
 say-ask-encore = Was darf es sein: { $options }?
+say-ask-encore-football = die Geschichte vom Fußball
+say-ask-encore-riding = die Geschichte vom Reiten
+say-ask-encore-swimming = die Geschichte vom Schwimmen
+say-ask-encore-drawing = die Geschichte vom Malen
 
 say-album-artists = Du kennst schon { NAME($subjects, form: "acc") }.
 say-album-artists-missing = Im Album ist noch Platz für { NAME($subjects, form: "acc") }.
@@ -59,7 +70,7 @@ say-album-artists-more = { NAME($subject) } hat noch ein Kunststück für dich.
 say-album-artists-full = Du kennst alle Kunststücke!
 say-album-artists-last = Letztes Mal haben wir { NAME($subject, form: "acc") } gesehen.
 
-say-album-pictures = Du hast Geschichten vom { NAME($subjects) }.
+say-album-pictures = Du kennst schon Geschichten vom { NAME($subjects) }.
 say-album-pictures-missing = Im Album ist noch Platz für Geschichten vom { NAME($subjects) }.
 say-album-pictures-more = Vom { NAME($subject) } gibt es noch eine Geschichte.
 say-album-pictures-full = Du kennst alle Geschichten!

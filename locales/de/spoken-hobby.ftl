@@ -5,16 +5,24 @@ say-practice-rules = Für jede richtige Antwort gibt es ein Teil für dein Bild.
 
 ## Questions
 
-say-hobby-ask-hobbies = Wähl dein Hobby: { $options }?
-say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Gehört das zum { $options }?
-    .b = Schau, { NAME($motif, form: "a") }! Passt das zum { $options }?
-    .c = Oh, { NAME($motif, form: "a") }! Gehört das zum { $options }?
+say-hobby-ask-hobbies = Welches Hobby magst du: { $options }?
+say-hobby-ask-quiz = Du findest { NAME($motif, form: "a-acc") }. Gehört das { $options }?
+    .b = Schau, { NAME($motif, form: "a") }! Passt das { $options }?
+    .c = Oh, { NAME($motif, form: "a") }! Gehört das { $options }?
 retry-hobby-ask-quiz = { $motif-hint } Gehört das also zum { $options }?
-say-hobby-ask-pick = Was soll's sein: { $options }?
+say-hobby-ask-quiz-football = zum Fußball
+say-hobby-ask-quiz-riding = zum Reiten
+say-hobby-ask-quiz-swimming = zum Schwimmen
+say-hobby-ask-quiz-drawing = zum Malen
+say-hobby-ask-pick = Was darf's sein: { $options }?
     .b = Was gefällt dir: { $options }?
-say-cup = ein Blick unter einen Pokal
-say-hobby-ask-cup = Welcher versteckt dein Teil: { $options }?
-say-practice-ask-hobby = Welches Bild wollen wir sammeln: { $options }?
+say-cup = ein Pokal zum Druntergucken
+say-hobby-ask-cup = Welche Farbe hat wohl dein Pokal: { $options }?
+say-hobby-ask-cup-cup-red = Rot
+say-hobby-ask-cup-cup-blue = Blau
+say-hobby-ask-cup-cup-green = Grün
+say-hobby-ask-cup-cup-yellow = Gelb
+say-practice-ask-hobby = Welches Bild wollen wir legen: { $options }?
 say-practice-ask-pair = Was gehört zum { NAME($hobby) }: { $options }?
     .b = Was passt zum { NAME($hobby) }: { $options }?
     .c = Was ist beim { NAME($hobby) } dabei: { $options }?
@@ -28,10 +36,10 @@ say-hobby-needs =
        *[other] { NAME($count) } Teile
     } fürs { NAME($hobby, form: "picture") }.
 say-hobby-needs-you =
-    Du brauchst noch { $count ->
-        [one] ein Teil
-       *[other] { NAME($count) } Teile
-    } fürs { NAME($hobby, form: "picture") }.
+    Deinem { NAME($hobby, form: "picture") } { $count ->
+        [one] fehlt noch ein Teil
+       *[other] fehlen noch { NAME($count) } Teile
+    }.
 say-hobby-hope = Mit einer { NAME($pips, form: "noun") } findet { NAME($who) } { NAME($motif, form: "acc") }.
 say-hobby-hope-you = Mit einer { NAME($pips, form: "noun") } findest du { NAME($motif, form: "acc") }!
 
@@ -73,8 +81,8 @@ say-hobby-landed = { "" }
 
 say-hobby-count =
     { $count ->
-        [one] Das ist Teil eins.
-       *[other] Das sind { NAME($count) } Teile.
+        [one] Das ist dein erstes Teil.
+       *[other] Jetzt hast du { NAME($count) } Teile.
     }
 say-hobby-count-me =
     { $count ->
@@ -87,27 +95,27 @@ say-hobby-took-you = Du bekommst { NAME($motif, form: "acc") }! { say-hobby-coun
 say-hobby-took-me = { $glad } Ich bekomme { NAME($motif, form: "acc") }. { say-hobby-count-me }
 say-hobby-not-yours = Oh, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) }.
 say-hobby-not-yours-new = { say-hobby-quiz-right-new }
-say-hobby-not-yours-me = { $groan } Ich brauche { NAME($motif, form: "acc") } nicht.
+say-hobby-not-yours-me = { NAME($motif, form: "acc") } brauche ich nicht.
     .b = { $groan } Ich finde nur { NAME($motif, form: "a-acc") }.
 
 ## The quiz
 
 say-hobby-quiz-won = { NAME($who) } bekommt { NAME($motif, form: "acc") }!
-say-hobby-quiz-won-you = Ja! Das gibt einen Stern. { say-hobby-count }
+say-hobby-quiz-won-you = Ja, ein Stern! { say-hobby-count }
     .b = Richtig! { say-hobby-count }
 say-hobby-quiz-won-helped = Das kommt in dein Bild! { say-hobby-count }
 say-hobby-quiz-won-me = { $glad } Ich finde { NAME($motif, form: "acc") }. { say-hobby-count-me }
     .b = { $glad } Ich bekomme { NAME($motif, form: "acc") }!
 say-hobby-quiz-right = Oh, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) } und bleibt liegen.
-say-hobby-quiz-right-you = Ja! Du bekommst einen Stern.
+say-hobby-quiz-right-you = Ja, das gibt einen Stern!
     .b = Richtig! Hier ist dein Stern.
     .c = Prima, das gibt einen Stern!
 say-hobby-quiz-right-helped = Das lassen wir fürs { NAME($hobby, form: "picture") } liegen.
 say-hobby-quiz-right-unasked = Du findest { NAME($motif, form: "a-acc") } fürs { NAME($hobby, form: "picture") }.
     .b = Schau, { NAME($motif, form: "a") }! Das gehört zum { NAME($hobby) }.
 say-hobby-quiz-right-new = Du entdeckst { NAME($motif, form: "a-acc") }! { $motif-hint }
-    .b = Das ist neu! { $motif-hint }
-say-hobby-quiz-right-me = { $groan } Ich brauche { NAME($motif, form: "acc") } nicht.
+    .b = Oh, { NAME($motif, form: "a") }! { $motif-hint }
+say-hobby-quiz-right-me = { NAME($motif, form: "acc") } brauche ich nicht.
     .b = Ich finde nur { NAME($motif, form: "a-acc") }.
     .c = { $groan } Das brauche ich nicht.
 say-hobby-quiz-wrong = Nicht ganz! { $motif-hint } Das gehört zum { NAME($hobby) }.
@@ -125,7 +133,7 @@ say-hobby-cup-missed-me = { $groan } { NAME($cup) } gehört zum { NAME($hobby) }
 
 ## The picture
 
-say-hobby-one-to-go = Jetzt fehlt nur noch eins!
+say-hobby-one-to-go = Dir fehlt noch eins!
 say-hobby-one-to-go-me = Mir fehlt noch eins!
 say-hobby-finished = Hurra, das { NAME($hobby, form: "picture") } ist fertig!
 say-hobby-has =
@@ -152,7 +160,7 @@ say-hobby-template = Zum { NAME($hobby) } gehören zum Beispiel { NAME($some) }.
 
 say-practice-begun = { "" }
 say-practice-found = Ja! Du bekommst einen Stern. Das ist Teil Nummer { NAME($count) }.
-    .b = Prima! Das gibt einen Stern und Teil Nummer { NAME($count) }!
+    .b = Prima, das gibt einen Stern! Das ist Teil Nummer { NAME($count) }.
     .c = Richtig! { $motif-hint } Das ist Teil Nummer { NAME($count) }.
 say-practice-found-helped = { $motif-hint } Das ist Teil Nummer { NAME($count) }.
 say-practice-missed = Nicht ganz! Wir brauchen { NAME($motif, form: "acc") }. { $motif-hint }
@@ -181,7 +189,7 @@ hint-shirt = Ein Trikot trägst du beim Kicken.
 hint-boots = Mit diesen Schuhen schießt du Tore.
 hint-flag = Die Fahne steht an der Ecke vom Spielfeld.
 hint-gloves = Mit den Handschuhen fängt der Torwart den Ball.
-hint-team = Eine Mannschaft schießt zusammen Tore.
+hint-team = In einer Mannschaft kicken alle zusammen.
 
 hint-pony = Auf dem Pony sitzt du und trabst los.
 hint-saddle = Der Sattel kommt aufs Pferd.
@@ -193,7 +201,7 @@ hint-helmet = Den Helm trägst du auf dem Pony.
 hint-fence = Über die Hürde springt das Pony.
 
 hint-pool = Im Schwimmbad kannst du planschen.
-hint-towel = Mit dem Handtuch trocknest du dich nach dem Planschen ab.
+hint-towel = Nach dem Planschen brauchst du ein Handtuch.
 hint-goggles = Mit der Taucherbrille siehst du unter Wasser.
 hint-swimsuit = Einen Badeanzug trägt man im Wasser.
 hint-flippers = Mit Flossen bist du so flink wie ein Fisch.
@@ -206,6 +214,6 @@ hint-pencil = Der Bleistift macht Striche aufs Papier.
 hint-brush = Mit dem Pinsel tupfst du Farbe aufs Bild.
 hint-paper = Aufs Papier kommt dein Bild.
 hint-paints = Farben machen dein Bild bunt.
-hint-chalk = Mit Kreide machst du Bilder auf die Tafel.
+hint-chalk = Mit Kreide kritzelst du auf die Tafel.
 hint-eraser = Der Radiergummi rubbelt Striche wieder weg.
 hint-marker = Der Filzstift macht dicke, bunte Striche.

@@ -18,10 +18,13 @@ say-jumbolino-goal =
 say-jumbolino-take-option = { NAME($piece, form: "a") } für { NAME($artist, form: "acc") }
 say-jumbolino-jackpot-option = { NAME($artist) }
 say-jumbolino-steal-option = { NAME($artist) }
-say-jumbolino-ask-head = Wer wird's: { $options }?
+say-jumbolino-ask-head = Wer bekommt den Kopf: { $options }?
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
+say-jumbolino-ask-head-answer-more = jemand anderes
 say-jumbolino-ask-piece = { $options }?
 say-jumbolino-ask-jackpot = Du bekommst eine ganze Figur! Wer soll es sein: { $options }?
+say-jumbolino-ask-jackpot-answer-more = jemand anderes
+say-jumbolino-ask-steal-answer-more = jemand anderes
 say-jumbolino-ask-steal = Du darfst eine Figur stibitzen! Wer soll es sein: { $options }?
 
 ## What the child needs
@@ -55,19 +58,19 @@ say-jumbolino-nothing = Diesmal gibt es kein Teil.
     .d = Vielleicht klappt es gleich!
 say-jumbolino-nothing-you =
     { $number ->
-        [0] Du brauchst einen Glückspasch.
+        [0] Du brauchst zwei gleiche Glückszahlen.
         [1] Du brauchst eine Eins.
        *[other] { NAME($artist) } braucht eine { NAME($number, form: "noun") }.
     }
     .b =
         { $number ->
-            [0] Das war kein Glückspasch.
+            [0] Das waren nicht die Glückszahlen.
             [1] Dir fehlt eine Eins.
            *[other] Dir fehlt eine { NAME($number, form: "noun") }.
         }
     .c =
         { $number ->
-            [0] Jetzt hilft nur ein Glückspasch.
+            [0] Jetzt helfen nur zwei gleiche Glückszahlen.
             [1] Wir warten auf eine Eins.
            *[other] { NAME($artist) } möchte eine { NAME($number, form: "noun") }.
         }
@@ -111,8 +114,8 @@ say-jumbolino-built = Hurra, { NAME($artist) } ist fertig!
     .b = Tada! Bühne frei für { NAME($artist, form: "acc") }!
     .c = Geschafft, { NAME($artist) } ist fertig!
 say-jumbolino-last = Die letzte Figur springt auf die Bühne: Applaus für { NAME($artist, form: "acc") }!
-say-jumbolino-jackpot = Toll, { NAME($artist) } ist auf einen Schlag fertig!
-say-jumbolino-jackpot-me = Ich habe zwei Sechsen! Da bekomme ich { NAME($artist, form: "acc") } auf einen Schlag.
+say-jumbolino-jackpot = Toll, { NAME($artist) } ist sofort fertig!
+say-jumbolino-jackpot-me = Ich habe zwei Sechsen! Da ist { NAME($artist, form: "my") } sofort fertig.
 
 ## An artist changes hands
 

@@ -18,17 +18,17 @@ say-ask-one = { $options }? Ja oder nein?
 retry-ask-one = Was meinst du: { $options }? Sag ja oder nein.
 say-only-these = Mehr haben wir nicht.
     .b = Was anderes gibt es diesmal nicht.
-say-tip = Mein Tipp ist: { $options }.
+say-tip = Ich würde sagen: { $options }.
     .b = Vielleicht { $options }?
 say-call = Du bist dran, { NAME($who, form: "call") }.
 say-you-choose = { NAME($who, form: "call") }, du darfst aussuchen!
 say-unclear = Huch, wie war das?
     .b = Was hast du gesagt?
     .c = Sag es bitte noch einmal.
-say-taken = Das ist schon vergeben.
+say-taken = Das hat schon jemand.
     .b = Das hat schon ein anderes Kind.
     .c = Wir suchen etwas nur für dich.
-say-chosen = Diesmal entscheide ich: { $options }.
+say-chosen = Diesmal suche ich aus: { $options }.
     .b = Sagen wir mal: { $options }.
     .c = Ich helfe dir: { $options }.
 
@@ -71,8 +71,9 @@ say-hello-again = Hallo, da bist du ja wieder!
 say-ask-game = Spielen wir { $options }?
 say-ask-length = Spielen wir { $options }?
 say-ask-resume = Wir haben { NAME($game) } gespielt und sind noch nicht fertig. Willst du { $options }?
+say-ask-resume-answer-new = was Neues anfangen
 say-damaged = Ich finde unser letztes Spiel nicht mehr. Fangen wir ein neues an!
-say-last-time = Das ist zuletzt passiert.
+say-last-time = Ich erzähle dir, was zuletzt passiert ist.
 
 ## Who is who
 
@@ -89,7 +90,7 @@ say-no-score = Noch liegt niemand vorn.
 say-ahead = { NAME($who) } liegt vorn.
 say-ahead-you = Du liegst vorn!
 say-ahead-me = Im Moment liege ich vorn.
-say-level = Niemand liegt vorn, es steht unentschieden!
+say-level = Niemand liegt vorn, alle sind gleich weit!
 say-ask-stop = Wollen wir { $options }?
 say-ask-back = Ich warte. Sag Hallo, wenn du wieder da bist.
 say-ask-back-touch = Ich warte. Tipp auf das Bild, wenn du wieder da bist.
@@ -103,7 +104,7 @@ say-intent-scared = Jeder hat mal Angst. Geh zu einem Erwachsenen und lass dich 
 say-intent-grown-up = Na klar. Geh zu dem Erwachsenen, der auf dich aufpasst.
 say-ask-better = Ich warte hier. Sag Hallo, wenn du wieder da bist.
 say-ask-better-touch = Ich warte hier. Tipp auf das Bild, wenn du wieder da bist.
-say-intent-tired = Ausruhen tut gut. Sag einem Erwachsenen Bescheid.
+say-intent-tired = Ausruhen tut gut. Sag einem Erwachsenen, dass du müde bist.
 
 ## Wishes about the game
 
@@ -111,16 +112,16 @@ say-louder = Ich spreche jetzt lauter.
 say-quieter = Ich spreche jetzt leiser.
 say-slower = Ich spreche jetzt langsamer.
 say-faster = Ich spreche jetzt schneller.
-say-no-further = Mehr geht leider nicht.
+say-no-further = Besser kann ich es leider nicht.
 say-ask-sound = Wie soll ich sprechen?
 retry-ask-sound = Tipp auf ein Bild oder sag: lauter, leiser oder langsamer.
 say-in-a-moment = Ja, das machen wir gleich.
-say-this-game = Das spielen wir doch gerade!
+say-this-game = Genau das spielen wir gerade!
 say-not-now = Das geht gerade nicht.
 
 ## The end of a game
 
-say-hurry = Ich bin dran! Ich darf ganz oft, also mache ich schnell.
+say-hurry = Ich bin dran! Ich darf ganz oft würfeln und beeile mich.
 say-won = { NAME($who) } gewinnt! Ein Hurra für { NAME($who, form: "acc") }, und alle haben toll gespielt!
 say-won-you = Du hast gewonnen, { NAME($who, form: "call") }! Hurra!
     .b = Hurra, { NAME($who, form: "call") }, du gewinnst!
@@ -128,8 +129,9 @@ say-won-me = { $glad } Diesmal gewinne ich. Du hast toll gespielt!
     .b = Ich habe gewonnen! Danke für das schöne Spiel.
 say-won-together = { NAME($others) } gewinnen zusammen! Hurra!
 say-won-together-with-me = { NAME($others) } und ich gewinnen zusammen! Hurra!
-say-ask-another = Wie geht's weiter: { $options }?
-    .b = Was möchtest du: { $options }?
+say-ask-another = Wollen wir { $options }?
+    .b = Möchtest du { $options }?
+say-ask-another-answer-new = was Neues anfangen
 
 ## Resting and leaving
 
@@ -137,7 +139,7 @@ say-doze = Ich mache ein Nickerchen. Drück eine Taste, dann wache ich auf.
 say-doze-screen = Ich mache ein Nickerchen. Tipp auf den Bildschirm, dann wache ich auf.
 say-awake = Ich bin wach!
     .b = Oh, da bist du ja!
-say-nearly-time = Gleich ist Schluss. Eine Runde spielen wir noch.
+say-nearly-time = Gleich hören wir auf. Eine Runde spielen wir noch.
 say-time-up = Für heute ist unsere Spielzeit um.
 say-bedtime = Jetzt ist Schlafenszeit. Schlaf gut!
 say-time-up-for = { NAME($who, form: "call") }, für heute ist unsere Spielzeit um.
