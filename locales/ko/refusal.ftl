@@ -7,6 +7,7 @@ refusal-after = 말고, 싫어, 아니, 아니야, 빼고, 하지 마, *말고*,
 refusal-either-side = 안, 못, *안해*, *안할*, *안하*, *안돼*, 안그만*, 안굴*, 안던*, 안멈*
 refusal-contrast = 그런데, 근데, 하지만
 refusal-alternative = 또는, 둘 다
+refusal-unrelated = 아파트*
 refusal-harmless =
     아파서 못*, 아파서 안*, 아파서 싫*, 아파서 하기 싫*, 무서워서 못*, 무서워서 안*, 무서워서 싫*,
     무서워서 하기 싫*, 졸려서 못*, 졸려서 안*, 졸려서 하기 싫*, 힘들어서 못*, 힘들어서 안*, 피곤해서 못*

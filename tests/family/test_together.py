@@ -116,7 +116,7 @@ def test_a_live_game_is_played_to_its_end_on_both_sides(home_and_chat, game):
 
 def test_with_nobody_there_the_child_waits_less_than_half_a_minute_with_music(home_and_chat):
     family, began = home_and_chat, home_and_chat.clock.now
-    room = family.visit(script("me", "with the family", "circus"))
+    room = family.visit(script("me", "with the family", "circus", "yes"))
     assert family.clock.now - began < 30 + 10, "the chat's last messages take a few seconds more"
     assert room.text.count("(music-box)") >= 4
     assert [seat.is_machine for seat in family.table.seats] == [False, True]

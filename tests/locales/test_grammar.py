@@ -3,7 +3,7 @@
 import pytest
 
 from rollalong.engine import Match
-from rollalong.locales import words_in
+from rollalong.locales import dutch, words_in
 from rollalong.locales.narrator import read_aloud
 from rollalong.locales.written_story import write_story
 
@@ -24,8 +24,8 @@ RUSSIAN, SPANISH = words_in("ru"), words_in("es")
 def test_russian_declines_every_artist(artist, genitive, dative, accusative):
     facts = {"how": "difference", "high": 5, "low": 2, "number": 3, "piece": "right-arm"}
     assert RUSSIAN.wordings("say-jumbolino-took", artist=artist, **facts) == [
-        f"Пять минус два будет три: правая рука {genitive}!",
-        f"От пяти отнять два, останется три. Добавляем {dative} правую руку!",
+        f"Пять без двух будет три! {dative.capitalize()} достаётся рука!",
+        f"Отнимем два, останется три! Вот рука для {genitive}!",
     ]
     written = RUSSIAN.line("jumbolino-jackpot-from", artist=artist, other="Аня")
     assert written == f"😮 Джекпот: Аня отдаёт {accusative}!"
@@ -74,8 +74,8 @@ def test_russian_has_three_genders_and_plural_nouns(motif, question):
     ("pips", "spoken"),
     [
         (1, "Один прыжок!"),
-        (2, "Два прыжка! Один, два."),
-        (5, "Пять прыжков! Один, два, три, четыре, пять."),
+        (2, "Один, два прыжка!"),
+        (5, "Один, два, три, четыре, пять прыжков!"),
     ],
 )
 def test_russian_counts_aloud(pips, spoken):
@@ -114,14 +114,14 @@ def test_russian_fits_the_preposition_to_the_animal():
     [
         (
             RUSSIAN,
-            ["У льва четыре и три.", "Четыре минус три будет один: голова балерины!"],
+            ["У льва четыре и три.", "Четыре без трёх будет один! Балерине достаётся голова!"],
             "Mia бросает: 4 и 3. 4 − 3 = 1: балерина получает голову.",
         ),
         (
             SPANISH,
             [
                 "El león saca cuatro y tres.",
-                "Cuatro menos tres da uno: ¡la cabeza de la bailarina!",
+                "¡Cuatro menos tres da uno! ¡La bailarina ya tiene cabeza!",
             ],
             "Mia saca 4 y 3. 4 − 3 = 1: la cabeza de la bailarina.",
         ),
@@ -158,11 +158,19 @@ def test_spanish_agrees_with_an_artists_gender_whatever_the_ending():
 @pytest.mark.parametrize(
     ("motif", "spoken"),
     [
-        ("ball", "Saco un dos y encuentro un balón: no es mío."),
-        ("towel", "Saco un dos y encuentro una toalla: no es mía."),
-        ("gloves", "Saco un dos y encuentro unos guantes: no son míos."),
-        ("flippers", "Saco un dos y encuentro unas aletas: no son mías."),
+        ("ball", ("el balón", "un balón")),
+        ("towel", ("la toalla", "una toalla")),
+        ("gloves", ("los guantes", "unos guantes")),
+        ("flippers", ("las aletas", "unas aletas")),
     ],
 )
 def test_spanish_agrees_in_gender_and_number(motif, spoken):
-    assert SPANISH.line("say-hobby-not-yours-me", pips=2, motif=motif) == spoken
+    assert SPANISH.wordings("say-hobby-not-yours-me", groan="¡Vaya!", motif=motif) == [
+        f"¡Vaya! No necesito {spoken[0]}.",
+        f"¡Vaya! Solo encuentro {spoken[1]}.",
+    ]
+
+
+def test_dutch_begins_a_sentence_with_een_and_its_voice_gets_what_it_can_say():
+    line = words_in("nl").line("say-hobby-rolled-you", pips=2)
+    assert (line[:9], dutch.as_spoken(line)[:9]) == ("Eén, twee", "Één, twee")

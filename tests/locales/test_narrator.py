@@ -19,7 +19,7 @@ def test_a_turn_is_read_aloud_by_animal_with_its_arithmetic_and_the_question():
     events = match.play("roll 5 3") + match.play("take clown")
     assert read_aloud(ENGLISH, events, ANIMALS, match.question(), match.seat) == [
         "The frog rolls five and three.",
-        "Five take away three is two: the clown's belly!",
+        "Five take away three is two! The clown gets a belly!",
         "Your turn, panda. Say: roll!",
     ]
 

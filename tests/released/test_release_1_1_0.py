@@ -19,7 +19,7 @@ def test_its_child_keeps_her_album_her_link_and_her_game(home):
     assert (settings.minutes, settings.speed, settings.house_rules) == (15, 0.9, {"pieces": 4})
     listed = rollalong("children").stdout
     assert all(part in listed for part in ("Mia", "panda", "stories: 1 of", "Linked"))
-    played = rollalong("voice", "--typed", "--mute", stdin="keep playing\n")
+    played = rollalong("voice", "--typed", "--mute", stdin="me\nkeep playing\n")
     assert "Mia" in played.stdout
     assert "riding" in played.stdout
 

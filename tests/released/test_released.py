@@ -47,7 +47,7 @@ def test_the_spoken_game_of_1_0_0_goes_on_with_its_settings(home):
         "clever",
         {"sums": False},
     )
-    played = rollalong("voice", "--typed", "--mute", stdin="keep playing\nball\n")
+    played = rollalong("voice", "--typed", "--mute", stdin="me\nlion\nkeep playing\nball\n")
     assert "piece number one" in played.stdout
 
 

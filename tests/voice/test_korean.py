@@ -36,8 +36,8 @@ def model(home):
         ("say-won-together", {"others": ("lion", "frog")}, "사자하고 개구리가 함께 이겼다! 만세!"),
         ("say-hobby-rolled", {"who": "rabbit", "pips": 1}, "토끼는 하나가 나왔어."),
         ("say-hobby-rolled", {"who": "rabbit", "pips": 3}, "토끼는 셋이 나왔어."),
-        ("say-hobby-rolled-you", {"pips": 3}, "깡충, 세 칸! 하나, 둘, 셋."),
-        ("say-hobby-rolled-you", {"pips": 5}, "깡충, 다섯 칸! 하나, 둘, 셋, 넷, 다섯."),
+        ("say-hobby-rolled-you", {"pips": 3}, "세 칸 가자! 하나, 둘, 셋."),
+        ("say-hobby-rolled-you", {"pips": 5}, "다섯 칸 가자! 하나, 둘, 셋, 넷, 다섯."),
     ],
 )
 def test_particles_and_numerals_fit_their_words(id, facts, line):
@@ -49,7 +49,7 @@ def test_arithmetic_is_said_in_native_numerals():
     events = match.play("roll 3 1") + match.play("take clown")
     assert read_aloud(KOREAN, events, ["lion", "rabbit"]) == [
         "사자는 셋하고 하나가 나왔어.",
-        "셋 빼기 하나는 둘! 피에로의 배!",
+        "셋 빼기 하나는 둘! 피에로한테 몸통이 생겼어!",
     ]
 
 

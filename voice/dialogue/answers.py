@@ -47,7 +47,7 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
     unnamed = asked.options if len(asked.options) <= FEW_OPTIONS else ()
     rare = (*asked.possible, *asked.overruling)
     options: dict[str, Option] = {}
-    for option in (*offered, *unnamed, *asked.likely, *rare, *_intents(asked, offered)):
+    for option in (*offered, *unnamed, *asked.likely, *rare, *_intents(words, asked, offered)):
         options.setdefault(option.key, option)
     descriptions = _descriptions(words, offered)
     heard, in_use = [], set[str]()
@@ -130,13 +130,14 @@ def shown_options(question: OwnQuestion, offered: Sequence[Option]) -> Sequence[
     return [*named, *(x for x in question.options if x not in named)][:SHOWN_OF_MANY]
 
 
-def _intents(question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
+def _intents(words: Words, question: OwnQuestion, offered: Sequence[Option]) -> list[Option]:
     """Only those that make sense here, since every further phrase can be misheard."""
     keys = {option.key for option in (*question.options, *question.possible)}
     is_circus = questions.CIRCUS in question.options  # the child's own, which a game is named like
-    answers_here = [wish for game, wish in intents.GAME_WISHES.items() if is_circus or game in keys]
-    answers_here += [intents.JOIN] * (intents.WITH_OTHERS in question.overruling)
-    fitting = [intent for intent in intents.ANYTIME if intent not in answers_here]
+    left_out = [wish for game, wish in intents.GAME_WISHES.items() if is_circus or game in keys]
+    left_out += [wish for wish in intents.GAME_WISHES.values() if not words.has(f"{wish.key}.hear")]
+    left_out += [intents.JOIN] * (intents.WITH_OTHERS in question.overruling)
+    fitting = [intent for intent in intents.ANYTIME if intent not in left_out]
     if questions.is_roll(question):
         fitting += [intents.NO, intents.DONT_KNOW]
     elif len(offered) > 1 and not (question.is_open or question.by_touch):

@@ -98,8 +98,9 @@ ASK_BACK = OwnQuestion(
 )
 ASK_BETTER = replace(ASK_BACK, possible=(named(ROLL, BACK.move),))
 """The pause after a care. An "okay" only answers the kind word, so it does not end this one."""
-ASK_GO_ON = Question("ask-go-on", ROLL_QUESTION.options)
-"""It breaks up a long speech."""
+_GO_ON = replace(RESUME, key="go-on", move=ROLL)
+ASK_GO_ON = OwnQuestion("ask-go-on", (_GO_ON,), likely=ROLL_QUESTION.options, on_board=_GO_ON)
+"""It breaks up a long speech, and is answered as a roll is."""
 
 
 def is_roll(question: Question) -> bool:
