@@ -77,12 +77,14 @@ intent-scared =
         I'm crying, I'm worried, all alone, I'm lonely, too dark, bad dream, nightmare, spooky,
         don't like that noise, don't like the noise, don't like the dark, going to eat me, gonna eat me,
         lion go away, make it go away, make him go away, made me jump
-# The bare names count only by themselves: see `lone-words` in refusal.ftl.
+# The bare names count only by themselves: see `lone-words` in refusal.ftl. Whisper writes "I want my
+# money" for "I want my mummy".
 intent-grown-up =
     .button = I need a grown-up
     .hear =
         mummy, daddy, mommy, mama, mum, mom, dad, papa, grandma, granny, grandpa, grandad,
-        want my mummy, want my mommy, want my daddy, can't find mummy, can't find mommy,
+        want my mummy, want my money, mummy come, mummy coming, mommy come, mommy coming,
+        want my mommy, want my daddy, can't find mummy, can't find mommy,
         can't find daddy, can't find my mummy, can't find my mommy, grown up, a cuddle, a hug,
         when is mummy coming, when is daddy coming, when's mummy coming, when's daddy coming,
         mummy gone, daddy gone

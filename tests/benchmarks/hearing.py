@@ -1,7 +1,7 @@
 """Measures how well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
 
-The parts are english, languages, wordless, phrases, numbers, piper and vosk. All but piper need
-../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
+The parts are english, languages, wordless, phrases, wishes, numbers, piper and vosk. All but piper
+need ../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
 """
 
 import argparse
@@ -123,6 +123,25 @@ def phrases(given):
         show(", ".join(row), tally(*zip(*pairs, strict=True)))
 
 
+def wishes(given):
+    """The English sample sentences of the cares and the wishes, in a natural voice, at a roll."""
+    matcher = matcher_for("en", given)
+    voice = without_noise(ModelCache().install_piper(UNHEARD_VOICE).name, given.home)
+    with open_synthesizer(words_in("en"), voice) as synthesizer:
+        asked = trials.sample_sentences(synthesizer)
+    for place, each in {
+        "quiet": asked,
+        "in a room": in_rooms(asked, SPEECH),
+        "with a television": with_a_television(asked, SPEECH),
+    }.items():
+        heard = [trial.heard_by(matcher) for trial in each]
+        # Any care stops the game, so one that is taken for another counts as heard.
+        cares = trials.cares(asked[0].expected)
+        pairs = zip(each, heard, strict=True)
+        heard = [x.answer if {x.answer, key} <= set(cares) else key for x, key in pairs]
+        show(f"Cares and wishes, {place} ({len(each)} sentences)", tally(each, heard))
+
+
 def numbers(given):
     for language in (x for x in all_languages() if x != "en"):
         asked = trials.at_a_sum(trials.recorded(SPEECH / language), language)
@@ -145,7 +164,9 @@ def vosk(_):
     measure("Vosk, on Korean speakers", trials.recorded(SPEECH / "ko"), matcher)
 
 
-PARTS = {x.__name__: x for x in (english, languages, wordless, phrases, numbers, piper, vosk)}
+PARTS = {
+    x.__name__: x for x in (english, languages, wordless, phrases, wishes, numbers, piper, vosk)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -23,7 +23,14 @@ def test_a_named_child_is_greeted_and_what_they_practised_is_listed(database):
     assert "Hello, Mia the frog!" in room.said
     assert "Your turn, Mia. Say: roll!" in room.said
     listed = children("--db", database)
-    for part in ("Mia, Frog", "count, which you have fixed", "finished: 1", "Counting: ", "of the last", "of 30"):
+    for part in (
+        "Mia, Frog",
+        "count, which you have fixed",
+        "finished: 1",
+        "Counting: ",
+        "of the last",
+        "of 30",
+    ):
         assert part in listed
     assert "adapts" in children("--db", database, "set", "MIA", "--level", "auto")
 

@@ -89,7 +89,7 @@ def play_by_ear(store, child, matcher, **plan):
         sound = np.pad(trials.spoken(voice, said), recognition.RATE // 2)
         sound += trials.noise(len(sound)) / 1000
         expected, aside = {x.key: x.words for x in choices}, {x.key for x in choices if x.is_aside}
-        key = recognition.hear_recording(sound, expected, matcher, aside)
+        key = recognition.hear_recording(sound, expected, matcher, aside, trials.cares(expected))
         taken = next((x for x in choices if x.key == key), None)
         child.turns.append((said, meant, taken.label if taken else "?"))
         return taken.words[0] if taken else NoAnswer.UNCLEAR

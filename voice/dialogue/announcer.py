@@ -128,7 +128,7 @@ class Announcer:
         told: int = 0,
     ) -> None:
         """Begin to speak of a table, of whose log the room has heard `told` entries."""
-        self._opponent = Opponent()
+        self._opponent, self._latest = Opponent(), []
         self.narrator.has_template = table is None or table.template
         self.narrator.recall(table.story(0, told) if table else ())
         self.follow(table, called, children)

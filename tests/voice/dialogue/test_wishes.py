@@ -82,6 +82,10 @@ def test_the_voice_changes_and_what_was_said_is_repeated(wishes, manner):
     assert storage.tables[1].move_count == 1
 
 
+def test_nothing_of_a_game_that_was_left_is_repeated():
+    assert "to win" not in visit(*AT_A_ROLL, "another game", "louder")[0].after("louder")
+
+
 def test_every_wish_can_be_touched():
     sound = ("answer-stop", "answer-sound", "intent-quieter", "intent-slower", "answer-resume")
     joining = ("answer-stop", "intent-join", "panda", "hobby", None, None)

@@ -47,9 +47,13 @@ class AnswerFinder:
 
 
 def hear_recording(
-    recording: Audio, expected: Expected, matcher: Matcher, aside: Collection[str] = ()
+    recording: Audio,
+    expected: Expected,
+    matcher: Matcher,
+    aside: Collection[str] = (),
+    urgent: Collection[str] = (),
 ) -> str | None:
     """As at the microphone, the first utterance that holds an answer or a refusal decides."""
-    finder = AnswerFinder(lambda speech: matcher.understand(speech, expected, aside=aside))
+    finder = AnswerFinder(lambda speech: matcher.understand(speech, expected, aside, urgent=urgent))
     heard = next(filter(None, map(finder.take, utterances(recording))), None)
     return heard if isinstance(heard, str) else None

@@ -53,18 +53,23 @@ class Matcher:
 
         `aside` has the keys of the options that work although they are unlikely answers. Of several
         options that were all plainly said, only those with the highest `precedence` count. An
-        `urgent` one counts even where another option is refused.
+        `urgent` one counts inside any sentence, even where another option is refused.
         """
         known = {key: self._known(phrases) for key, phrases in expected.items()}
         phrases = sorted({phrase for each in known.values() for phrase in each})
+        embedded = {phrase for key in urgent for phrase in known[key]}
         # A microphone's zero may be off, which would upset the levelling of a quiet voice.
         centred = speech._replace(sound=speech.sound - speech.sound.mean())
-        findings = self._recognizer.weigh(centred, phrases, self._cues)
+        findings = self._recognizer.weigh(centred, phrases, self._cues, embedded)
         if speech.goes_on:
             findings = {x: found for x, found in findings.items() if _is_chant(found.context)}
         findings = _outermost(findings, self._speller)
         odds, refused = self._sort_out_refusals(_candidates(findings, known, aside), known, urgent)
-        if precedence and all(found.evidence >= SURE for found in findings.values()):
+        precedence = precedence or {key: int(key in urgent) for key in expected}
+        if pressing := [key for key in known if key in urgent and odds.get(key, -1) >= 0]:
+            first = max(pressing, key=precedence.__getitem__)
+            odds = {key: x for key, x in odds.items() if key not in urgent or key == first}
+        if all(found.evidence >= SURE for found in findings.values()):
             highest = max((precedence[key] for key in odds), default=0)
             odds = {key: value for key, value in odds.items() if precedence[key] == highest}
         heard = _clear_winner(odds)

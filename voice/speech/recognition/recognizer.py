@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from rollalong.voice.speech.recognition.endpointer import Utterance
@@ -29,12 +29,17 @@ class Recognizer(Protocol):
     """A loaded model. No call depends on an earlier one, and threads may share it."""
 
     def weigh(
-        self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
+        self,
+        utterance: Utterance,
+        phrases: Sequence[str],
+        cues: Sequence[str] = (),
+        embedded: Collection[str] = (),
     ) -> dict[str, Finding]:
         """Look for each plain, known phrase. One with no evidence may be left out.
 
         `cues` are words that change a phrase's meaning, such as "not". They are written into a
-        phrase's contexts wherever they may have been said.
+        phrase's contexts wherever they may have been said. The `embedded` phrases are expected
+        inside a sentence, as "hurt" is, where the others mostly stand alone or come last.
         """
 
     def knows(self, phrase: str) -> bool:

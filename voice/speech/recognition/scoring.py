@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from functools import lru_cache
 
@@ -51,7 +51,11 @@ class PhraseScorer:
         return re.fullmatch(f"{letter}({letter}|[ -]){{0,99}}", phrase) is not None
 
     def weigh(
-        self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
+        self,
+        utterance: Utterance,
+        phrases: Sequence[str],
+        cues: Sequence[str] = (),
+        embedded: Collection[str] = (),
     ) -> dict[str, Finding]:
         cues = [cue for cue in cues if cue not in self._network.false_cues]
         tree, searches = self._tree(tuple(phrases), tuple(cues)), []
@@ -60,6 +64,8 @@ class PhraseScorer:
         for take in self._network.takes(utterance):
             searches.append(search(self._network, take, tree))
             evidence = self._pool(searches, phrases, offset)
+            spots = searches[-1].spots
+            evidence |= {x: SURE for x in embedded if x in spots and spots[x].chance > PLAIN}
             if SURE in evidence.values():
                 break
         return {x: Finding(value, *_contexts(x, searches, cues)) for x, value in evidence.items()}

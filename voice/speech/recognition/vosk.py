@@ -8,7 +8,7 @@ import heapq
 import json
 import math
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import median, median_low
 from typing import NamedTuple
@@ -59,7 +59,11 @@ class Vosk:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split(" "))
 
     def weigh(
-        self, utterance: Utterance, phrases: Sequence[str], cues: Sequence[str] = ()
+        self,
+        utterance: Utterance,
+        phrases: Sequence[str],
+        cues: Sequence[str] = (),
+        embedded: Collection[str] = (),
     ) -> dict[str, Finding]:
         clip = gated(utterance)
         takes = [soxr.resample(clip, RATE, RATE * x) for x in STRETCHES]

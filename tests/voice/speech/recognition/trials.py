@@ -14,8 +14,9 @@ import numpy as np
 import soxr
 
 from rollalong.engine.games import GAMES
+from rollalong.engine.questions import ROLL_QUESTION
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, hear_recording, read_recording
@@ -57,7 +58,11 @@ class Trial:
     """What was spoken, if that is known, whether or not it is an option."""
 
     def heard_by(self, matcher):
-        return hear_recording(self.clip, self.expected, matcher, self.aside)
+        return hear_recording(self.clip, self.expected, matcher, self.aside, cares(self.expected))
+
+
+def cares(expected):
+    return [care.key for care in intents.CARES if care.key in expected]
 
 
 def tally(trials, heard):
@@ -159,6 +164,28 @@ def in_the_game(trials, seed, language="en"):
     return asked
 
 
+def sample_sentences(synthesizer):
+    """The English ones for the cares and the wishes, and other talk, spoken at a roll."""
+    choices = answers.choices(words_in("en"), ROLL_QUESTION, ROLL_QUESTION.options)
+    expected = {x.key: x.words for x in choices}
+    aside = frozenset(x.key for x in choices if x.is_aside)
+    groups = {x.key: "cares" for x in intents.CARES} | {x.key: "wishes" for x in intents.WISHES}
+    lines = (Path(__file__).parents[3] / "locales/phrases/en.txt").read_text("utf-8").splitlines()
+    samples = ([part.strip() for part in line.split("|")] for line in lines if "|" in line)
+    return [
+        Trial(
+            spoken(synthesizer, text),
+            expected,
+            key if key in groups else None,
+            groups.get(key, ""),
+            aside,
+            text,
+        )
+        for kind, text in samples
+        if (key := f"intent-{kind}") in groups or kind == "talk"
+    ]
+
+
 def at_a_sum(trials, language):
     """Each clip of a known word at a number question. Any word but a number is no answer."""
     questions = answers.sample_questions(*GAMES.values())
@@ -201,7 +228,7 @@ def tries_needed(voice, matcher, language="en", forms=("{}!", "{}, please.", "I 
     def tries(synthesizer, word, expected, key, aside):
         for count, form in enumerate(forms, 1):
             clip = spoken(synthesizer, form.format(word).capitalize())
-            if hear_recording(clip, expected, matcher, aside) == key:
+            if hear_recording(clip, expected, matcher, aside, cares(expected)) == key:
                 return count
         return None
 
