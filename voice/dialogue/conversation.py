@@ -29,6 +29,7 @@ from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.performances import Performances
 from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.dialogue.roll_call import RollCall
+from rollalong.voice.dialogue.telling import Telling
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.dialogue.wishes import WishError, Wishes
 from rollalong.voice.ports.room import InputEndedError, Room, TurnCue
@@ -82,8 +83,9 @@ class Conversation:
         setup = self._setup = GameSetup(options, storage, announcer, asker, party, self._roll_call)
         level = options.level or (Level.LISTEN if options.game else None)
         coach = NumberCoach(announcer, asker, party, play_time, level, whim)
+        telling, chance = Telling(announcer, asker, party, coach, performances), Chance.seeded(seed)
         turns = self._turns = Turns(
-            announcer, asker, party, coach, performances, circus, Chance.seeded(seed), play_time
+            announcer, asker, party, coach, performances, telling, circus, chance, play_time
         )
         self._start = GameStart(options, storage, bookmark, announcer, party, setup, turns)
         family_play = FamilyPlay(options, announcer, asker, party, setup, turns, clock)
@@ -111,7 +113,8 @@ class Conversation:
             raise
         self._bookmark.table = None
         self._announcer.note_turn_taken()
-        self._announcer.speak_to(self._party.children)
+        if self._party.children:
+            self._announcer.speak_to(self._party.children)
         self._announcer.say_kept()
         self._announcer.say("say-goodbye")
 

@@ -148,7 +148,7 @@ class FamilyPlay:
         news = table.story(self._told)
         if sum(event.tone is Tone.DICE for event in news) > ROLLS_RECAPPED:
             self.announcer.say("say-family-lots")
-            self.turns.tell(table, self._told, with_acts=False, big_news_only=True)
+            self.turns.telling.tell(table, self._told, with_acts=False, big_news_only=True)
             self._told = len(table.log)
             if table.status is Status.PLAYING:
                 self.announcer.score()
@@ -179,7 +179,7 @@ class FamilyPlay:
         start, self._told = self._told, len(keeper.table.log)
         if start < self._told and keeper.table.has_started:
             self.announcer.turn_to(None)
-            self.turns.tell(keeper.table, start)
+            self.turns.telling.tell(keeper.table, start)
 
     def _play_own(self, keeper: SharedKeeper, seat: int) -> None:
         try:

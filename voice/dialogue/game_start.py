@@ -35,7 +35,7 @@ class GameStart:
         self.turns.performances.begin_game()
         self._introduce(table, is_greeted=not self.options.game)
         self.announcer.explain(table, is_new=is_new)
-        self.turns.tell(table, table.told)
+        self.turns.telling.tell(table, table.told)
         return keeper
 
     def resume(self, keeper: Keeper, *, is_greeted: bool) -> Keeper:
@@ -44,10 +44,10 @@ class GameStart:
         self._return_to(table)
         self._introduce(table, is_greeted=is_greeted)
         if table.match.game.needs_screen:  # its board shows what has happened
-            self.turns.tell(table, table.told, with_acts=False, big_news_only=True)
+            self.turns.telling.tell(table, table.told, with_acts=False, big_news_only=True)
         elif table.story(table.told):
             self.announcer.say("say-last-time")
-            self.turns.tell(table, table.told, with_acts=False)
+            self.turns.telling.tell(table, table.told, with_acts=False)
         self.announcer.show_table(len(table.log))
         if table.match.progress():
             self.announcer.score()
@@ -58,7 +58,7 @@ class GameStart:
         self._return_to(keeper.table)
         self.announcer.say("say-last-time")
         with self.turns.ending_at_a_wish(keeper):
-            self.turns.tell(keeper.table, keeper.table.told)
+            self.turns.telling.tell(keeper.table, keeper.table.told)
         self.turns.end_game(keeper)
         self.announcer.sit_at(None)
 

@@ -6,41 +6,29 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from operator import methodcaller
-from typing import NamedTuple
 
-from rollalong.engine import Due, Event, Question
+from rollalong.engine import Due, Question
 from rollalong.engine.children import QUIZ, Child
-from rollalong.engine.events import Tone
-from rollalong.engine.games import AnyGame
 from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.table import Chance, Status, Table
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker, SettledMove
-from rollalong.voice.dialogue.number_coach import NumberCoach, PlannedQuestion
+from rollalong.voice.dialogue.number_coach import NumberCoach
 from rollalong.voice.dialogue.own_circus import OwnCircus
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.performances import Performances
 from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.dialogue.questions import ASK_READY, called, is_roll
 from rollalong.voice.dialogue.real_dice import ask_for_throw
+from rollalong.voice.dialogue.telling import Mover, Telling
 from rollalong.voice.dialogue.wishes import WishError
-from rollalong.voice.ports.room import FinaleCue, TurnCue
+from rollalong.voice.ports.room import TurnCue
 from rollalong.voice.ports.storage import ChildChange, Keeper
 
 OPTIONAL_ASKED_EVERY = 3
 """Of the questions at which nothing is at stake, a child is asked one in so many."""
 NEED_TOLD_EVERY = 4
 """Before one roll in so many, a child hears what they need."""
-
-
-class _Answerer(NamedTuple):
-    """The child whose answer has just been played."""
-
-    child: Child
-    seat: int
-    is_own: bool
-    was_asked: bool
-    number: PlannedQuestion | None = None
 
 
 @dataclass
@@ -52,6 +40,7 @@ class Turns:
     party: Party
     coach: NumberCoach
     performances: Performances
+    telling: Telling
     circus: OwnCircus
     chance: Chance
     play_time: PlayTime
@@ -116,15 +105,6 @@ class Turns:
         note_game = methodcaller("note_game", table.game)
         keeper.change(lambda _: [(child, note_game) for child in players], told=len(table.log))
 
-    def tell(
-        self, table: Table, start: int, *, with_acts: bool = True, big_news_only: bool = False
-    ) -> None:
-        """Tell the log from this place on, with no questions."""
-        for told, event in self.announcer.news(table, start):
-            if event.tone.is_big_news or table.match.game.completed(event) or not big_news_only:
-                self._tell_event(table, told, event, None, with_acts=with_acts)
-        self.announcer.show_table(len(table.log))
-
     def play_question(self, keeper: Keeper, seat: int) -> None:
         """Ask, store and tell one move. Raises `RefusedError` if the chat was quicker."""
         table = keeper.table
@@ -138,8 +118,6 @@ class Turns:
         if not self._is_spared(child, question):
             with self.asker.checking(partial(_check_unanswered, keeper, moves_seen)):
                 reply = self._ask(table, seat, child, question)
-        answerer = _Answerer(child, seat, bool(reply and reply.is_own), was_asked=bool(reply))
-
         self._was_own = reply.is_own if reply else self._was_own
 
         def move(table: Table) -> list[tuple[Child, ChildChange]]:
@@ -156,7 +134,7 @@ class Turns:
             stars = [
                 (child, methodcaller("note_answer", QUIZ, is_right))
                 for is_right in verdicts
-                if is_right is not None and answerer.is_own
+                if is_right is not None and reply and reply.is_own
             ]
             return [*stars, *self.performances.earn(table, own_entry)]
 
@@ -167,28 +145,8 @@ class Turns:
         names = self.announcer.narrator.animals if is_shared else self.party.names(table)
         self.announcer.follow(table, names, self.party.seats(table))
         self.announcer.turn_to(seat)
-        if self._may_be_asked_a_number(table, start, answerer):
-            answerer = answerer._replace(number=self.coach.plan(child, seat, table, start))
         with self.ending_at_a_wish(keeper):
-            for told, event in self.announcer.news(table, start):
-                if (
-                    self._was_own
-                    and told > start + 1
-                    and (event.tone, event.seat) == (Tone.DICE, seat)
-                ):
-                    self.asker.try_asking(ASK_READY)  # the table has thrown again for a double
-                self._tell_event(table, told, event, answerer, with_acts=True)
-        self.announcer.show_table(len(table.log))
-
-    def _may_be_asked_a_number(self, table: Table, start: int, answerer: _Answerer) -> bool:
-        """Not if the child seems to have gone, nor if the move brings a star or a discovery."""
-        game, events = table.match.game, table.story(start, start + 1)
-        if answerer.was_asked:
-            return answerer.is_own and all(game.verdict(event) is None for event in events)
-        return self._was_own and not any(self._is_new(game, x, answerer.child) for x in events)
-
-    def _is_new(self, game: AnyGame, event: Event, child: Child) -> bool:
-        return game.discovery(event) not in (None, *child.discoveries)
+            self.telling.tell_move(table, start, Mover(child, seat, bool(reply), self._was_own))
 
     def _is_spared(self, child: Child, question: Question) -> bool:
         self._optional[child.animal] += question.optional
@@ -220,62 +178,6 @@ class Turns:
         self.announcer.turn_to(seat)
         self.announcer.describe(needs[0])
         return True
-
-    def _tell_event(
-        self, table: Table, told: int, event: Event, answerer: _Answerer | None, *, with_acts: bool
-    ) -> None:
-        self.announcer.lead_up_to(event)
-        if event.tone is Tone.WIN:
-            self.announcer.room.show(self._finale(table))
-        if answerer and event.seat == answerer.seat:
-            self._tell_own(table, told, event, answerer)
-        else:
-            self.announcer.show_table(told)
-            self.announcer.begin(event)
-            self.announcer.describe(event)
-        subject = table.match.game.completed(event)
-        if subject and (with_acts or self.performances.is_owed(subject)):
-            is_last = table.status is Status.FINISHED and told == len(table.log)
-            self.performances.celebrate(subject, self.party.at(table, event.seat), is_last=is_last)
-
-    def _finale(self, table: Table) -> FinaleCue:
-        if self.party.shares_a_seat:
-            everyone = tuple(child.animal for child in self.party.seated)
-            return FinaleCue(everyone, everyone)
-        winners = tuple(table.animals[seat] for seat in table.match.winners or ())
-        return FinaleCue(tuple(table.animals), winners)
-
-    def _tell_own(self, table: Table, told: int, event: Event, answerer: _Answerer) -> None:
-        """Tell a child's own event. They may first be asked to work out its number."""
-        announcer, game = self.announcer, table.match.game
-        child, seat, is_own, was_asked, planned = answerer
-        number = planned if planned and planned.event is event else None
-        is_known = bool(number and not number.is_afterwards)
-        if event.tone is Tone.DICE:
-            announcer.show_table(told)
-            announcer.begin(event, is_silent=table.real_dice)
-        if number and is_known:
-            self.coach.ask(child, seat, table, number.question)
-        if event.tone is not Tone.DICE:
-            announcer.show_table(told)
-            announcer.begin(event)
-        verdict, variant = game.verdict(event), ""
-        if verdict and is_own and event.tone is Tone.PLAIN:
-            announcer.room.play("star")
-        if verdict is not None and not is_own:
-            variant = "helped" if was_asked else "unasked"
-        elif is_known or (table.real_dice and event.tone is Tone.DICE):
-            variant = "known"
-        if (thing := game.discovery(event)) and thing not in child.discoveries:
-            self.party.change(child, methodcaller("note_discovery", thing))
-            if event.tone is Tone.PLAIN and (verdict is None or not was_asked):
-                announcer.room.play("magic")
-                variant = "new"
-        announcer.describe(event, variant)
-        if not number:
-            announcer.follow_up(event)
-        if number and not is_known:
-            self.coach.ask(child, seat, table, number.question)
 
 
 def _check_unanswered(keeper: Keeper, moves_seen: int) -> None:

@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from rollalong.engine.counting import Level
-from rollalong.locales import languages
+from rollalong.engine.tables.seats import ANIMALS
+from rollalong.locales import languages, words_in
 from tests.golden import assert_golden
 from tests.voice.dialogue.children import eager, offered
 from tests.voice.dialogue.month import (
@@ -52,7 +53,8 @@ def test_every_day_has_a_new_ending_and_no_number_question_wears_out(game, seed,
     assert all(len({x.key for x in day.numbers}) == len(day.numbers) for day in days)
     asked = Counter(question.key for day in days for question in day.numbers)
     assert max(asked.values()) <= 0.15 * asked.total()
-    assert len({line for day in days for line in day.said if " I am " in line}) == 5
+    introductions = {words_in("en").line(f"say-{animal}-meet") for animal in ANIMALS}
+    assert len(introductions & {line for day in days for line in day.said}) == len(ANIMALS) - 1
 
 
 @pytest.mark.parametrize("accuracy", [0.9, 0.75])

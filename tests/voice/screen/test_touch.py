@@ -3,6 +3,7 @@
 import pytest
 
 from rollalong.engine.tables.log import Played
+from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Status
 from rollalong.voice.settings import load_settings
 from tests.voice.pulse import wait_until
@@ -29,6 +30,15 @@ MISFITS = """(targets) => [...document.querySelectorAll(`${targets}, button, #ho
         || Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1)
     .map(([x, box]) => [x.dataset.key ?? x.id, box.width])"""
 
+NOT_MOVES = ("number-", "ending-", "circus-", "go-on", *ANIMALS)
+"""How the keys of the answers to the conversation's own questions begin."""
+
+
+def extra_rolls():
+    """The table throws again for the child's double, and they touch the dice to see it."""
+    log = stored_table().log
+    return sum(x.kind is Played.BY_TABLE and x.seat == 0 and "roll" in x.detail for x in log)
+
 
 def answers():
     return sum(entry.kind is Played.BY_HAND for entry in stored_table().log)
@@ -54,8 +64,8 @@ def test_children_who_touch_on_and_on_each_finish_a_game_by_themselves(browser, 
         for seed, (name, habit) in enumerate(HABITS.items()):
             sent = Tapper(finger, habit, seed).play(check_page if seed == 0 else lambda: None)
             assert stored_table().status is Status.FINISHED, name
-            moves = [x for x in sent if x["key"] != "cup" and not x["key"].startswith("number")]
-            assert len(moves) == answers(), name
+            moves = [x for x in sent if x["key"] != "cup" and not x["key"].startswith(NOT_MOVES)]
+            assert len(moves) == answers() + extra_rolls(), name
             for answer in (x for x in sent if not x["key"].startswith("piece")):
                 assert answer["shown_for"] >= 499 and 0 <= answer["asked_for"] <= 2001, name
         assert all(sums) and bool(sums) == ("--level" in rules)
@@ -80,6 +90,7 @@ def test_a_whole_visit_is_played_on_this_computers_screen_with_captions(browser)
         finger.choose("intent-album")
         lines = len(program.lines)
         finger.choose("page-football")
+        finger.choose()
         assert len(program.lines) > lines + 4, "its story is told again"
         finger.choose("answer-resume")
         assert finger.choose("answer-goodbye") == ""

@@ -58,9 +58,10 @@ class Matcher:
         known = {key: self._known(phrases) for key, phrases in expected.items()}
         phrases = sorted({phrase for each in known.values() for phrase in each})
         embedded = {phrase for key in urgent for phrase in known[key]}
+        unlikely = set(phrases).difference(*(known[key] for key in known if key not in aside))
         # A microphone's zero may be off, which would upset the levelling of a quiet voice.
         centred = speech._replace(sound=speech.sound - speech.sound.mean())
-        findings = self._recognizer.weigh(centred, phrases, self._cues, embedded)
+        findings = self._recognizer.weigh(centred, phrases, self._cues, embedded, unlikely)
         if speech.goes_on:
             findings = {x: found for x, found in findings.items() if _is_chant(found.context)}
         findings = _outermost(findings, self._speller)

@@ -89,13 +89,15 @@ class Tree:
     """An article ends here, so any phrase may follow."""
     least: float = 1.0
     """The chance below which this branch is not worth following."""
+    weight: float = 0.0
+    """What its chance counts for, when there are more attempts than can be followed."""
 
-    def add(self, tokens: Iterable[int], least: float) -> "Tree":
+    def add(self, tokens: Iterable[int], least: float, weight: float = 1) -> "Tree":
         """The node at the end of these tokens."""
         node = self
         for token in tokens:
             node = node.branches[token]
-            node.least = min(node.least, least)
+            node.least, node.weight = min(node.least, least), max(node.weight, weight)
         return node
 
 
@@ -189,7 +191,8 @@ def _walk(
                         found[phrase][start] += chance
                     if rest.branches or rest.phrases or rest.restarts:
                         longer.append(_Attempt(chance, row, token, rest, start))
-        attempts = sorted(longer, key=lambda attempt: -attempt.chance)[:most_attempts]
+        longer.sort(key=lambda x: -1 if x.rest is tree else -x.chance * x.rest.weight)
+        attempts = longer[:most_attempts]
         if not attempts:
             return likeliest, found
         rows = transcripts.grow([x.parent for x in attempts], [x.token for x in attempts])

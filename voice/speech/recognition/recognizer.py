@@ -34,12 +34,14 @@ class Recognizer(Protocol):
         phrases: Sequence[str],
         cues: Sequence[str] = (),
         embedded: Collection[str] = (),
+        unlikely: Collection[str] = (),
     ) -> dict[str, Finding]:
         """Look for each plain, known phrase. One with no evidence may be left out.
 
         `cues` are words that change a phrase's meaning, such as "not". They are written into a
         phrase's contexts wherever they may have been said. The `embedded` phrases are expected
-        inside a sentence, as "hurt" is, where the others mostly stand alone or come last.
+        inside a sentence, as "hurt" is, where the others mostly stand alone or come last. The
+        `unlikely` ones need much evidence, so faint signs of them may be ignored.
         """
 
     def knows(self, phrase: str) -> bool:

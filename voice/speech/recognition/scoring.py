@@ -21,6 +21,7 @@ from rollalong.voice.speech.recognition.phrase_search import (
 from rollalong.voice.speech.recognition.recognizer import SURE, Finding
 from rollalong.voice.speech.recognition.spelling import Speller
 from rollalong.voice.speech.recognition.tuning import (
+    ASIDE,
     DOUBT,
     FAINT_CUE,
     MID_CLAUSE,
@@ -31,6 +32,8 @@ from rollalong.voice.speech.recognition.tuning import (
 
 HOPELESS = math.exp(-13)
 """The chance below which a phrase is not followed."""
+UNLIKELY = math.exp(-ASIDE)
+"""The weight of such phrases. They are many, and would crowd a faint answer out of the search."""
 RAREST = math.exp(-20)
 """The lowest prior that counts, so that a long phrase is not heard in everything."""
 
@@ -56,9 +59,10 @@ class PhraseScorer:
         phrases: Sequence[str],
         cues: Sequence[str] = (),
         embedded: Collection[str] = (),
+        unlikely: Collection[str] = (),
     ) -> dict[str, Finding]:
         cues = [cue for cue in cues if cue not in self._network.false_cues]
-        tree, searches = self._tree(tuple(phrases), tuple(cues)), []
+        tree, searches = self._tree(tuple(phrases), tuple(cues), frozenset(unlikely)), []
         in_quiet, beside_a_television = self._network.offsets
         offset = in_quiet if utterance.background is None else beside_a_television
         for take in self._network.takes(utterance):
@@ -97,16 +101,20 @@ class PhraseScorer:
             chances = {phrase: found.get(phrase, 0) / self._words_in_hiss for phrase in new}
             self._priors |= {phrase: math.log(RAREST + x) for phrase, x in chances.items()}
 
-    def _grow_tree(self, phrases: tuple[str, ...], cues: tuple[str, ...]) -> Tree:
-        tree = self._spell(self._spell(Tree(), phrases, HOPELESS), cues, FAINT_CUE)
+    def _grow_tree(
+        self, phrases: tuple[str, ...], cues: tuple[str, ...], unlikely: frozenset[str]
+    ) -> Tree:
+        tree = self._spell(Tree(), (x for x in phrases if x not in unlikely), HOPELESS)
+        self._spell(tree, sorted(unlikely), HOPELESS, UNLIKELY)
+        self._spell(tree, cues, FAINT_CUE)
         for article in self._speller.articles:
             tree.add(self._network.tokens(article), HOPELESS).restarts = True
         return tree
 
-    def _spell(self, tree: Tree, phrases: Iterable[str], least: float) -> Tree:
+    def _spell(self, tree: Tree, phrases: Iterable[str], least: float, weight: float = 1) -> Tree:
         for phrase in phrases:
             for spelling in self._speller.spellings(phrase):
-                node = tree.add(self._network.tokens(spelling), least)
+                node = tree.add(self._network.tokens(spelling), least, weight)
                 (node.stems if takes_particles(spelling) else node.phrases).add(phrase)
         return tree
 

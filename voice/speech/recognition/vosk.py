@@ -64,6 +64,7 @@ class Vosk:
         phrases: Sequence[str],
         cues: Sequence[str] = (),
         embedded: Collection[str] = (),
+        unlikely: Collection[str] = (),
     ) -> dict[str, Finding]:
         clip = gated(utterance)
         takes = [soxr.resample(clip, RATE, RATE * x) for x in STRETCHES]
