@@ -46,4 +46,4 @@ company-words =
     I, I'm, me, my, it, it's, is, am, are, you, we, a, an, the, one, that, this, to, and, then, too,
     um, uh, oh, well, hey, so, please, now, just, really, yes, yeah, no, let, let's, can, want, wanna,
     need, like, think, would, do, have, has, got, go, on, for, with, some, something, somebody, someone,
-    game, turn, come, here, where, where's, get, miss, find, call, thanks, feel, all
+    game, turn, come, here, where, where's, get, miss, find, call, thanks, feel, all, say

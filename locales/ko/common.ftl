@@ -148,7 +148,7 @@ ask-roll = { $name } 님, 주사위를 굴려 주세요!
 # Two words give the recogniser two chances, where 굴려 alone is easily missed.
 roll = 주사위 굴려
     .button = 🎲 굴리기
-    .hear = 주사위 굴려, 주사위, 굴려, 던져
+    .hear = 주사위 굴려, 굴려, 주사위, 던져
 
 won = 🏆 { $name } 님이 이겼어요!
 won-together = 🏆 공동 우승: { $other }!

@@ -12,7 +12,7 @@ import numpy as np
 
 from rollalong.engine.games import GAMES
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers
+from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.ports.room import NoAnswer
 from rollalong.voice.speech import recognition, synthesis
 from tests.voice.dialogue.children import CHATTER, SENTENCES, offered
@@ -83,7 +83,9 @@ def play_by_ear(store, child, matcher, **plan):
     """One visit through the real endpointer, recogniser and dialogue."""
 
     def answer(choices):
-        said, meant = child.reply({x.label: x.words for x in offered(choices)})
+        yes = [x for x in choices if x.key == intents.YES.key and not x.is_aside]
+        options = yes if yes and len(offered(choices)) == 1 else offered(choices)
+        said, meant = child.reply({x.label: x.words for x in options})
         if not said:
             return NoAnswer.SILENCE
         sound = np.pad(trials.spoken(voice, said), recognition.RATE // 2)

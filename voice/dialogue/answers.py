@@ -241,8 +241,7 @@ def sample_questions(*games: AnyGame) -> list[Question]:
 def _endings(games: Iterable[AnyGame]) -> Iterator[Question]:
     for subject in (x for game in games if game.collection for x in game.collection.subjects):
         for number, act in enumerate(repertoire(subject).acts, 1):
-            names = {n: ending.name for n, ending in enumerate(act.endings, 1)}
-            yield questions.ask_ending(subject, number, names)
+            yield questions.ask_ending(subject, number, (ending.name for ending in act.endings))
 
 
 def _played(game: AnyGame) -> Iterator[Question]:

@@ -114,14 +114,14 @@ class Performances:
         script, new = repertoire(subject).acts[number - 1], unheard(child, act)
         endings = self._whim.sample(range(1, len(script.endings) + 1), len(script.endings))
         endings.sort(key=lambda ending: (ending in new) != is_new)
-        names = {ending: script.endings[ending - 1].name for ending in endings[:ENDINGS_OFFERED]}
+        offered = {script.endings[ending - 1].name: ending for ending in endings[:ENDINGS_OFFERED]}
         self.is_under_way = True
         try:
             self._play(act, script.opening)
             self._announcer.room.show(TurnCue(child.animal))
             if len(self._party.children) > 1:
                 self._announcer.say("say-you-choose", who=questions.called(child))
-            ending = int(self._asker.ask(questions.ask_ending(subject, number, names)).move)
+            ending = offered[self._asker.ask(questions.ask_ending(subject, number, offered)).move]
             for hearer in self._party.children:
                 if ending in unheard(hearer, act):
                     self._has_news.add(hearer.animal)

@@ -1,6 +1,6 @@
 """The questions that the conversation asks itself, as opposed to those of a game's rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -202,10 +202,9 @@ def ask_encore(newest: Iterable[str], older: Iterable[str], *, has_circus: bool)
     return OwnQuestion("ask-encore", options, in_order=True, likely=(NO,), possible=tuple(others))
 
 
-def ask_ending(subject: str, number: int, endings: Mapping[int, str]) -> Question:
-    """`endings` has the number and name of each that is on offer."""
+def ask_ending(subject: str, number: int, endings: Iterable[str]) -> Question:
     act = f"act-{subject}-{number}"
-    options = (Option(f"ending-{x}", f"{act}-option-{x}", x, str(n)) for n, x in endings.items())
+    options = (Option(f"ending-{x}", f"{act}-option-{x}", x, x) for x in endings)
     return Question(f"{act}-question", tuple(options))
 
 

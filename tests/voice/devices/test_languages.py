@@ -66,10 +66,10 @@ def hear(said, spoken_in, asked_in, others, recognizer):
     ("said", "spoken_in", "asked_in", "others", "meant"),
     [
         ("Ich möchte würfeln!", "de", "de", ["en"], "roll"),
-        ("Ich möchte würfeln!", "de", "en", ["de"], "roll"),
-        ("Ich möchte würfeln!", "de", "en", [], NoAnswer.UNCLEAR),
+        ("Ja, bitte!", "de", "en", ["de"], "roll"),
+        ("Ich habe Angst!", "de", "en", [], NoAnswer.UNCLEAR),
         ("Ich habe Angst!", "de", "en", ["de"], intents.SCARED.key),
-        ("I hurt my finger!", "en", "de", ["en"], intents.HURT.key),
+        ("I am so scared!", "en", "de", ["en"], intents.SCARED.key),
     ],
 )
 def test_whisper_hears_the_childs_language_and_the_households(

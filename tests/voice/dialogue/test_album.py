@@ -43,7 +43,7 @@ def test_the_child_chooses_the_ending_and_it_is_stored(store, place):
     def child(choices):
         option = offered(choices)[place % len(offered(choices))]
         chosen.extend([option.picture] * option.key.startswith("ending-"))
-        return option.words[0]
+        return option.label
 
     room = TextDevices(visitor("practice", child)).visit(store)
     [(subject, number, ending)] = only_child(store).endings

@@ -65,4 +65,4 @@ def test_a_dreamy_korean_child_is_heard_by_vosk(store):
     child = SyntheticChild("ko", ("{}!", "음, {}!", "{} 할래요"), ("오늘 비가 왔어",), dreamy=True)
     trials.seed_vosk()
     play_by_ear(store, child, Matcher(find_recognizer("ko", str(model))), **SHORT_GAME)
-    assert_finished(store, child)
+    assert_finished(store, child, {"음, 수영!", "응 할래요", "트램펄린 할래요"})

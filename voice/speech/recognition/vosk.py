@@ -69,9 +69,10 @@ class Vosk:
         clip = gated(utterance)
         takes = [soxr.resample(clip, RATE, RATE * x) for x in STRETCHES]
         # To repeat a phrase in the grammar is to favour it, which it needs most against scraps.
+        likely = [phrase for phrase in phrases if phrase not in unlikely]
         heard = [
-            *self._decode(takes, [*phrases] * 2 + [*cues, *self._rivals]),
-            *self._decode(takes, [*phrases] * 8 + [*cues, *self._scraps]),
+            *self._decode(takes, [*phrases, *likely, *cues, *self._rivals]),
+            *self._decode(takes, [*phrases] * 2 + likely * 6 + [*cues, *self._scraps]),
         ]
         votes = {phrase: sum(_vote(phrase, phrases, x) for x in heard) for phrase in phrases}
         return {
