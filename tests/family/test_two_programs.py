@@ -20,6 +20,8 @@ pytestmark = pytest.mark.slow
 
 QUICKER = "Somebody in the family has just played that for you"
 SHORT_RECAP = "A lot has happened"
+NO_MOVE = re.compile(r"(Keep playing|Another go!\n.*\n.*Roll)\n\Z")
+"""How the room's own questions end, which the chat has no button for."""
 SHORTEST = {"jumbolino": ("--set", "goal=1"), "hobby": ("--set", "pieces=3")}
 
 
@@ -59,6 +61,7 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
                     moves = len(chat.game.steps) if is_playing else None
                     if (
                         is_playing
+                        and not NO_MOVE.search(runs[-1])
                         and len(races) < 2 * (life + 1)
                         and (not races or whim.random() < 0.6)
                     ):

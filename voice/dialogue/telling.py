@@ -68,13 +68,10 @@ class Telling:
         self.announcer.show_table(len(table.log))
 
     def _has_room_for_a_number(self, table: Table, start: int, mover: Mover) -> bool:
-        """Not if the child seems to have gone, nor after a quiz or a discovery."""
-        game, events = table.match.game, table.story(start, start + 1)
-        if mover.was_asked:
-            is_busy = any(game.verdict(event) is not None for event in events)
-        else:
-            is_busy = any(_new_thing(table, event, mover.child) for event in events)
-        return mover.is_attending and not is_busy
+        """Not if the child seems to have gone, nor straight after a quiz."""
+        verdicts = map(table.match.game.verdict, table.story(start, start + 1))
+        is_quizzed = mover.was_asked and any(verdict is not None for verdict in verdicts)
+        return mover.is_attending and not is_quizzed
 
     def _lead_up_to(self, table: Table, event: Event) -> None:
         self.announcer.lead_up_to(event)
@@ -112,7 +109,7 @@ class Telling:
         """Sound a star or a discovery, where no piece comes. Gives the variant that tells it."""
         verdict, has_no_piece = table.match.game.verdict(event), event.tone is Tone.PLAIN
         is_quizzed = verdict is not None and mover.was_asked
-        if thing := _new_thing(table, event, mover.child):
+        if (thing := table.match.game.discovery(event)) and thing not in mover.child.discoveries:
             self.party.change(mover.child, methodcaller("note_discovery", thing))
             if has_no_piece and not is_quizzed:
                 self.announcer.room.play("magic")
@@ -135,8 +132,3 @@ class Telling:
             return FinaleCue(everyone, everyone)
         winners = tuple(table.animals[seat] for seat in table.match.winners or ())
         return FinaleCue(tuple(table.animals), winners)
-
-
-def _new_thing(table: Table, event: Event, child: Child) -> str | None:
-    thing = table.match.game.discovery(event)
-    return None if thing in child.discoveries else thing

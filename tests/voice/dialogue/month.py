@@ -33,7 +33,7 @@ class Day(TextDevices):
 
     @property
     def check_ins(self):
-        return sum(line in self.words.wordings("say-ask-go-on") for line in self.said)
+        return sum(offered(choices)[0].key == "go-on" for choices in self.questions)
 
     def say(self, text):
         super().say(text)

@@ -29,12 +29,12 @@ def test_a_child_plays_a_whole_game_while_the_microphone_hears_the_speaker(pulse
 @pytest.mark.usefixtures("whisper_base")
 def test_a_german_game_is_heard_through_whisper(pulse, store):  # noqa: F811
     child = SyntheticChild("de", sentences=("Ich möchte {}!",), uses_synonyms=True)
-    # The seed only keeps it short: the game is over after five questions, whatever the answers.
+    # The seed only keeps it short: the game is over after six questions, whatever the answers.
     rules = ["--game", "hobby", "--set", "pieces=3", "--seed", "101", "--speed", "2"]
     transcript = play_aloud(pulse, child, *rules, "--recognizer", "whisper")
     assert child.words.text("hearing-with-whisper") in transcript
     assert last_table(store).status is Status.FINISHED
-    assert sum(meant == taken for _, meant, taken in child.turns) == 5
+    assert sum(meant == taken for _, meant, taken in child.turns) == 6
     assert child.mistaken == []
 
 

@@ -15,7 +15,7 @@ from tests.voice.speech.recognition import trials
 
 pytestmark = pytest.mark.slow
 
-# The seed only keeps it short: the game is over after five questions, whatever the answers.
+# The seed only keeps it short: the game is over after six questions, whatever the answers.
 SHORT_GAME = {"game": "hobby", "changes": {"pieces": 3}, "seed": 101}
 # Whisper makes little of eSpeak's lone words outside English: it writes "Día" for "tirar".
 MISSED_BY_WHISPER = {

@@ -21,7 +21,9 @@ HIDE = """(hidden) => {
 
 
 def answers():
-    return [entry.detail for entry in stored_table().log if entry.kind is Played.BY_HAND]
+    """The moves that a child touches for. The table throws again for a double before they do."""
+    log = [entry for entry in stored_table().log if isinstance(entry.kind, Played)]
+    return [x for x in log if x.kind is Played.BY_HAND or x.detail.startswith("roll")]
 
 
 def come_back(finger):
@@ -68,8 +70,9 @@ def test_twenty_cuts_at_random_moments_lose_and_double_nothing(browser):
         finger.question(touch())
         # A touch that was lost on its way leaves its question open, and is given again.
         moves = answers()
-    assert len(moves) == len(touched) > 10
-    assert all(key in move for key, move in zip(touched.values(), moves, strict=True))
+    assert len(moves) >= len(touched) > 10
+    assert all(key in move.detail for key, move in zip(touched.values(), moves, strict=False))
+    assert all(move.kind is Played.BY_TABLE for move in moves[len(touched) :])
     assert finger.faults == []
 
 

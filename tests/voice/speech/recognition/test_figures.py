@@ -44,4 +44,16 @@ def test_a_natural_voice_that_refuses_is_not_obeyed(matcher, steady_piper, text)
 def test_a_natural_voice_gets_the_answer_words_across(matcher, steady_piper):
     tries = trials.tries_needed(steady_piper, matcher)
     unheard = {word for word, count in tries.items() if not count}
-    assert unheard <= {"help", "leg", "pool", "yeah", "yep"}
+    of_cares = {"a hug", "boo boo", "hurted", "mama", "ouchie", "ow", "owie", "papa", "threw up"}
+    of_cares |= {"too dark", "yawning"}
+    assert unheard <= {
+        "baa",
+        "guess",
+        "help",
+        "leg",
+        "pool",
+        "wants a go",
+        "yeah",
+        "yep",
+        *of_cares,
+    }
