@@ -102,11 +102,6 @@ def holds_refusal(text: str, words: Words) -> bool:
     return any(marker.label in _REFUSING for marker in markers)
 
 
-def is_lone_word(phrase: str, words: Words) -> bool:
-    """Whether it is so common in other talk that it counts only by itself."""
-    return plain_text(phrase) in _plain_list(words, "lone")
-
-
 def refusal_words(words: Words) -> list[str]:
     """The words of refusal that stand by themselves, for a recogniser to listen for."""
     listed = (phrase for kind in sorted(_REFUSING) for phrase in _listed(words, kind))

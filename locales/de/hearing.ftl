@@ -6,3 +6,4 @@ hearing-numbers =
     null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn,
     elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
 hearing-spellings = wal: wahl, hobbys: hobbies
+hearing-guesses = {""}

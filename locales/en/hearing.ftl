@@ -15,3 +15,7 @@ hearing-numbers =
 hearing-spellings =
     armbands: arm bands, bye: by, goodbye: good-bye, hay: hey, okay: OK, poo: pooh,
     someone: some one, something: some thing
+
+# Answer words that Whisper also writes for sounds that it cannot make out, with commas. They give way
+# to an option that the question named. Write {""} if there are none.
+hearing-guesses = what

@@ -6,3 +6,4 @@ hearing-numbers =
     cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez,
     once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
 hearing-spellings = {""}
+hearing-guesses = {""}

@@ -7,3 +7,4 @@ hearing-numbers =
     열하나 십일, 열둘 십이, 열셋 십삼, 열넷 십사, 열다섯 십오, 열여섯 십육, 열일곱 십칠,
     열여덟 십팔, 열아홉 십구, 스물 이십
 hearing-spellings = {""}
+hearing-guesses = {""}

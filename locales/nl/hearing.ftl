@@ -6,3 +6,4 @@ hearing-numbers =
     nul, een één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien,
     elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
 hearing-spellings = {""}
+hearing-guesses = {""}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rollalong.engine.games import find_game
 from rollalong.engine.tables import lobby
+from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.table import Table
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.game_setup import GameSetup
@@ -43,6 +44,9 @@ class GameStart:
         self._hand_out_dice(table)
         self._return_to(table)
         self._introduce(table, is_greeted=is_greeted)
+        if not any(entry.kind is Played.BY_HAND for entry in table.log):  # nothing has happened yet
+            self.turns.telling.tell(table, table.told)
+            return keeper
         if table.match.game.needs_screen:  # its board shows what has happened
             self.turns.telling.tell(table, table.told, with_acts=False, big_news_only=True)
         elif table.story(table.told):

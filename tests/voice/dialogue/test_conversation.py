@@ -171,7 +171,7 @@ def test_the_child_of_a_game_from_before_children_were_remembered_keeps_their_st
 
 def test_a_lone_child_does_not_always_begin_with_the_same_artist(store):
     first_artists = set()
-    for day in range(6):
+    for day in range(10):
         TextDevices(visitor("jumbolino", eager(day))).visit(store, seed=day)
         own = (x for x in last_table(store).story() if x.seat == 0 and "piece" not in x.facts)
         taken = (x for x in last_table(store).story() if x.seat == 0 and x.kind.endswith("took"))

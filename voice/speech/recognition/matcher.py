@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from rollalong.locales import words_in
-from rollalong.locales.refusal import find_mentions, is_lone_word, refusal_words
+from rollalong.locales.refusal import find_mentions, refusal_words
 from rollalong.voice.speech.recognition.audio import Audio
 from rollalong.voice.speech.recognition.endpointer import Utterance, trimmed
 from rollalong.voice.speech.recognition.model_choice import Model
@@ -75,20 +75,16 @@ class Matcher:
             odds = {key: value for key, value in odds.items() if precedence[key] == highest}
         heard = _clear_winner(odds)
         is_unasked = heard in aside and heard not in urgent
-        if is_unasked and isinstance(heard, str) and (common := self._lone(findings, known[heard])):
-            # Whisper writes "what?" for much that it cannot make out, and that may be an answer.
-            fewer = {key: [x for x in each if x not in common] for key, each in known.items()}
-            if (other := self.understand(speech, fewer, aside, precedence, urgent)) in expected:
-                return heard if other in aside else other
-        gives_way = heard is None or is_unasked
+        if is_unasked and (guesses := findings.keys() & self._speller.guesses):
+            fewer = {key: [x for x in each if x not in guesses] for key, each in known.items()}
+            other = self.understand(speech, fewer, aside, precedence, urgent)
+            heard = other if isinstance(other, str) and other not in aside else heard
+        gives_way = heard is None or (heard in aside and heard not in urgent)
         return Refusal(refused) if refused and gives_way else heard
 
     def unknown(self, words: Iterable[str]) -> list[str]:
         """Those of these words or phrases that the model can never hear."""
         return [word for word in dict.fromkeys(words) if not self._known([word])]
-
-    def _lone(self, findings: Mapping[str, Finding], phrases: Iterable[str]) -> list[str]:
-        return [x for x in phrases if x in findings and is_lone_word(x, self._words)]
 
     def _known(self, phrases: Iterable[str]) -> list[str]:
         spelt = map(plain, phrases)

@@ -12,6 +12,7 @@ class Speller:
     def __init__(self, words: Words) -> None:
         articles = words.text("hearing-articles").replace(",", " ").split()
         self.articles = [form for article in articles for form in (article, article.capitalize())]
+        self.guesses = words.text("hearing-guesses").replace(",", " ").split()
         numbers = enumerate(words.text("hearing-numbers").split(","))
         self._digits = {word: str(number) for number, names in numbers for word in names.split()}
         pairs = (pair.partition(":") for pair in words.text("hearing-spellings").split(","))
