@@ -16,8 +16,10 @@ from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.conversation import Conversation
 from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.ports.room import Manner
 from rollalong.voice.speech import recognition, synthesis
 from rollalong.voice.speech.synthesis import sound_effects
+from rollalong.voice.speech.synthesis.shaping import shaped
 from rollalong.voice.storage.database import DatabaseStorage
 from tests.benchmarks import usage
 
@@ -26,16 +28,16 @@ GAMES = 50
 
 class SilentRoom:
     has_screen = False
+    manner = Manner()
 
     def __init__(self, synthesizer):
         self._synthesizer = synthesizer
         self._matcher = recognition.Matcher(recognition.find_recognizer("en", "builtin"))
         self._whim, self._games = Random(0), 0
-        self.say, self.play, self.prepare = (
-            synthesizer.samples,
-            sound_effects.sound,
-            synthesizer.prepare,
-        )
+        self.play, self.prepare = sound_effects.sound, synthesizer.prepare
+
+    def say(self, text):
+        shaped(self._synthesizer.samples(text), self.manner.semitones)
 
     def finish(self, *_):
         pass
