@@ -1,6 +1,8 @@
 """Waits for one spoken answer. It tells the time by the sound that it is fed, not by a clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+
+import numpy as np
 
 from rollalong.voice.devices.echo import Echo
 from rollalong.voice.ports.room import Answer, NoAnswer, Refused
@@ -35,11 +37,17 @@ class AnswerWindow:
     """The time after one question. Feed it the microphone's blocks until it gives an outcome."""
 
     def __init__(
-        self, echo: Echo, endpointer: Endpointer, hear: Callable[[Utterance], Heard]
+        self,
+        echo: Echo,
+        endpointer: Endpointer,
+        hear: Callable[[Utterance], Heard],
+        urgent: Collection[str] = (),
     ) -> None:
+        """Only the `urgent` answers count over the question, whose echo has the others in it."""
         self.echo = echo
         self._endpointer = endpointer
         self._hear = hear
+        self._urgent = urgent
         self._begin()
 
     def _begin(self) -> None:
@@ -49,6 +57,7 @@ class AnswerWindow:
         self._miss = NoAnswer.SILENCE
         self._is_mid_sentence = False
         self._early_seconds = 0.0
+        self._early_sound: Audio = np.zeros(0, np.float32)
         self._endpointer.reset()
 
     def feed(self, block: Audio) -> Answer | None:
@@ -72,6 +81,7 @@ class AnswerWindow:
         overlap = self.echo.overlap()
         if overlap and self._endpointer.background.is_exceeded_by(overlap.decibels):
             self._early_seconds = overlap.began_ago - overlap.ended_ago
+            self._early_sound = self.echo.sound_since(overlap)
             self._miss = _early(self._early_seconds)
             self._is_mid_sentence = overlap.ended_ago < JUST_BEFORE
             self._deadline = JUST_BEFORE if self._is_mid_sentence else AFTER_EARLY
@@ -93,6 +103,8 @@ class AnswerWindow:
         if self._miss.is_early and self._endpointer.hears_only_background:
             self._miss, self._deadline = NoAnswer.SILENCE, WAIT
         is_over = self._now >= self._deadline and not self._endpointer.speaking
+        if is_over and self._miss.is_early:
+            return self._urgent_in(self._early_sound) or self._miss
         return self._miss if is_over else None
 
     def _take(self, utterance: Utterance, begun: float) -> Answer | None:
@@ -103,10 +115,15 @@ class AnswerWindow:
             return heard
         if self._is_mid_sentence and begun < FRAME / RATE:
             # Its first words were lost under the question, and one of them may have been "not".
-            return _early(self._early_seconds + utterance.seconds)
+            whole = np.concatenate([self._early_sound, utterance.sound])
+            return self._urgent_in(whole) or _early(self._early_seconds + utterance.seconds)
         self._miss = NoAnswer.UNCLEAR
         self._deadline = min(LONGEST, self._now + THINKING)
         return heard
+
+    def _urgent_in(self, sound: Audio) -> str | None:
+        heard = self._hear(Utterance(sound)) if self._urgent else None
+        return heard if isinstance(heard, str) and heard in self._urgent else None
 
     def _decode_ahead(self) -> None:
         """Use the wait for an utterance's end, so that its answer is ready by then."""

@@ -1,6 +1,6 @@
 """Notices that somebody spoke while the game was speaking (double-talk detection).
 
-It does not try to understand them: what an echo canceller leaves of a question can pass for one of
+It does not take the echo out: what an echo canceller leaves of a question can pass for one of
 its options. It explains the microphone's power in each frequency band as a mix of the question,
 distorted copies of it, their reverberation and steady noise. What no such mix explains is a voice.
 """

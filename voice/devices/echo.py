@@ -41,6 +41,8 @@ RINGING = 1.5
 MARGIN_DB = 6
 LONGEST_EARLY = 2.0
 """Talk that began more seconds than this before a question's end is no answer to it."""
+LEAD_IN = 0.3
+"""Seconds by which speech over a question may begin before it is noticed."""
 SHORTEST_SOUND = 0.5
 """With fewer seconds of a question recorded, no other voice is looked for in it."""
 QUIET_OPENING = 0.6
@@ -134,6 +136,11 @@ class Echo:
         # If the echo was neither found nor ruled out, the sound may be the question itself.
         is_doubtful = self.delay is None and (end - start) / RATE - found.began_ago < QUIET_OPENING
         return None if is_doubtful else found
+
+    def sound_since(self, overlap: Overlap) -> Audio:
+        """From just before that speech until listening began, with the question's echo in it."""
+        assert self._start is not None
+        return self._sound[self._start - round((overlap.began_ago + LEAD_IN) * RATE) : self._start]
 
     def room_sound(self) -> Audio:
         """What the microphone got before listening began, if the game's voice is not in it."""

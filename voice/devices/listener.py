@@ -107,6 +107,7 @@ class Listener:
             Echo(silence(0) if played is None else played, before, self._delay),
             self._endpointer,
             lambda speech: self._guard.hear(lambda: self._understand(speech)),
+            _urgent(self._lists[0][1]),
         )
 
     def take(self, block: Audio) -> Answer | None:
@@ -156,8 +157,7 @@ class Listener:
             expected = {choice.key: choice.words for choice in choices}
             aside = {choice.key for choice in choices if choice.is_aside}
             ranks = {choice.key: choice.precedence for choice in choices}
-            urgent = {choice.key for choice in choices if choice.precedence >= Precedence.URGENT}
-            if heard := matcher.understand(speech, expected, aside, ranks, urgent):
+            if heard := matcher.understand(speech, expected, aside, ranks, _urgent(choices)):
                 return heard
         return None
 
@@ -174,3 +174,7 @@ class Listener:
                 self._matcher.set_result(Matcher(model))
             except Exception as error:  # each recogniser's library has errors of its own
                 self._matcher.set_exception(error)
+
+
+def _urgent(choices: Sequence[Choice]) -> set[str]:
+    return {choice.key for choice in choices if choice.precedence >= Precedence.URGENT}

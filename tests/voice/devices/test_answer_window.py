@@ -22,6 +22,7 @@ from tests.voice.speech.recognition import trials
 from tests.voice.steady_voice import steady_espeak
 
 EXPECTED = {choice.key: choice.words for choice in ARTISTS}
+AT_A_ROLL = "Now it is your turn. The clown needs a three. Ready?"
 BLOCK = RATE // 50
 # How late the speaker is heard, how long the room rings, and how loud it is at the microphone.
 ROOMS = {
@@ -85,6 +86,7 @@ def ask(
     text=QUESTION,
     behind=None,
     endpointer=None,
+    urgent=(),
 ):
     """`says` has each sound's start, counted from the question's end as the child hears it.
 
@@ -110,7 +112,7 @@ def ask(
         at = end + round((delay + start) * RATE)
         microphone[max(0, at) : at + len(sound)] += sound[max(0, -at) :]
     echo = Echo(question[-round(MEMORY * synthesis.RATE) :], microphone[:end], None)
-    window = AnswerWindow(echo, endpointer or Endpointer(), hear)
+    window = AnswerWindow(echo, endpointer or Endpointer(), hear, urgent)
     for at in range(end, len(microphone), BLOCK):
         if outcome := window.feed(microphone[at : at + BLOCK]):
             return outcome, (at - end) / RATE - delay
@@ -259,6 +261,28 @@ def test_they_are_mostly_noticed_when_the_speaker_stutters_too(game, answers, ro
     for seed, (word, clip) in enumerate(answers):
         gaps, late = busy_machine(seed)
         assert word in may_miss or speak_over(game, clip, room, gaps=gaps, late=late)
+
+
+@pytest.mark.parametrize("room", ["headphones", "cable"])
+@pytest.mark.parametrize("begins", [-1.8, -1.4, -1.0])
+def test_a_sentence_over_the_question_is_not_taken_for_one_word(game, child, room, begins):
+    says = [(begins, child("Give me a biscuit please"))]
+    outcome, _ = ask(game, gullible, room, says, text=AT_A_ROLL, urgent={"scared"})
+    assert outcome is NoAnswer.EARLY_TALK
+
+
+@pytest.mark.parametrize("room", ["headphones", "faint"])
+@pytest.mark.parametrize("begins", [-1.8, -1.4, -1.0])
+@pytest.mark.parametrize(("words", "meant"), [("I'm scared", "scared"), ("Yes", NoAnswer.EARLY)])
+def test_only_an_urgent_answer_is_understood_over_the_question(
+    game, child, matcher, room, begins, words, meant
+):
+    def hear(speech):
+        expected = {"roll": ["yes", "ready"], "scared": ["scared"]}
+        return matcher.understand(speech, expected, {"scared"}, urgent={"scared"})
+
+    says = [(begins, child(words))]
+    assert ask(game, hear, room, says, text=AT_A_ROLL, urgent={"scared"})[0] == meant
 
 
 def test_a_very_late_echo_is_still_found(game, monkeypatch):

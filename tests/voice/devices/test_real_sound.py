@@ -120,7 +120,7 @@ def test_a_child_who_speaks_over_the_question_is_noticed(family, enter, is_loope
         begun = np.argmax(np.abs(speaker.samples) > 0.01) / RECORDING_RATE
         wait_until(lambda: speaker.seconds > begun + seconds - 1)
         family.pulse.speak(words, synthesis.RATE)
-        assert answer.result(30) is NoAnswer.EARLY
+        assert answer.result(30) is NoAnswer.EARLY_TALK
 
 
 def test_a_microphone_with_opposed_channels_is_understood(family, enter):
