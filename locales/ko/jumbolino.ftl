@@ -48,35 +48,41 @@ dancer = 발레리나
     .obj = 발레리나를
     .topic = 발레리나는
 
-## `.short` is the subject form without left or right, and `.short-obj` the object form.
+## `.bare` has no left or right. `.short` is its subject form, and `.short-obj` its object form.
 
 head = 머리
     .subj = 머리가
+    .bare = 머리
     .short = 머리가
     .short-obj = 머리를
     .hear = 머리, 얼굴
 belly = 배
     .subj = 배가
+    .bare = 몸통
     .short = 몸통이
     .short-obj = 몸통을
     .hear = 배, 몸통
 right-arm = 오른팔
     .subj = 오른팔이
+    .bare = 팔
     .short = 팔이
     .short-obj = 팔을
     .hear = 팔, 오른팔
 left-arm = 왼팔
     .subj = 왼팔이
+    .bare = 팔
     .short = 팔이
     .short-obj = 팔을
     .hear = 팔, 왼팔
 right-leg = 오른쪽 다리
     .subj = 오른쪽 다리가
+    .bare = 다리
     .short = 다리가
     .short-obj = 다리를
     .hear = 다리
 left-leg = 왼쪽 다리
     .subj = 왼쪽 다리가
+    .bare = 다리
     .short = 다리가
     .short-obj = 다리를
     .hear = 다리

@@ -12,16 +12,15 @@ say-jumbolino-goal =
        *[other] { NAME($goal, form: "count") } 명을 먼저 다 만들면 이겨!
     }
 
-say-jumbolino-take-option = { NAME($piece, form: "short") } 필요한 { NAME($artist) }
+say-jumbolino-take-option = { NAME($artist) } { NAME($piece, form: "bare") }
 say-jumbolino-jackpot-option = 다 만들어진 { NAME($artist) }
 say-jumbolino-steal-option = 머리부터 만들 { NAME($artist) }
 say-jumbolino-ask-head = 누구를 만들까? { $options }?
 say-jumbolino-ask-head-jumbolino-take-option = { NAME($artist) }
-say-jumbolino-ask-piece = 누구 줄까? { $options }?
+say-jumbolino-ask-piece = { $options }?
 say-jumbolino-ask-jackpot = 우와! 누구를 데려올까? { $options }?
 say-jumbolino-ask-steal = 다른 서커스에서 데려올 수 있어! { $options }?
 say-jumbolino-ask-head-answer-more = { say-ask-who-answer-more }
-say-jumbolino-ask-piece-answer-more = { say-ask-who-answer-more }
 say-jumbolino-ask-jackpot-answer-more = { say-ask-who-answer-more }
 say-jumbolino-ask-steal-answer-more = { say-ask-who-answer-more }
 
