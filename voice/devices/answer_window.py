@@ -102,10 +102,10 @@ class AnswerWindow:
         self._decode_ahead()
         if self._miss.is_early and self._endpointer.hears_only_background:
             self._miss, self._deadline = NoAnswer.SILENCE, WAIT
-        is_over = self._now >= self._deadline and not self._endpointer.speaking
-        if is_over and self._miss.is_early:
-            return self._urgent_in(self._early_sound) or self._miss
-        return self._miss if is_over else None
+        if self._now < self._deadline or self._endpointer.speaking:
+            return None
+        urgent = self._urgent_in(self._early_sound) if self._miss.is_early else None
+        return urgent or self._miss
 
     def _take(self, utterance: Utterance, begun: float) -> Answer | None:
         heard = self._finder.take(utterance)

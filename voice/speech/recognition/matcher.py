@@ -76,11 +76,12 @@ class Matcher:
         heard = _clear_winner(odds)
         is_unasked = heard in aside and heard not in urgent
         if is_unasked and (guesses := findings.keys() & self._speller.guesses):
+            # A model writes a word such as "what" for any unclear sound, so an answer goes first.
             fewer = {key: [x for x in each if x not in guesses] for key, each in known.items()}
             other = self.understand(speech, fewer, aside, precedence, urgent)
-            heard = other if isinstance(other, str) and other not in aside else heard
-        gives_way = heard is None or (heard in aside and heard not in urgent)
-        return Refusal(refused) if refused and gives_way else heard
+            if isinstance(other, str) and other not in aside:
+                return other
+        return Refusal(refused) if refused and (heard is None or is_unasked) else heard
 
     def unknown(self, words: Iterable[str]) -> list[str]:
         """Those of these words or phrases that the model can never hear."""
