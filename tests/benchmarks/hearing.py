@@ -1,6 +1,6 @@
 """Measures how well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
 
-The parts are english, languages, wordless, wishes, numbers, piper and vosk. All but piper
+The parts are english, languages, wordless, phrases, wishes, numbers, piper and vosk. All but piper
 need ../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
 """
 
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from rollalong.locales import languages as all_languages
 from rollalong.locales import words_in
+from rollalong.voice.dialogue import intents
 from rollalong.voice.speech.recognition import Matcher, find_recognizer
 from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.downloaded_models import ModelCache, without_noise
@@ -96,6 +97,32 @@ def wordless(given):
         measure(f"Wordless sounds, {language}", asked, matcher_for(language, given))
 
 
+def phrases(given):
+    """What it costs to listen for the cares and wishes: the same trials, without and with them."""
+    keys = {intent.key for intent in (*intents.CARES, *intents.WISHES)}
+    children = [x for x in living_room.answers(SPEECH, given.half) if x.group == "child"]
+    others = [x for x in all_languages() if x != "en" and given.recognizer != "builtin"]
+    clips = {"en": children} | {x: trials.recorded(SPEECH / x) for x in others}
+    rows = {}
+    for language, quiet in clips.items():
+        matcher, quiet = matcher_for(language, given), [replace(x, group="right") for x in quiet]
+        for place, each in {"quiet": quiet, "television": with_a_television(quiet, SPEECH)}.items():
+            for trial in in_the_game(each, 0, language):
+                fewer = {key: words for key, words in trial.expected.items() if key not in keys}
+                for lists, asked in {
+                    "without": replace(trial, expected=fewer),
+                    "with": trial,
+                }.items():
+                    row = (
+                        "English children" if language == "en" else "Other languages",
+                        place,
+                        lists,
+                    )
+                    rows.setdefault(row, []).append((asked, asked.heard_by(matcher)))
+    for row, pairs in rows.items():
+        show(", ".join(row), tally(*zip(*pairs, strict=True)))
+
+
 def wishes(given):
     """The English sample sentences of the cares and the wishes, in a natural voice, at a roll."""
     matcher = matcher_for("en", given)
@@ -137,7 +164,9 @@ def vosk(_):
     measure("Vosk, on Korean speakers", trials.recorded(SPEECH / "ko"), matcher)
 
 
-PARTS = {x.__name__: x for x in (english, languages, wordless, wishes, numbers, piper, vosk)}
+PARTS = {
+    x.__name__: x for x in (english, languages, wordless, phrases, wishes, numbers, piper, vosk)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

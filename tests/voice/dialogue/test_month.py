@@ -65,7 +65,7 @@ def test_two_in_three_hobby_rolls_bring_a_piece_a_star_or_a_discovery(accuracy):
 
 
 @dice_games
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(5))
 def test_one_error_in_ten_reaches_subtract_and_guessing_stays_at_count(game, seed):
     assert Level.SUBTRACT in levels(game, seed, 0.9)
     assert set(levels(game, seed, None)) == {Level.COUNT}

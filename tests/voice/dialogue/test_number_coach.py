@@ -51,11 +51,11 @@ def asked(room):
 
 @dice_games
 @pytest.mark.parametrize("start", [Level.COUNT, Level.SUBTRACT])
-def test_a_child_who_guesses_ends_at_count(game, start):
-    storage = MemoryStorage()
-    storage.change_child(storage.add_child("frog"), lambda child: setattr(child, "level", start))
-    days = month(game, 1, days=15, accuracy=None, storage=storage)
-    levels = [storage.children()[0].level for _ in days]
+def test_a_child_who_guesses_ends_at_count(store, game, start):
+    only_child(store, level=start)
+    levels = [
+        only_child(store).level for _ in month(game, 1, days=15, accuracy=None, storage=store)
+    ]
     assert set(levels[7:]) == {Level.COUNT}
 
 
@@ -100,7 +100,7 @@ def test_at_most_one_question_a_turn_about_its_real_dice(store, game, level):
 def test_all_ten_kinds_are_asked_and_none_leads_straight_to_a_blank(store):
     only_child(store, name="Mia")
     kinds, blanks = set(), ("jumbolino-nothing", "hobby-not-yours", "hobby-cup-missed")
-    for game, level, seed in product(DICE_GAMES, [*Level][1:], range(3)):
+    for game, level, seed in product(DICE_GAMES, [*Level][1:], range(6)):
         room = play(store, game, 1, seed, level=level, has_screen=True)
         kinds |= {cue.question.kind for cue in asked(room)}
         steps = [x for x in room.cues if x == NumberCue() or isinstance(x, EventCue)]
