@@ -26,7 +26,14 @@ class SettledMove(NamedTuple):
 class Asker:
     """Runs an `Exchange` for each question. Its three ways of asking differ in how they give up."""
 
-    def __init__(self, announcer: Announcer, order: Random, *, ends_at_nap: bool = False) -> None:
+    def __init__(
+        self,
+        announcer: Announcer,
+        order: Random,
+        after_hearing: Callable[[], None] = lambda: None,
+        *,
+        ends_at_nap: bool = False,
+    ) -> None:
         self._announcer = announcer
         self._attention = Attention(announcer, ends_at_nap=ends_at_nap)
         self._order = order
@@ -36,7 +43,9 @@ class Asker:
             intents.SCORE.key: announcer.score,
             intents.NEED.key: announcer.needs,
         }
-        self._context = ExchangeContext(announcer, self._attention, order, self._requests)
+        self._context = ExchangeContext(
+            announcer, self._attention, order, self._requests, after_hearing
+        )
         announcer.check_in = lambda: self.try_asking(ASK_GO_ON)
 
     def on(self, intent: Option, meet: Callable[[], None]) -> None:

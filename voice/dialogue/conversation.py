@@ -73,7 +73,7 @@ class Conversation:
         announcer = self._announcer = Announcer(words, room)
         party = self._party = Party(storage)
         play_time = self._play_time = PlayTime(storage, party, clock, options.minutes)
-        asker = self._asker = Asker(announcer, whim, ends_at_nap=options.ends_at_nap)
+        asker = self._asker = Asker(announcer, whim, party.refresh, ends_at_nap=options.ends_at_nap)
         self._wishes = Wishes(options, announcer, asker, party)
         performances = Performances(announcer, asker, party, whim)
         circus = OwnCircus(announcer, asker, party, whim)

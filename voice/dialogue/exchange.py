@@ -74,6 +74,8 @@ class ExchangeContext:
     order: Random
     requests: Mapping[str, Callable[[], None]]
     """What to do for each intent that leaves the question open."""
+    after_hearing: Callable[[], None]
+    """It may raise, to end the visit."""
     after_miss: Callable[[], None] = lambda: None
     """It may raise, to withdraw the question."""
 
@@ -310,6 +312,7 @@ class Exchange:
         self._hearings += 1
         self._answer = self._room.listen(self._choices(self.offer.question, self.offer.offered))
         self._announcer.note_turn_taken()
+        self.context.after_hearing()
         return self._answer
 
     def _choices(self, question: Question, offered: Sequence[Option]) -> list[Choice]:

@@ -8,7 +8,7 @@ from rollalong.engine.tables.seats import Seat
 from rollalong.engine.tables.table import Table
 from rollalong.locales.words import person
 from rollalong.voice.dialogue.questions import called, has_name
-from rollalong.voice.ports.storage import ChildChange, Seating, Storage
+from rollalong.voice.ports.storage import ChildChange, ChildErasedError, Seating, Storage
 
 
 def spoken_name(seat: Seat) -> str:
@@ -42,6 +42,14 @@ class Party:
     def change(self, child: Child, change: ChildChange) -> None:
         """A guest is not remembered."""
         change(child) if child.id is None else self._storage.change_child(child, change)
+
+    def refresh(self) -> None:
+        """Take in what a parent has changed. Raises `ChildErasedError`."""
+        stored = {child.id: child for child in self.known()}
+        for child in (child for child in self.children if child.id is not None):
+            if child.id not in stored:
+                raise ChildErasedError
+            child.refresh(stored[child.id])
 
     def has_lost_a_child(self) -> bool:
         return not {x.id for x in self.children} <= {None, *(x.id for x in self.known())}

@@ -117,8 +117,7 @@ class Storage(Protocol):
     def seconds_played(self, child: Child, day: str) -> float:
         """All guests count as one child."""
 
-    def add_seconds_played(self, children: Sequence[Child], day: str, seconds: float) -> None:
-        """It also brings them up to date with what a parent has set."""
+    def add_seconds_played(self, children: Sequence[Child], day: str, seconds: float) -> None: ...
 
     def latest_tables(self) -> list[int]:
         """The newest of all, and then each child's own newest."""

@@ -1,6 +1,7 @@
 """Each child's own game, language, minutes and bedtime."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -8,7 +9,7 @@ from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.children import Child
 from rollalong.engine.game import Preset
 from rollalong.engine.store import children, tables
-from rollalong.engine.tables.table import Status
+from rollalong.engine.tables.table import Chance, Status
 from rollalong.locales import words_in
 from rollalong.system.clock import Clock
 from tests.voice.dialogue.children import eager, offered, script, visitor
@@ -191,3 +192,41 @@ def test_the_album_does_not_outlast_the_minutes(store):
     room = timed(child, store, game="hobby", has_screen=True)
     assert room.text.count("(touches clown)") > 1
     assert "all our playing time" in room.text
+
+
+def at_question(number, change, child):
+    """A parent makes a change while the child thinks about this question."""
+    asked = count(1)
+
+    def answer(choices):
+        if next(asked) == number:
+            change()
+        return child(choices)
+
+    return answer
+
+
+@pytest.mark.parametrize("number", range(2, 20))
+def test_an_erased_child_is_asked_nothing_more_whatever_the_question_was(store, number):
+    def erase():
+        with store.writing() as db:
+            children.erase(db, *children.load_all(db), Chance())
+
+    household(store, frog={"name": "Mia"})
+    room = TextDevices(at_question(number, erase, eager()))
+    room.visit(store, game="jumbolino", preset=Preset.PRINTED, has_screen=True)
+    assert len(room.questions) == number
+    answered = max(n for n, (who, _) in enumerate(room.transcript) if who == "child")
+    assert "Mia" not in str(room.transcript[answered:])
+
+
+def test_a_bedtime_that_is_set_during_a_game_ends_it_within_a_turn(store):
+    def set_bedtime():
+        with store.writing() as db:
+            children.save(db, replace(*children.load_all(db), bedtime=NIGHT))
+
+    household(store, frog={})
+    room = TextDevices(at_question(3, set_bedtime, eager()))
+    room.visit(store, game="hobby", clock=Clock(lambda: 0, on_day(0, 20).wall))
+    assert words_in("en").line("say-bedtime") in room.said
+    assert len(room.questions) < 8
