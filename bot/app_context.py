@@ -37,6 +37,8 @@ class AppContext:
     chance: Chance = field(default_factory=Chance)
     notes: VoiceNotes = field(default_factory=VoiceNotes)
     renderer: BoardRenderer = RENDERER
+    is_households: bool = False
+    """It serves only the groups that were added from the grown-ups' page."""
     worker: str = field(default_factory=lambda: uuid4().hex)
     work_due: asyncio.Event = field(default_factory=asyncio.Event)
     """Wakes the sender early. It also looks in the store every second."""

@@ -9,7 +9,15 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from rollalong.bot.store import chats, erasing, generations, live_messages, players, quotas
+from rollalong.bot.store import (
+    chats,
+    erasing,
+    generations,
+    household,
+    live_messages,
+    players,
+    quotas,
+)
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.rate_limits import RateLimits
 from rollalong.engine.store import erasures, links
@@ -24,6 +32,7 @@ _ACCOUNTS = """SELECT account FROM preferences UNION SELECT address FROM chats
     UNION SELECT NULL FROM erasures WHERE person_key NOT NULL"""
 """Among them is a NULL if anyone has been forgotten."""
 _LINKED = "SELECT address, topic, is_cut_off FROM links JOIN chats ON chats.id = chat ORDER BY 3"
+_ADDED = "SELECT address, json_extract(settings, '$.is_households') FROM chats"
 _BEING_PLAYED = """SELECT address, topic, json_extract(settings, '$.language')
     FROM tables JOIN chats ON chats.id = chat WHERE status = 'playing' AND NOT asleep"""
 
@@ -39,6 +48,7 @@ def prepare(db: Connection, replaced: Replaced, now: float) -> None:
     for address, topic, is_cut_off in replaced(_LINKED):
         if chat := chats.lock_address(db, address):
             links.cut_off(db, chat.id, topic) if is_cut_off else links.reconnect(db, chat.id)
+    _keep_groups(db, replaced, now)
     for address, topic, language in replaced(_BEING_PLAYED):
         with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
             if live_messages.open_in_topic(db, transaction.chat.id, topic) is None:
@@ -65,6 +75,17 @@ def put_back_tables(db: Connection) -> None:
         with suppress(DamagedTableError):
             if live_messages.put_back(db, table_id):
                 log.info("Table %d can be read again, and is back in play.", table_id)
+
+
+def _keep_groups(db: Connection, replaced: Replaced, now: float) -> None:
+    """A group that a parent has added or removed since stays so."""
+    household.void_codes(db)
+    for address, is_added in replaced(_ADDED):
+        if is_added:
+            with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
+                transaction.chat.settings.is_households = True
+        elif (chat := chats.lock_address(db, address)) and chat.settings.is_households:
+            household.remove(db, chat, now)
 
 
 def _forget_again(db: Connection, replaced: Replaced, now: float) -> None:

@@ -20,7 +20,7 @@ from rollalong.bot.inbox.polling import Poller
 from rollalong.bot.inbox.update_processor import UpdateProcessor
 from rollalong.bot.inbox.webhook import Webhook
 from rollalong.bot.outbox.sender import OutboxSender
-from rollalong.bot.store import players, quotas, seen_updates, uptime, wiping
+from rollalong.bot.store import household, players, quotas, seen_updates, uptime, wiping
 from rollalong.bot.telegram.client import call_with_retries, connect
 from rollalong.bot.telegram.profile import set_profile
 from rollalong.engine.store import shared_tables
@@ -111,6 +111,8 @@ async def start_up(app: AppContext) -> None:
     await _heartbeat(app)
     await _maintain(app, lambda db: _tidy(db, app.clock()))
     await _maintain(app, restores.put_back_tables)
+    if app.is_households:
+        await _maintain(app, lambda db: household.take_over(db, app.clock()))
 
 
 async def _maintain(app: AppContext, work: Callable[[Connection], None]) -> None:

@@ -6,6 +6,7 @@ from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.counting import Level, NumberQuestion
 from rollalong.engine.learning import ATTEMPTS_KEPT, Attempt, fitting_level
 from rollalong.engine.number_kinds import KINDS
+from rollalong.engine.weeks import WEEKS_SHOWN, Week, count_answer, mondays
 
 QUIZ = "quiz"
 """The topic of questions that are not about numbers. The other topics are the levels."""
@@ -25,6 +26,8 @@ class Child:
     minutes: float | None = None
     """Of play in a day. None is the household's limit, and 0 is none."""
     bedtime: Bedtime | None = None
+    captions: bool | None = None
+    """None is the household's choice."""
     stars: int = 0
     games: dict[str, int] = field(default_factory=dict)
     """How many of each game they have finished."""
@@ -32,6 +35,8 @@ class Child:
     """For each topic, how many answers were right and how many were given."""
     attempts: list[Attempt] = field(default_factory=list)
     """Their latest number questions, the oldest first."""
+    weeks: dict[str, Week] = field(default_factory=dict)
+    """The last ones in which they played, by their Mondays."""
     acts: list[tuple[str, int]] = field(default_factory=list)
     """The subject and number of each act or story in their album, the oldest first."""
     endings: list[tuple[str, int, int]] = field(default_factory=list)
@@ -54,25 +59,29 @@ class Child:
         for each in fields(self):
             setattr(self, each.name, getattr(stored, each.name))
 
-    def note_answer(self, topic: str, is_right: bool) -> None:
-        """Count an answer. A right one earns a star."""
-        right, given = self.answers.get(topic, (0, 0))
-        self.answers[topic] = [right + is_right, given + 1]
+    def note_answer(self, kind: str, is_right: bool, day: str) -> None:
+        """Count an answer to a kind of number question, or to the quiz. A right one is a star."""
+        count_answer(self.answers, KINDS[kind].level if kind in KINDS else kind, is_right)
+        count_answer(self._week(day).answers, kind, is_right)
         self.stars += is_right
 
     def note_attempt(self, question: NumberQuestion, is_right: bool | None, day: str) -> None:
         attempt = Attempt(day, self.level.value, question.kind, question.key, is_right)
         self.attempts = [*self.attempts, attempt][-ATTEMPTS_KEPT:]
         if is_right is not None:
-            self.note_answer(KINDS[question.kind].level, is_right)
+            self.note_answer(question.kind, is_right, day)
 
     def adapt_level(self) -> None:
         if not self.is_level_fixed:
             self.level = fitting_level(self.attempts, self.level)
 
-    def note_game(self, game: str) -> None:
+    def note_seconds(self, seconds: float, day: str) -> None:
+        self._week(day).seconds += seconds
+
+    def note_game(self, game: str, day: str) -> None:
         """At `listen` there are no answers to go by, so the child tries counting after a game."""
-        self.games[game] = self.games.get(game, 0) + 1
+        for games in (self.games, self._week(day).games):
+            games[game] = games.get(game, 0) + 1
         if self.level is Level.LISTEN and not self.is_level_fixed:
             self.level = Level.COUNT
 
@@ -92,3 +101,9 @@ class Child:
         self.note_act(subject, number)
         if (subject, number, ending) not in self.endings:
             self.endings.append((subject, number, ending))
+
+    def _week(self, day: str) -> Week:
+        """A few more are kept than are shown, so that a day with a wrong clock costs none."""
+        week = self.weeks.setdefault(mondays(day)[-1], Week())
+        self.weeks = dict(list(self.weeks.items())[-2 * WEEKS_SHOWN :])
+        return week

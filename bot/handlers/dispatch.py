@@ -24,7 +24,7 @@ from rollalong.bot.handlers.lobby_changes import in_lobby
 from rollalong.bot.handlers.refusing import refuse
 from rollalong.bot.handlers.updates import ParsedUpdate
 from rollalong.bot.messages.buttons import Press, Verb
-from rollalong.bot.store import chats, live_messages, seen_updates, uptime
+from rollalong.bot.store import chats, household, live_messages, seen_updates, uptime
 from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.locales import nearest_language, words_in
 
@@ -55,7 +55,7 @@ COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
     "stats": _page("stats"),
     "forget": menus.forget_command,
     "help": _page("help"),
-    "start": _page("greeting"),
+    "start": linking.start_command,
 }
 
 BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
@@ -117,8 +117,9 @@ class Toast(NamedTuple):
 def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
     """Do what an update asks, unless it has been done before."""
     address = update.action.old if isinstance(update.action, updates.Moved) else update.address
-    if not (_is_listed(db, app, address) or _is_personal(update)):
-        log.info("Chat %d is not listed with --only-chat, so it is ignored.", address)
+    if not (_is_listed(db, app, address) or _is_personal(update) or _brings_code(db, app, update)):
+        how = "added from the grown-ups' page" if app.is_households else "listed with --only-chat"
+        log.info("Chat %d is not %s, so it is ignored.", address, how)
         return Toast(words_in(nearest_language(update.sender.language)).line("not-listed"))
     running_for = uptime.read(db, app.clock())
     if not seen_updates.add(db, update.id, running_for):
@@ -161,6 +162,14 @@ def _is_personal(update: ParsedUpdate) -> bool:
     return False
 
 
+def _brings_code(db: Connection, app: AppContext, update: ParsedUpdate) -> bool:
+    """Telegram sends this command in the group that a parent has chosen at the page's link."""
+    match update.action:
+        case updates.Command("start", code) if app.is_households and update.address < 0:
+            return household.made_at(db, code) is not None
+    return False
+
+
 def _follow_topics(context: HandlerContext) -> None:
     """If the group has switched topics off, its games move to the main chat."""
     if not context.update.has_topics and not isinstance(context.update.action, updates.Tap):
@@ -170,6 +179,9 @@ def _follow_topics(context: HandlerContext) -> None:
 
 
 def _is_listed(db: Connection, app: AppContext, address: int) -> bool:
+    if app.is_households:
+        chat = chats.lock_address(db, address)
+        return chat is not None and chat.settings.is_households
     if not app.only_chats or address in app.only_chats:
         return True
     chat = chats.lock_address(db, address)

@@ -1,12 +1,13 @@
-"""Handlers for a child who plays at home: /link, /unlink, and the cheers of a live game."""
+"""Handlers for a child who plays at home: linking and unlinking, and a live game's cheers."""
 
 from dataclasses import replace
 
-from rollalong.bot.handlers import lobby_changes, seating
+from rollalong.bot.handlers import lobby_changes, menus, seating
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages.buttons import Press
-from rollalong.bot.store import members, quotas
+from rollalong.bot.store import household, members, quotas
+from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.quotas import Rate
 from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, people, shared_tables
@@ -37,22 +38,43 @@ def link_command(context: HandlerContext, code: str) -> None:
     open_tables = context.open_tables()  # locked before the child, in the spoken game's order
     child_id = links.redeem(db, code, now)
     child = None if child_id is None else children.lock(db, child_id)
-    if child_id is None or child is None:
+    if child is None:
         context.say("link-wrong")
         return
+    _link(context, [child], open_tables)
+
+
+def start_command(context: HandlerContext, code: str) -> None:
+    """With a code from the grown-ups' page, it adds the group and links each child with a name."""
+    if not code or household.made_at(context.db, code) is None:
+        context.reply("greeting")
+    elif household.redeem(context.db, code, context.now):
+        open_tables = context.open_tables()
+        context.chat.settings.is_households = True
+        menus.greet(context)
+        _link(context, [x for x in children.load_all(context.db, lock=True) if x.name], open_tables)
+    else:
+        context.say("link-stale")
+
+
+def _link(context: HandlerContext, linked: list[Child], open_tables: list[LiveTable]) -> None:
+    db, chat, in_chat = context.db, context.chat.id, {}
     context.adopt_language()
-    person = _in_chat(context, child)
-    links.add(db, Link(child_id, person.id, chat, context.update.topic))
+    for child in linked:
+        assert child.id is not None
+        person = _in_chat(context, child)
+        in_chat[person.id] = person
+        links.add(db, Link(child.id, person.id, chat, context.update.topic))
     for live in open_tables:
         for seat in live.table.seats:
-            if seat.person and seat.person.id == person.id:
-                seat.person = person
+            seat.person = seat.person and in_chat.get(seat.person.id, seat.person)
         lobby_changes.update_lobby(context, live)
-    context.reply("about-children", says="linked", people=[person.id])
+    context.reply("about-children", says="linked", people=list(in_chat))
     taken = {link.person for link in links.load_all(db, chat)}
-    namesakes = (x for x in seating.children_called(context, person.name) if x.id not in taken)
-    if person.account == context.account and (known := next(namesakes, None)):
-        context.reply("namesake", linked=person.id, known=known.id)
+    for person in in_chat.values():
+        namesakes = (x for x in seating.children_called(context, person.name) if x.id not in taken)
+        if person.account == context.account and (known := next(namesakes, None)):
+            context.reply("namesake", linked=person.id, known=known.id)
 
 
 def unlink_command(context: HandlerContext, name: str) -> None:

@@ -95,3 +95,11 @@ gauges = Table(
     Column("name", Text, primary_key=True),
     Column("value", Double, nullable=False),
 )
+
+group_codes = Table(
+    "group_codes",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("made_at", Double, nullable=False),
+    Column("is_used", Boolean, nullable=False),
+)

@@ -15,6 +15,7 @@ from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.schema import children, table_children, tables
 from rollalong.engine.tables import attendance
 from rollalong.engine.tables.table import Chance, Status, Table
+from rollalong.engine.weeks import Week
 
 
 def load_all(db: Connection, *, lock: bool = False) -> list[Child]:
@@ -117,6 +118,7 @@ def _child(row: Row[Any]) -> Child:
         "level": Level(values["level"]),
         "bedtime": values["bedtime"] and Bedtime.parse(values["bedtime"]),
         "attempts": [Attempt(*attempt) for attempt in values["attempts"]],
+        "weeks": {monday: Week(**week) for monday, week in values["weeks"].items()},
         "acts": [tuple(act) for act in values["acts"]],
         "endings": [tuple(ending) for ending in values["endings"]],
     }

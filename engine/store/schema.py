@@ -110,6 +110,8 @@ children = Table(
     Column("endings", JSON, nullable=False, server_default="[]"),
     Column("discoveries", JSON, nullable=False, server_default="[]"),
     Column("circus", JSON, nullable=False, server_default="[]"),
+    Column("captions", Boolean),
+    Column("weeks", JSON, nullable=False, server_default="{}"),
     sqlite_autoincrement=True,
 )
 

@@ -2,6 +2,7 @@
 
 link-how = Um ein Kind zu verbinden, führe zu Hause „rollalong children link NAME“ aus und schick mir den angezeigten Befehl.
 link-wrong = Dieser Code ist falsch, benutzt oder zu alt; hol dir zu Hause mit „rollalong children link“ einen neuen.
+link-stale = Dieser Link ist schon benutzt oder zu alt. Öffne Rollalongs Seite für Erwachsene noch einmal und tippe unter Telegram auf den Link.
 link-wait = Es wurden zu viele Codes probiert. Versuch es in einer Viertelstunde mit einem neuen.
 linked = 🏠 { $names } kann jetzt von zu Hause mit diesem Chat spielen. Namen und Züge werden dort vorgelesen. /unlink beendet das.
 unlinked = { $names } spielt nicht mehr von zu Hause mit diesem Chat.

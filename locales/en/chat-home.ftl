@@ -2,6 +2,7 @@
 
 link-how = To link a child, run “rollalong children link NAME” at home, and send me the command that it prints.
 link-wrong = That code is wrong, used or too old; get a new one at home with “rollalong children link”.
+link-stale = That link is used or too old. Open Rollalong’s page for grown-ups again, and tap the link under Telegram.
 link-wait = Too many codes have been tried. Try a new one in a quarter of an hour.
 linked = 🏠 { $names } can now play with this chat from home. Players' names and moves are read aloud there. /unlink ends this.
 unlinked = { $names } no longer plays with this chat from home.

@@ -2,6 +2,7 @@
 
 link-how = Para vincular a un peque, ejecuta en casa «rollalong children link NOMBRE» y envíame el comando que aparezca.
 link-wrong = Ese código es incorrecto, ya se usó o caducó; pide otro en casa con «rollalong children link».
+link-stale = Ese enlace ya se usó o es muy antiguo. Abre otra vez la página de Rollalong para adultos y toca el enlace de Telegram.
 link-wait = Se probaron demasiados códigos. Prueba con uno nuevo dentro de un cuarto de hora.
 linked = 🏠 { $names } ya puede jugar con este chat desde casa. Allí se leen en voz alta los nombres y las jugadas. /unlink lo termina.
 unlinked = { $names } ya no juega con este chat desde casa.

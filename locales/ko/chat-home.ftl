@@ -2,6 +2,7 @@
 
 link-how = 아이를 연결하려면 집에서 ‘rollalong children link 이름’을 실행하고, 나오는 명령을 보내 주세요.
 link-wrong = 틀렸거나 이미 썼거나 오래된 코드이니, 집에서 ‘rollalong children link’로 새 코드를 받으세요.
+link-stale = 이미 사용했거나 오래된 링크예요. Rollalong 보호자 페이지를 다시 열고 Telegram 메뉴의 링크를 눌러 주세요.
 link-wait = 코드를 너무 많이 입력했어요. 15분 뒤에 새 코드로 해 보세요.
 linked = 🏠 { $names }: 이제 집에서 이 대화방과 함께 놀 수 있어요. 이름과 진행 내용을 집에서 읽어 줘요. /unlink 명령으로 끊을 수 있어요.
 unlinked = { $names }: 집과 이 대화방의 연결을 끊었어요.

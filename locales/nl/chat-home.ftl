@@ -2,6 +2,7 @@
 
 link-how = Voer thuis ‘rollalong children link NAAM’ uit om een kind te koppelen, en stuur me de opdracht die verschijnt.
 link-wrong = Die code is onjuist, gebruikt of te oud; haal thuis een nieuwe met ‘rollalong children link’.
+link-stale = Die link is al gebruikt of te oud. Open de Rollalong-pagina voor volwassenen opnieuw en tik bij Telegram op de link.
 link-wait = Er zijn te veel codes geprobeerd. Probeer het over een kwartier met een nieuwe.
 linked = 🏠 { $names } kan nu thuis met deze chat meespelen. Namen en zetten worden daar voorgelezen. Met /unlink stop je dat.
 unlinked = { $names } speelt niet meer thuis met deze chat mee.

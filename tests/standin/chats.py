@@ -1,5 +1,7 @@
 """What people do in a chat. Each action returns at once; the bot hears of it by an update."""
 
+import re
+
 from tests.standin.formatting import COMMAND, command_entities
 from tests.standin.messages import ANONYMOUS_ADMIN, OTHER_BOT, TELEGRAM_SERVICE, Content, Tap
 from tests.standin.rooms import FORBIDDEN_THINGS, Room
@@ -95,6 +97,14 @@ class Chat(Room):
             self.change_bot_status("member", by, was="kicked" if self.type == "private" else "left")
             if self.type != "private":
                 self._announce(by, new_chat_members=[self.telegram.bot.json()])
+
+    def open_link(self, user, link):
+        """A `startgroup` link adds the bot if it is not there, and sends /start with its value."""
+        name, _, value = link.removeprefix("https://t.me/").partition("?startgroup=")
+        assert name == self.telegram.bot.username and re.fullmatch(r"[\w-]{1,64}", value, re.ASCII)
+        if not self.has_bot:
+            self.add_bot(user)
+        self.say(user, f"/start@{name} {value}")
 
     def remove_bot(self, by=None, *, announce=True):
         """Kick or block the bot. Unannounced, it learns of it only from a 403."""

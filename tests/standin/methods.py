@@ -161,6 +161,12 @@ class Methods(ProfileMethods):
         tap.answer(text, fields.get("show_alert", False), now)
         return True
 
+    def getChat(self, fields):
+        gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+        accepted = dict.fromkeys((*gifts, "gifts_from_channels"), False)
+        more = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": accepted}
+        return self._chat(fields).json() | more
+
     def getChatMember(self, fields):
         chat = self._chat(fields)
         if fields["user_id"] not in self._telegram.users:

@@ -102,7 +102,7 @@ class Turns:
         self.announcer.room.finish()
         table = keeper.table
         players = self.party.seated if table.status is Status.FINISHED else []
-        note_game = methodcaller("note_game", table.game)
+        note_game = methodcaller("note_game", table.game, self.play_time.day)
         keeper.change(lambda _: [(child, note_game) for child in players], told=len(table.log))
 
     def play_question(self, keeper: Keeper, seat: int) -> None:
@@ -132,7 +132,7 @@ class Turns:
             # Stars and acts are stored with the move that earns them, so that none is lost.
             verdicts = map(table.match.game.verdict, table.story(own_entry, own_entry + 1))
             stars = [
-                (child, methodcaller("note_answer", QUIZ, is_right))
+                (child, methodcaller("note_answer", QUIZ, is_right, self.play_time.day))
                 for is_right in verdicts
                 if is_right is not None and reply and reply.is_own
             ]

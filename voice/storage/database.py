@@ -49,8 +49,7 @@ class DatabaseStorage:
     def add_seconds_played(self, children: Sequence[Child], day: str, seconds: float) -> None:
         def add(db: Connection) -> None:
             for child in {child.id: child for child in children}.values():
-                if child.id is not None:
-                    child.refresh(lock_child(db, child.id))
+                change_child(db, child, lambda child: child.note_seconds(seconds, day))
                 play_time.add(db, child.id, day, seconds)
 
         self._db.write(add)
