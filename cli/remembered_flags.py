@@ -10,7 +10,7 @@ from typing import Any
 import typer
 
 from rollalong.cli import flags
-from rollalong.locales import Words, system_language
+from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import Settings, load_settings, remember
 from rollalong.voice.speech.models.catalogue import WHISPERS
@@ -46,29 +46,34 @@ def revised(old: Settings, **flagged: Any) -> Settings:
     """Apply today's flags to the saved settings. A flag that is None was not given."""
     if math.isnan(flagged.get("minutes") or 0):  # typer 0.16 takes it to be within any range
         raise RollalongError("Give --minutes a number from 0 to 1440.")
-    given = {name: value for name, value in flagged.items() if value is not None}
-    if language(replace(old, **given)) != language(old):
-        old = replace(old, voice=None, recognizer=None)  # they were chosen for the old language
-    new = replace(old, **given)
+    new = old.revised(**{name: value for name, value in flagged.items() if value is not None})
     return replace(new, minutes=new.minutes or None)
 
 
-def language(settings: Settings) -> str:
-    return settings.language or system_language()
-
-
-def keep(settings: Settings, untried: list[str]) -> None:
+def keep(settings: Settings, stored: Settings, untried: list[str]) -> None:
     """Save the flags, except those `untried` in this run: a wrong one would spoil later starts."""
-    changed = _differences(settings, load_settings())
+    changed = _differences(settings, stored)
     for name in _differences(settings, Settings()).keys() & untried:
         changed.pop(name, None)
     if changed or not settings.has_visited:
         remember(has_visited=True, **changed)
 
 
+class Following:
+    """A run's settings, which take in whatever a parent changes in the stored ones meanwhile."""
+
+    def __init__(self, settings: Settings, stored: Settings) -> None:
+        self.settings = settings
+        self._stored = stored
+
+    def catch_up(self) -> None:
+        """Raises `SettingsError`."""
+        before, self._stored = self._stored, load_settings()
+        self.settings = replace(self.settings, **_differences(self._stored, before))
+
+
 def _differences(settings: Settings, others: Settings) -> dict[str, Any]:
-    values = {name: getattr(settings, name) for name in REMEMBERED}
-    return {name: value for name, value in values.items() if value != getattr(others, name)}
+    return {name: x for name, x in settings.differences(others).items() if name in REMEMBERED}
 
 
 def show(words: Words, settings: Settings) -> None:

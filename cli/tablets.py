@@ -31,8 +31,9 @@ def tablets(context: typer.Context) -> None:
 def pair(language: flags.Language = None) -> None:
     """Print a new pairing code for the game that is running."""
     from rollalong.voice.screen.tablet.invitation import print_invitation
+    from rollalong.voice.screen.tablet.pairing import Pairings
 
-    print_invitation(flags.game_words(language))
+    print_invitation(flags.game_words(language), Pairings())
 
 
 @app.command()

@@ -112,32 +112,29 @@ def voice(
         skill=skill,
         template=template,
         captions=captions,
-        # One game that is asked for by name stands apart from the family's house rules.
         house_rules=None if game else old.house_rules | house_rules,
     )
     options = ConversationOptions(
         game=None if game is None else find_game(game).name,
         children=children,
-        computer=settings.computer,
         preset=rules,
-        changes=house_rules if game else settings.house_rules,
-        skill=settings.skill or Skill.GENTLE,
-        template=settings.template,
-        minutes=settings.minutes,
+        changes=house_rules,
         level=level,
         real_dice=dice is Dice.REAL,
         family=family,
         has_screen=screen or tablet,
         ends_at_nap=tablet,
         keeps_game=tablet,
-    )
+    ).with_settings(settings)
     replace(options, changes=house_rules).check()  # a remembered rule that does not fit is left out
-    words = words_in(remembered_flags.language(settings))
+    words = words_in(settings.spoken_language)
     if not mute:
         first_start.prepare(words, settings, listens=not typed)
-    session = VoiceSession(words, settings, options, db, seed, typed=typed, mute=mute)
+    session = VoiceSession(settings, old, options, db, seed, typed=typed, mute=mute)
     if tablet:
-        session.run_on_tablet(address)
+        from rollalong.voice.screen.tablet import network
+
+        session.run_on_tablet(*network.listen(address))
     else:
         session.run_here(screen)
 

@@ -3,37 +3,55 @@
 Large libraries are imported inside the methods, so that they load while the greeting is said.
 """
 
+import logging
 import os
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from rollalong.cli import remembered_flags
-from rollalong.locales import Words
+from rollalong.locales import Words, words_in
 from rollalong.system.clock import Clock
+from rollalong.system.errors import RollalongError
 from rollalong.voice.dialogue.options import ConversationOptions
-from rollalong.voice.ports.room import Room
+from rollalong.voice.ports.room import Manner, Room
 from rollalong.voice.ports.storage import Bookmark
 from rollalong.voice.settings import Settings
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from rollalong.engine.store.database import Store
     from rollalong.voice.devices import Devices
     from rollalong.voice.screen.tablet.network import Address
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 5
+"""How often a tablet's server that has no game looks at the settings and the models."""
 
 
 @dataclass(frozen=True)
 class VoiceSession:
     """One run of the command, with all that its flags and the settings have decided."""
 
-    words: Words
     settings: Settings
+    stored: Settings
+    """The settings without today's flags."""
     options: ConversationOptions
     db: str | None
-    seed: int | None
-    typed: bool
-    mute: bool
+    seed: int | None = None
+    typed: bool = False
+    mute: bool = False
+    has_grownups_page: bool = False
+    """It is a part of `rollalong home`, whose page pairs the tablets."""
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.settings.spoken_language)
 
     def run_here(self, with_screen: bool) -> None:
         """Hold one conversation through this computer's own devices."""
@@ -42,7 +60,7 @@ class VoiceSession:
         with ExitStack() as stack:
             devices = stack.enter_context(
                 self._open_devices(
-                    greeting=self._greeting(),
+                    greeting=self._greeting(self.words),
                     microphone=self.settings.microphone,
                     speaker=self.settings.speaker,
                 )
@@ -52,24 +70,39 @@ class VoiceSession:
             if with_screen:
                 from rollalong.voice.screen import open_screen
 
-                screen = open_screen(self.words, devices, captions=self.settings.captions)
-                self._converse(store, stack.enter_context(screen))
+                self._converse(store, stack.enter_context(open_screen(self.words, devices)))
             else:
                 self._converse(store, DeviceRoom(devices))
 
-    def run_on_tablet(self, wanted: "Address | None") -> None:
-        """Serve the tablet until the program is stopped."""
+    def run_on_tablet(self, listener: "socket", address: "Address") -> None:
+        """Serve the tablet until the program is stopped, and follow changes to the settings."""
         from rollalong.voice.screen.open_pages import OpenPages
-        from rollalong.voice.screen.tablet import network
         from rollalong.voice.screen.tablet.conversations import Tablet
         from rollalong.voice.screen.tablet.sound import BrowserSound
 
-        def converse(room: Room, bookmark: Bookmark) -> None:
-            if bookmark.table is None:
-                room.say(self._greeting())
-            self._converse(store, room, bookmark)
+        following, warn_once = (
+            remembered_flags.Following(self.settings, self.stored),
+            cache(log.warning),
+        )
 
-        listener, address = network.listen(wanted)
+        def latest() -> tuple[Words, ConversationOptions]:
+            try:
+                following.catch_up()
+                tablet.words = words_in(following.settings.spoken_language)
+                devices.follow(tablet.words, following.settings)
+            except RollalongError as error:  # the game goes on as it was
+                warn_once(str(error))
+            return tablet.words, self.options.with_settings(following.settings)
+
+        def converse(room: Room, bookmark: Bookmark) -> None:
+            words, options = latest()
+            room.manner = Manner(words.language, captions=options.captions)
+            if self.has_grownups_page:
+                tablet.check_sound_once(room)
+            if bookmark.table is None:
+                room.say(self._greeting(words))
+            self._converse(store, room, bookmark, latest)
+
         pages = OpenPages()
         sound = BrowserSound(pages)
         with (
@@ -78,16 +111,15 @@ class VoiceSession:
             self._open_store() as store,
         ):
             self._remember_flags()
-            tablet = Tablet(
-                self.words, devices, pages, sound, address, captions=self.settings.captions
-            )
-            with tablet.serving(listener):
+            tablet = Tablet(self.words, devices, pages, sound, address)
+            with tablet.serving(listener, invites=not self.has_grownups_page):
                 while True:
-                    tablet.converse_once(converse)
+                    tablet.converse_once(converse, IDLE_SECONDS)
+                    latest()
 
-    def _greeting(self) -> str:
+    def _greeting(self, words: Words) -> str:
         is_back = self.settings.has_visited and not self.options.game
-        return self.words.line("say-hello-again" if is_back else "say-hello")
+        return words.line("say-hello-again" if is_back else "say-hello")
 
     def _open_devices(self, **more: Any) -> "AbstractContextManager[Devices]":
         from rollalong.voice.devices import open_devices
@@ -108,7 +140,7 @@ class VoiceSession:
     def _is_service(self) -> bool:
         """Whether what is printed goes to a log, with no person or script to read it."""
         if self.typed or sys.stdout.isatty():
-            return False
+            return self.has_grownups_page
         return self.options.ends_at_nap or _prints_to_the_journal()
 
     def _open_store(self) -> "Store":
@@ -122,15 +154,22 @@ class VoiceSession:
         if not self.options.game:
             unheard = ["recognizer"] if self.typed or self.mute else []
             unspoken = ["voice", "speed"] if self.mute else []
-            remembered_flags.keep(self.settings, [*unspoken, *unheard])
+            remembered_flags.keep(self.settings, self.stored, [*unspoken, *unheard])
 
-    def _converse(self, store: "Store", room: Room, bookmark: Bookmark | None = None) -> None:
+    def _converse(
+        self,
+        store: "Store",
+        room: Room,
+        bookmark: Bookmark | None = None,
+        latest: Callable[[], tuple[Words, ConversationOptions]] | None = None,
+    ) -> None:
         from rollalong.voice.dialogue.conversation import Conversation
         from rollalong.voice.storage.database import DatabaseStorage
 
-        storage = DatabaseStorage(store, self.words, room, Clock())
+        words, options = latest() if latest else (self.words, self.options)
+        storage = DatabaseStorage(store, words, room, Clock())
         Conversation(
-            self.words, room, storage, self.options, seed=self.seed, bookmark=bookmark
+            words, room, storage, options, seed=self.seed, bookmark=bookmark, latest=latest
         ).run()
 
 

@@ -8,7 +8,7 @@ import json
 import logging
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -21,7 +21,7 @@ from rollalong.engine.game_options import check_changes
 from rollalong.engine.games import GAMES
 from rollalong.engine.house_rules import quote
 from rollalong.engine.jsonlines import FileError, read_one_object
-from rollalong.locales import languages, nearest_language
+from rollalong.locales import languages, nearest_language, system_language
 from rollalong.system.data_folder import home, write_whole
 
 log = logging.getLogger(__name__)
@@ -66,6 +66,18 @@ class Settings:
     downloads_declined: Annotated[list[str], "a list of names"] = field(default_factory=list)
     """The languages in which the first start's offer of models was declined."""
 
+    @property
+    def spoken_language(self) -> str:
+        return self.language or system_language()
+
+    def revised(self, **changes: Any) -> "Settings":
+        """Another language drops the voice and the recogniser, as they were for the old one."""
+        is_same = replace(self, **changes).spoken_language == self.spoken_language
+        return replace(self if is_same else replace(self, voice=None, recognizer=None), **changes)
+
+    def differences(self, others: "Settings") -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value != getattr(others, name)}
+
 
 _TYPES = Settings.__annotations__
 
@@ -94,15 +106,20 @@ def load_settings() -> Settings:
     return Settings(**values)
 
 
-def remember(**changes: Any) -> None:
+def save_settings(**changes: Any) -> None:
     """Change some settings, and keep all other keys, such as those that a later version wrote.
 
-    Raises SettingsError if the file cannot be read. A full or read-only disk only gets a warning.
+    Raises SettingsError if the file cannot be read, and OSError if it cannot be written.
     """
     Settings(**changes)  # refuses a misspelt name
     text = json.dumps({"format": FORMAT} | _read()[0] | changes, indent=2)
+    write_whole(_file(), f"{text}\n".encode())
+
+
+def remember(**changes: Any) -> None:
+    """As `save_settings`, but a full or read-only disk only gets a warning."""
     try:
-        write_whole(_file(), f"{text}\n".encode())
+        save_settings(**changes)
     except OSError as error:
         _warn_once(f"The settings cannot be saved in {_file()} ({error.strerror}).")
 

@@ -10,6 +10,8 @@ alphabet = A-Za-z
 no-microphone = Ich finde kein Mikrofon. Wähle mit einer Zahlentaste. Mit der Leertaste geht es weiter.
 no-recognizer = Heute kann ich nicht zuhören. Wähle mit einer Zahlentaste. Mit der Leertaste geht es weiter.
 sound-check = Ein kurzer Test. Wenn du mich hörst, sag Hallo!
+sound-check-allow = Hallo! Bitte einen Erwachsenen, das Mikrofon zu erlauben.
+sound-check-touch = Ich kann dich nicht hören, aber du kannst auf die Bilder tippen.
 sound-check-passed = Ich höre dich!
 
 ## Printed

@@ -18,6 +18,8 @@ alphabet = A-Za-z
 no-microphone = I can't find a microphone. Press a number to choose, or the space bar to go on.
 no-recognizer = I can't listen today. Press a number to choose, or the space bar to go on.
 sound-check = A quick test. If you can hear me, say hello!
+sound-check-allow = Hello! Please ask a grown-up to allow the microphone.
+sound-check-touch = I can't hear you, but you can touch the pictures.
 sound-check-passed = I can hear you!
 
 ## Printed.

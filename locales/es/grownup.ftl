@@ -8,6 +8,8 @@ alphabet = A-Za-z
 no-microphone = No encuentro ningún micrófono. Presiona un número para elegir, o la barra espaciadora para seguir.
 no-recognizer = Hoy no puedo escuchar. Presiona un número para elegir, o la barra espaciadora para seguir.
 sound-check = Una prueba rápida. Si me oyes, di: ¡hola!
+sound-check-allow = ¡Hola! Pide a un mayor que permita el micrófono.
+sound-check-touch = No te oigo, pero puedes tocar los dibujos.
 sound-check-passed = ¡Te oigo!
 
 no-speaker = No se encontró ningún altavoz, así que el juego solo sale por escrito.

@@ -8,6 +8,8 @@ alphabet = 가-힣
 no-microphone = 마이크를 찾을 수 없어요. 고를 때는 숫자 키를, 넘어갈 때는 스페이스 바를 눌러 주세요.
 no-recognizer = 오늘은 말을 알아들을 수 없어요. 고를 때는 숫자 키를, 넘어갈 때는 스페이스 바를 눌러 주세요.
 sound-check = 소리를 확인할게요. 제 말이 들리면 안녕, 하고 말해 주세요!
+sound-check-allow = 안녕하세요! 어른에게 마이크를 허용해 달라고 해 주세요.
+sound-check-touch = 목소리가 안 들려요. 그래도 그림을 눌러서 놀 수 있어요.
 sound-check-passed = 잘 들려요!
 
 no-speaker = 스피커를 찾지 못해서 글로만 보여 드려요.

@@ -10,6 +10,8 @@ alphabet = A-Za-z
 no-microphone = Ik kan geen microfoon vinden. Kies met een cijfertoets, of ga verder met de spatiebalk.
 no-recognizer = Ik kan vandaag niet luisteren. Kies met een cijfertoets, of ga verder met de spatiebalk.
 sound-check = Even een testje. Hoor je mij? Zeg dan hallo!
+sound-check-allow = Hallo! Vraag een volwassene om de microfoon aan te zetten.
+sound-check-touch = Ik kan je niet horen, maar je kunt op de plaatjes tikken.
 sound-check-passed = Ik hoor je!
 
 ## Printed

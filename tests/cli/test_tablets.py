@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from rollalong.cli.main import app
 from rollalong.engine import RollalongError
-from rollalong.voice.screen.tablet import certificate, invitation
+from rollalong.voice.screen.tablet import certificate
 from rollalong.voice.screen.tablet.pairing import Pairings
 
 
@@ -20,7 +20,7 @@ def run(*arguments):
 def test_a_parent_pairs_lists_and_revokes():
     assert "No tablet is paired" in run("tablets")
     certificate.server_context("127.0.0.1")
-    invitation.remember_address("https://127.0.0.1:7655/")
+    Pairings().remember_address("https://127.0.0.1:7655/")
     for agent in ("iPad", "Linux; Android 14", "iPhone"):
         printed = run("tablets", "pair")
         assert printed.count("\n") > 20 and certificate.fingerprint() in printed

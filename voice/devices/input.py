@@ -60,7 +60,7 @@ class DeviceInput:
         self._events = events
         self._output = output
         self._captions = captions
-        self._listener = listener
+        self.listener = listener
         self._scripted = scripted
         self._keys_ended = False
         self._troubles: set[str] = set()
@@ -81,15 +81,15 @@ class DeviceInput:
             finally:
                 on_waiting(None)
                 self._captions.meter(None)
-                if self._listener:
-                    self._listener.end()
+                if self.listener:
+                    self.listener.end()
         self._output.hush()
         self._captions.answer(_label(answer, choices))
         return answer
 
     def nap(self) -> None:
-        if self._listener:
-            self._listener.rest()
+        if self.listener:
+            self.listener.rest()
         self._output.rest()
         while not isinstance(self._next(), Key | TypedLine | Touch):
             if self._has_no_keys_or_screen():
@@ -97,9 +97,9 @@ class DeviceInput:
 
     def can_hear(self) -> bool:
         """The first time that it cannot, it says why. With a screen, it only prints the reason."""
-        if self._listener is None:
+        if self.listener is None:
             return False
-        trouble = self._listener.trouble()
+        trouble = self.listener.trouble()
         if trouble and trouble not in self._troubles:
             self._troubles.add(trouble)
             (self._captions.note if self._events.touchable else self._output.say)(trouble)
@@ -113,7 +113,7 @@ class DeviceInput:
         is_interrupted: Callable[[], bool],
     ) -> Answer | None:
         """None if the microphone came or went, so that the waiting must begin anew."""
-        listener = self._listener if self.can_hear() else None
+        listener = self.listener if self.can_hear() else None
         question, asked_at = object(), None
         words = words_in(manner.language) if manner.language else self._words
         if listener:
@@ -145,7 +145,7 @@ class DeviceInput:
                 return answer
             if is_interrupted() or (not listener and self._has_waited_for_touch(asked_at)):
                 return NoAnswer.SILENCE
-            may_hear = self._listener and self._listener.may_recover
+            may_hear = self.listener and self.listener.may_recover
             if asked_at is not None and self._has_no_keys_or_screen() and not may_hear:
                 raise InputEndedError
         return None

@@ -43,6 +43,7 @@ class Listener:
         greeting: threading.Event | None,
     ) -> None:
         """Loading competes for the processor, so it waits for the `greeting` to begin."""
+        self.model = model
         self._words = words
         self._microphone = microphone
         self._matcher: Future[Matcher] = Future()

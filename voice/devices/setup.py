@@ -4,16 +4,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING
 
-from rollalong.locales import Words, words_in
+from rollalong.locales import Words
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input import DeviceInput
 from rollalong.voice.devices.input_queue import InputQueue
 from rollalong.voice.devices.keyboard import is_terminal, keyboard
 from rollalong.voice.devices.output import Output, Playback, PrintedOutput, SpokenOutput
 from rollalong.voice.ports.room import Manner
+from rollalong.voice.settings import Settings
 
 if TYPE_CHECKING:
     from rollalong.voice.devices.listener import Listener
@@ -28,6 +28,8 @@ class Devices:
     output: Output
     input: DeviceInput
     events: InputQueue
+    follow: Callable[[Words, Settings], None] = lambda *_: None
+    """Takes up another language, voice or recogniser, or one that has just been downloaded."""
 
     @property
     def sentence_times(self) -> Callable[[str, Manner], list[tuple[float, float]]] | None:
@@ -60,32 +62,40 @@ def open_devices(
     with ExitStack() as stack:
         output: Output = PrintedOutput(captions)
         if not mute:
-            from rollalong.voice.speech.synthesis import open_synthesizer
+            from rollalong.voice.devices.voices import Voices
 
-            voices = stack.enter_context(ExitStack())
-
-            @cache
-            def synthesizer_for(language: str) -> "Synthesizer":
-                """The voice that was asked for speaks only the household's language."""
-                name = voice if language == words.language else None
-                return voices.enter_context(open_synthesizer(words_in(language), name, speed))
-
-            synthesizer_for(words.language).prepare([greeting])
-            output = _open_output(stack, words, captions, synthesizer_for, speaker)
-        listener = None
-        if not (typed or mute):
-            listener = _open_listener(
-                stack, words, events, captions, output, recognizer, microphone
-            )
+            voices = stack.enter_context(closing(Voices(words.language, voice, speed)))
+            voices.get(words.language).prepare([greeting])
+            output = _open_output(stack, words, captions, voices.get, speaker)
         scripted = typed and not is_terminal(sys.stdin)
-        input = DeviceInput(words, events, output, captions, listener, scripted=scripted)
-        input.can_hear()
+        input = DeviceInput(words, events, output, captions, scripted=scripted)
+        listening = stack.enter_context(ExitStack())
+
+        def listen_with(words: Words, recognizer: str | None) -> None:
+            listening.close()
+            input.listener = _open_listener(
+                listening, words, events, captions, output, recognizer, microphone
+            )
+            input.can_hear()
+
+        def follow(words: Words, settings: Settings) -> None:
+            if not mute:
+                voices.choose(words.language, settings.voice, settings.speed)
+            if not (typed or mute):
+                from rollalong.voice.speech.recognition import find_recognizer
+
+                in_use = input.listener.model if input.listener else None
+                if find_recognizer(words.language, settings.recognizer) != in_use:
+                    listen_with(words, settings.recognizer)
+
+        if not (typed or mute):
+            listen_with(words, recognizer)
         stack.enter_context(keyboard(events, lines=typed))
         if greeting:
             output.say(greeting)
             if isinstance(output, SpokenOutput):
                 output.has_begun.wait(1)
-        yield Devices(output, input, events)
+        yield Devices(output, input, events, follow)
         output.finish()
 
 

@@ -12,7 +12,8 @@ from rollalong.locales import Words
 from rollalong.voice.devices.answer_window import AnswerWindow
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.echo import Echo
-from rollalong.voice.devices.microphone import STALLED, Microphone
+from rollalong.voice.devices.microphone import STALLED, Capture, Microphone
+from rollalong.voice.devices.output import Playback
 from rollalong.voice.devices.speaker import Speaker
 from rollalong.voice.ports.room import Answer, NoAnswer
 from rollalong.voice.settings import Settings, remember
@@ -38,8 +39,7 @@ def check_sound(words: Words, settings: Settings) -> bool:
             return False
         captions.show(words.text("sound-check"))
         speaker.play(question, never)
-        answer = listen_once(microphone, lambda _: "a sound", captions, speaker)
-        if answer in (NoAnswer.SILENCE, NoAnswer.UNCLEAR):
+        if not hears_anything(microphone, captions, speaker):
             captions.show(words.text("sound-check-failed"))
             return False
         captions.show(words.text("sound-check-passed"))
@@ -49,11 +49,16 @@ def check_sound(words: Words, settings: Settings) -> bool:
     return True
 
 
+def hears_anything(microphone: Capture, captions: Captions, speaker: Playback) -> bool:
+    answer = listen_once(microphone, lambda _: "a sound", captions, speaker)
+    return answer not in (NoAnswer.SILENCE, NoAnswer.UNCLEAR)
+
+
 def listen_once(
-    microphone: Microphone,
+    microphone: Capture,
     hear: Callable[[Utterance], Heard],
     captions: Captions,
-    speaker: Speaker | None = None,
+    speaker: Playback | None = None,
 ) -> Answer:
     """Wait for one answer as the game does. `speaker` has just asked for it."""
     blocks: queue.SimpleQueue[Audio] = queue.SimpleQueue()

@@ -60,6 +60,12 @@ class Announcer:
     def other_languages(self) -> list[str]:
         return sorted(self.household - {self.narrator.words.language})
 
+    def follow_household(self, words: Words, *, captions: bool) -> None:
+        """A new language holds from the next `speak_to`."""
+        self._main = words
+        self.household.add(words.language)
+        self.room.manner = replace(self.room.manner, captions=captions)
+
     def speak_to(self, children: Sequence[Child]) -> None:
         """In their language if they have the same, and else in the household's."""
         languages = {child.language or self._main.language for child in children}

@@ -64,7 +64,10 @@ class Conversation:
         seed: int | None = None,
         clock: Clock | None = None,
         bookmark: Bookmark | None = None,
+        latest: Callable[[], tuple[Words, ConversationOptions]] | None = None,
     ) -> None:
+        """`latest` gives the words and the options again, where a parent can change them."""
+        self._latest = latest or (lambda: (words, options))
         bookmark = self._bookmark = bookmark or _UnsavedBookmark()
         self._options, clock = options, clock or Clock()
         self._declined: int | None = None
@@ -72,15 +75,19 @@ class Conversation:
         whim = Random(None if seed is None else f"order {seed}")
         announcer = self._announcer = Announcer(words, room)
         party = self._party = Party(storage)
-        play_time = self._play_time = PlayTime(storage, party, clock, options.minutes)
-        asker = self._asker = Asker(announcer, whim, party.refresh, ends_at_nap=options.ends_at_nap)
+        play_time = self._play_time = PlayTime(storage, party, clock, lambda: self._options.minutes)
+        asker = self._asker = Asker(
+            announcer, whim, self._catch_up, ends_at_nap=options.ends_at_nap
+        )
         self._wishes = Wishes(options, announcer, asker, party)
         performances = Performances(announcer, asker, party, whim)
         circus = OwnCircus(announcer, asker, party, whim)
         self._album = Album(announcer, asker, party, performances, circus, play_time, whim)
         self._kept = KeptGames(options, storage, announcer, party)
         self._roll_call = RollCall(announcer, asker, party, play_time)
-        setup = self._setup = GameSetup(options, storage, announcer, asker, party, self._roll_call)
+        setup = self._setup = GameSetup(
+            lambda: self._options, storage, announcer, asker, party, self._roll_call
+        )
         level = options.level or (Level.LISTEN if options.game else None)
         coach = NumberCoach(announcer, asker, party, play_time, level, whim)
         telling, chance = Telling(announcer, asker, party, coach, performances), Chance.seeded(seed)
@@ -88,7 +95,7 @@ class Conversation:
             announcer, asker, party, coach, performances, telling, circus, chance, play_time
         )
         self._start = GameStart(options, storage, bookmark, announcer, party, setup, turns)
-        family_play = FamilyPlay(options, announcer, asker, party, setup, turns, clock)
+        family_play = FamilyPlay(announcer, asker, party, setup, turns, clock)
         self._family_games = FamilyGames(
             options,
             storage.family,
@@ -122,6 +129,7 @@ class Conversation:
         """False if a backup has been restored, so that it must begin again from what that holds."""
         try:
             with self._until_a_child_is_erased():
+                self._catch_up()
                 with suppress(StoppedError, InputEndedError):
                     self._play_with_the_family() if self._options.family else self._play_games()
                 self._play_time.store()
@@ -131,6 +139,15 @@ class Conversation:
             self._announcer.sit_at(None)
             return False
         return True
+
+    def _catch_up(self) -> None:
+        """Take in what a parent has changed. There are captions if any child there needs them."""
+        self._party.refresh()
+        words, self._options = self._latest()
+        usual = self._options.captions
+        wishes = [x.captions for x in self._party.children or self._party.known()] or [None]
+        captions = any(usual if wish is None else wish for wish in wishes)
+        self._announcer.follow_household(words, captions=captions)
 
     @contextmanager
     def _until_a_child_is_erased(self) -> Iterator[None]:

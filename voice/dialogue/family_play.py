@@ -16,7 +16,6 @@ from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.intents import YES
-from rollalong.voice.dialogue.options import ConversationOptions
 from rollalong.voice.dialogue.party import Party, spoken_name
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.ports.room import TurnCue
@@ -35,7 +34,6 @@ CHEER_EVERY = 8
 class FamilyPlay:
     """Of all that the chat holds, only its moves and its people's names are ever spoken."""
 
-    options: ConversationOptions
     announcer: Announcer
     asker: Asker
     party: Party
@@ -126,7 +124,7 @@ class FamilyPlay:
                 return  # it was started or stopped in the chat
             live_play.fill_up(table)
             table.preset = Preset.SHORT
-            self.options.apply(table, played=0)
+            self.setup.give_rules(table, played=0)
             for seat in self.party.seats(table):
                 child = self.party.at(table, seat)
                 with suppress(RefusedError, KeyError):

@@ -1,5 +1,6 @@
 """Asks which game the children want, and makes a table that is ready to start."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from rollalong.engine.game import Preset
@@ -25,13 +26,14 @@ class GameSetup:
 
     def __init__(
         self,
-        options: ConversationOptions,
+        options: Callable[[], ConversationOptions],
         storage: Storage,
         announcer: Announcer,
         asker: Asker,
         party: Party,
         roll_call: RollCall,
     ) -> None:
+        """`options` gives them as they are now, since a parent may change the rules meanwhile."""
         self._options = options
         self._storage = storage
         self._announcer = announcer
@@ -44,14 +46,14 @@ class GameSetup:
         starters = min(len(self._party.children), game.seats[-1])
         lobby.put_first(table, self._storage.games_begun() % starters)
         self._seat(table)
-        if not self._options.game:
+        if not self._options().game:
             for child, thing in zip(self._party.children, self.ask_wishes(game), strict=False):
                 lobby.wish(table, table.animals.index(child.animal), thing)
             has_lengths = bool(game.preset(Preset.SHORT, len(table.seats)))
-            may_ask = has_lengths and not (self._options.preset or self.is_new_to(game.name))
+            may_ask = has_lengths and not (self._options().preset or self.is_new_to(game.name))
             if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move).move == LONG.move:
                 table.preset = Preset.PRINTED
-                self._options.apply(table, self._storage.games_begun(table.game))
+                self.give_rules(table, self._storage.games_begun(table.game))
         return table
 
     def same_table(self, old: Table) -> Table:
@@ -59,6 +61,9 @@ class GameSetup:
         table = lobby.rematch(old)
         self._seat(table)
         return table
+
+    def give_rules(self, table: Table, played: int) -> None:
+        self._options().apply(table, played)
 
     def is_new_to(self, game: str) -> bool:
         """Whether some child has yet to finish this game. Guests go by what the family played."""
@@ -82,18 +87,18 @@ class GameSetup:
         free = [animal for animal in others if animal not in owned] or others
         turn = self._storage.games_begun() % len(free) if free else 0
         free = [*free[turn:], *free[:turn]]
-        computers = free[: self._options.players(game, len(own)) - len(own)]
+        computers = free[: self._options().players(game, len(own)) - len(own)]
         return [*map(Seat, own), *(Seat(animal, Kind.COMPUTER) for animal in computers)]
 
     def _seat(self, table: Table) -> None:
-        self._options.apply(table, self._storage.games_begun(table.game))
+        self.give_rules(table, self._storage.games_begun(table.game))
         self._party.sit_at(table)
         self._announcer.sit_at(table, self._party.names(table), self._party.seats(table))
 
     def ask_wishes(self, game: AnyGame) -> list[str]:
         """What each child chooses for their seat, if the game lets them. No two choose the same."""
         wishes: list[str] = []
-        if any(isinstance(value, list) for value in self._options.changes.values()):
+        if any(isinstance(value, list) for value in self._options().changes.values()):
             return wishes  # the grown-up has shared them out
         children = self._party.children
         for child in children:

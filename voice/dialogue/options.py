@@ -1,6 +1,6 @@
-"""The options of a conversation, as the command line gives them."""
+"""The options of a conversation, as the command line and the settings give them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rollalong.engine import SetupError, Skill
 from rollalong.engine.counting import Level
@@ -9,6 +9,7 @@ from rollalong.engine.game_options import check_changes
 from rollalong.engine.games import GAMES, AnyGame, find_game
 from rollalong.engine.house_rules import Options, quote
 from rollalong.engine.tables.table import Table
+from rollalong.voice.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class ConversationOptions:
     skill: Skill = Skill.GENTLE
     template: bool = True
     minutes: float | None = None
+    captions: bool = False
     level: Level | None = None
     """The level of every child's number questions, instead of each one's own."""
     real_dice: bool = False
@@ -36,6 +38,18 @@ class ConversationOptions:
     """An unfinished `game` goes on, where a new one would begin."""
     ends_at_nap: bool = False
     """End the conversation where it would nap. The game is kept."""
+
+    def with_settings(self, settings: Settings) -> "ConversationOptions":
+        """One game that is asked for by name stands apart from the family's house rules."""
+        return replace(
+            self,
+            computer=settings.computer,
+            changes=self.changes if self.game else settings.house_rules,
+            skill=settings.skill or Skill.GENTLE,
+            template=settings.template,
+            minutes=settings.minutes,
+            captions=settings.captions,
+        )
 
     def games(self, children: int) -> list[AnyGame]:
         """Those that so many children can play. A game for one is played in turns."""

@@ -1,5 +1,6 @@
 """Counts each child's minutes of the day, and knows whose time is up or whose bedtime it is."""
 
+from collections.abc import Callable
 from datetime import datetime
 from enum import StrEnum
 
@@ -24,8 +25,10 @@ class Limit(StrEnum):
 class PlayTime:
     """The day is the local one. Time counts for every child who is in the party."""
 
-    def __init__(self, storage: Storage, party: Party, clock: Clock, minutes: float | None) -> None:
-        """`minutes` holds for the children who have no limit of their own."""
+    def __init__(
+        self, storage: Storage, party: Party, clock: Clock, minutes: Callable[[], float | None]
+    ) -> None:
+        """`minutes` gives the limit of the children who have no limit of their own."""
         self._storage = storage
         self._party = party
         self._clock = clock
@@ -47,7 +50,7 @@ class PlayTime:
     def reached_by(self, child: Child) -> Limit | None:
         if child.bedtime and child.bedtime.holds_at(self._now().time()):
             return Limit.BEDTIME
-        minutes = self._minutes if child.minutes is None else child.minutes
+        minutes = self._minutes() if child.minutes is None else child.minutes
         if (
             minutes
             and self._storage.seconds_played(child, self.day) + self._unstored >= minutes * 60

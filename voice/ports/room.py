@@ -110,7 +110,7 @@ class InputEndedError(Exception):
 
 @dataclass(frozen=True)
 class Manner:
-    """How the room speaks, and which language it listens for."""
+    """How the room speaks and shows its lines, and which language it listens for."""
 
     language: str | None = None
     """None is the household's."""
@@ -118,6 +118,8 @@ class Manner:
     """The host speaks at 0, and each of the computer's characters higher or lower."""
     tempo: float = 1
     decibels: float = 0
+    captions: bool = False
+    """A screen shows each line too."""
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,10 @@ LOOPBACK = "127.0.0.1"
 
 
 @contextmanager
-def open_screen(words: Words, devices: Devices, *, captions: bool = False) -> Iterator[BrowserRoom]:
+def open_screen(words: Words, devices: Devices) -> Iterator[BrowserRoom]:
     """Serve the page on loopback, and open it in this computer's browser."""
     pages, presence = OpenPages(), LocalPresence()
-    presenter = Presenter(devices.output, devices.sentence_times, pages.show, captions=captions)
+    presenter = Presenter(devices.output, devices.sentence_times, pages.show)
     with socket.create_server((LOOPBACK, 0)) as listener:
         host = f"{LOOPBACK}:{listener.getsockname()[1]}"
         server = LocalServer(pages, presenter, devices.events, host, words, presence)

@@ -51,15 +51,12 @@ class Presenter:
         output: Output,
         sentence_times: SentenceTimes | None,
         publish: Callable[[Scene], object],
-        *,
-        captions: bool = False,
     ) -> None:
         self.timeline = Timeline(output, self._show_offer)
         self.stage = Stage(self.timeline, sentence_times, publish)
         self.was_touched = False
         """Since the game last began to listen, a touch has answered nothing."""
         self._is_spoken = sentence_times is not None
-        self._captions = captions
         # The other fields are as far as the dialogue has got, which is ahead of the scene.
         self._table: Table | None = None
         self._shown: tuple[int, list[str]] = 0, []
@@ -123,10 +120,10 @@ class Presenter:
         """This line is about to be queued, so motions and the caption can keep time with it."""
 
         def step() -> None:
-            if self._captions and not self._is_spoken:
+            if manner.captions and not self._is_spoken:
                 self.timeline.wait()
                 self.timeline.hold(0.5 + len(text) / LETTERS_A_SECOND)
-            self.stage.change(caption=text if self._captions else None)
+            self.stage.change(caption=text if manner.captions else None)
             self.stage.release_motions(text, manner)
 
         self._later(step)

@@ -49,8 +49,9 @@ class Rig:
     def __init__(self, times=((0.3, 1.0), (1.3, 3.3)), captions=False):
         self.queued, self.scenes = [], []
         timing = times and (lambda text, manner: times)
-        self.presenter = Presenter(self, timing, self.scenes.append, captions=captions)
+        self.presenter = Presenter(self, timing, self.scenes.append)
         self.room = BrowserRoom(Devices(self, None, None), self.presenter, LocalPresence())
+        self.room.manner = Manner(captions=captions)
 
     def say(self, text, manner, on_sentence=None):
         self.on_sentence = on_sentence

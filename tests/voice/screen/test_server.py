@@ -15,7 +15,7 @@ from rollalong.locales import words_in
 from rollalong.voice.devices import Touch, input, open_devices
 from rollalong.voice.devices.input_queue import Key
 from rollalong.voice.ports.room import AlbumCue, Choice, NoAnswer, Role
-from rollalong.voice.screen import open_screen, server
+from rollalong.voice.screen import open_screen, server, web_server
 from rollalong.voice.screen.presence import LocalPresence
 from tests.voice.pulse import wait_until
 from tests.voice.screen.client import Client
@@ -146,8 +146,8 @@ def test_any_touch_ends_a_nap(rig):
     "sent", [b"", b"GET / HTTP/1.1\r\nHost: ", b"POST /touch HTTP/1.1\r\nContent-Length: 9\r\n"]
 )
 def test_a_request_that_never_ends_is_given_up(rig, monkeypatch, sent):
-    monkeypatch.setattr(server, "IDLE_SECONDS", 0)
-    monkeypatch.setattr(server, "READ_SECONDS", 0.1)
+    monkeypatch.setattr(web_server, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(web_server, "READ_SECONDS", 0.1)
     host = rig.page.origin.partition("://")[2]
     if sent.startswith(b"POST"):
         sent += f"Host: {host}\r\nOrigin: {rig.page.origin}\r\n\r\n".encode()

@@ -19,8 +19,10 @@ from rollalong.voice.screen.room import BrowserRoom
 from rollalong.voice.screen.tablet import certificate, invitation
 from rollalong.voice.screen.tablet.files import folder, write_private
 from rollalong.voice.screen.tablet.network import Address
+from rollalong.voice.screen.tablet.pairing import Pairings
 from rollalong.voice.screen.tablet.server import TabletServer
 from rollalong.voice.screen.tablet.sound import BrowserSound
+from rollalong.voice.screen.tablet.sound_check import check_tablet
 
 log = logging.getLogger(__name__)
 
@@ -62,32 +64,48 @@ class Tablet:
         pages: OpenPages,
         sound: BrowserSound,
         address: Address,
-        *,
-        captions: bool = False,
     ) -> None:
-        self._words = words
+        self._sound = sound
+        self._pairings = Pairings()
         self._devices = devices
         self._presence = sound.presence
-        self._presenter = Presenter(
-            devices.output, devices.sentence_times, pages.show, captions=captions
-        )
+        self._presenter = Presenter(devices.output, devices.sentence_times, pages.show)
         self._marker = folder() / "playing"
         tls = certificate.server_context(address.host)
         self._server = TabletServer(
             pages, self._presenter, devices.events, str(address), tls, sound, words
         )
-        invitation.remember_address(f"https://{address}/")
+        self._pairings.remember_address(f"https://{address}/")
         if self._marker.exists():
             self._server.expect_game()
 
+    @property
+    def words(self) -> Words:
+        """The household's."""
+        return self._server.words
+
+    @words.setter
+    def words(self, words: Words) -> None:
+        self._server.words = words
+
     @contextmanager
-    def serving(self, listener: socket.socket) -> Iterator[None]:
+    def serving(self, listener: socket.socket, *, invites: bool = True) -> Iterator[None]:
         with self._server.running(listener):
-            if is_terminal(sys.stdout):
-                invitation.print_invitation(self._words)
-            else:  # a log must hold no address that lets a device in
-                invitation.print_advice(self._words)
+            if invites and is_terminal(sys.stdout):
+                invitation.print_invitation(self.words, self._pairings)
+            elif invites:
+                invitation.print_advice(self.words, self._pairings)
             yield
+
+    def check_sound_once(self, room: Room) -> None:
+        """Test the playing device, unless it has been tested."""
+        name = self._server.playing_device
+        if name and not (device := self._pairings.device(name)).sound:
+            result = check_tablet(self.words, room, self._presenter.stage, self._sound)
+            try:
+                self._pairings.note_sound(device, result)
+            except RollalongError as error:
+                log.warning("%s", error)
 
     def converse_once(self, converse: Converse, seconds: float = 60) -> None:
         """Wait so long for a touch on the start picture, and then run a whole conversation."""

@@ -8,37 +8,32 @@ import segno
 from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.screen.tablet import certificate
-from rollalong.voice.screen.tablet.files import folder, write_private
 from rollalong.voice.screen.tablet.pairing import PAIRING_MINUTES, Pairings
 
 
-def remember_address(address: str) -> None:
-    """Store the page's address, so that another process can print an invitation to it."""
-    write_private(folder() / "address", address.encode())
-
-
-def print_invitation(words: Words) -> None:
+def print_invitation(words: Words, pairings: Pairings, whom: str = "tablet") -> None:
+    """The ids of the messages begin with `whom`."""
     try:
-        address = (folder() / "address").read_text("ascii")
-        fingerprint = certificate.fingerprint()
+        address, fingerprint = pairings.address(), certificate.fingerprint()
     except (OSError, ValueError):
-        raise RollalongError("Start `rollalong voice --tablet` first.") from None
-    pairings = Pairings()
-    secret, code = pairings.invite()
-    link = f"{address}pair/{secret}"
-    print(words.text("tablet-pair", minutes=PAIRING_MINUTES))
+        raise RollalongError(
+            "Start `rollalong home` or `rollalong voice --tablet` first."
+        ) from None
+    invitation = pairings.invite()
+    link = invitation.link(address)
+    print(words.text(f"{whom}-pair", minutes=PAIRING_MINUTES))
     print(_qr_code(link) + link)
-    print(words.text("tablet-short-code", code=f"{code[:3]} {code[3:]}", address=address))
+    print(words.text(f"{whom}-short-code", code=invitation.spaced_code, address=address))
     print(words.text("tablet-certificate", fingerprint=fingerprint))
     if pairings.devices():
-        print(words.text("tablet-address", address=address))
+        print(words.text(f"{whom}-address", address=address))
     sys.stdout.flush()
 
 
-def print_advice(words: Words) -> None:
-    """In place of an invitation, where nobody is looking."""
-    print(words.text("tablet-address", address=(folder() / "address").read_text("ascii")))
-    print(words.text("tablet-how-to-pair"), flush=True)
+def print_advice(words: Words, pairings: Pairings, whom: str = "tablet") -> None:
+    """In place of an invitation, where nobody is looking. A log must let no device in."""
+    print(words.text(f"{whom}-address", address=pairings.address()))
+    print(words.text(f"{whom}-how-to-pair"), flush=True)
 
 
 def _qr_code(text: str) -> str:

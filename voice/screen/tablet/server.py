@@ -3,10 +3,8 @@
 import logging
 import ssl
 import threading
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qs
 
 from aiohttp import web
 
@@ -16,22 +14,16 @@ from rollalong.voice.devices import InputQueue
 from rollalong.voice.screen.event_stream import EventStream
 from rollalong.voice.screen.open_pages import OpenPages
 from rollalong.voice.screen.presenter import Presenter
-from rollalong.voice.screen.server import (
-    MOST_TEXT_BYTES,
-    STOP_SECONDS,
-    PageServer,
-    filled,
-    read_body,
-)
+from rollalong.voice.screen.server import PageServer, filled
+from rollalong.voice.screen.tablet.gate import Gate
 from rollalong.voice.screen.tablet.pairing import Pairings
 from rollalong.voice.screen.tablet.rate_limit import RateLimit
 from rollalong.voice.screen.tablet.sound import BrowserSound
+from rollalong.voice.screen.web_server import MOST_TEXT_BYTES, STOP_SECONDS, is_opened, read_body
 
 log = logging.getLogger(__name__)
 
 COOKIE = "__Host-rollalong"
-COOKIE_SECONDS = 400 * 24 * 3600
-"""The longest that browsers keep one. Every visit to the page renews it."""
 SAMPLE_RATES = range(8_000, 192_001)
 MOST_SOUND_BYTES = 2 * SAMPLE_RATES[-1]
 PAPER = "#fff4dc"
@@ -45,8 +37,6 @@ class TabletServer(PageServer):
     Each page is told a mode: `play` if it has joined, `busy` if another device has, `paused` if a
     game waits for its tablet, and otherwise `start`.
     """
-
-    scheme = "https"
 
     def __init__(
         self,
@@ -62,11 +52,15 @@ class TabletServer(PageServer):
         self.tls = tls
         self._sound = sound
         self._pairings = Pairings()
+        self._gate = Gate(self._pairings, COOKIE)
         self._player: EventStream | None = None
         self._has_game = False
-        self._strangers = RateLimit(per_second=2, burst=30)
-        self._requests = RateLimit(per_second=60, burst=300)
         self._sound_seconds = RateLimit(per_second=1.2, burst=5)
+
+    @property
+    def playing_device(self) -> str | None:
+        player = self._player
+        return player.device if player else None
 
     def expect_game(self) -> None:
         """A game was interrupted, so the page that played it may join without a touch."""
@@ -89,7 +83,7 @@ class TabletServer(PageServer):
         return [
             *super()._routes(),
             web.get("/pair/{secret}", self._pair, allow_head=False),
-            web.post("/pair", self._pair_by_code),
+            web.post("/pair", self._pair),
             web.get("/manifest.json", self._manifest),
             web.get("/icon.png", self._icon),
             web.post("/join", self._join),
@@ -99,19 +93,11 @@ class TabletServer(PageServer):
         ]
 
     def _admit(self, request: web.Request) -> None:
-        device = self._device(request)
-        limit = self._requests if device else self._strangers
-        if not limit.allows(device or request.remote or ""):
-            raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+        self._gate.limit_rate(request)
         super()._admit(request)
-        if request.match_info.handler in (
-            self._pair,
-            self._pair_by_code,
-            self._manifest,
-            self._icon,
-        ):
+        if request.match_info.handler in (self._pair, self._manifest, self._icon):
             return
-        if not device:
+        if not self._gate.device(request):
             raise self._not_paired()
         if request.method == "POST" and request.path != "/join":
             if self._player is None or self._stream_of(request) is not self._player:
@@ -119,40 +105,25 @@ class TabletServer(PageServer):
             self._sound.presence.report()
 
     def _is_own_site(self, request: web.Request) -> bool:
-        """A camera app or a home screen opens the page as if it were another site."""
-        is_opened = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
         is_entrance = request.path == "/" or request.path.startswith("/pair/")
-        return (is_opened and is_entrance) or super()._is_own_site(request)
-
-    def _device(self, request: web.Request) -> str | None:
-        return self._pairings.identify(request.cookies.get(COOKIE, ""))
+        return (is_opened(request) and is_entrance) or super()._is_own_site(request)
 
     def _not_paired(self, reason: str = "tablet-not-paired") -> web.HTTPException:
-        page = filled(REFUSAL, self._words, reason=reason, code="tablet-code", pair="tablet-send")
+        page = filled(REFUSAL, self.words, reason=reason, code="tablet-code", pair="tablet-send")
         policy = {"Content-Security-Policy": REFUSAL_POLICY}
         return web.HTTPForbidden(text=page, content_type="text/html", headers=policy)
 
     async def _pair(self, request: web.Request) -> web.Response:
-        pair = partial(self._pairings.pair, request.match_info["secret"])
-        return self._let_in(request, pair, "tablet-not-paired")
-
-    async def _pair_by_code(self, request: web.Request) -> web.Response:
-        form = parse_qs((await read_body(request, MOST_TEXT_BYTES)).decode(errors="replace"))
-        pair = partial(self._pairings.pair_by_code, form.get("code", [""])[0])
-        return self._let_in(request, pair, "tablet-wrong-code")
-
-    def _let_in(
-        self, request: web.Request, pair: Callable[[str], str | None], refusal: str
-    ) -> web.Response:
-        response = web.Response(status=303, headers={"Location": "/"})
-        if self._device(request):
-            return response  # a paired device may open its old pairing address again
-        if (token := pair(request.headers.get("User-Agent", ""))) is None:
-            raise self._not_paired(refusal)
-        return _with_cookie(response, token)
+        if (response := await self._gate.pair(request)) is None:
+            raise (
+                self._not_paired("tablet-wrong-code")
+                if request.method == "POST"
+                else self._not_paired()
+            )
+        return response
 
     async def _index(self, request: web.Request) -> web.Response:
-        return _with_cookie(await super()._index(request), request.cookies[COOKIE])
+        return self._gate.renew(request, await super()._index(request))
 
     async def _manifest(self, request: web.Request) -> web.Response:
         manifest = {
@@ -169,7 +140,7 @@ class TabletServer(PageServer):
         return web.Response(body=_icon(), content_type="image/png")
 
     def _open_stream(self, request: web.Request) -> EventStream:
-        stream = EventStream(request.query.get("page", ""), self._device(request) or "")
+        stream = EventStream(request.query.get("page", ""), self._gate.device(request) or "")
         if old := self._stream_of(request):
             self._close_stream(old)
         self._streams.append(stream)
@@ -188,7 +159,7 @@ class TabletServer(PageServer):
         self._forget_stream(stream)
 
     def _stream_of(self, request: web.Request) -> EventStream | None:
-        sender = self._device(request), request.query.get("page", "")
+        sender = self._gate.device(request), request.query.get("page", "")
         return next((x for x in self._streams if (x.device, x.page) == sender), None)
 
     def _tick(self) -> None:
@@ -248,13 +219,6 @@ class TabletServer(PageServer):
                 stream.send_mode("play")
             else:
                 stream.send_mode("start" if stream.device == self._player.device else "busy")
-
-
-def _with_cookie(response: web.Response, token: str) -> web.Response:
-    response.set_cookie(
-        COOKIE, token, max_age=COOKIE_SECONDS, secure=True, httponly=True, samesite="Lax"
-    )
-    return response
 
 
 @cache
