@@ -1,13 +1,12 @@
 """The `rollalong bot` command."""
 
-import logging
 import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rollalong.bot.telegram.token import TokenlessFormatter, clean_token
+from rollalong.bot.telegram.token import clean_token, start_log
 from rollalong.cli import flags
 from rollalong.engine import RollalongError
 
@@ -59,7 +58,7 @@ def bot(
     from rollalong.bot.telegram.client import make_bot
     from rollalong.engine.store.database import Store
 
-    _start_log()
+    start_log()
     telegram = make_bot(token, api_url)
     hook = worker.Listen(webhook, host.strip("[]") or "127.0.0.1", int(port)) if webhook else None
     with Store(db) as store:
@@ -87,10 +86,3 @@ def _voices(settings: list[str]) -> dict[str, str]:
             voices | {language: name} if language else dict.fromkeys(languages(), name) | voices
         )
     return voices
-
-
-def _start_log() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(TokenlessFormatter("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("rollalong").setLevel(logging.INFO)

@@ -1,29 +1,14 @@
 """The first start of the spoken game at a terminal: an offer of models, and a sound check."""
 
 import sys
-from dataclasses import dataclass
 
 from rollalong.cli import models
+from rollalong.home.models import Downloads, ModelOffer, find_offer
 from rollalong.locales import Words
 from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import Settings, remember
-from rollalong.voice.speech.models import catalogue
 
 TRIES = 3
-
-Downloads = dict[str, int]
-"""Models by the names that `models get` takes, each with its size in megabytes."""
-
-
-@dataclass(frozen=True)
-class ModelOffer:
-    """The models that would make the game better in one language."""
-
-    question: str
-    """The id of the message that asks."""
-    usual: Downloads
-    smaller: Downloads | None = None
-    """The same with Vosk in the place of Whisper."""
 
 
 def prepare(words: Words, settings: Settings, *, listens: bool) -> None:
@@ -43,27 +28,6 @@ def prepare(words: Words, settings: Settings, *, listens: bool) -> None:
         from rollalong.voice.devices.sound_check import check_sound
 
         check_sound(words, settings)
-
-
-def find_offer(language: str, settings: Settings, *, listens: bool) -> ModelOffer | None:
-    from rollalong.voice.speech.recognition import find_recognizer
-    from rollalong.voice.speech.synthesis.voice_choice import natural_voice
-
-    voice: Downloads = {}
-    name = catalogue.piper_voice(language)
-    if name and catalogue.can_run_piper() and not (settings.voice or natural_voice(language)):
-        voice = {name: catalogue.PIPER_MEGABYTES}
-    recognizers: list[Downloads] = []
-    if listens and not settings.recognizer:
-        found = find_recognizer(language)
-        if (found is None or found.name == "builtin") and catalogue.can_run_whisper():
-            recognizers.append({"whisper": catalogue.WHISPERS["whisper"].megabytes})
-        if found is None and catalogue.vosk_model(language):
-            recognizers.append({language: catalogue.VOSK_MEGABYTES})
-    if recognizers:
-        question = "offer-both" if voice else "offer-recognizer"
-        return ModelOffer(question, *(recognizer | voice for recognizer in recognizers))
-    return ModelOffer("offer-voice", voice) if voice else None
 
 
 def _make_offer(words: Words, settings: Settings, offer: ModelOffer) -> None:

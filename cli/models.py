@@ -1,6 +1,6 @@
 """`rollalong models`: lists, gets and removes recognisers and voices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollalong.cli import flags
+from rollalong.home.models import install_model
 from rollalong.locales import ENGLISH, Words, find_language, languages
 from rollalong.system.errors import RollalongError
 from rollalong.voice.settings import load_settings, remember
@@ -102,19 +103,12 @@ def remove(name: Name) -> None:
 
 
 def install(words: Words, name: str, source: str | None = None) -> None:
-    """Get a size of Whisper, a Piper voice or a language's Vosk model, with a progress bar."""
-    from rollalong.voice.speech.models import download
-
-    get_model: Callable[[str, str | None, Progress], None]
-    if name in catalogue.WHISPERS:
-        get_model, label = download.get_whisper, name
-    elif installed.PIPER_NAME.fullmatch(name):
-        get_model, label = download.get_piper, name
-    else:
+    """Get a model, with a progress bar."""
+    label = name
+    if name in languages():
         label = f"Vosk ({name})" if source else catalogue.vosk_model(name) or name
-        get_model = download.get_vosk
     with _progress_bar(label) as progress:
-        get_model(name, source, progress)
+        install_model(name, source, progress)
     print(words.text("models-got", name=label))
 
 

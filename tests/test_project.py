@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PACKAGES = ("art", "bot", "cli", "engine", "locales", "system", "voice")
+PACKAGES = ("art", "bot", "cli", "engine", "home", "locales", "system", "voice")
 
 
 def sources(*folders):

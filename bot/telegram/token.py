@@ -25,8 +25,22 @@ def clean_token(pasted: str | None) -> str:
     return token
 
 
+def token_within(pasted: str) -> str:
+    """On a phone it is easier to copy all of @BotFather's message than the token in it."""
+    found = _IN_TEXT.search(pasted)
+    return clean_token(found[0] if found else pasted)
+
+
 class TokenlessFormatter(logging.Formatter):
     """Removes the token, which is part of every URL, and any URL's password from log lines."""
 
     def format(self, record: logging.LogRecord) -> str:
         return _PASSWORD.sub(r"\1:***@", _IN_TEXT.sub("<token>", super().format(record)))
+
+
+def start_log() -> None:
+    """Log to standard error, as a service does."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(TokenlessFormatter("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("rollalong").setLevel(logging.INFO)

@@ -15,6 +15,7 @@ from rollalong.engine.store import erasures, migrations, sqlite, tables
 from rollalong.engine.store.errors import (
     REPAIR,
     DamagedDatabaseError,
+    NewerDatabaseError,
     NoDatabaseError,
     StoreError,
     UnavailableError,
@@ -169,7 +170,7 @@ class Store:
             if not self.is_sqlite:
                 db.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
             if (revision := self._revision(db)) not in (None, *known):
-                raise StoreError(
+                raise NewerDatabaseError(
                     f"The database {self.name} is from a newer release; update Rollalong."
                 )
             migrations.upgrade(db)

@@ -40,6 +40,10 @@ class DamagedDatabaseError(StoreError):
     """A part of the database cannot be read."""
 
 
+class NewerDatabaseError(StoreError):
+    """A later release has migrated the database."""
+
+
 class NoDatabaseError(StoreError):
     """The file that should be read is not there."""
 

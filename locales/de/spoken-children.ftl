@@ -89,6 +89,7 @@ children-language = Sprache: { $language }
 children-minutes = Minuten am Tag: { $minutes }
 children-no-limit = Minuten am Tag: unbegrenzt
 children-bedtime = Schlafenszeit: { $hours }
+children-captions = Untertitel: an
 children-games = { $game }, beendete Spiele: { $count }
 children-topic-count = Zählen: { $right } von { $given } richtig
 children-topic-add = Plusrechnen: { $right } von { $given } richtig

@@ -90,6 +90,7 @@ children-language = Language: { $language }
 children-minutes = Minutes a day: { $minutes }
 children-no-limit = Minutes a day: no limit
 children-bedtime = Bedtime: { $hours }
+children-captions = Captions: on
 children-games = { $game }, games finished: { $count }
 children-topic-count = Counting: { $right } right of { $given }
 children-topic-add = Adding: { $right } right of { $given }

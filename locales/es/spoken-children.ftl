@@ -92,6 +92,7 @@ children-language = Idioma: { $language }
 children-minutes = Minutos al día: { $minutes }
 children-no-limit = Minutos al día: sin límite
 children-bedtime = Hora de dormir: { $hours }
+children-captions = Subtítulos: activados
 children-games = { $game }, partidas terminadas: { $count }
 children-topic-count = Aciertos al contar: { $right } de { $given }
 children-topic-add = Aciertos al sumar: { $right } de { $given }

@@ -80,6 +80,7 @@ children-language = 언어: { $language }
 children-minutes = 하루 놀이 시간: { $minutes }분
 children-no-limit = 하루 놀이 시간: 제한 없음
 children-bedtime = 자는 시간: { $hours }
+children-captions = 자막: 켜짐
 children-games = { $game }, 끝낸 놀이: { $count }번
 children-topic-count = 수 세기: { $given }문제 중 { $right }문제 정답
 children-topic-add = 더하기: { $given }문제 중 { $right }문제 정답

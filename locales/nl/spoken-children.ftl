@@ -85,6 +85,7 @@ children-language = Taal: { $language }
 children-minutes = Minuten per dag: { $minutes }
 children-no-limit = Minuten per dag: onbeperkt
 children-bedtime = Bedtijd: { $hours }
+children-captions = Ondertitels: aan
 children-games = { $game }, uitgespeeld: { $count }
 children-topic-count = Tellen: { $right } van de { $given } goed
 children-topic-add = Optellen: { $right } van de { $given } goed

@@ -94,6 +94,7 @@ children-language = Язык: { $language }
 children-minutes = Минут в день: { $minutes }
 children-no-limit = Минут в день: без ограничения
 children-bedtime = Время сна: { $hours }
+children-captions = Субтитры: включены
 children-games = { $game }, сыграно до конца: { $count }
 children-topic-count = Счёт: верно { $right } из { $given }
 children-topic-add = Сложение: верно { $right } из { $given }

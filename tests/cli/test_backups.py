@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from rollalong.cli.backups import repair
 from rollalong.cli.main import app
 from rollalong.engine import RollalongError
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
+from rollalong.home.backups import repair
 from tests.bot.test_damaged_database import zero_root
 from tests.engine.test_tables import table_of
 from tests.released.test_released import HERE, RELEASES

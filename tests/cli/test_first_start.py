@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from rollalong.cli import first_start
+from rollalong.home.models import find_offer
 from rollalong.locales import languages, words_in
 from rollalong.voice.settings import Settings, load_settings, remember
 from rollalong.voice.speech.models import catalogue, installed
@@ -86,13 +87,13 @@ def test_without_a_terminal_nothing_is_asked(site, monkeypatch, capsys):
     ],
 )
 def test_only_what_is_missing_is_offered(language, settings, listens, expected):
-    offer = first_start.find_offer(language, settings, listens=listens)
+    offer = find_offer(language, settings, listens=listens)
     assert (offer and list(offer.usual)) == expected
 
 
 def test_without_onnxruntime_only_vosk_is_offered(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    offer = first_start.find_offer("en", Settings(), listens=True)
+    offer = find_offer("en", Settings(), listens=True)
     assert (list(offer.usual), offer.smaller) == (["en"], None)
 
 
