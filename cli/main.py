@@ -16,8 +16,10 @@ from rollalong.cli import (
     children,
     doctor,
     hear,
+    home,
     models,
     records,
+    service,
     simulate,
     tablets,
     voice,
@@ -32,6 +34,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(home.home)
 app.command()(voice.voice)
 app.command()(bot.bot)
 app.command()(records.replay)
@@ -45,6 +48,7 @@ app.command()(check_language.check_language)
 app.add_typer(models.app, name="models")
 app.add_typer(children.app, name="children")
 app.add_typer(tablets.app, name="tablets")
+app.add_typer(service.app, name="service")
 
 
 def _print_version(is_wanted: bool) -> None:

@@ -86,7 +86,7 @@ def check_answers(lists: Iterable[tuple[str, Mapping[str, Sequence[str]]]]) -> l
 def _read(folder: Path) -> tuple[dict[str, ast.Message], list[str]]:
     messages: dict[str, ast.Message] = {}
     problems = []
-    for file in sorted(folder.glob("*.ftl")):
+    for file in sorted(folder.rglob("*.ftl")):
         try:
             source = file.read_text("utf-8-sig")
         except UnicodeError:

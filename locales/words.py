@@ -17,6 +17,7 @@ from rollalong.locales.names import sayable
 
 log = logging.getLogger(__name__)
 
+_WITH_THE_PAGES = "**/*.ftl"
 _PERSON = "person:"
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 
@@ -41,7 +42,7 @@ class Words:
             log.warning("The %s message %s is faulty: %s", self.language, id, errors[0])
         if self.language == ENGLISH:
             raise KeyError(id)
-        return words_in(ENGLISH).text(id, **facts)
+        return self._english.text(id, **facts)
 
     def line(self, id: str, /, **facts: object) -> str:
         """The message with its sentences capitalised, so that a name may begin one."""
@@ -49,15 +50,13 @@ class Words:
 
     def has(self, id: str) -> bool:
         """In this language or in English."""
-        return self._pattern(id) is not None or (
-            self.language != ENGLISH and words_in(ENGLISH).has(id)
-        )
+        return self._pattern(id) is not None or (self.language != ENGLISH and self._english.has(id))
 
     def wordings(self, id: str, /, **facts: object) -> list[str]:
         """A spoken line, and each of its attributes, which are other ways to say it."""
         message = self._message(id)
         if message is None and self.language != ENGLISH:
-            return words_in(ENGLISH).wordings(id, **facts)
+            return self._english.wordings(id, **facts)
         ids = [id, *(f"{id}.{other}" for other in (message.attributes if message else ()))]
         return [self.line(each, **facts) for each in ids]
 
@@ -86,6 +85,10 @@ class Words:
         if len(names) < 2:
             return "".join(names)
         return self.text("and", first=", ".join(names[:-1]), last=names[-1])
+
+    @property
+    def _english(self) -> "Words":
+        return page_words_in(ENGLISH) if self._files == _WITH_THE_PAGES else words_in(ENGLISH)
 
     @cached_property
     def _bundle(self) -> FluentBundle:
@@ -147,6 +150,12 @@ class Words:
 @cache
 def words_in(language: str) -> Words:
     return Words(language)
+
+
+@cache
+def page_words_in(language: str) -> Words:
+    """With those of the grown-ups' page, which have a folder so that no game waits for them."""
+    return Words(language, files=_WITH_THE_PAGES)
 
 
 def person(name: str) -> str | None:

@@ -6,11 +6,12 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from importlib import import_module
 from typing import ParamSpec
+
+from rollalong.system.processes import end_with_parent
 
 log = logging.getLogger(__name__)
 
@@ -76,16 +77,9 @@ RENDERER = BoardRenderer()
 
 def _prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal's Ctrl-C comes here too
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     # On a busy machine, toasts come before pictures. The slow imports come first, and the step
     # is small, because a starved process would miss every deadline.
     import_module("rollalong.art.raster")
     if sys.platform != "win32":
         os.nice(4)
-
-
-def _end_with_parent() -> None:
-    """An executor's process would otherwise outlive a bot that is killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

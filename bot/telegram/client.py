@@ -23,10 +23,15 @@ CALL_SECONDS = 15
 T = TypeVar("T")
 
 
-def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_SECONDS) -> Bot:
+def server_url(api_url: str | None) -> str:
     url = (api_url or TELEGRAM).strip().rstrip("/")
     if not url.startswith(("http://", "https://")):
         raise RollalongError("--api-url must be an address such as http://127.0.0.1:8081.")
+    return url
+
+
+def make_bot(token: str, api_url: str | None = None, call_seconds: float = CALL_SECONDS) -> Bot:
+    url = server_url(api_url)
     os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of retry_after
     # Updates are fetched raw, so that one which the library cannot read does not block the rest.
     warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates' instead")

@@ -46,7 +46,7 @@ def listen(wanted: Address | None) -> tuple[socket.socket, Address]:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, OverflowError) as error:
         number = getattr(error, "errno", None)
         reason = os.strerror(number) if number and number > 0 else "there is no such host"
         raise RollalongError(

@@ -1,0 +1,38 @@
+"""One data folder has one `rollalong home` at a time, with its own devices for grown-ups."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from filelock import FileLock, Timeout
+
+from rollalong.system.data_folder import home, make_file, make_folder
+from rollalong.voice.screen.tablet.pairing import Pairings
+
+LOCK_SECONDS = 0.5
+"""A command that only asks whether it is running holds the lock for a moment too."""
+
+
+@contextmanager
+def sole_instance() -> Iterator[bool]:
+    """Gives False if another is running."""
+    make_folder(home())
+    make_file(file := home() / "home.lock")
+    lock = FileLock(file, timeout=LOCK_SECONDS, mode=0o600)
+    try:
+        held = lock.acquire()
+    except Timeout:
+        held = None
+    try:
+        yield held is not None
+    finally:
+        lock.release()
+
+
+def is_running() -> bool:
+    with sole_instance() as is_sole:
+        return not is_sole
+
+
+def grownups() -> Pairings:
+    """They are apart from the tablets', so no code or cookie of one kind counts for the other."""
+    return Pairings(place=home() / "grownups")

@@ -1,0 +1,1 @@
+"""The grown-ups' page: plain forms, which the server renders from templates."""

@@ -1,0 +1,1 @@
+"""Each module shows one page, and takes its forms."""
