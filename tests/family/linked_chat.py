@@ -18,6 +18,8 @@ class Chat:
         self.group = telegram.group(admins=[self.mama], members=[self.oma])
         self.stored = Stored(database)
         self.taps = []
+
+    def link_by_command(self, database):
         rollalong("children", "add", "Mia", "--animal", "panda", "--db", database)
         command = rollalong("children", "link", "Mia", "--db", database).stdout.strip()
         self.group.say(self.mama, command)
@@ -71,6 +73,7 @@ def linked_chat(database):
     ):
         chat = Chat(telegram, bot, database)
         with closing(chat.stored):
+            chat.link_by_command(database)
             yield chat
         assert telegram.violations == []
         assert "Traceback" not in bot.log

@@ -39,9 +39,9 @@ class Home(Program):
 
 @contextmanager
 def home_running(folder, *flags, setup=HURRIED, **more_env):
-    """It is midday there, whatever the time is here."""
+    """It is between eight and ten in the evening there, whatever the time is here."""
     (launcher := folder / "launch.py").write_text(LAUNCHER.format(setup=setup), "utf-8")
-    env = os.environ | {"PYTHONIOENCODING": "utf-8", "TZ": f"DAY{time.gmtime().tm_hour - 12:+}"}
+    env = os.environ | {"PYTHONIOENCODING": "utf-8", "TZ": f"DAY{time.gmtime().tm_hour - 20:+}"}
     command = [sys.executable, launcher, "home", "--listen", "127.0.0.1:0", *flags]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, env=env | more_env, encoding="utf-8", **pipes) as process:

@@ -17,7 +17,7 @@ RELEASES = sorted(file.parent.name for file in HERE.glob("*/games.jsonl"))
 
 
 def open_release(name, home):
-    shutil.copytree(HERE / name, home)
+    shutil.copytree(HERE / name, home, dirs_exist_ok=True)
     return (home / "games.jsonl").read_bytes()
 
 

@@ -75,7 +75,8 @@ def _rules(request: PageRequest) -> Iterator[RuleField]:
                 options |= {"true": request.text("on"), "false": request.text("off")}
             else:
                 label, hint = request.text(f"rule-{rule.name}"), ""
-                options |= {str(x): words.text(id, value=x) for x in rule.choices(game.seats[0])}
+                numbers = rule.choices(game.seats[0])
+                options |= {str(x): words.text(f"{id}.button", value=x) for x in numbers}
             if rule.name in stored:
                 options.setdefault(json.dumps(stored[rule.name]), request.text("as-set"))
             yield RuleField(game.name, rule.name, label, hint, options)

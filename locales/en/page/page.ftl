@@ -24,7 +24,7 @@ page-no-device-left = If no phone is paired, run this on the computer:
 ## The first page. The lines with `todo` are links.
 
 page-todo-trouble = A part of Rollalong keeps stopping. See what is wrong.
-page-todo-downloads = The game can sound and hear better after a download.
+page-todo-downloads = A download gives the game a better voice and better hearing.
 page-todo-tablet = No tablet is paired yet. Pair one, so that your child can play.
 page-stars = Stars: { $stars }
 page-child-settings = Settings
@@ -62,7 +62,11 @@ page-name = Name
 page-name-hint = The game calls your child by this name.
 page-animal = Animal
 page-minutes = Play time
-page-minutes-a-day = { $minutes } minutes a day
+page-minutes-a-day =
+    { $minutes ->
+        [one] 1 minute a day
+       *[other] { $minutes } minutes a day
+    }
 page-no-limit = No limit
 # An option. $value is a language, or one of the two lines above.
 page-as-household = As usual: { $value }
@@ -70,7 +74,7 @@ page-as-household = As usual: { $value }
 page-bedtime = Bedtime
 page-bedtime-until = Until
 page-no-bedtime = None
-page-limits-hint = When time is up, the game ends kindly and is kept. It goes by the computer’s clock, which now shows { $time }.
+page-limits-hint = When time is up, the fox says goodbye and keeps the unfinished game. Times follow the computer’s clock, which now shows { $time }.
 page-level = Number questions
 # $level is one of the four options below.
 page-level-adapts = Automatic, now: { $level }
@@ -83,7 +87,7 @@ page-captions-hint = The tablet also shows what the game says.
 page-erase-child = Erase this child…
 page-erase-question = Erase { $name }?
 page-erase-what = This erases the child’s name, stars, album, circus and unfinished game, at home and in a linked Telegram group. Messages that are already in the group stay there.
-page-erase-undo = Only a backup from before can bring them back.
+page-erase-undo = Only a backup from before can bring the child’s data back.
 page-erase = Erase
 
 ## What a child has played. Each chart has a bar for each of six weeks.
@@ -94,7 +98,7 @@ page-minutes-played = Minutes
 page-games-finished = Games finished
 page-practised = Practised, by week
 page-practised-hint = Each bar shows the questions that were answered. Its dark part is the right answers.
-page-no-claim = This is a record of play, and no test. The game sometimes mishears, and nobody has studied whether it helps children learn.
+page-no-claim = This is a record of play, not a test. The game sometimes mishears, and nobody has studied whether it helps children learn.
 page-quiz = Matching things to hobbies
 # These three are only for a screen reader. $value is a number, or one of the next two lines.
 page-week = Week of { $date }: { $value }
@@ -180,7 +184,7 @@ page-warning-step = The browser warns that the connection is not private, as it 
 page-no-camera = With no camera, open this address and enter the code:
 # A link, for a family with no tablet.
 page-play-here = Or let your child play on this phone
-page-code-lasts = It works once, within { $minutes } minutes.
+page-code-lasts = The code works once, within { $minutes } minutes.
 # The short code follows.
 page-code-if-asked = If the tablet asks for a short code, enter
 page-code-over = That code no longer works.
@@ -207,8 +211,8 @@ page-connect = Connect
 page-finish-without = Finish without Telegram
 page-add-group = Add to a group
 page-add-group-how = Tap the button, and choose your family’s group. The bot plays only in groups that you add here.
-page-add-group-children = This also links { $names } to that group. Its members see the names and moves, and their own are read aloud at home.
-page-add-group-nameless = A child is linked only if you have given them a name.
+page-add-group-children = This also links { $names } to that group. The group sees the children’s names and moves. The relatives’ names and moves are read aloud at home.
+page-add-group-nameless = A child is linked only once you have entered their name.
 page-add-group-again = A child plays with one group at a time. To link a new child, choose the same group again.
 # In place of a group's title, if that is not known.
 page-group = A group
@@ -226,14 +230,14 @@ page-check-voice-failed = The chosen voice does not work, so a simpler one may b
 page-check-model-ok = The game can understand answers.
 page-check-model-failed = The game cannot understand spoken answers. Your child can still play by touch.
 page-check-tablet-ok = A tablet is paired.
-page-check-tablet-failed = A tablet has not passed its sound test.
+page-check-tablet-failed = A tablet has failed its sound test.
 page-check-no-tablet = No tablet is paired.
 page-check-token-ok = Telegram knows your bot.
 page-check-token-failed = Telegram cannot be reached, or no longer knows your bot’s token.
 page-check-database-ok = The children’s games and albums are in order.
 page-check-database-note = Some games cannot be read, and are set aside. Everything else is in order.
 page-check-database-failed = The children’s games and albums cannot be read or saved. If they are damaged, restore a backup, or try a repair.
-page-check-settings-failed = The file of settings cannot be read. It has to be corrected or deleted on the computer.
+page-check-settings-failed = The settings file cannot be read. It has to be corrected or deleted on the computer.
 page-check-game-stops = The game keeps stopping, and is started again each time. If nothing else is wrong here, restart the computer.
 page-check-bot-stops = The bot keeps stopping. Check that no other program or computer uses its token.
 page-repair = Repair
@@ -246,20 +250,20 @@ page-backup-download = Download a backup
 page-backup-not = The voice, the house rules, the paired devices and the bot’s token are not in it.
 page-backup-postgresql = Your games are in a PostgreSQL database. Back it up and restore it with PostgreSQL’s own tools.
 page-restore = Restore
-page-restore-file = A backup’s file
+page-restore-file = Backup file
 page-restore-hint = You will see what is in it before anything changes.
 page-restore-look = Look at this backup
 page-restore-question = Restore this backup?
 page-restore-children = Children in it: { $names }.
 page-restore-no-children = It has no children in it.
 page-restore-games = Games in it: { $games }.
-page-restore-warning = It replaces all children and games. Whatever was played since this backup is lost.
+page-restore-warning = It replaces all the children’s data and games. Whatever was played since this backup is lost.
 page-restore-confirm = Restore it
 
 ## What has been done
 
 page-done-saved = That is saved.
-page-done-erased = The child is erased.
+page-done-erased = The child’s data is erased.
 page-done-revoked = That device can no longer get in.
 page-done-test-due = The test runs when the next game begins on that tablet. Stop any game there, and touch the green button.
 page-done-connected = Your bot is connected.
@@ -267,7 +271,7 @@ page-done-disconnected = The bot is disconnected, and its token is deleted.
 page-done-group-removed = The group is removed, and its children are unlinked.
 page-done-restored = The backup is restored.
 page-done-repaired = The repair is done, and nothing was lost.
-page-done-repaired-partly = The repair is done, but some things were lost. A recent backup may lose less.
+page-done-repaired-partly = The repair is done, but some things were lost. Restoring a recent backup may lose less.
 
 ## What has gone wrong
 
@@ -285,10 +289,10 @@ page-error-token-in-use = Another program is using that bot. Make a new bot for 
 page-error-no-telegram = Telegram did not answer. Check the computer’s internet connection, and try again.
 page-error-download = Check the computer’s internet connection, and try again.
 page-error-no-backup = That file is damaged, or is not a Rollalong backup. Nothing was changed.
-page-error-newer-backup = That backup is from a newer Rollalong, so update this one first. Nothing was changed.
+page-error-newer-backup = That backup is from a newer Rollalong, so update Rollalong first. Nothing was changed.
 page-error-too-large = That file is over { $megabytes } MB, which is too large for this page. Nothing was changed.
 page-error-stale = This page was out of date, so nothing was changed. Try again.
 page-error-busy = The games cannot be saved just now. Try again in a moment, and check that the computer’s disk is not full.
 page-error-damaged = The stored games are damaged. The check-up can repair them, or you can restore a backup.
-page-error-settings = The file of settings cannot be read. It has to be corrected or deleted on the computer.
+page-error-settings = The settings file cannot be read. It has to be corrected or deleted on the computer.
 page-error-other = Something went wrong on the computer. Try again, and check that its disk is not full.

@@ -9,6 +9,7 @@ import pytest
 
 from rollalong.engine.questions import ROLL_QUESTION
 from rollalong.locales import words_in
+from rollalong.system.errors import RollalongError
 from rollalong.voice.devices import open_devices
 from rollalong.voice.devices.captions import Captions
 from rollalong.voice.devices.input import DeviceInput
@@ -17,6 +18,7 @@ from rollalong.voice.devices.listener import Listener
 from rollalong.voice.devices.output import PrintedOutput
 from rollalong.voice.dialogue import answers, intents
 from rollalong.voice.ports.room import Manner, NoAnswer
+from rollalong.voice.settings import Settings
 from rollalong.voice.speech.recognition import RATE, find_recognizer
 from rollalong.voice.speech.synthesis import open_synthesizer
 from tests.voice.pulse import wait_until
@@ -37,6 +39,30 @@ def test_each_line_gets_the_voice_of_its_language():
     with open_synthesizer(words_in("de")) as german:
         expected = pytest.approx(len(german.samples(line)), rel=0.01)
     assert played[0] != expected == played[1]
+
+
+def test_open_devices_take_up_another_speed_and_language_and_survive_a_wrong_voice():
+    played = []
+    speaker = SimpleNamespace(open=lambda: True, close=lambda: None, drain=lambda: None)
+    speaker.play = lambda samples, _: played.append(len(samples)) or True
+    microphone = SimpleNamespace(open=lambda: False, close=lambda: None)
+
+    def length():
+        devices.output.say("Shall we roll the dice together?")
+        devices.output.finish()
+        return played[-1]
+
+    if not find_recognizer("en"):
+        pytest.skip("needs the built-in recogniser")
+    with open_devices(ENGLISH, speaker=speaker, microphone=microphone, touchable=True) as devices:
+        usual, listener = length(), devices.input.listener
+        devices.follow(ENGLISH, Settings(speed=0.6))
+        assert (slow := length()) > 1.3 * usual and devices.input.listener is listener
+        with pytest.raises(RollalongError, match="Get that voice"):
+            devices.follow(ENGLISH, Settings(voice="en_US-gone-medium"))
+        assert length() == slow
+        devices.follow(words_in("de"), Settings(language="de"))
+        assert devices.input.listener is None, "the built-in recogniser hears only English"
 
 
 def hear(said, spoken_in, asked_in, others, recognizer):

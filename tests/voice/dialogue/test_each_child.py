@@ -12,6 +12,9 @@ from rollalong.engine.store import children, tables
 from rollalong.engine.tables.table import Chance, Status
 from rollalong.locales import words_in
 from rollalong.system.clock import Clock
+from rollalong.voice.dialogue.conversation import Conversation
+from rollalong.voice.dialogue.options import ConversationOptions
+from rollalong.voice.storage.database import DatabaseStorage
 from tests.voice.dialogue.children import eager, offered, script, visitor
 from tests.voice.dialogue.month import on_day
 from tests.voice.dialogue.test_conversation import people_at
@@ -230,3 +233,40 @@ def test_a_bedtime_that_is_set_during_a_game_ends_it_within_a_turn(store):
     room.visit(store, game="hobby", clock=Clock(lambda: 0, on_day(0, 20).wall))
     assert words_in("en").line("say-bedtime") in room.said
     assert len(room.questions) < 8
+
+
+def test_a_parents_changes_to_the_household_hold_from_the_next_question_or_game(store):
+    household(store, frog={})
+    latest = [words_in("en"), ConversationOptions(changes={"pieces": 3})]
+
+    def change():
+        latest[:] = words_in("de"), ConversationOptions(changes={"pieces": 4}, captions=True)
+
+    room = TextDevices(at_question(5, change, visitor("practice", eager(), ["nochmal"])))
+    storage = DatabaseStorage(store, latest[0], room, Clock())
+    Conversation(latest[0], room, storage, latest[1], seed=1, latest=lambda: tuple(latest)).run()
+    with store.reading() as db:
+        assert [tables.load(db, id).changes["pieces"] for id in tables.started(db)] == [3, 4]
+    assert (room.manner.language, room.manner.captions) == ("de", True)
+
+
+@pytest.mark.parametrize(
+    ("who", "usual", "are_shown"),
+    [(as_("frog"), False, True), (as_("panda"), True, False), (("two", "frog", "1"), False, True)],
+)
+def test_there_are_captions_if_any_child_who_plays_needs_them(store, who, usual, are_shown):
+    household(store, frog={"captions": True}, panda={"captions": False})
+    room = TextDevices(script(*who, "circus")).visit(store, captions=usual)
+    assert room.manner.captions is are_shown
+
+
+def test_minutes_games_and_answers_are_counted_for_each_week(store):
+    household(store, frog={})
+    asked = [len(timed(visitor("jumbolino", eager()), store, day).questions) for day in (0, 7)]
+    with store.reading() as db:
+        [child] = children.load_all(db)
+    assert [(week.seconds, week.games) for week in child.weeks.values()] == [
+        (20 * count, {"jumbolino": 1}) for count in asked
+    ]
+    given = sum(x[1] for week in child.weeks.values() for x in week.answers.values())
+    assert given == sum(attempt.is_right is not None for attempt in child.attempts) > 0
