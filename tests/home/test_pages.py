@@ -341,5 +341,5 @@ def test_the_check_up_runs_the_doctors_checks_and_offers_to_mend(phone, home, si
 
 def test_settings_that_cannot_be_read_get_a_sentence(phone, home):
     (home / "settings.json").write_text('{"speed": 9}')
-    assert "settings cannot be read" in phone.send("/language", language="de").text
+    assert "settings file cannot be read" in phone.send("/language", language="de").text
     assert (home / "settings.json").read_text() == '{"speed": 9}'

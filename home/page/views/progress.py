@@ -31,7 +31,7 @@ class Bar(NamedTuple):
 def show(request: PageRequest) -> web.Response:
     child, today, words = asked_for(request, request.children()), date.today(), request.words
     weeks = [child.weeks.get(monday, Week()) for monday in mondays(today.isoformat())]
-    dates = map(date.fromisoformat, mondays(today.isoformat()))
+    dates = [date.fromisoformat(monday) for monday in mondays(today.isoformat())]
 
     def totals(numbers: list[int]) -> list[Bar]:
         return [Bar(number, number, str(number), str(number)) for number in numbers]
@@ -54,6 +54,7 @@ def show(request: PageRequest) -> web.Response:
         "progress",
         child=child,
         dates=[format_skeleton("MMMd", x, locale=words.language) for x in dates],
+        axis=[format_skeleton("Md", x, locale=words.language) for x in dates],
         minutes=totals([ceil(week.seconds / 60) for week in weeks]),
         games=totals([sum(week.games.values()) for week in weeks]),
         played=sum((Counter(week.games) for week in weeks), Counter()),
