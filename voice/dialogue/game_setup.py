@@ -47,8 +47,8 @@ class GameSetup:
         lobby.put_first(table, self._storage.games_begun() % starters)
         self._seat(table)
         if not self._options().game:
-            for child, thing in zip(self._party.children, self.ask_wishes(game), strict=False):
-                lobby.wish(table, table.animals.index(child.animal), thing)
+            for (animal, _), thing in zip(self._party.seating, self.ask_wishes(game), strict=False):
+                lobby.wish(table, table.animals.index(animal), thing)
             has_lengths = bool(game.preset(Preset.SHORT, len(table.seats)))
             may_ask = has_lengths and not (self._options().preset or self.is_new_to(game.name))
             if may_ask and self._asker.ask(ASK_LENGTH, SHORT.move).move == LONG.move:
@@ -59,6 +59,9 @@ class GameSetup:
     def same_table(self, old: Table) -> Table:
         """The same game and seats, with the next child to start."""
         table = lobby.rematch(old)
+        own = {table.animals[seat] for seat in self._party.seats(table)}
+        if not own <= {child.animal for child in self._party.children}:
+            self._follow_animals(table)
         self._seat(table)
         return table
 
@@ -89,6 +92,14 @@ class GameSetup:
         free = [*free[turn:], *free[:turn]]
         computers = free[: self._options().players(game, len(own)) - len(own)]
         return [*map(Seat, own), *(Seat(animal, Kind.COMPUTER) for animal in computers)]
+
+    def _follow_animals(self, table: Table) -> None:
+        """A parent has given a child another animal since these seats were taken."""
+        wishes = {seat.animal: seat.wishes for seat in table.seats}
+        kept = {child.animal: wishes[animal] for animal, child in self._party.seating}
+        table.seats = self._seats(find_game(table.game))
+        for seat in table.seats:
+            seat.wishes = kept.get(seat.animal, seat.wishes)
 
     def _seat(self, table: Table) -> None:
         self.give_rules(table, self._storage.games_begun(table.game))

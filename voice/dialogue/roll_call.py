@@ -88,8 +88,9 @@ class RollCall:
     def take_one_of(self, children: list[Child]) -> None:
         """One of these plays. Which one is asked only if there are several."""
         if len(children) > 1:
-            animal = self._asker.insist(questions.ask_who("ask-who", children, has_room=False))
-            children = [child for child in children if child.animal == animal]
+            as_asked = {child.animal: child for child in children}
+            question = questions.ask_who("ask-who", children, has_room=False)
+            children = [as_asked[self._asker.insist(question)]]
         self._party.gather(children)
         self.admit()
 
@@ -128,16 +129,19 @@ class RollCall:
         """
         while self._wishes:
             wish, children = self._wishes.pop(0), self._party.children
-            wisher: str | None = children[0].animal
+            wisher = children[0].animal
+            as_asked = {child.animal: child for child in children}
             if may_be_new or len(children) > 1:
                 question = questions.ask_who("ask-whose-wish", children, has_room=may_be_new)
                 wisher = self._asker.insist(replace(question, facts={"animal": wish}))
+            if wish in {child.animal for child in self._party.known()}:  # a parent was quicker
+                self._announcer.say("say-animal-taken", animal=wish)
+                continue
             if wisher == NEWCOMER.move:
                 others = children if len(children) > 1 else []  # "just me" was this child
                 self._party.gather([*others, self._party.add(wish)])
             else:
-                child = next(x for x in children if x.animal == wisher)
-                self._give(child, wish)
+                self._give(as_asked[wisher], wish)
             self._announcer.say("say-new-animal", animal=wish)
 
     def _give(self, child: Child, animal: str) -> None:

@@ -106,7 +106,8 @@ class Storage(Protocol):
 
     def children(self) -> list[Child]: ...
 
-    def add_child(self, animal: str) -> Child: ...
+    def add_child(self, animal: str) -> Child:
+        """If a parent has just added a child with this animal, it is that one."""
 
     def change_child(self, child: Child, change: ChildChange) -> None:
         """Bring `child` up to date with what a parent has set, change it, and store it."""

@@ -32,7 +32,8 @@ class DatabaseStorage:
 
     def add_child(self, animal: str) -> Child:
         def add(db: Connection) -> Child:
-            children.save(db, child := Child(animal))
+            known = (child for child in children.load_all(db, lock=True) if child.animal == animal)
+            children.save(db, child := next(known, Child(animal)))
             return child
 
         return self._db.write(add)

@@ -1,6 +1,7 @@
 """Each child's own game, language, minutes and bedtime."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 import pytest
@@ -270,3 +271,44 @@ def test_minutes_games_and_answers_are_counted_for_each_week(store):
     ]
     given = sum(x[1] for week in child.weeks.values() for x in week.answers.values())
     assert given == sum(attempt.is_right is not None for attempt in child.attempts) > 0
+
+
+def preferring(*keys, questions=90):
+    playing, asked = eager(), count()
+
+    def child(choices):
+        wanted = [x for key in keys for x in offered(choices) if x.key == key]
+        if next(asked) >= questions:
+            return script()(choices)
+        return wanted[0] if wanted else playing(choices)
+
+    return child
+
+
+@pytest.mark.parametrize("number", [2, 3, 4, 7])
+@pytest.mark.parametrize("game", ["jumbolino", "hobby", "practice"])
+def test_a_new_animal_from_a_parent_holds_from_the_next_game_with_each_in_their_own_seat(
+    store, game, number
+):
+    def change():
+        with store.writing() as db:
+            children.save(db, replace(children.load_all(db)[0], animal="lion"))
+
+    household(store, frog={"name": "Mia"}, panda={"name": "Tom"})
+    child = preferring("same-players", game, "answer-rematch")
+    TextDevices(at_question(number, change, child)).visit(store, changes={"pieces": 3, "goal": 1})
+    with store.reading() as db:
+        seated = [(x, y.name) for x, y in children.players_of(db, last_table(store))]
+        assert len(tables.started(db)) > 1
+    assert seated == [("lion", "Mia"), ("lion" if game == "practice" else "panda", "Tom")]
+
+
+@pytest.mark.parametrize("said", [("just me", "frog"), ("I'm the frog", "just me", "lion")])
+def test_a_parent_may_add_a_child_while_she_is_choosing_that_animal(store, said):
+    add = partial(household, store, frog={"name": "Mia"})
+    if len(said) == 3:
+        household(store, lion={})
+    TextDevices(at_question(len(said), add, script(*said, "circus"))).visit(store)
+    with store.reading() as db:
+        assert [x.name for x in children.load_all(db) if x.animal == "frog"] == ["Mia"]
+        assert len(tables.started(db)) == 1
