@@ -26,6 +26,7 @@ def install(
     from rollalong.bot.telegram.client import server_url
     from rollalong.home.instance import is_running
     from rollalong.home.service import this_systems
+    from rollalong.home.token import load_token, save_token
     from rollalong.voice.screen.tablet.network import parse_address
 
     given: tuple[str, ...] = ()
@@ -38,6 +39,8 @@ def install(
     if only_print:
         print(service.text(), end="")
         return
+    if token := load_token():  # it may be only in this terminal's environment
+        save_token(token)
     is_started_by_hand = is_running() and not service.is_installed()
     print(f"Rollalong now starts {service.install()}.")
     if is_started_by_hand:

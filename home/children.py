@@ -15,13 +15,14 @@ from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.house_rules import quote
 from rollalong.engine.store import children as stored
+from rollalong.engine.store import people
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Chance
 from rollalong.home.backups import finish_erasing
 from rollalong.home.errors import ExplainedError
 from rollalong.locales import Words, find_language
-from rollalong.locales.names import LONGEST, has_letters, is_same_name, visible
+from rollalong.locales.names import LONGEST, clean_name, has_letters, is_same_name, visible
 from rollalong.system.errors import RollalongError
 
 AUTOMATIC, OFF = "auto", "off"
@@ -66,10 +67,11 @@ class Roster:
     def change(self, child: Child, edit: ChildEdit) -> Child:
         others = [other for other in self.children if other is not child]
         if edit.name is not None:
-            child.name = _name(edit.name)
+            old, child.name = child.name, _name(edit.name)
             if any(is_same_name(other.name, child.name) for other in others):
                 taken = f"There is a child {quote(edit.name)} already: give another name."
                 raise ExplainedError("name-taken", taken)
+            people.rename_linked(self.db, child.id, clean_name(old), clean_name(child.name))
         if edit.animal is not None:
             child.animal = self._animal(edit.animal)
             if any(other.animal == child.animal for other in others):

@@ -19,7 +19,10 @@ from rollalong.system.data_folder import home, make_folder, write_whole
 from rollalong.system.errors import RollalongError
 
 RESTART_SECONDS = 10
-PASSED_ON = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_FILE", "HF_ENDPOINT")
+PASSED_ON = (
+    *("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_FILE", "HF_ENDPOINT"),
+    *("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "TZ"),
+)
 """A service would not have these of the terminal's variables. Lower case counts too."""
 # Without -P, a clone called rollalong in the working folder would be imported in our place.
 _HOME = ("-P", "-m", "rollalong.cli", "home")

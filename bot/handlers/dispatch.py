@@ -181,7 +181,7 @@ def _follow_topics(context: HandlerContext) -> None:
 def _is_listed(db: Connection, app: AppContext, address: int) -> bool:
     if app.is_households:
         chat = chats.lock_address(db, address)
-        return chat is not None and chat.settings.is_households
+        return chat is not None and bool(chat.settings.is_households)
     if not app.only_chats or address in app.only_chats:
         return True
     chat = chats.lock_address(db, address)

@@ -62,8 +62,9 @@ def take_over(db: Connection, now: float) -> None:
         None, (chats.lock(db, x) for x in {*linked, *live_messages.chats_awake(db)})
     ):
         with ChatTransaction(db, chat, now) as transaction:
-            chat.settings.is_households |= chat.id in linked
-            if not chat.settings.is_households:
+            if chat.id in linked:
+                chat.settings.is_households = True
+            elif not chat.settings.is_households:
                 transaction.mute()
 
 

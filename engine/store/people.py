@@ -39,6 +39,12 @@ def save(db: Connection, person: Person) -> None:
     db.execute(update(people).where(people.c.id == person.id).values(values))
 
 
+def rename_linked(db: Connection, child_id: int | None, old: str, new: str) -> None:
+    """Give a child's new name from home to her linked chat, unless that has another for her."""
+    is_her = people.c.id.in_(select(links.c.person).where(links.c.child == child_id))
+    db.execute(update(people).where(is_her, people.c.name == old).values(name=new))
+
+
 def erase(db: Connection, ids: Collection[int]) -> None:
     """Delete these people. The computer gets their seats."""
     db.execute(update(seats).where(seats.c.person.in_(ids)).values(kind=Kind.COMPUTER.value))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -94,6 +94,20 @@ class PageRequest:
         if (value := self.form.get(name)) is None or value not in options:
             raise ExplainedError("stale")
         return value
+
+    @cached_property
+    def edits(self) -> dict[str, str]:
+        """The fields that differ from what the form first showed. A cleared checkbox is empty.
+
+        So a form that was left open undoes nothing that another phone has changed since.
+        """
+        shown = dict(parse_qsl(self.form.get("shown", ""), keep_blank_values=True))
+        now = {name: self.form.get(name, "") for name in shown}
+        return {name: value for name, value in now.items() if value != shown[name]}
+
+    def fields(self, stored: dict[str, str]) -> dict[str, str]:
+        """What a form is to hold: what is stored, with any edits that have not been saved."""
+        return stored | self.edits | {"shown": urlencode(stored)}
 
     def change_settings(self, **changes: object) -> None:
         save_settings(**self.settings.revised(**changes).differences(self.settings))

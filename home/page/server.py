@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple, cast
@@ -165,7 +166,8 @@ def _answer(page: PageRequest, show: View, submit: View | None) -> web.Response:
     """A refused form is shown again with the reason. A page that fails shows the reason alone."""
     for view in filter(None, (submit, show)):
         try:
-            return view(page)
+            with page.site.submitting if view is submit else nullcontext():
+                return view(page)
         except (RollalongError, OSError) as error:
             page.error = page.error or error
     return page.render("trouble")

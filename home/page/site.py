@@ -1,8 +1,10 @@
 """What the page's process holds between requests."""
 
+import threading
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rollalong.engine.children import Child
 from rollalong.engine.store.backups import Backup
 from rollalong.engine.store.database import Store
 from rollalong.home.page.background_download import BackgroundDownload
@@ -14,6 +16,9 @@ class Upload(NamedTuple):
 
     key: str
     backup: Backup
+    """Only a form may use it, since its connection is for one thread at a time."""
+    games: int
+    children: list[Child]
     at: float
 
 
@@ -38,6 +43,10 @@ class Site:
     group_code: str = ""
     bot_names: BotNames | None = None
     upload: Upload | None = None
+    submitting: threading.Lock = field(default_factory=threading.Lock)
+    """Forms are taken one at a time."""
+    checking: threading.Lock = field(default_factory=threading.Lock)
+    """So are check-ups, of which each loads a recogniser."""
 
     def store(self) -> Store:
         """Each request opens its own, so that the page works whatever state the database is in."""

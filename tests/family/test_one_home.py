@@ -136,8 +136,8 @@ def household(stack, database):
 
 def test_an_erased_child_is_gone_from_every_file_on_both_sides(household, home):
     household.link_and_play()
-    household.command("children", "set", CHILD, "--name", "Minchen")
     assert CHILD.encode() in stored_bytes(household.database, home)
+    household.command("children", "set", CHILD, "--name", "Minchen")
     household.command("children", "remove", "Minchen")
     household.assert_gone_within_seconds(home, CHILD.encode(), b"Minchen")
     household.chat.wait_for_message("Computer")

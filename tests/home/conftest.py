@@ -35,12 +35,15 @@ class Visitor(Client):
         return self.open(path, urlencode(form), Origin=self.origin)
 
     def change(self, path, **changes):
+        return self.submit(self.open(path), **changes)
+
+    def submit(self, page, **changes):
         """Send a page's fields as a browser would. A change to None clears a checkbox."""
-        html, form = self.open(path).html, {}
+        path, html, form = page.path, page.html, {}
         for name, options in re.findall(r'(?s)<select [^>]*name="(.*?)"(.*?)</select>', html):
             form[name] = unescape(re.search(r'value="([^"]*)" selected', options)[1])
         for field in re.findall(r"<input [^>]*>", html):
-            if "type=" not in field or " checked" in field:
+            if "type=" not in field or " checked" in field or "hidden" in field:
                 value = re.search(r'value="(.*?)"', field)
                 form[re.search(r'name="(.*?)"', field)[1]] = unescape(value[1]) if value else "on"
         form |= {name.replace("_", "-"): value for name, value in changes.items()}

@@ -26,7 +26,10 @@ VARIABLES = {
     "id": ["icon", "frog"],
 }
 # It would change something at every form that took it.
-FORM = "name=Eve&animal=lion&language=de&voice=&speed=0.9&disconnect=&download=&mend=database"
+FORM = (
+    "shown=name%3D%26speed%3D&name=Eve&animal=lion&language=de&voice=&speed=0.9"
+    "&disconnect=&download=&mend=database"
+)
 
 
 def every_route(server):
@@ -135,8 +138,9 @@ def test_a_grown_up_pairs_another_who_can_then_revoke_the_first(server, phone):
     second = Visitor(server.address)
     assert second.send("/pair", code=re.search(r"\d{3} \d{3}", shown.text)[0]).status == 200
     assert "The phone is paired" in phone.open(shown.path).text
+    seen = re.search(r"\d{3} \d{3}", phone.open("/devices/grownup").text)[0]
     assert second.send("/devices", **{"revoke-grownup": first.id}).status == 200
-    assert phone.status("/") == 403
+    assert phone.status("/") == phone.send("/pair", code=seen).status == 403
 
 
 def test_a_page_that_is_left_open_gives_a_guesser_no_new_codes(server, phone):

@@ -4,6 +4,7 @@ import re
 import sqlite3
 import zipfile
 from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
@@ -64,7 +65,7 @@ def test_every_page_is_in_the_households_language_and_every_field_has_a_label(
         assert language == "en" or not re.search(r"\b(your|the|this)\b", page.text), page.text
         assert page.html.count("<h1>") == 1 and not re.search(r"<img (?![^>]*alt=)", page.html)
         unwrapped = re.sub(r"(?s)<label(?![^>]*for=).*?</label>", "", page.html)
-        for field in re.findall(r"<(?:input|select) [^>]*>", unwrapped):
+        for field in re.findall(r'<(?:input|select) (?!type="hidden")[^>]*>', unwrapped):
             assert f'''<label for="{re.search('id="(.*?)"', field)[1]}">''' in page.html
     assert caplog.text == ""
 
@@ -96,7 +97,7 @@ def test_a_released_household_needs_no_first_visit_and_keeps_its_settings(phone,
     assert "Mia" in phone.open("/").text
     for path in ("/rules", "/voice", f"/children/{child.id}"):
         assert "That is saved" in phone.change(path).text
-    assert (load_settings(), stored_children()) == (settings, [replace(child, captions=False)])
+    assert (load_settings(), stored_children()) == (settings, [child])
 
 
 def test_a_childs_settings_are_those_of_the_commands(phone):
@@ -132,6 +133,21 @@ def test_a_refused_form_changes_nothing_and_keeps_what_was_entered(phone, change
     page = phone.change("/children/1", minutes="30", **changes)
     assert (page.status, stored_children()) == (400, before)
     assert sentence in page.text and '"30" selected' in page.html
+
+
+def test_a_form_that_was_left_open_undoes_nothing_that_was_changed_since(phone):
+    store_children(Child("frog", "Mia"))
+    child, rules, voice = map(phone.open, ("/children/1", "/rules", "/voice"))
+    phone.change("/children/1", bedtime="19:00", minutes="20", captions="on")
+    phone.change("/rules", minutes="15", rule_jackpot="true", computer="on")
+    phone.change("/voice", speed="0.9")
+    before, [mia] = load_settings(), stored_children()
+    phone.submit(child, level="add")
+    phone.submit(rules, rule_quiz="false")
+    phone.submit(voice)
+    assert stored_children() == [replace(mia, level=Level.ADD, is_level_fixed=True)]
+    assert load_settings() == replace(before, house_rules={"jackpot": True, "quiz": False})
+    assert (mia.minutes, before.minutes, before.speed) == (20, 15, 0.9)
 
 
 def test_a_child_with_no_name_can_get_a_bedtime(phone):
@@ -279,6 +295,16 @@ def test_an_erased_child_leaves_no_bytes_until_her_backup_is_restored(phone, hom
     assert stored_children() == []
     assert "The backup is restored" in restore(phone, backup).text
     assert stored_children() == before
+
+
+def test_a_backup_can_be_looked_at_in_several_tabs_and_is_restored_once(phone):
+    store_children(Child("frog", "Mia"))
+    asked = phone.upload(phone.send("/backup", download="").body)
+    key = asked.path.partition("=")[2]
+    with ThreadPoolExecutor(5) as tabs:
+        assert {page.html for page in tabs.map(phone.open, [asked.path] * 20)} == {asked.html}
+        answers = tabs.map(lambda _: phone.send("/backup", restore=key).status, range(3))
+        assert sorted(answers) == [200, 400, 400]
 
 
 def changed(backup, statement):

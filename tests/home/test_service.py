@@ -11,6 +11,7 @@ import pytest
 
 from rollalong.home.instance import grownups, sole_instance
 from rollalong.home.service import LaunchAgent, SystemdUnit, WindowsTask
+from rollalong.home.token import load_token
 from tests.cli.command import refusal, rollalong
 
 ODD = 'a "b" 100%n $HOME & <ü> \\ c'
@@ -97,9 +98,13 @@ def test_the_task_follows_the_schedulers_schema(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
-def test_it_is_installed_asked_about_and_removed(managers):
+def test_it_is_installed_asked_about_and_removed(managers, monkeypatch):
     assert "not installed" in refusal("service", "status")
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "1234:secret")
     assert "starts with the computer." in rollalong("service", "install").stdout
+    monkeypatch.delenv("TELEGRAM_BOT_TOKEN")
+    unit = SystemdUnit().file.read_text()
+    assert load_token() == "1234:secret" and "secret" not in unit and "LANG=C.UTF-8" in unit
     assert SystemdUnit().file.stat().st_mode & 0o077 == 0
     assert "systemctl --user enable rollalong.service" in managers()
     assert "not running" in refusal("service", "status")

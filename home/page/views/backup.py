@@ -23,9 +23,8 @@ MOST_BYTES = 200 * 10**6
 def show(request: PageRequest) -> web.Response:
     upload = request.site.upload
     if upload and request.query.get("upload") == upload.key:
-        games, children = backups.contents(upload.backup)
-        names = [request.name_of(child) for child in children]
-        return request.render("restore", key=upload.key, games=games, names=names)
+        names = [request.name_of(child) for child in upload.children]
+        return request.render("restore", key=upload.key, games=upload.games, names=names)
     return request.render("backup", is_sqlite=sqlite_file(request.site.db) is not None)
 
 
@@ -39,7 +38,7 @@ def submit(request: PageRequest) -> web.Response:
     if "cancel" in form:
         return redirect("/backup")
     if "restore" not in form:
-        site.upload = Upload(secrets.token_hex(8), _checked(request), time.monotonic())
+        site.upload = _checked(request)
         return redirect(request.here(upload=site.upload.key))
     if upload is None or upload.key != form["restore"]:
         raise ExplainedError("stale")
@@ -54,16 +53,16 @@ def _download(database: Path) -> web.Response:
         return web.Response(body=file.read_bytes(), headers=saved_as)
 
 
-def _checked(request: PageRequest) -> Backup:
+def _checked(request: PageRequest) -> Upload:
     if request.file is None:
         raise ExplainedError("no-backup")
     with request.file, tempfile.TemporaryDirectory() as folder:
         with (file := Path(folder, "backup.db")).open("wb") as copy:
             shutil.copyfileobj(request.file, copy)
         try:
-            backups.contents(backup := Backup(file))
+            games, children = backups.contents(backup := Backup(file))
         except NewerDatabaseError:
             raise ExplainedError("newer-backup") from None
         except (StoreError, ValueError):  # the last: a child's row cannot be read
             raise ExplainedError("no-backup") from None
-    return backup
+    return Upload(secrets.token_hex(8), backup, games, children, time.monotonic())

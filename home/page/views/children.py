@@ -60,7 +60,7 @@ def show(request: PageRequest) -> web.Response:
         "minutes": AUTOMATIC if child.minutes is None else f"{child.minutes:g}",
         "bedtime": OFF if start is None else f"{start:%H:%M}",
         "until": f"{end:%H:%M}",
-        "captions": "on" if captions and not request.form else "",
+        "captions": "on" if captions else "",
     }
     names, minutes = language_names(), minute_options(request, child.minutes)
     levels = {level.value: text(f"level-{level}") for level in Level}
@@ -68,7 +68,7 @@ def show(request: PageRequest) -> web.Response:
     return request.render(
         "child",
         child=child,
-        values=values | request.form,
+        values=request.fields(values),
         animals=ANIMALS,
         taken={other.animal for other in children if other is not child},
         languages={AUTOMATIC: text("as-household", value=names[settings.spoken_language]), **names},
@@ -81,20 +81,14 @@ def show(request: PageRequest) -> web.Response:
 
 
 def save(request: PageRequest) -> web.Response:
-    form = request.form
-    bedtime = form.get("bedtime")
+    edits, start, bedtime = request.edits, request.form.get("bedtime"), None
+    if "bedtime" in edits or ("until" in edits and start != OFF):
+        bedtime = OFF if start == OFF else f"{start}-{request.form.get('until')}"
+    texts = {x: edits.get(x) for x in ("name", "animal", "level", "language", "minutes")}
+    captions = bool(edits["captions"]) if "captions" in edits else None
     with request.site.store() as store, editing(store, request.words) as roster:
         child = asked_for(request, roster.children)
-        edit = ChildEdit(
-            form.get("name") if child.name or form.get("name") else None,
-            form.get("animal"),
-            form.get("level"),
-            form.get("language"),
-            form.get("minutes"),
-            bedtime if bedtime in (None, OFF) else f"{bedtime}-{form.get('until')}",
-            "captions" in form,
-        )
-        roster.change(child, edit)
+        roster.change(child, ChildEdit(**texts, bedtime=bedtime, captions=captions))
     return redirect("/?done=saved")
 
 

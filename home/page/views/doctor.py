@@ -38,7 +38,9 @@ def show(request: PageRequest) -> web.Response:
     except SettingsError as error:
         settings = Settings()
         verdicts.append(Verdict(False, "settings-failed", str(error)))
-    for part, (mark, details) in _check_speech(settings).items():
+    with request.site.checking:
+        findings = _check_speech(settings)
+    for part, (mark, details) in findings.items():
         verdicts.append(_verdict(part, mark, details, remedy=part))
     tablets = Pairings().devices()
     if not tablets:

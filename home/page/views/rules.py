@@ -26,8 +26,9 @@ class RuleField(NamedTuple):
 
 
 def show(request: PageRequest) -> web.Response:
-    settings = request.settings
-    values = {f"rule-{name}": json.dumps(value) for name, value in settings.house_rules.items()} | {
+    settings, rules = request.settings, list(_rules(request))
+    stored = {name: json.dumps(value) for name, value in settings.house_rules.items()}
+    values = {f"rule-{rule.name}": stored.get(rule.name, AS_USUAL) for rule in rules} | {
         "minutes": f"{settings.minutes or 0:g}",
         "skill": (settings.skill or Skill.GENTLE).value,
         "computer": "on" if settings.computer else "",
@@ -35,27 +36,25 @@ def show(request: PageRequest) -> web.Response:
     }
     return request.render(
         "rules",
-        values=request.form or values,
-        rules=list(_rules(request)),
+        values=request.fields(values),
+        rules=rules,
         minutes=minute_options(request, settings.minutes),
         skills=_skills(request),
     )
 
 
 def save(request: PageRequest) -> web.Response:
-    settings, house_rules = request.settings, dict(request.settings.house_rules)
-    for rule in _rules(request):
+    edits, house_rules = request.edits, dict(request.settings.house_rules)
+    for rule in (rule for rule in _rules(request) if f"rule-{rule.name}" in edits):
         house_rules.pop(rule.name, None)
         if (value := request.chosen(f"rule-{rule.name}", rule.options)) != AS_USUAL:
             house_rules[rule.name] = json.loads(value)
-    skill = Skill(request.chosen("skill", _skills(request)))
-    request.change_settings(
-        house_rules=house_rules,
-        minutes=float(request.chosen("minutes", minute_options(request, settings.minutes))) or None,
-        skill=None if skill is Skill.GENTLE else skill,
-        computer="computer" in request.form,
-        template="template" in request.form,
-    )
+    changes: dict[str, object] = {x: bool(edits[x]) for x in ("computer", "template") if x in edits}
+    if "minutes" in edits:
+        changes["minutes"] = float(request.chosen("minutes", minute_options(request, None))) or None
+    if "skill" in edits:
+        changes["skill"] = Skill(request.chosen("skill", _skills(request)))
+    request.change_settings(house_rules=house_rules, **changes)
     return redirect("/?done=saved")
 
 

@@ -20,7 +20,7 @@ def show(request: PageRequest, sample: str = "") -> web.Response:
     has_natural = bool(natural_voice(settings.spoken_language))
     return request.render(
         "voice",
-        values={"voice": settings.voice or "", "speed": f"{settings.speed:g}"} | request.form,
+        values=request.fields({"voice": settings.voice or "", "speed": f"{settings.speed:g}"}),
         voices=_voices(request),
         speeds=_speeds(request),
         sample=sample,
@@ -33,7 +33,8 @@ def submit(request: PageRequest) -> web.Response:
     voice = request.chosen("voice", _voices(request)) or None
     speed = float(request.chosen("speed", _speeds(request)))
     if "sample" not in request.form:
-        request.change_settings(voice=voice, speed=speed)
+        chosen = {"voice": voice, "speed": speed}
+        request.change_settings(**{name: x for name, x in chosen.items() if name in request.edits})
         return redirect("/?done=saved")
     words, wav = page_words_in(request.settings.spoken_language), BytesIO()
     with open_synthesizer(words, voice, speed) as synthesizer:

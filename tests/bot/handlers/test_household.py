@@ -4,8 +4,11 @@ import pytest
 
 from rollalong.bot.store import chats, household
 from rollalong.engine.children import Child
-from rollalong.engine.store import children, links
+from rollalong.engine.store import children, links, people
+from rollalong.engine.tables.seats import Person
 from rollalong.engine.tables.timers import DAY, HOUR
+from rollalong.home.children import ChildEdit, editing
+from rollalong.locales import words_in
 from tests.backups import back_up, restore
 from tests.bot.home import Home
 from tests.bot.rig import start_game
@@ -132,3 +135,28 @@ def test_a_restore_neither_adds_nor_removes_a_group(bot, db_path, telegram, chat
     assert linked(bot) == []
     add(bot, chat, anna, link)
     assert "used or too old" in chat.last.text
+
+
+def test_a_removed_group_does_not_return_with_a_backup_from_before_the_household(
+    start_bot, db_path, chat, anna, tmp_path
+):
+    earlier = start_bot()
+    earlier.say(chat, anna, f"/link {Home(earlier).code()}")
+    back_up(db_path, tmp_path / "backup")
+    remove(earlier, chat)
+    earlier.close()
+    restore(db_path, tmp_path / "backup")
+    bot = start_bot(is_households=True)
+    assert (linked(bot), is_served(bot, chat, anna)) == ([], False)
+
+
+@pytest.mark.parametrize("in_the_chat", ["Mia", "Mausi"])
+def test_a_new_name_from_home_reaches_the_group_unless_it_has_its_own(bot, chat, anna, in_the_chat):
+    home = Home(bot)
+    add(bot, chat, anna)
+    with bot.store.writing() as db:
+        people.save(db, Person(home.link.person, anna.id, in_the_chat, is_child=True))
+    with editing(bot.store, words_in("en")) as roster:
+        roster.change(roster.find("Mia"), ChildEdit(name="Maja"))
+    bot.say(chat, anna, "/family")
+    assert f"{'Maja' if in_the_chat == 'Mia' else in_the_chat} · child" in chat.last.text

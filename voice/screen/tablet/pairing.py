@@ -78,8 +78,7 @@ class Pairings:
 
     def invite(self) -> Invitation:
         """Any earlier one stops working."""
-        for kind in ("invitation", "code", "guess"):
-            self._remove(kind)
+        self._cancel_invitation()
         code = "".join(secrets.choice(digits) for _ in range(CODE_DIGITS))
         invitation, now = Invitation(secrets.token_urlsafe(24), code), str(self._clock()).encode()
         write_private(self._file("invitation", invitation.secret), now)
@@ -134,8 +133,14 @@ class Pairings:
         write_private(self._folder / f"sound-{device.id}", (result or "").encode())
 
     def revoke(self, device: Device) -> None:
+        """An open invitation ends too, since that device may have seen it."""
+        self._cancel_invitation()
         for kind in ("device", "sound"):
             self._remove(kind, device.id)
+
+    def _cancel_invitation(self) -> None:
+        for kind in ("invitation", "code", "guess"):
+            self._remove(kind)
 
     def _is_fresh(self, invitation: Path) -> bool:
         try:
