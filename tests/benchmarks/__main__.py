@@ -26,7 +26,7 @@ def main():
     names = parser.parse_args().names
     if unknown := [name for name in names if name not in BENCHMARKS]:
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
-    for part in ("art", "bot", "cli", "engine", "locales", "voice"):
+    for part in ("art", "bot", "cli", "engine", "home", "locales", "system", "voice"):
         # As pip does on installing, and has done for the baselines' libraries.
         compileall.compile_dir(Path(__file__).parents[2] / part, quiet=1)
     missed = False
