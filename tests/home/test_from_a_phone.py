@@ -187,7 +187,8 @@ def test_a_part_that_dies_starts_again_and_the_others_go_on(tmp_path, database, 
 
     save_token(telegram.token)
     with home_running(tmp_path, "--db", database, "--api-url", telegram.url) as running:
-        running.await_log(" is running")
+        # Python prints a traceback if the bot is killed just as it starts its drawing process.
+        eventually(lambda: telegram.profile_photo)
         assert "/pair/" not in running.text, "a log must let nobody in"
         servers = [Visitor(x.address()) for x in (grownups(), Pairings())]
         parts = {part: running.process_of(part) for part in ("page", "game", "bot")}
