@@ -26,9 +26,7 @@ def bot(
     remove_webhook: Annotated[
         bool, typer.Option("--remove-webhook", help="Go back from a webhook to polling.")
     ] = False,
-    api_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="Another Bot API server.")
-    ] = None,
+    api_url: flags.ApiUrl = None,
     limit_scale: Annotated[
         float,
         typer.Option(

@@ -19,6 +19,7 @@ Database = Annotated[
         help="A SQLite file or a SQLAlchemy URL. Default: a file in your data folder.",
     ),
 ]
+ApiUrl = Annotated[str | None, typer.Option(metavar="URL", help="Another Bot API server.")]
 Language = Annotated[
     str | None,
     typer.Option("--lang", metavar="CODE", help="Such as de or ko. Default: the system's."),

@@ -25,12 +25,11 @@ Listen = Annotated[
         "Default: the home network, port 7655.",
     ),
 ]
-ApiUrl = Annotated[str | None, typer.Option(metavar="URL", help="Another Bot API server.")]
 
 
 def home(
     listen: Listen = None,
-    api_url: ApiUrl = None,
+    api_url: flags.ApiUrl = None,
     db: flags.Database = None,
     pair: Annotated[
         bool, typer.Option("--pair", help="Print a code for a grown-up's phone, running or not.")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from rollalong.cli import flags
-from rollalong.cli.home import ApiUrl, Listen
+from rollalong.cli.home import Listen
 from rollalong.system.errors import RollalongError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
 @app.command()
 def install(
     listen: Listen = None,
-    api_url: ApiUrl = None,
+    api_url: flags.ApiUrl = None,
     db: flags.Database = None,
     only_print: Annotated[
         bool, typer.Option("--print", help="Only print the service's file.")

@@ -70,9 +70,10 @@ class VoiceSession:
             if with_screen:
                 from rollalong.voice.screen import open_screen
 
-                self._converse(store, stack.enter_context(open_screen(self.words, devices)))
+                room: Room = stack.enter_context(open_screen(self.words, devices))
             else:
-                self._converse(store, DeviceRoom(devices))
+                room = DeviceRoom(devices)
+            self._converse(store, room, self.words)
 
     def run_on_tablet(self, listener: "socket", address: "Address") -> None:
         """Serve the tablet until the program is stopped, and follow changes to the settings."""
@@ -80,10 +81,8 @@ class VoiceSession:
         from rollalong.voice.screen.tablet.conversations import Tablet
         from rollalong.voice.screen.tablet.sound import BrowserSound
 
-        following, warn_once = (
-            remembered_flags.Following(self.settings, self.stored),
-            cache(log.warning),
-        )
+        following = remembered_flags.Following(self.settings, self.stored)
+        warn_once = cache(log.warning)
 
         def latest() -> tuple[Words, ConversationOptions]:
             try:
@@ -101,7 +100,7 @@ class VoiceSession:
                 tablet.check_sound_once(room)
             if bookmark.table is None:
                 room.say(self._greeting(words))
-            self._converse(store, room, bookmark, latest)
+            self._converse(store, room, words, bookmark, latest)
 
         pages = OpenPages()
         sound = BrowserSound(pages)
@@ -139,8 +138,10 @@ class VoiceSession:
 
     def _is_service(self) -> bool:
         """Whether what is printed goes to a log, with no person or script to read it."""
+        if self.has_grownups_page:
+            return True
         if self.typed or sys.stdout.isatty():
-            return self.has_grownups_page
+            return False
         return self.options.ends_at_nap or _prints_to_the_journal()
 
     def _open_store(self) -> "Store":
@@ -160,16 +161,16 @@ class VoiceSession:
         self,
         store: "Store",
         room: Room,
+        words: Words,
         bookmark: Bookmark | None = None,
         latest: Callable[[], tuple[Words, ConversationOptions]] | None = None,
     ) -> None:
         from rollalong.voice.dialogue.conversation import Conversation
         from rollalong.voice.storage.database import DatabaseStorage
 
-        words, options = latest() if latest else (self.words, self.options)
         storage = DatabaseStorage(store, words, room, Clock())
         Conversation(
-            words, room, storage, options, seed=self.seed, bookmark=bookmark, latest=latest
+            words, room, storage, self.options, seed=self.seed, bookmark=bookmark, latest=latest
         ).run()
 
 

@@ -54,6 +54,9 @@ class Child:
         """Stars are never spent, so their number only grows."""
         return self.stars // STARS_AN_ATTRACTION - len(self.circus)
 
+    def has_captions(self, usual: bool) -> bool:
+        return usual if self.captions is None else self.captions
+
     def refresh(self, stored: "Child") -> None:
         """Take over what is stored now. A parent may have changed it during the visit."""
         for each in fields(self):

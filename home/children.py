@@ -86,7 +86,7 @@ class Roster:
             is_own = _folded(edit.language) != AUTOMATIC
             child.language = find_language(edit.language) if is_own else None
         if edit.minutes is not None:
-            child.minutes = None if _folded(edit.minutes) == AUTOMATIC else minutes(edit.minutes)
+            child.minutes = None if _folded(edit.minutes) == AUTOMATIC else _minutes(edit.minutes)
         if edit.bedtime is not None:
             child.bedtime = None if _folded(edit.bedtime) == OFF else _bedtime(edit.bedtime)
         if edit.captions is not None:
@@ -122,7 +122,7 @@ def editing(store: Store, words: Words) -> Iterator[Roster]:
     finish_erasing(store)
 
 
-def minutes(text: str) -> float:
+def _minutes(text: str) -> float:
     with suppress(ValueError):
         if 0 <= (number := float(text.replace(",", "."))) <= MOST_MINUTES:
             return number

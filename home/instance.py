@@ -1,7 +1,7 @@
 """One data folder has one `rollalong home` at a time, with its own devices for grown-ups."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from filelock import FileLock, Timeout
 
@@ -18,12 +18,10 @@ def sole_instance() -> Iterator[bool]:
     make_folder(home())
     make_file(file := home() / "home.lock")
     lock = FileLock(file, timeout=LOCK_SECONDS, mode=0o600)
+    with suppress(Timeout):
+        lock.acquire()
     try:
-        held = lock.acquire()
-    except Timeout:
-        held = None
-    try:
-        yield held is not None
+        yield lock.is_locked
     finally:
         lock.release()
 

@@ -58,9 +58,8 @@ def take_over(db: Connection, now: float) -> None:
     The games of the others sleep until their group is added.
     """
     linked = {link.chat for link in links.load_all(db)}
-    for chat in filter(
-        None, (chats.lock(db, x) for x in {*linked, *live_messages.chats_awake(db)})
-    ):
+    locked = (chats.lock(db, chat_id) for chat_id in {*linked, *live_messages.chats_awake(db)})
+    for chat in filter(None, locked):
         with ChatTransaction(db, chat, now) as transaction:
             if chat.id in linked:
                 chat.settings.is_households = True

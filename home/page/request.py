@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import time
 from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from aiohttp import web
+from babel.dates import format_time
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rollalong.engine.children import Child
@@ -114,6 +116,9 @@ class PageRequest:
 
     def text(self, id: str, /, **facts: object) -> str:
         return self.words.text(f"page-{id}", **facts)
+
+    def time_of_day(self, when: time) -> str:
+        return format_time(when, "short", locale=self.words.language)
 
     def name_of(self, child: Child) -> str:
         return child.name or self.words.text(f"{child.animal}.button")

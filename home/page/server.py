@@ -1,7 +1,6 @@
 """Serves the grown-ups' page over HTTPS, to their paired devices only."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -40,8 +39,6 @@ from rollalong.voice.screen.web_server import (
     read_body,
     svg_response,
 )
-
-log = logging.getLogger(__name__)
 
 COOKIE = "__Host-rollalong-grownup"
 STATIC = Path(__file__).with_name("static")

@@ -142,11 +142,10 @@ class Conversation:
 
     def _catch_up(self) -> None:
         """Take in what a parent has changed. There are captions if any child there needs them."""
-        self._party.refresh()
+        self._party.refresh(known := self._party.known())
         words, self._options = self._latest()
-        usual = self._options.captions
-        wishes = [x.captions for x in self._party.children or self._party.known()] or [None]
-        captions = any(usual if wish is None else wish for wish in wishes)
+        usual, there = self._options.captions, self._party.children or known
+        captions = any(child.has_captions(usual) for child in there) if there else usual
         self._announcer.follow_household(words, captions=captions)
 
     @contextmanager
@@ -155,7 +154,10 @@ class Conversation:
         try:
             yield
         except (ChildErasedError, PlayedElsewhereError) as error:
-            if isinstance(error, PlayedElsewhereError) and not self._party.has_lost_a_child():
+            party = self._party
+            if isinstance(error, PlayedElsewhereError) and not party.has_lost_a_child(
+                party.known()
+            ):
                 raise
             self._announcer.sit_at(None)
 

@@ -43,16 +43,16 @@ class Party:
         """A guest is not remembered."""
         change(child) if child.id is None else self._storage.change_child(child, change)
 
-    def refresh(self) -> None:
+    def refresh(self, known: Sequence[Child]) -> None:
         """Take in what a parent has changed. Raises `ChildErasedError`."""
-        stored = {child.id: child for child in self.known()}
-        for child in (child for child in self.children if child.id is not None):
-            if child.id not in stored:
-                raise ChildErasedError
-            child.refresh(stored[child.id])
+        if self.has_lost_a_child(known):
+            raise ChildErasedError
+        stored = {child.id: child for child in known}
+        for child in self.children:
+            child.refresh(stored.get(child.id, child))  # a guest is not stored
 
-    def has_lost_a_child(self) -> bool:
-        return not {x.id for x in self.children} <= {None, *(x.id for x in self.known())}
+    def has_lost_a_child(self, known: Sequence[Child]) -> bool:
+        return not {x.id for x in self.children} <= {None, *(x.id for x in known)}
 
     def sit_at(self, table: Table) -> None:
         """Take the seats of a new table, each by their own animal or else all the first."""

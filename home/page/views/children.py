@@ -3,7 +3,6 @@
 from datetime import datetime, time
 
 from aiohttp import web
-from babel.dates import format_time
 
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
@@ -15,7 +14,9 @@ from rollalong.home.page.views.overview import language_names
 
 MINUTES = (5, 10, 15, 20, 30, 45, 60, 90)
 HALF_HOURS = [time(hour, minute) for hour in range(24) for minute in (0, 30)]
-EVENING, MORNING, USUAL_WAKING = HALF_HOURS[32:], HALF_HOURS[8:25], time(7)
+EVENING = [x for x in HALF_HOURS if x >= time(16)]
+MORNING = [x for x in HALF_HOURS if time(4) <= x <= time(12)]
+USUAL_WAKING = time(7)
 
 
 def asked_for(request: PageRequest, children: list[Child]) -> Child:
@@ -51,7 +52,6 @@ def show(request: PageRequest) -> web.Response:
     children = request.children()
     child, settings, text = asked_for(request, children), request.settings, request.text
     start, end = child.bedtime or (None, USUAL_WAKING)
-    captions = settings.captions if child.captions is None else child.captions
     values = {
         "name": child.name,
         "animal": child.animal,
@@ -60,7 +60,7 @@ def show(request: PageRequest) -> web.Response:
         "minutes": AUTOMATIC if child.minutes is None else f"{child.minutes:g}",
         "bedtime": OFF if start is None else f"{start:%H:%M}",
         "until": f"{end:%H:%M}",
-        "captions": "on" if captions else "",
+        "captions": "on" if child.has_captions(settings.captions) else "",
     }
     names, minutes = language_names(), minute_options(request, child.minutes)
     levels = {level.value: text(f"level-{level}") for level in Level}
@@ -76,7 +76,7 @@ def show(request: PageRequest) -> web.Response:
         minutes={AUTOMATIC: text("as-household", value=usual_minutes), **minutes},
         bedtimes={OFF: text("no-bedtime"), **_times(request, EVENING, start)},
         wakings=_times(request, MORNING, end),
-        now=format_time(datetime.now().time(), "short", locale=request.words.language),
+        now=request.time_of_day(datetime.now().time()),
     )
 
 
@@ -104,4 +104,4 @@ def erase(request: PageRequest) -> web.Response:
 
 def _times(request: PageRequest, usual: list[time], now: time | None) -> dict[str, str]:
     times = sorted({*usual, *([] if now is None else [now])})
-    return {f"{x:%H:%M}": format_time(x, "short", locale=request.words.language) for x in times}
+    return {f"{x:%H:%M}": request.time_of_day(x) for x in times}

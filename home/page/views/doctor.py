@@ -51,15 +51,13 @@ def show(request: PageRequest) -> web.Response:
         verdicts.append(Verdict(True, "tablet-ok"))
     if token := load_token():
         check = partial(checks.check_token, request.words, token, request.site.api_url)
-        verdicts.append(_verdict("token", *checks.outcome(check))._replace(leads_to="/telegram"))
+        verdicts.append(_verdict("token", *checks.outcome(check), leads_to="/telegram"))
     check = partial(checks.check_database, request.words, request.site.db, repair=False)
     mark, details = checks.outcome(check)
     if mark is Mark.NOTE:
         verdicts.append(Verdict(False, "database-note", details, "/backup"))
     else:
-        verdicts.append(
-            _verdict("database", mark, details, "database")._replace(leads_to="/backup")
-        )
+        verdicts.append(_verdict("database", mark, details, "/backup", "database"))
     verdicts += [Verdict(False, f"{x}-stops") for x in ("game", "bot") if keeps_stopping(x)]
     return request.render("doctor", verdicts=sorted(verdicts, key=lambda x: x.is_fine))
 
@@ -82,9 +80,9 @@ def mend(request: PageRequest) -> web.Response:
     return redirect("/downloads")
 
 
-def _verdict(part: str, mark: Mark, details: str, remedy: str = "") -> Verdict:
+def _verdict(part: str, mark: Mark, details: str, leads_to: str = "", remedy: str = "") -> Verdict:
     if mark is Mark.FAILED:
-        return Verdict(False, f"{part}-failed", details, remedy=remedy)
+        return Verdict(False, f"{part}-failed", details, leads_to, remedy)
     return Verdict(True, f"{part}-ok")
 
 

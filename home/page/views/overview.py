@@ -3,9 +3,7 @@
 from functools import cache
 
 from aiohttp import web
-from babel.dates import format_time
 
-from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.home.page.request import SETUP, PageRequest, redirect
 from rollalong.home.page.views.downloads import missing
@@ -16,16 +14,12 @@ from rollalong.voice.screen.tablet.pairing import Pairings
 
 
 def show(request: PageRequest) -> web.Response:
-    def hours(bedtime: Bedtime) -> str:
-        return "–".join(format_time(x, "short", locale=request.words.language) for x in bedtime)
-
     children, settings = request.children(), request.settings
     if not (children or settings.language):
         return redirect(f"{SETUP[0]}?setup=1")
     return request.render(
         "overview",
         children=children,
-        hours=hours,
         has_room=len(children) < len(ANIMALS),
         lacks_models=bool(missing(settings, children)),
         lacks_tablet=not Pairings().devices(),

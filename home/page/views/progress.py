@@ -30,8 +30,8 @@ class Bar(NamedTuple):
 
 def show(request: PageRequest) -> web.Response:
     child, today, words = asked_for(request, request.children()), date.today(), request.words
-    weeks = [child.weeks.get(monday, Week()) for monday in mondays(today.isoformat())]
     dates = [date.fromisoformat(monday) for monday in mondays(today.isoformat())]
+    weeks = [child.weeks.get(monday.isoformat(), Week()) for monday in dates]
 
     def totals(numbers: list[int]) -> list[Bar]:
         return [Bar(number, number, str(number), str(number)) for number in numbers]

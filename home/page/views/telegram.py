@@ -21,12 +21,14 @@ def show(request: PageRequest) -> web.Response:
     site = request.site
     if not (token := load_token()):
         return request.render("new_bot")
-    with site.store() as store, store.writing() as db:
-        made_at = household.made_at(db, site.group_code, unless_used=True)
+    with site.store() as store:
+        with store.reading() as db:
+            made_at = household.made_at(db, site.group_code, unless_used=True)
+            groups, at_home = household.groups(db), children.load_all(db)
+            chat_of = {link.child: link.chat for link in links.load_all(db)}
         if made_at is None or abs(time.time() - made_at) > household.CODE_SECONDS / 2:
-            site.group_code = household.new_code(db, time.time())
-        groups, at_home = household.groups(db), children.load_all(db)
-        chat_of = {link.child: link.chat for link in links.load_all(db)}
+            with store.writing() as db:
+                site.group_code = household.new_code(db, time.time())
     names, trouble = None, None
     try:
         names = _names(site, token, set(groups.values()))

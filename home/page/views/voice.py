@@ -39,7 +39,7 @@ def submit(request: PageRequest) -> web.Response:
     words, wav = page_words_in(request.settings.spoken_language), BytesIO()
     with open_synthesizer(words, voice, speed) as synthesizer:
         soundfile.write(wav, synthesizer.samples(words.text("page-sample")), RATE, format="WAV")
-    # It is a part of the page, since Safari's player does not share an exception for a certificate.
+    # It is a part of the page, since a phone's player may not accept our certificate.
     return show(request, b64encode(wav.getvalue()).decode())
 
 

@@ -107,7 +107,7 @@ class Tablet:
             except RollalongError as error:
                 log.warning("%s", error)
 
-    def converse_once(self, converse: Converse, seconds: float = 60) -> None:
+    def converse_once(self, converse: Converse, seconds: float) -> None:
         """Wait so long for a touch on the start picture, and then run a whole conversation."""
         if not self._presence.wait_until_here(seconds):
             return
