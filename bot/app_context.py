@@ -37,7 +37,7 @@ class AppContext:
     chance: Chance = field(default_factory=Chance)
     notes: VoiceNotes = field(default_factory=VoiceNotes)
     renderer: BoardRenderer = RENDERER
-    is_households: bool = False
+    only_added_groups: bool = False
     """It serves only the groups that were added from the grown-ups' page."""
     worker: str = field(default_factory=lambda: uuid4().hex)
     work_due: asyncio.Event = field(default_factory=asyncio.Event)

@@ -32,7 +32,7 @@ _ACCOUNTS = """SELECT account FROM preferences UNION SELECT address FROM chats
     UNION SELECT NULL FROM erasures WHERE person_key NOT NULL"""
 """Among them is a NULL if anyone has been forgotten."""
 _LINKED = "SELECT address, topic, is_cut_off FROM links JOIN chats ON chats.id = chat ORDER BY 3"
-_ADDED = """SELECT address, json_extract(settings, '$.is_households') AS is_added FROM chats
+_ADDED = """SELECT address, json_extract(settings, '$.is_added_by_parent') AS is_added FROM chats
     WHERE is_added OR (NOT is_added AND id NOT IN (SELECT chat FROM links))"""
 _BEING_PLAYED = """SELECT address, topic, json_extract(settings, '$.language')
     FROM tables JOIN chats ON chats.id = chat WHERE status = 'playing' AND NOT asleep"""
@@ -84,7 +84,7 @@ def _keep_groups(db: Connection, replaced: Replaced, now: float) -> None:
     for address, is_added in replaced(_ADDED):
         if is_added:
             with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
-                transaction.chat.settings.is_households = True
+                transaction.chat.settings.is_added_by_parent = True
         elif chat := chats.lock_address(db, address):
             household.remove(db, chat, now)
 

@@ -111,7 +111,7 @@ async def start_up(app: AppContext) -> None:
     await _heartbeat(app)
     await _maintain(app, lambda db: _tidy(db, app.clock()))
     await _maintain(app, restores.put_back_tables)
-    if app.is_households:
+    if app.only_added_groups:
         await _maintain(app, lambda db: household.take_over(db, app.clock()))
 
 

@@ -40,6 +40,7 @@ def home(
     from rollalong.bot.telegram.client import server_url
     from rollalong.bot.telegram.token import start_log
     from rollalong.home import instance, supervisor
+    from rollalong.home.pairings import grownups
     from rollalong.home.token import load_token
     from rollalong.voice.screen.tablet import invitation, network
 
@@ -56,13 +57,13 @@ def home(
             )
         if not is_sole:
             print(_words().text("grownup-running"))
-            invitation.print_invitation(_words(), instance.grownups(), "grownup")
+            invitation.print_invitation(_words(), grownups(), "grownup")
             return
         start_log()
         _prepare_database(db)
         for_tablet, for_page = _addresses(wanted)
         announce = invitation.print_invitation if invites else invitation.print_advice
-        announce(_words(), instance.grownups(), "grownup")
+        announce(_words(), grownups(), "grownup")
         supervisor.supervise(
             [
                 supervisor.Part("page", _serve_page, lambda: (for_page, db, api_url)),
@@ -92,7 +93,7 @@ def _prepare_database(db: str | None) -> None:
 
 def _addresses(wanted: "Address | None") -> tuple["Address", "Address"]:
     """Where the two servers are to listen. They keep their ports when they start again."""
-    from rollalong.home.instance import grownups
+    from rollalong.home.pairings import grownups
     from rollalong.voice.screen.tablet import certificate, network
     from rollalong.voice.screen.tablet.pairing import Pairings
 
@@ -137,4 +138,4 @@ def _serve_bot(token: str, db: str | None, api_url: str | None) -> None:
 
     telegram = make_bot(clean_token(token), api_url)
     with Store(db) as store:
-        asyncio.run(worker.serve(AppContext(store, is_households=True), telegram))
+        asyncio.run(worker.serve(AppContext(store, only_added_groups=True), telegram))

@@ -25,7 +25,7 @@ def install(
     """Start it now and from now on, with these flags."""
     from rollalong.bot.telegram.client import server_url
     from rollalong.home.instance import is_running
-    from rollalong.home.service import this_systems
+    from rollalong.home.service import service_for_this_system
     from rollalong.home.token import load_token, save_token
     from rollalong.voice.screen.tablet.network import parse_address
 
@@ -35,7 +35,7 @@ def install(
         given += ("--listen", listen)
     if api_url:
         given += ("--api-url", server_url(api_url))
-    service = this_systems(given, db)
+    service = service_for_this_system(given, db)
     if only_print:
         print(service.text(), end="")
         return
@@ -53,10 +53,11 @@ def install(
 @app.command()
 def status() -> None:
     """Say whether it is installed and running. If not, the exit code is 1."""
-    from rollalong.home.instance import grownups, is_running
-    from rollalong.home.service import this_systems
+    from rollalong.home.instance import is_running
+    from rollalong.home.pairings import grownups
+    from rollalong.home.service import service_for_this_system
 
-    if not this_systems().is_installed():
+    if not service_for_this_system().is_installed():
         raise RollalongError("The service is not installed: `rollalong service install` does that.")
     if not is_running():
         raise RollalongError(
@@ -68,9 +69,9 @@ def status() -> None:
 @app.command()
 def remove() -> None:
     """Stop it, and start it no more. Games, settings and pairings stay."""
-    from rollalong.home.service import this_systems
+    from rollalong.home.service import service_for_this_system
 
-    if not (service := this_systems()).is_installed():
+    if not (service := service_for_this_system()).is_installed():
         raise RollalongError("The service is not installed, so there is none to remove.")
     service.remove()
     print("The service is removed. Games, settings and pairings are kept.")

@@ -1,4 +1,4 @@
-"""One data folder has one `rollalong home` at a time, with its own devices for grown-ups."""
+"""One data folder has one `rollalong home` at a time."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from filelock import FileLock, Timeout
 
 from rollalong.system.data_folder import home, make_file, make_folder
-from rollalong.voice.screen.tablet.pairing import Pairings
 
 LOCK_SECONDS = 0.5
 """A command that only asks whether it is running holds the lock for a moment too."""
@@ -29,8 +28,3 @@ def sole_instance() -> Iterator[bool]:
 def is_running() -> bool:
     with sole_instance() as is_sole:
         return not is_sole
-
-
-def grownups() -> Pairings:
-    """They are apart from the tablets', so no code or cookie of one kind counts for the other."""
-    return Pairings(place=home() / "grownups")

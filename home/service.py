@@ -204,7 +204,7 @@ class WindowsTask(Service):
         _call("schtasks", "/Delete", "/F", "/TN", self.NAME)
 
 
-def this_systems(flags: tuple[str, ...] = (), db: str | None = None) -> Service:
+def service_for_this_system(flags: tuple[str, ...] = (), db: str | None = None) -> Service:
     kinds: dict[str, type[Service]] = {"darwin": LaunchAgent, "win32": WindowsTask}
     return kinds.get(sys.platform, SystemdUnit)(flags, db)
 

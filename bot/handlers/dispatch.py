@@ -118,7 +118,9 @@ def perform(db: Connection, app: AppContext, update: ParsedUpdate) -> Toast:
     """Do what an update asks, unless it has been done before."""
     address = update.action.old if isinstance(update.action, updates.Moved) else update.address
     if not (_is_listed(db, app, address) or _is_personal(update) or _brings_code(db, app, update)):
-        how = "added from the grown-ups' page" if app.is_households else "listed with --only-chat"
+        how = (
+            "added from the grown-ups' page" if app.only_added_groups else "listed with --only-chat"
+        )
         log.info("Chat %d is not %s, so it is ignored.", address, how)
         return Toast(words_in(nearest_language(update.sender.language)).line("not-listed"))
     running_for = uptime.read(db, app.clock())
@@ -165,7 +167,7 @@ def _is_personal(update: ParsedUpdate) -> bool:
 def _brings_code(db: Connection, app: AppContext, update: ParsedUpdate) -> bool:
     """Telegram sends this command in the group that a parent has chosen at the page's link."""
     match update.action:
-        case updates.Command("start", code) if app.is_households and update.address < 0:
+        case updates.Command("start", code) if app.only_added_groups and update.address < 0:
             return household.made_at(db, code) is not None
     return False
 
@@ -179,9 +181,9 @@ def _follow_topics(context: HandlerContext) -> None:
 
 
 def _is_listed(db: Connection, app: AppContext, address: int) -> bool:
-    if app.is_households:
+    if app.only_added_groups:
         chat = chats.lock_address(db, address)
-        return chat is not None and bool(chat.settings.is_households)
+        return chat is not None and bool(chat.settings.is_added_by_parent)
     if not app.only_chats or address in app.only_chats:
         return True
     chat = chats.lock_address(db, address)

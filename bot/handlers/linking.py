@@ -50,7 +50,7 @@ def start_command(context: HandlerContext, code: str) -> None:
         context.reply("greeting")
     elif household.redeem(context.db, code, context.now):
         open_tables = context.open_tables()
-        context.chat.settings.is_households = True
+        context.chat.settings.is_added_by_parent = True
         menus.greet(context)
         _link(context, [x for x in children.load_all(context.db, lock=True) if x.name], open_tables)
     else:

@@ -33,7 +33,7 @@ class ChatSettings:
     """The chat has been told that it does not allow the bot's voice notes."""
     last_notes: dict[str, int] = field(default_factory=dict)
     """For each topic, the bot's latest voice note, which the next one replaces."""
-    is_households: bool | None = None
+    is_added_by_parent: bool | None = None
     """A parent has added this group on the grown-ups' page, or has removed it, or neither."""
 
 
@@ -156,7 +156,9 @@ def absorb(db: Connection, chat: Chat, other: Chat) -> None:
     """Move all that the other chat has to this one, and delete the other."""
     chat.free_at = max(chat.free_at, other.free_at, other.leased_until)
     chat.minute_at = max(chat.minute_at, other.minute_at)
-    chat.settings.is_households = other.settings.is_households or chat.settings.is_households
+    chat.settings.is_added_by_parent = (
+        other.settings.is_added_by_parent or chat.settings.is_added_by_parent
+    )
     known = select(members.c.person).where(members.c.chat == chat.id)
     db.execute(delete(members).where(members.c.chat == other.id, members.c.person.in_(known)))
     for owned in (tables, outbox_items, members, people, links, signals):

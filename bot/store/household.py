@@ -49,7 +49,7 @@ def void_codes(db: Connection) -> None:
 def groups(db: Connection) -> dict[int, int]:
     """The address of each group that is served, by its id."""
     rows = db.execute(select(chat_rows).order_by(chat_rows.c.id))
-    return {row.id: row.address for row in rows if row.settings.get("is_households")}
+    return {row.id: row.address for row in rows if row.settings.get("is_added_by_parent")}
 
 
 def take_over(db: Connection, now: float) -> None:
@@ -62,15 +62,15 @@ def take_over(db: Connection, now: float) -> None:
     for chat in filter(None, locked):
         with ChatTransaction(db, chat, now) as transaction:
             if chat.id in linked:
-                chat.settings.is_households = True
-            elif not chat.settings.is_households:
+                chat.settings.is_added_by_parent = True
+            elif not chat.settings.is_added_by_parent:
                 transaction.mute()
 
 
 def remove(db: Connection, chat: Chat, now: float) -> None:
     """Serve a group no more, and unlink its children. Its games sleep."""
     with ChatTransaction(db, chat, now) as transaction:
-        chat.settings.is_households = False
+        chat.settings.is_added_by_parent = False
         transaction.mute()
         for link in links.load_all(db, chat.id):
             links.lapse(db, link)

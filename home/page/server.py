@@ -13,7 +13,6 @@ from aiohttp import web
 
 from rollalong import art
 from rollalong.home.errors import ExplainedError
-from rollalong.home.instance import grownups
 from rollalong.home.page.request import PageRequest
 from rollalong.home.page.site import Site
 from rollalong.home.page.views import (
@@ -28,6 +27,7 @@ from rollalong.home.page.views import (
     telegram,
     voice,
 )
+from rollalong.home.pairings import grownups
 from rollalong.system.errors import RollalongError
 from rollalong.voice.screen.tablet import certificate
 from rollalong.voice.screen.tablet.gate import Gate

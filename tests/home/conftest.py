@@ -9,9 +9,9 @@ import pytest
 
 from rollalong.engine.store import children
 from rollalong.engine.store.database import Store
-from rollalong.home.instance import grownups
 from rollalong.home.page.server import GrownupServer
 from rollalong.home.page.site import Site
+from rollalong.home.pairings import grownups
 from rollalong.voice.screen.tablet import network
 from rollalong.voice.screen.tablet.pairing import Pairings
 from tests.standin import Telegram

@@ -7,9 +7,9 @@ import ssl
 import pytest
 
 from rollalong.engine.children import Child
-from rollalong.home.instance import grownups
 from rollalong.home.page import server as page_server
 from rollalong.home.page.views import doctor, downloads
+from rollalong.home.pairings import grownups
 from rollalong.home.token import load_token, save_token
 from rollalong.voice.screen.tablet import server as tablet_server
 from rollalong.voice.screen.tablet.pairing import Pairings

@@ -9,7 +9,8 @@ import pytest
 
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
-from rollalong.home.instance import grownups, is_running
+from rollalong.home.instance import is_running
+from rollalong.home.pairings import grownups
 from rollalong.home.token import save_token
 from rollalong.locales import words_in
 from rollalong.voice.screen.tablet.pairing import Pairings

@@ -271,7 +271,7 @@ def test_a_group_is_listed_by_its_title_and_the_bot_leaves_it_when_it_is_removed
     group = telegram.group([telegram.user("Mama")], title="<b>The Millers")
     with Store() as store, store.writing() as db:
         chat = chats.lock_or_create(db, group.id)
-        chat.settings.is_households = True
+        chat.settings.is_added_by_parent = True
         chats.save(db, chat)
     page = phone.send("/telegram", token=telegram.token)
     assert "&lt;b&gt;The Millers" in page.html

@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rollalong.home.instance import grownups, sole_instance
+from rollalong.home.instance import sole_instance
+from rollalong.home.pairings import grownups
 from rollalong.home.service import LaunchAgent, SystemdUnit, WindowsTask
 from rollalong.home.token import load_token
 from tests.cli.command import refusal, rollalong

@@ -9,8 +9,8 @@ from aiohttp import web
 from babel.dates import format_date
 
 from rollalong.home.errors import ExplainedError
-from rollalong.home.instance import grownups
 from rollalong.home.page.request import PageRequest, redirect
+from rollalong.home.pairings import grownups
 from rollalong.voice.screen.tablet.pairing import PAIRING_MINUTES, Device, Pairings
 
 

@@ -16,7 +16,7 @@ from tests.bot.rig import start_game
 
 @pytest.fixture
 def bot(start_bot):
-    return start_bot(is_households=True)
+    return start_bot(only_added_groups=True)
 
 
 def new_link(bot):
@@ -49,7 +49,7 @@ def linked(bot):
 def test_one_tap_adds_the_bot_and_links_every_child_with_a_name(
     start_bot, database, telegram, anna
 ):
-    bot, chat = start_bot(database, is_households=True), telegram.group([anna], with_bot=False)
+    bot, chat = start_bot(database, only_added_groups=True), telegram.group([anna], with_bot=False)
     with bot.store.writing() as db:
         for animal, name in ("frog", "Mia"), ("panda", ""), ("lion", "Tom"):
             children.save(db, Child(animal, name))
@@ -117,7 +117,7 @@ def test_of_an_earlier_bots_groups_only_the_childs_own_is_served(
     earlier.say(text_chat, anna, f"/link {Home(earlier).code()}")
     start_game(earlier, other, [anna, ben])
     earlier.close()
-    bot, sent = start_bot(is_households=True), len(other.sent)
+    bot, sent = start_bot(only_added_groups=True), len(other.sent)
     bot.wait(3 * DAY)
     assert is_served(bot, text_chat, anna) and not is_served(bot, other, anna)
     assert len(other.sent) == sent
@@ -146,7 +146,7 @@ def test_a_removed_group_does_not_return_with_a_backup_from_before_the_household
     remove(earlier, chat)
     earlier.close()
     restore(db_path, tmp_path / "backup")
-    bot = start_bot(is_households=True)
+    bot = start_bot(only_added_groups=True)
     assert (linked(bot), is_served(bot, chat, anna)) == ([], False)
 
 
