@@ -25,6 +25,7 @@ from rollalong.home.page.views import doctor
 from rollalong.home.token import load_token, save_token
 from rollalong.locales import languages
 from rollalong.locales.words import page_words_in
+from rollalong.voice.screen.tablet.pairing import Pairings
 from rollalong.voice.settings import Settings, load_settings, remember
 from rollalong.voice.speech.models import catalogue, installed
 from tests.backups import stored_bytes
@@ -349,6 +350,30 @@ def test_a_damaged_database_leads_to_the_check_up_and_a_restore(phone, home, mon
     assert "restore a backup, or try a repair" in phone.open("/doctor").text
     assert "Mia" in restore(phone, backup).text
     assert "albums are in order" in phone.open("/doctor").text
+
+
+def test_the_check_ups_button_repairs_a_damaged_index(phone, home, monkeypatch):
+    monkeypatch.setattr(doctor, "_check_speech", lambda _: {})
+    store_children(Child("frog", "Mia"))
+    with closing(sqlite3.connect(home / "rollalong.db")) as db:
+        [[page]] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'ix_tables_place'")
+        [[size]] = db.execute("PRAGMA page_size")
+    with (home / "rollalong.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"damage" * 100)
+    assert 'name="mend" value="database"' in phone.open("/doctor").html
+    mended = phone.send("/doctor", mend="database").text
+    assert "nothing was lost" in mended and "albums are in order" in mended
+    assert [child.name for child in stored_children()] == ["Mia"]
+
+
+def test_one_tablet_is_unpaired_and_the_other_stays(phone):
+    tablets = Pairings()
+    old, new = (tablets.pair(tablets.invite().secret, kind) for kind in ("iPad", "Android"))
+    [ipad] = (device for device in tablets.devices() if device.kind == "iPad")
+    assert f'name="revoke-tablet" value="{ipad.id}"' in phone.open("/devices").html
+    assert "iPad" not in phone.send("/devices", **{"revoke-tablet": ipad.id}).text
+    assert tablets.identify(new) and not tablets.identify(old)
 
 
 @pytest.mark.slow
