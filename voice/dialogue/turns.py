@@ -156,7 +156,9 @@ class Turns:
         announcer, game = self.announcer, table.match.game
         is_shared = self.party.shares_a_seat
         announcer.room.show(TurnCue(child.animal if is_shared else table.animals[seat]))
-        if is_shared and not question.by_touch:
+        if not is_shared:
+            announcer.narrator.animals = self.party.names(table)  # a parent may have changed one
+        elif not question.by_touch:
             announcer.narrator.animals = [called(child)]
             announcer.say("say-call", who=called(child))
         if not is_roll(question):

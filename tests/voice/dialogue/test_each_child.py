@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -312,3 +312,18 @@ def test_a_parent_may_add_a_child_while_she_is_choosing_that_animal(store, said)
     with store.reading() as db:
         assert [x.name for x in children.load_all(db) if x.animal == "frog"] == ["Mia"]
         assert len(tables.started(db)) == 1
+
+
+@pytest.mark.parametrize("number", range(3, 12))
+def test_a_new_name_is_used_from_the_next_question(store, number):
+    def rename():
+        with store.writing() as db:
+            children.save(db, replace(children.load_all(db)[0], name="Maja"))
+        room.transcript.clear()
+
+    household(store, frog={"name": "Mia"}, panda={"name": "Tom"})
+    child = preferring("same-players", "jumbolino", questions=25)
+    room = TextDevices(at_question(number, rename, child))
+    room.visit(store, preset=Preset.PRINTED)
+    asked = [text for (_, text), (who, _) in pairwise(room.transcript) if who == "child"]
+    assert "Maja" in room.text and not any("Mia" in line for line in asked)
