@@ -19,16 +19,23 @@ KEY_COLOUR = "#3b88c3"
 
 
 def board_with_options(
-    game: str, view: object, animals: Sequence[str], recent: Sequence[Event], options: Sequence[str]
+    game: str,
+    view: object,
+    animals: Sequence[str],
+    recent: Sequence[Event],
+    options: Sequence[str],
+    names: Sequence[str] = (),
 ) -> bytes:
     """The view of a game that `has_board`, as a JPEG of at most 150 KB. Thread-safe.
 
-    `animals` has each seat's figure, `recent` the events since the board was last shown, and
-    `options` each option's drawing, in the order of the buttons.
+    `animals` has each seat's figure, `recent` the events since the board was last shown,
+    `options` each option's drawing, in the order of the buttons, and `names` each seat's name.
     """
+    from rollalong.art.name_plates import with_names
     from rollalong.art.raster import jpeg
 
     board = art.layout(game).lay_out(view, animals, recent, Shape.SQUARE)
+    board = with_names(board, animals, names) if names else board
     return jpeg(_with_options(board, options) if options else board)
 
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from rollalong.bot.store import erasing
+from rollalong.bot.store import erasing, renaming
 from rollalong.engine import SetupError
 from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.house_rules import quote
 from rollalong.engine.store import children as stored
-from rollalong.engine.store import people
+from rollalong.engine.store import links, people
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.tables.table import Chance
@@ -71,6 +71,7 @@ class Roster:
             if any(is_same_name(other.name, child.name) for other in others):
                 taken = f"There is a child {quote(edit.name)} already: give another name."
                 raise ExplainedError("name-taken", taken)
+            renaming.show_new_names(self.db, links.people_of(self.db, child.id), time.time())
             people.rename_linked(self.db, child.id, clean_name(old), clean_name(child.name))
         if edit.animal is not None:
             child.animal = self._animal(edit.animal)

@@ -16,6 +16,8 @@ _JOINERS = "\u200c\u200d"
 _BOXED = "Ⓐ-Ⓩ🄰-🅉🅐-🅩🅰-🆉"
 """Each is a fancy letter within a word, and an emoji on its own."""
 _EMOJI_WITH_LETTERS = "ℹ™㊗㊙🈁-🉑"
+_EMOJI_OF_OTHER_KINDS = "[0-9#*]\u20e3|[‼⁉〰〽↔⤴⤵◻-◾\U0001f3fb-\U0001f3ff]"
+"""Unicode counts these among digits, punctuation, mathematical signs and modifiers."""
 _WITHIN_WORDS = "'’-"
 
 
@@ -35,6 +37,13 @@ def visible(name: str) -> str:
     )
     text = "".join(letter for letter in kept if letter not in _BLANKS)
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def without_emoji(name: str) -> str:
+    """The name as a picture shows it. It may be empty."""
+    text = re.sub(_EMOJI_OF_OTHER_KINDS, " ", _unboxed(name))
+    text = "".join(" " if unicodedata.category(x) in ("So", "Cn") else x for x in text)
+    return " ".join(word for word in text.split() if word.strip(_JOINERS))
 
 
 def has_letters(name: str) -> bool:
@@ -65,16 +74,20 @@ def sayable(name: str, alphabet: str = "") -> str:
 
 def _words(name: str) -> list[str]:
     """Runs of letters with their marks. A voice would describe emoji, and obey its own markup."""
-    text = re.sub(f"[{_JOINERS}\ufe00-\ufe0f]", "", visible(name))
-    text = re.sub(rf"[{_EMOJI_WITH_LETTERS}]|(?<!\S)[{_BOXED}](?!\S)", " ", text)
-    text = re.sub(f"[{_BOXED}]", lambda letter: unicodedata.name(letter[0])[-1], text)
-    text = unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", _unboxed(re.sub(f"[{_JOINERS}]", "", name)))
     text = re.sub("[\u0300-\u036f]", "", text)  # accents that fit no letter, such as stress marks
     runs = groupby(text, lambda x: unicodedata.category(x)[0] in "LM" or x in _WITHIN_WORDS)
     words = (
         re.sub("-+", "-", "".join(run)).strip(_WITHIN_WORDS) for is_word, run in runs if is_word
     )
     return [word for word in words if any(map(str.isalpha, word))]
+
+
+def _unboxed(name: str) -> str:
+    """With plain letters for boxed ones, and without the emoji that could pass for letters."""
+    text = re.sub("[\ufe00-\ufe0f\U000e0100-\U000e01ef]", "", visible(name))
+    text = re.sub(rf"[{_EMOJI_WITH_LETTERS}]|(?<!\S)[{_BOXED}](?!\S)", " ", text)
+    return re.sub(f"[{_BOXED}]", lambda letter: unicodedata.name(letter[0])[-1], text)
 
 
 def _plain(name: str) -> str:

@@ -81,5 +81,6 @@ def _prepare_process() -> None:
     # On a busy machine, toasts come before pictures. The slow imports come first, and the step
     # is small, because a starved process would miss every deadline.
     import_module("rollalong.art.raster")
+    import_module("rollalong.art.name_plates")
     if sys.platform != "win32":
         os.nice(4)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from rollalong.bot.store.members import Member
 from rollalong.engine.tables.seats import Seat
 from rollalong.locales import Words
+from rollalong.locales.names import without_emoji
 
 _LINK_START = re.compile(r"(?<![\w<])[@/#](?=\w)|\.(?=[^\W\d]{2})")
 _PLACEHOLDERS = 0xE000
@@ -22,10 +23,18 @@ def inert(name: str) -> str:
 
 
 def seat_name(words: Words, seat: Seat) -> str:
-    """Someone with no name, or none that can be seen, goes by their animal."""
     name = inert(seat.person.name) if seat.person else ""
-    otherwise = "computer" if seat.is_machine else f"{seat.animal}.button"
-    return f"{words.text(f'{seat.animal}.emoji')} {name or words.text(otherwise)}"
+    return f"{words.text(f'{seat.animal}.emoji')} {name or _nameless(words, seat)}"
+
+
+def pictured_name(words: Words, seat: Seat) -> str:
+    """The name beside a seat's animal in the board's picture."""
+    return without_emoji(seat.person.name if seat.person else "") or _nameless(words, seat)
+
+
+def _nameless(words: Words, seat: Seat) -> str:
+    """Someone with no name, or none that can be seen, goes by their animal."""
+    return words.text("computer" if seat.is_machine else f"{seat.animal}.button")
 
 
 def member_name(words: Words, member: Member) -> str:

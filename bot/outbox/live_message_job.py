@@ -1,5 +1,7 @@
 """The job that brings a table's live message up to date, by editing or replacing it."""
 
+from zlib import crc32
+
 from telegram import Bot
 
 from rollalong import art
@@ -9,6 +11,7 @@ from rollalong.bot.messages import options
 from rollalong.bot.messages.game import Deadline, GameMessage
 from rollalong.bot.messages.invitation import invitation
 from rollalong.bot.messages.lobby import Lobby
+from rollalong.bot.messages.player_names import pictured_name
 from rollalong.bot.outbox import alerts, api_calls
 from rollalong.bot.outbox.api_calls import Place
 from rollalong.bot.store import live_messages
@@ -51,8 +54,11 @@ class LiveMessageJob:
         # Voice notes would bury a board that stayed in its place.
         self._is_read = transaction.chat.settings.aloud and not shown.is_live and _has_news(table)
         self._is_new = self._alert.needs_new_message or self._is_read or not is_editable
+        self._names = [pictured_name(transaction.words, seat) for seat in table.seats]
+        self._checksum = crc32("\n".join(self._names).encode()) if table.status in OPEN else 0
         # Stopping makes no move, but takes the options out of the picture.
-        has_changed = shown.drawn != self._moves or table.status is Status.STOPPED
+        is_current = (shown.drawn, shown.names_checksum) == (self._moves, self._checksum)
+        has_changed = not is_current or table.status is Status.STOPPED
         self._is_redrawn = self._is_photo and (self._is_new or has_changed)
         self._is_old_gone = True
         if self._is_new:
@@ -94,6 +100,7 @@ class LiveMessageJob:
         shown.message = outcome.message or self._old
         shown.is_final = table.status is Status.FINISHED and not self._drawing_failed
         shown.is_photo, shown.drawn = self._is_photo, self._moves
+        shown.names_checksum = self._checksum
         shown.asked = None if table.asleep else table.awaited
         if shown.afresh <= self._version:
             shown.afresh = 0
@@ -125,7 +132,7 @@ class LiveMessageJob:
         question = self._game.question if self._game else None
         drawings = [x.picture for x in options.numbered(question).values()] if question else []
         return await self._renderer.draw(
-            board_with_options, table.game, view, table.animals, recent, drawings
+            board_with_options, table.game, view, table.animals, recent, drawings, self._names
         )
 
 

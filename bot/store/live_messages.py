@@ -20,6 +20,8 @@ class Shown:
     """The seat that the message asks."""
     drawn: int = 0
     """How many moves it shows."""
+    names_checksum: int = 0
+    """Of the names in an open game's picture. They are not kept here, where no erasure looks."""
     page: str = ""
     """Which page of a lobby is open."""
     version: int = 0
