@@ -139,6 +139,10 @@ class Game(ABC, Generic[S, V]):
     def progress(self, view: V, seat: int) -> Progress:
         return Progress((self.score(view, seat),), self.holdings(view, seat))
 
+    def work_in_hand(self, view: V, seat: int) -> list[Event]:
+        """What a seat is building, for a child who comes back to the game after a day."""
+        return self.holdings(view, seat)
+
     def needs(self, view: V, seat: int) -> list[Event]:
         """What a seat should hope for, the most exciting first."""
         return []
@@ -169,6 +173,10 @@ class Game(ABC, Generic[S, V]):
 
     def is_long_shot(self, view: V) -> bool:
         """Whether only a rare roll could give the seat a move."""
+        return False
+
+    def is_quiz(self, view: V) -> bool:
+        """Whether the choice that is due only tests what a small child knows."""
         return False
 
     def worth(self, view: V, past: Sequence[Event], move: str) -> float:

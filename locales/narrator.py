@@ -15,6 +15,8 @@ MOST_OPTIONS = 3
 """As many as a small child can hold in mind."""
 FEELINGS = ("groan", "glad")
 """The character's exclamations, which the computer's lines get as ready text."""
+_TEACHING = ("say-ask-roll", "retry-")
+"""The first wordings of these say what to answer."""
 
 
 class Narrator:
@@ -32,6 +34,10 @@ class Narrator:
         self.by_touch = False
         """Nothing can be heard, so the child is told to touch where they would be told to speak."""
         self.has_template = True
+        self.names_owners = False
+        """The others are far away, so each line about one of them says whose move it is."""
+        self.chapter = 0
+        """Messages begin so many wordings on, so that each day of a long game sounds new."""
         self._uses: Counter[str] = Counter()
         self._roll: Facts = {}
         self._since_roll: Counter[str] = Counter()
@@ -48,7 +54,7 @@ class Narrator:
             id = f"{id}-touch"
         if not self.has_template and self.words.has(f"{id}-no-template"):
             id = f"{id}-no-template"
-        turn = self._uses[id]
+        turn = self._uses[id] + (0 if id.startswith(_TEACHING) else self.chapter)
         self._uses[id] += 1
         hints = {
             f"{name}-hint": _in_turn(self.words.wordings(f"hint-{thing}"), turn)
@@ -81,6 +87,10 @@ class Narrator:
         }
         return self.line(id, **facts)
 
+    def is_theirs(self, event: Event) -> bool:
+        """Whether it is told with its owner's name, as somebody else's."""
+        return self.names_owners and event.seat not in (None, self.me, self.you)
+
     def is_said_by_me(self, event: Event, variant: str = "") -> bool:
         """Whether the computer's character tells this, and not the host."""
         return (self._message(event, variant) or "").endswith("-me")
@@ -109,7 +119,10 @@ class Narrator:
 
     def _message(self, event: Event, variant: str) -> str | None:
         suffixes = [variant] if variant else []
-        suffixes += ["with-me"] if self.me in event.others else []
+        is_theirs = self.is_theirs(event)
+        if self.me in event.others:
+            suffixes += ["theirs-with-me", "with-me"] if is_theirs else ["with-me"]
+        suffixes += ["theirs"] if is_theirs else []
         if event.seat is not None and event.seat in (self.me, self.you):
             suffixes.append("me" if event.seat == self.me else "you")
         ids = [*(f"say-{event.kind}-{suffix}" for suffix in suffixes), f"say-{event.kind}"]

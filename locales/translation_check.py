@@ -18,7 +18,8 @@ READ_BY_CODE = frozenset({"button", "emoji", "hear", "hear-also", "rules", "titl
 _GRAMMAR = frozenset({"counting", "gender"})
 """Attributes that COUNT and GENDER read where a language has them."""
 _SPOKEN = re.compile(
-    r"(?:say|retry)-(.+?)(?:-with-me|-you|-me|-touch|-helped|-known|-new|-unasked|-no-template)?"
+    r"(?:say|retry)-(.+?)(?:-theirs)?"
+    r"(?:-with-me|-you|-me|-touch|-helped|-known|-new|-unasked|-no-template)?"
 )
 _ONLY_WRITTEN = frozenset({"name", "other"})
 _OF_A_SEAT = {"who", *FEELINGS}

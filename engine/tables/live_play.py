@@ -34,3 +34,11 @@ def come_back(table: Table, seat: int) -> None:
     if table.seats[seat].missed >= MISSES_UNTIL_AWAY:
         table.append(Entry(Notice.CAME_BACK, seat))
     table.seats[seat].missed = 0
+
+
+def roll_ahead(table: Table, seat: int, chance: Chance) -> None:
+    """A child leaves one roll for later. The log notes it, so that it is told as their own."""
+    if not table.seats[seat].ahead:
+        table.seats[seat].ahead = 1
+        table.append(Entry(Notice.ROLLED_AHEAD, seat))
+    table.play_on(chance, table.waiting_since)  # their turn may have come

@@ -20,6 +20,8 @@ class Notice(StrEnum):
     LEFT = "left"
     TOOK_SEAT = "took-seat"
     ROLLED_FOR = "rolled-for"
+    ROLLED_AHEAD = "rolled-ahead"
+    """A child at home has asked for their next roll."""
     REMINDED = "reminded"
     STEPPED_IN = "stepped-in"
     TAKEN_OVER = "taken-over"
@@ -31,6 +33,7 @@ class Notice(StrEnum):
 NEWS = frozenset(Notice) - {
     Notice.JOINED,
     Notice.STARTED,
+    Notice.ROLLED_AHEAD,
     Notice.REMINDED,
     Notice.SLEPT,
     Notice.STOPPED,

@@ -242,7 +242,9 @@ class Table:
             # If everyone is away, the table waits instead of finishing the game alone.
             return not any(other.is_present for other in self.seats)
         if match.due is Due.CHOICE:
-            return True
+            # Where a child plays, a quiz is meant for the child, and is answered for the adults.
+            is_spared = not seat.is_child and any(other.is_child for other in self.seats)
+            return not (is_spared and match.game.is_quiz(match.view()))
         long_shot = self.over_days and match.game.is_long_shot(match.view())
         return not (seat.ahead or seat.kind is Kind.ROLLED_FOR or long_shot)
 

@@ -167,6 +167,39 @@ say-practice-missed = Nicht ganz! Wir brauchen { NAME($motif, form: "acc") }. { 
     .b = Fast! Wir suchen { NAME($motif, form: "acc") }. { $motif-hint }
 say-practice-finished = Und das letzte Teil schenke ich dir. Hurra, dein { NAME($hobby, form: "picture") } ist fertig!
 
+## Im Familienspiel
+
+say-hobby-building = { NAME($who) } sammelt Sachen zum { NAME($hobby) }.
+    .b = { NAME($who) } legt das { NAME($hobby, form: "picture") }.
+    .c = { say-hobby-has }
+say-hobby-building-you = Du sammelst Sachen zum { NAME($hobby) }.
+    .b = Dein { NAME($hobby, form: "picture") } wartet schon auf dich.
+    .c = { say-hobby-has-you }
+say-hobby-stopped-short-theirs = { "" }
+say-hobby-gap-theirs = Da findet { NAME($who) } nichts.
+say-hobby-lucky-gap-theirs = Ein Glücksfeld! { NAME($who) } darf etwas aussuchen.
+say-hobby-took-theirs = { NAME($who) } bekommt { NAME($motif, form: "acc") } fürs { NAME($hobby, form: "picture") }!
+    .b = { NAME($who) } findet { NAME($motif, form: "acc") }. Das passt!
+    .c = { NAME($who) } nimmt { NAME($motif, form: "acc") } mit!
+say-hobby-not-yours-theirs = { NAME($who) } findet { NAME($motif, form: "a-acc") }, aber das gehört zum { NAME($hobby) }.
+    .b = Hüpf, hüpf! { NAME($who) } lässt { NAME($motif, form: "acc") } liegen.
+    .c = { NAME($who) } kann { NAME($motif, form: "acc") } nicht brauchen.
+say-hobby-quiz-won-theirs = { say-hobby-took-theirs }
+    .b = { say-hobby-took-theirs.b }
+    .c = { say-hobby-took-theirs.c }
+say-hobby-quiz-right-theirs = { say-hobby-not-yours-theirs }
+    .b = { say-hobby-not-yours-theirs.b }
+    .c = { say-hobby-not-yours-theirs.c }
+say-hobby-quiz-wrong-theirs = { NAME($who) } findet { NAME($motif, form: "a-acc") }, bekommt aber diesmal kein Teil.
+say-hobby-quiz-won-unasked = { say-hobby-took-you }
+say-hobby-quiz-wrong-unasked = Du findest { NAME($motif, form: "a-acc") }, aber diesmal gibt es kein Teil.
+say-hobby-cup-won-theirs = { NAME($who) } guckt unter { NAME($cup, form: "acc") } und bekommt ein Teil!
+say-hobby-cup-missed-theirs = { NAME($who) } guckt unter { NAME($cup, form: "acc") }. Der gehört zum { NAME($hobby) }.
+say-hobby-one-to-go-theirs = { NAME($who) } braucht nur noch eins!
+say-hobby-finished-theirs = Hurra, { NAME($who) } hat das { NAME($hobby, form: "picture") } fertig!
+say-practice-found-unasked = Du bekommst { NAME($motif, form: "acc") }! Das ist Teil Nummer { NAME($count) }.
+say-practice-missed-unasked = Wir suchen noch { NAME($motif, form: "acc") }.
+
 ## Hints
 
 hint-football = Denk ans Kicken und Toreschießen.

@@ -170,3 +170,62 @@ say-jumbolino-has-me = Ich habe { NAME($artists, form: "acc") }.
 say-jumbolino-has-nothing = { NAME($who) } wartet noch auf eine Figur.
 say-jumbolino-has-nothing-you = Du wartest noch auf eine Figur.
 say-jumbolino-has-nothing-me = Ich warte noch auf eine Figur.
+
+## Im Familienspiel
+
+say-jumbolino-building = { NAME($who) } baut gerade { NAME($artist, form: "acc") }.
+    .b = { NAME($who) } sucht Teile für { NAME($artist, form: "acc") }.
+    .c =
+        { NAME($artist) } { NAME($who, form: "from") } { $pieces ->
+            [1] hat erst einen Kopf.
+            [2] hat noch keine Arme.
+            [3] hat erst einen Arm.
+            [4] hat noch keine Beine.
+           *[other] steht auf einem Bein.
+        }
+say-jumbolino-building-you = Du baust gerade { NAME($artist, form: "acc") }.
+    .b = { NAME($artist) } wartet schon auf dich.
+    .c =
+        Du baust { NAME($artist, form: "acc") }, und { $pieces ->
+            [1] der Kopf ist schon da.
+            [2] die Arme fehlen noch.
+            [3] ein Arm ist schon dran.
+            [4] die Beine fehlen noch.
+           *[other] nur ein Bein fehlt noch.
+        }
+say-jumbolino-nothing-theirs =
+    { $number ->
+        [0] Diesmal bekommt { NAME($who) } kein Teil.
+        [1] Aber { NAME($who) } braucht eine Eins.
+       *[other] Aber { NAME($who) } braucht eine { NAME($number, form: "noun") } für { NAME($artist, form: "acc") }.
+    }
+    .b = Diesmal bekommt { NAME($who) } kein Teil.
+    .c =
+        { $number ->
+            [0] Da muss { NAME($who) } noch warten.
+            [1] { NAME($who) } wartet weiter auf eine neue Figur.
+           *[other] Oh! { NAME($artist) } { NAME($who, form: "from") } muss noch warten.
+        }
+say-jumbolino-took-theirs =
+    { $number ->
+        [1] { NAME($who) } baut jetzt { NAME($artist, form: "acc") }!
+       *[other] { NAME($artist) } { NAME($who, form: "from") } bekommt { NAME($piece, form: "a-acc") }!
+    }
+    .b =
+        { $number ->
+            [1] { NAME($who) } baut jetzt { NAME($artist, form: "acc") }!
+           *[other] { NAME($who) } holt { NAME($piece, form: "a-acc") } für { NAME($artist, form: "acc") }!
+        }
+    .c =
+        { $number ->
+            [1] { NAME($who) } baut jetzt { NAME($artist, form: "acc") }!
+           *[other] Da kriegt { NAME($artist) } { NAME($who, form: "from") } { NAME($piece, form: "a-acc") }!
+        }
+say-jumbolino-double-theirs = Zwei Gleiche! { NAME($who) } darf nochmal.
+    .b = Bei zwei Gleichen darf { NAME($who) } nochmal!
+say-jumbolino-built-theirs = Hurra, { NAME($who) } hat { NAME($artist, form: "acc") } fertig gebaut!
+    .b = Tada! { NAME($artist) } { NAME($who, form: "from") } ist fertig!
+say-jumbolino-last-theirs = Die letzte Figur springt auf die Bühne: Es ist { NAME($artist) } { NAME($who, form: "from") }!
+say-jumbolino-jackpot-theirs = Toll, { NAME($who) } bekommt { NAME($artist, form: "acc") } auf einen Schlag!
+say-jumbolino-jackpot-from-theirs-with-me = Schwupps! { NAME($artist) } hüpft von mir { NAME($who, form: "to") }!
+say-jumbolino-stole-theirs-with-me = Schwupps! Der Kopf { NAME($artist, form: "of") } hüpft von mir { NAME($who, form: "to") }!

@@ -16,31 +16,37 @@ clown = the clown
     .hear = clown
     .their = his
     .my = my clown
+    .bare = clown
 juggler = the juggler
     .button = 🤹 Juggler
     .hear = juggler, juggling
     .their = his
     .my = my juggler
+    .bare = juggler
 acrobat = the acrobat
     .button = 🤸 Acrobat
     .hear = acrobat
     .their = her
     .my = my acrobat
+    .bare = acrobat
 magician = the magician
     .button = 🎩 Magician
     .hear = magician, magic, wizard
     .their = his
     .my = my magician
+    .bare = magician
 strongman = the strongman
     .button = 🏋️ Strongman
     .hear = strongman, strong
     .their = his
     .my = my strongman
+    .bare = strongman
 dancer = the dancer
     .button = 💃 Dancer
     .hear = dancer, dancing, ballerina
     .their = her
     .my = my dancer
+    .bare = dancer
 
 ## Their pieces. `.a` is how a spoken option names one, and `.hear` what a child may say for it.
 

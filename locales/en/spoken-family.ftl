@@ -35,9 +35,31 @@ say-family-wave = { NAME($who) } is waving to you!
 ## Play over days
 
 say-family-game = Let's see how the family's game is going.
+    .b = It's time for the family's game!
+    .c = Back to the family's game!
 # Comes before the big news, in place of many rolls.
 say-family-lots = A lot has happened!
+# At the first visit to a game that began in the chat. $others is one relative or several.
+say-family-players = Guess who is playing with us: { NAME($others) }!
+# It follows what everyone is building, and is answered as the roll is. Five words at most.
+say-ask-news = Shall we hear what happened?
+    .b = Ready for the news?
+    .c = Shall I tell you more?
+retry-ask-news = Shall I tell you what happened? Say yes!
+# One of these comes before a turn of the child's that she has not just played: before its dice, or
+# before another move. She threw `ahead` herself, somebody in the `chat` moved for her, or else it
+# is just her `own`.
+say-family-ahead-dice = Here are the dice that you threw, { NAME($who, form: "call") }.
+    .b = { NAME($who, form: "call") }, I kept your dice hidden. Here they are!
+    .c = And now the dice that you threw, { NAME($who, form: "call") }!
+say-family-chat-dice = Somebody in the family rolled for you, { NAME($who, form: "call") }.
+say-family-chat-move = Somebody in the family chose for you, { NAME($who, form: "call") }.
+say-family-own-dice = Here are your dice, { NAME($who, form: "call") }.
+    .b = Now come your dice, { NAME($who, form: "call") }.
+say-family-own-move = Here's what your turn brought, { NAME($who, form: "call") }.
 say-family-later = Now it's { NAME($who) }'s turn. That may take a while.
+    .b = Now the dice travel to { NAME($who) }. That takes a while.
+    .c = { NAME($who) } is next. We'll hear about it another time.
 answer-ahead = throw your next dice now
     .button = Roll ahead
     .hear = now, roll, throw, dice
@@ -46,6 +68,8 @@ answer-later = wait until later
     .hear = later
 say-ask-ahead = Do you want to { $options }?
 say-family-ahead = Rattle, rattle! I'll keep your dice hidden until it's your turn.
+    .b = Rattle, rattle! Your dice are a secret until next time.
+    .c = Rattle, rattle! No peeking until it's your turn.
 
 ## What happens to a seat. $who is whoever has it now.
 

@@ -169,6 +169,40 @@ say-practice-missed = Good try! We need { NAME($motif) }. { $motif-hint }
     .b = Nearly! It's { NAME($motif) }. { $motif-hint }
 say-practice-finished = And the last piece is a present from me. Hooray, your { NAME($hobby) } picture is finished!
 
+## In the family's game. `building` begins a visit, with the $count of the seat's fuller picture.
+## `unasked` also tells an answer that somebody gave for the child, which earns no star.
+
+say-hobby-building = { NAME($who) } is collecting { NAME($hobby) } things.
+    .b = { NAME($who) } is making the { NAME($hobby) } picture.
+    .c = { say-hobby-has }
+say-hobby-building-you = You're collecting { NAME($hobby) } things.
+    .b = Your { NAME($hobby) } picture is waiting for you.
+    .c = { say-hobby-has-you }
+say-hobby-stopped-short-theirs = { "" }
+say-hobby-gap-theirs = { NAME($who) } finds nothing there.
+say-hobby-lucky-gap-theirs = A lucky spot! { NAME($who) } may pick a piece.
+say-hobby-took-theirs = { NAME($who) } gets { NAME($motif) } for the { NAME($hobby) } picture!
+    .b = { NAME($who) } has found { NAME($motif) }. That's a piece!
+    .c = { NAME($who) } takes { NAME($motif) } home!
+say-hobby-not-yours-theirs = { NAME($who) } finds { NAME($motif, form: "a") }, but that's for { NAME($hobby) }.
+    .b = Hop, hop, to { NAME($motif) }. { NAME($who) } can't use that.
+    .c = { NAME($who) } doesn't need { NAME($motif) }.
+say-hobby-quiz-won-theirs = { say-hobby-took-theirs }
+    .b = { say-hobby-took-theirs.b }
+    .c = { say-hobby-took-theirs.c }
+say-hobby-quiz-right-theirs = { say-hobby-not-yours-theirs }
+    .b = { say-hobby-not-yours-theirs.b }
+    .c = { say-hobby-not-yours-theirs.c }
+say-hobby-quiz-wrong-theirs = { NAME($who) } finds { NAME($motif, form: "a") }, but gets no piece this time.
+say-hobby-quiz-won-unasked = { say-hobby-took-you }
+say-hobby-quiz-wrong-unasked = You find { NAME($motif, form: "a") }, but there's no piece this time.
+say-hobby-cup-won-theirs = { NAME($who) } peeks under { NAME($cup) }, and gets a piece!
+say-hobby-cup-missed-theirs = { NAME($who) } peeks under { NAME($cup) }. It hides a { NAME($hobby) } piece.
+say-hobby-one-to-go-theirs = { NAME($who) } needs just one more!
+say-hobby-finished-theirs = Hooray, { NAME($who) } has finished the { NAME($hobby) } picture!
+say-practice-found-unasked = You get { NAME($motif) }! That's piece number { NAME($count) }.
+say-practice-missed-unasked = We are still looking for { NAME($motif) }.
+
 ## Hints: one sentence each, which points to the hobby without quite naming it. A hobby's hint helps
 ## to find any of its motifs, and comes often, so it has several wordings.
 

@@ -178,3 +178,62 @@ say-jumbolino-has-me = I have { NAME($artists) }.
 say-jumbolino-has-nothing = { NAME($who) } has no artist yet.
 say-jumbolino-has-nothing-you = You have no artist yet.
 say-jumbolino-has-nothing-me = I have no artist yet.
+
+## In the family's game. `building` begins a visit: $artist is the seat's furthest, with $pieces.
+
+say-jumbolino-building = { NAME($who) } is building { NAME($artist) }.
+    .b = { NAME($who) } is busy with { NAME($artist) }.
+    .c =
+        { NAME($who) }'s { NAME($artist, form: "bare") } { $pieces ->
+            [1] has only a head.
+            [2] has no arms yet.
+            [3] has just one arm.
+            [4] has no legs yet.
+           *[other] stands on one leg.
+        }
+say-jumbolino-building-you = You are building { NAME($artist) }.
+    .b = Your { NAME($artist, form: "bare") } is waiting for you.
+    .c =
+        Your { NAME($artist, form: "bare") } { $pieces ->
+            [1] has only a head.
+            [2] has no arms yet.
+            [3] has just one arm.
+            [4] has no legs yet.
+           *[other] stands on one leg.
+        }
+say-jumbolino-nothing-theirs =
+    { $number ->
+        [0] No piece for { NAME($who) } this time.
+        [1] But { NAME($who) } needs a one.
+       *[other] But { NAME($who) }'s { NAME($artist, form: "bare") } needs a { NAME($number) }.
+    }
+    .b = No piece for { NAME($who) } this time.
+    .c =
+        { $number ->
+            [0] Nothing fits for { NAME($who) }.
+            [1] No new artist for { NAME($who) } yet.
+           *[other] Oh! { NAME($who) }'s { NAME($artist, form: "bare") } has to wait.
+        }
+say-jumbolino-took-theirs =
+    { $number ->
+        [1] { NAME($who) } starts building { NAME($artist) }!
+       *[other] { NAME($who) }'s { NAME($artist, form: "bare") } gets { NAME($piece, form: "a") }!
+    }
+    .b =
+        { $number ->
+            [1] { NAME($who) } starts building { NAME($artist) }!
+           *[other] That's { NAME($piece, form: "a") } for { NAME($who) }'s { NAME($artist, form: "bare") }!
+        }
+    .c =
+        { $number ->
+            [1] { NAME($who) } starts building { NAME($artist) }!
+           *[other] { NAME($who) } gives { NAME($artist) } { NAME($piece, form: "a") }!
+        }
+say-jumbolino-double-theirs = A double! { NAME($who) } goes again.
+    .b = Two the same! Another go for { NAME($who) }.
+say-jumbolino-built-theirs = Hooray, { NAME($who) } has finished { NAME($artist) }!
+    .b = Ta-da! { NAME($who) }'s { NAME($artist, form: "bare") } is ready for the show!
+say-jumbolino-last-theirs = The last artist jumps into the ring: it's { NAME($who) }'s { NAME($artist, form: "bare") }!
+say-jumbolino-jackpot-theirs = Wow, { NAME($who) } gets { NAME($artist) }, all in one go!
+say-jumbolino-jackpot-from-theirs-with-me = Whoosh! { NAME($who) } gets { NAME($artist) } from me!
+say-jumbolino-stole-theirs-with-me = Whoosh! { NAME($who) } gets { NAME($artist) }'s head from me!

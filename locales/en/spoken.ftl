@@ -15,7 +15,8 @@
 ###   out: the computer never speaks of itself by its animal. `say-K-known` follows a number that
 ###   the child has just said, and `say-K-helped` an answer that the game gave for the child.
 ###   `say-K-unasked` stands for a question that the child was spared, and `say-K-new` tells of a
-###   thing that they meet for the first time.
+###   thing that they meet for the first time. In the family's game, `say-K-theirs` tells the event
+###   of anyone who is not spoken to. It says whose it is, and never praises or corrects the child.
 ### - A message that ends in `-touch` replaces its namesake when there is a screen but no microphone,
 ###   and one that ends in `-no-template` when a grown-up has switched the template off.
 ### - `say-O` is how a question names the option O, where that says more than its name.

@@ -155,6 +155,39 @@ say-practice-missed = ¡No pasa nada! Necesitamos { NAME($motif) }. { $motif-hin
     .b = ¡Casi! Elegimos { NAME($motif) }. { $motif-hint }
 say-practice-finished = Y la última pieza te la regalo yo. ¡Bravo, tu cuadro de { NAME($hobby, form: "topic") } está completo!
 
+## En el juego de la familia
+
+say-hobby-building = { NAME($who) } busca cosas para { NAME($hobby) }.
+    .b = { NAME($who) } está haciendo el cuadro de { NAME($hobby, form: "topic") }.
+    .c = { say-hobby-has }
+say-hobby-building-you = Tú buscas cosas para { NAME($hobby) }.
+    .b = Tu cuadro de { NAME($hobby, form: "topic") } te está esperando.
+    .c = { say-hobby-has-you }
+say-hobby-stopped-short-theirs = { "" }
+say-hobby-gap-theirs = { NAME($who) } no encuentra nada.
+say-hobby-lucky-gap-theirs = ¡Qué suerte! { NAME($who) } puede elegir una pieza.
+say-hobby-took-theirs = ¡{ NAME($who) } gana { NAME($motif) } para el cuadro de { NAME($hobby, form: "topic") }!
+    .b = { NAME($who) } encuentra { NAME($motif) }. ¡Una pieza más!
+    .c = ¡{ NAME($who) } pone { NAME($motif) } en su cuadro!
+say-hobby-not-yours-theirs = { NAME($who) } encuentra { NAME($motif, form: "un") }, pero eso es para { NAME($hobby) }.
+    .b = Salta que salta, { NAME($who) } deja { NAME($motif) } en su sitio.
+    .c = { NAME($who) } no necesita { NAME($motif) }.
+say-hobby-quiz-won-theirs = { say-hobby-took-theirs }
+    .b = { say-hobby-took-theirs.b }
+    .c = { say-hobby-took-theirs.c }
+say-hobby-quiz-right-theirs = { say-hobby-not-yours-theirs }
+    .b = { say-hobby-not-yours-theirs.b }
+    .c = { say-hobby-not-yours-theirs.c }
+say-hobby-quiz-wrong-theirs = { NAME($who) } encuentra { NAME($motif, form: "un") }, pero esta vez no gana pieza.
+say-hobby-quiz-won-unasked = { say-hobby-took-you }
+say-hobby-quiz-wrong-unasked = Encuentras { NAME($motif, form: "un") }, pero esta vez no hay pieza.
+say-hobby-cup-won-theirs = { NAME($who) } levanta { NAME($cup) }, ¡y gana una pieza!
+say-hobby-cup-missed-theirs = { NAME($who) } levanta { NAME($cup) }. Esconde algo para { NAME($hobby) }.
+say-hobby-one-to-go-theirs = ¡{ NAME($who, form: "a") } solo le falta una pieza!
+say-hobby-finished-theirs = ¡Bravo, { NAME($who) } ha terminado el cuadro de { NAME($hobby, form: "topic") }!
+say-practice-found-unasked = ¡Ganas { NAME($motif) }! Es la pieza número { NAME($count) }.
+say-practice-missed-unasked = Seguimos buscando { NAME($motif) }.
+
 hint-football = Piensa en meter un gol.
     .b = ¿Qué se ve en un partido?
     .c = ¿Qué necesita un futbolista?

@@ -169,3 +169,62 @@ say-jumbolino-has-me = Yo tengo { NAME($artists, form: "a") }.
 say-jumbolino-has-nothing = { NAME($who) } todavía no tiene artistas.
 say-jumbolino-has-nothing-you = Tú todavía no tienes artistas.
 say-jumbolino-has-nothing-me = Yo todavía no tengo artistas.
+
+## En el juego de la familia
+
+say-jumbolino-building = { NAME($who) } está armando { NAME($artist, form: "a") }.
+    .b = { NAME($who) } busca piezas para { NAME($artist) }.
+    .c =
+        { NAME($artist) } { NAME($who, form: "de") } { $pieces ->
+            [1] solo tiene cabeza.
+            [2] aún no tiene brazos.
+            [3] solo tiene un brazo.
+            [4] aún no tiene piernas.
+           *[other] está a la pata coja.
+        }
+say-jumbolino-building-you = Tú estás armando { NAME($artist, form: "a") }.
+    .b = { NAME($artist) } te está esperando.
+    .c =
+        Tú armas { NAME($artist, form: "a") }, que { $pieces ->
+            [1] solo tiene cabeza.
+            [2] aún no tiene brazos.
+            [3] solo tiene un brazo.
+            [4] aún no tiene piernas.
+           *[other] está a la pata coja.
+        }
+say-jumbolino-nothing-theirs =
+    { $number ->
+        [0] Esta vez no hay pieza para { NAME($who) }.
+        [1] Pero { NAME($who) } necesita un uno.
+       *[other] Pero { NAME($artist) } { NAME($who, form: "de") } necesita un { NAME($number) }.
+    }
+    .b = Esta vez no hay pieza para { NAME($who) }.
+    .c =
+        { $number ->
+            [0] { NAME($who) } tiene que esperar.
+            [1] { NAME($who) } sigue esperando un artista nuevo.
+           *[other] ¡Vaya! { NAME($artist) } { NAME($who, form: "de") } tiene que esperar.
+        }
+say-jumbolino-took-theirs =
+    { $number ->
+        [1] ¡{ NAME($who) } empieza a armar { NAME($artist, form: "a") }!
+       *[other] ¡{ NAME($artist) } { NAME($who, form: "de") } ya tiene { NAME($piece, form: "tiene") }!
+    }
+    .b =
+        { $number ->
+            [1] ¡{ NAME($who) } empieza a armar { NAME($artist, form: "a") }!
+           *[other] ¡Llega { NAME($piece, form: "un") } para { NAME($artist) } { NAME($who, form: "de") }!
+        }
+    .c =
+        { $number ->
+            [1] ¡{ NAME($who) } empieza a armar { NAME($artist, form: "a") }!
+           *[other] ¡{ NAME($who) } le pone { NAME($piece, form: "un") } { NAME($artist, form: "a") }!
+        }
+say-jumbolino-double-theirs = ¡Son iguales! { NAME($who) } tira otra vez.
+    .b = ¡Dos iguales! Otro turno para { NAME($who) }.
+say-jumbolino-built-theirs = ¡Bravo! ¡{ NAME($who) } ha terminado { NAME($artist, form: "a") }!
+    .b = ¡Tachán! ¡{ NAME($artist) } { NAME($who, form: "de") } ya puede actuar!
+say-jumbolino-last-theirs = Solo falta alguien en la pista: ¡{ NAME($artist) } { NAME($who, form: "de") }!
+say-jumbolino-jackpot-theirs = ¡Hala! ¡{ NAME($who) } se lleva { NAME($artist, form: "a") } de una vez!
+say-jumbolino-jackpot-from-theirs-with-me = ¡Zas! ¡{ NAME($artist) } me deja y se va con { NAME($who) }!
+say-jumbolino-stole-theirs-with-me = ¡Zas! ¡{ NAME($who) } se lleva de mi circo la cabeza { NAME($artist, form: "de") }!

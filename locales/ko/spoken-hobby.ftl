@@ -129,6 +129,39 @@ say-practice-missed = 아깝다! { NAME($motif, form: "subj") } 필요해. { $mo
     .b = 괜찮아! { NAME($motif, form: "subj") } 어울려. { $motif-hint }
 say-practice-finished = 마지막 조각은 내가 주는 선물이야. 만세, { NAME($hobby) } 그림이 완성됐어!
 
+## 가족 놀이에서
+
+say-hobby-building = { NAME($who) }는 { NAME($hobby) } 조각을 모으고 있어.
+    .b = { NAME($who) }는 { NAME($hobby) } 그림을 만들고 있어.
+    .c = { say-hobby-has }
+say-hobby-building-you = 너는 { NAME($hobby) } 조각을 모으고 있어.
+    .b = { NAME($hobby) } 그림이 너를 기다리고 있어.
+    .c = { say-hobby-has-you }
+say-hobby-stopped-short-theirs = { "" }
+say-hobby-gap-theirs = { NAME($who) }가 간 곳에는 아무것도 없네.
+say-hobby-lucky-gap-theirs = 행운의 자리야! { NAME($who) }가 하나 고를 수 있어.
+say-hobby-took-theirs = { NAME($who) }가 { NAME($hobby) } 그림에 { NAME($motif, form: "obj") } 넣었어!
+    .b = { NAME($who) }가 { NAME($motif, form: "obj") } 찾았어. 딱 맞네!
+    .c = { NAME($who) }가 { NAME($motif, form: "obj") } 가져갔어!
+say-hobby-not-yours-theirs = { NAME($who) }가 { NAME($motif, form: "obj") } 찾았는데, 그건 { NAME($hobby) } 조각이야.
+    .b = 깡충깡충! { NAME($who) }는 { NAME($motif, form: "obj") } 그냥 두고 가.
+    .c = { NAME($who) }는 { NAME($motif, form: "subj") } 필요 없대.
+say-hobby-quiz-won-theirs = { say-hobby-took-theirs }
+    .b = { say-hobby-took-theirs.b }
+    .c = { say-hobby-took-theirs.c }
+say-hobby-quiz-right-theirs = { say-hobby-not-yours-theirs }
+    .b = { say-hobby-not-yours-theirs.b }
+    .c = { say-hobby-not-yours-theirs.c }
+say-hobby-quiz-wrong-theirs = { NAME($who) }가 { NAME($motif, form: "obj") } 찾았는데, 이번엔 조각을 못 받았어.
+say-hobby-quiz-won-unasked = { say-hobby-took-you }
+say-hobby-quiz-wrong-unasked = { NAME($motif, form: "obj") } 찾았는데, 이번엔 조각이 없네.
+say-hobby-cup-won-theirs = { NAME($who) }가 { NAME($cup) } 밑에서 조각을 찾았어!
+say-hobby-cup-missed-theirs = { NAME($who) }가 { NAME($cup) }를 들춰 봤어. { NAME($hobby) } 조각이 있네.
+say-hobby-one-to-go-theirs = { NAME($who) }는 하나만 더 찾으면 돼!
+say-hobby-finished-theirs = 만세, { NAME($who) }가 { NAME($hobby) } 그림을 완성했어!
+say-practice-found-unasked = { NAME($motif, form: "obj") } 찾았어! 이제 조각이 { NAME($count, form: "count") } 개야.
+say-practice-missed-unasked = 아직 { NAME($motif, form: "obj") } 찾고 있어.
+
 hint-football = 공을 뻥 찰 때를 생각해 봐.
     .b = 운동장에서 뭘 봤더라?
     .c = 슛, 골인! 뭐가 있어야 할까?

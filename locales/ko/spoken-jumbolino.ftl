@@ -128,3 +128,62 @@ say-jumbolino-has-me = 나한테는 { NAME($artists) } 조각이 있어.
 say-jumbolino-has-nothing = { NAME($who) }는 아직 서커스 친구가 없어.
 say-jumbolino-has-nothing-you = 너는 아직 서커스 친구가 없어.
 say-jumbolino-has-nothing-me = 나는 아직 서커스 친구가 없어.
+
+## 가족 놀이에서
+
+say-jumbolino-building = { NAME($who) }는 { NAME($artist, form: "obj") } 만들고 있어.
+    .b = { NAME($who) }는 { NAME($artist) } 조각을 모으는 중이야.
+    .c =
+        { NAME($who) }의 { NAME($artist, form: "topic") } { $pieces ->
+            [1] 아직 머리만 있어.
+            [2] 아직 팔이 없어.
+            [3] 팔이 하나뿐이야.
+            [4] 아직 다리가 없어.
+           *[other] 한 발로 서 있어.
+        }
+say-jumbolino-building-you = 너는 { NAME($artist, form: "obj") } 만들고 있어.
+    .b = { NAME($artist, form: "subj") } 너를 기다리고 있어.
+    .c =
+        네가 만드는 { NAME($artist, form: "topic") } { $pieces ->
+            [1] 아직 머리만 있어.
+            [2] 아직 팔이 없어.
+            [3] 팔이 하나뿐이야.
+            [4] 아직 다리가 없어.
+           *[other] 한 발로 서 있어.
+        }
+say-jumbolino-nothing-theirs =
+    { $number ->
+        [0] { NAME($who) }는 이번엔 조각이 없네.
+        [1] 그런데 { NAME($who) }는 하나가 필요해.
+       *[other] 그런데 { NAME($who) }의 { NAME($artist, form: "topic") } { NAME($number, form: "subj") } 필요해.
+    }
+    .b = { NAME($who) }는 이번엔 조각이 없네.
+    .c =
+        { $number ->
+            [0] { NAME($who) }는 조금 더 기다려야겠다.
+            [1] { NAME($who) }는 아직 새 친구를 기다려.
+           *[other] 이런! { NAME($who) }의 { NAME($artist, form: "topic") } 더 기다려야겠다.
+        }
+say-jumbolino-took-theirs =
+    { $number ->
+        [1] { NAME($who) }가 { NAME($artist, form: "obj") } 만들기 시작했어!
+       *[other] { NAME($who) }의 { NAME($artist) }한테 { NAME($piece, form: "short") } 생겼어!
+    }
+    .b =
+        { $number ->
+            [1] { NAME($who) }가 { NAME($artist, form: "obj") } 만들기 시작했어!
+           *[other] { NAME($who) }가 { NAME($artist) } { NAME($piece, form: "short-obj") } 찾았어!
+        }
+    .c =
+        { $number ->
+            [1] { NAME($who) }가 { NAME($artist, form: "obj") } 만들기 시작했어!
+           *[other] { NAME($who) }가 { NAME($artist) }한테 { NAME($piece, form: "short-obj") } 붙여 줬어!
+        }
+say-jumbolino-double-theirs = 똑같네! { NAME($who) }가 또 굴려.
+    .b = 쌍둥이 주사위다! { NAME($who) }가 한 번 더 해.
+say-jumbolino-built-theirs = 와, { NAME($who) }가 { NAME($artist, form: "obj") } 다 만들었어!
+    .b = 짜잔! { NAME($who) }의 { NAME($artist, form: "subj") } 완성됐어!
+say-jumbolino-last-theirs = 마지막 친구도 무대로 뛰어나와! { NAME($who) }의 { NAME($artist) } 만세!
+say-jumbolino-jackpot-theirs = 우와, { NAME($who) }가 { NAME($artist, form: "obj") } 한 번에 다 만들었어!
+say-jumbolino-jackpot-from-theirs-with-me = 슝! 나한테 있던 { NAME($artist, form: "subj") } { NAME($who) }한테 갔어!
+say-jumbolino-stole-theirs-with-me = 슝! 나한테 있던 { NAME($artist) } 머리가 { NAME($who) }한테 갔어!

@@ -159,6 +159,39 @@ say-practice-missed = Goed geprobeerd! We zoeken { NAME($motif) }. { $motif-hint
     .b = Bijna! We hebben { NAME($motif) } nodig. { $motif-hint }
 say-practice-finished = En het laatste stukje krijg je van mij cadeau. Hoera, je { NAME($hobby, form: "picture") } is af!
 
+## In het familiespel
+
+say-hobby-building = { NAME($who) } zoekt spullen voor { NAME($hobby) }.
+    .b = { NAME($who) } maakt de { NAME($hobby, form: "picture") }.
+    .c = { say-hobby-has }
+say-hobby-building-you = Jij zoekt spullen voor { NAME($hobby) }.
+    .b = Je { NAME($hobby, form: "picture") } wacht al op je.
+    .c = { say-hobby-has-you }
+say-hobby-stopped-short-theirs = { "" }
+say-hobby-gap-theirs = Daar vindt { NAME($who) } niks.
+say-hobby-lucky-gap-theirs = Een geluksplek! { NAME($who) } mag iets uitkiezen.
+say-hobby-took-theirs = { NAME($who) } krijgt { NAME($motif) } voor de { NAME($hobby, form: "picture") }!
+    .b = { NAME($who) } vindt { NAME($motif) }. Dat past!
+    .c = { NAME($who) } mag { NAME($motif) } houden!
+say-hobby-not-yours-theirs = { NAME($who) } vindt { NAME($motif, form: "a") }, maar dat hoort bij { NAME($hobby) }.
+    .b = Hop, hop! { NAME($who) } laat { NAME($motif) } liggen.
+    .c = { NAME($who) } heeft { NAME($motif) } niet nodig.
+say-hobby-quiz-won-theirs = { say-hobby-took-theirs }
+    .b = { say-hobby-took-theirs.b }
+    .c = { say-hobby-took-theirs.c }
+say-hobby-quiz-right-theirs = { say-hobby-not-yours-theirs }
+    .b = { say-hobby-not-yours-theirs.b }
+    .c = { say-hobby-not-yours-theirs.c }
+say-hobby-quiz-wrong-theirs = { NAME($who) } vindt { NAME($motif, form: "a") }, maar krijgt deze keer geen stukje.
+say-hobby-quiz-won-unasked = { say-hobby-took-you }
+say-hobby-quiz-wrong-unasked = Je vindt { NAME($motif, form: "a") }, maar er komt geen stukje bij.
+say-hobby-cup-won-theirs = { NAME($who) } kijkt onder { NAME($cup) }, en krijgt een stukje!
+say-hobby-cup-missed-theirs = { NAME($who) } kijkt onder { NAME($cup) }. Die hoort bij { NAME($hobby) }.
+say-hobby-one-to-go-theirs = { NAME($who) } hoeft er nog maar één!
+say-hobby-finished-theirs = Hoera, { NAME($who) } heeft de { NAME($hobby, form: "picture") } af!
+say-practice-found-unasked = Je krijgt { NAME($motif) }! Dat is stukje nummer { NAME($count) }.
+say-practice-missed-unasked = We zoeken { NAME($motif) } nog.
+
 ## Hints
 
 hint-football = Denk aan een bal en een doel.

@@ -168,3 +168,62 @@ say-jumbolino-has-me = Ik heb { NAME($artists) }.
 say-jumbolino-has-nothing = { NAME($who) } wacht nog op een artiest.
 say-jumbolino-has-nothing-you = Jij wacht nog op een artiest.
 say-jumbolino-has-nothing-me = Ik wacht nog op een artiest.
+
+## In het familiespel
+
+say-jumbolino-building = { NAME($who) } bouwt { NAME($artist) }.
+    .b = { NAME($who) } is bezig met { NAME($artist) }.
+    .c =
+        { NAME($artist) } van { NAME($who) } { $pieces ->
+            [1] heeft alleen een hoofd.
+            [2] heeft nog geen armen.
+            [3] heeft pas één arm.
+            [4] heeft nog geen benen.
+           *[other] staat op één been.
+        }
+say-jumbolino-building-you = Jij bouwt { NAME($artist) }.
+    .b = { NAME($artist) } wacht al op je.
+    .c =
+        Jij bouwt { NAME($artist) }, en die { $pieces ->
+            [1] heeft alleen een hoofd.
+            [2] heeft nog geen armen.
+            [3] heeft pas één arm.
+            [4] heeft nog geen benen.
+           *[other] staat op één been.
+        }
+say-jumbolino-nothing-theirs =
+    { $number ->
+        [0] Deze keer krijgt { NAME($who) } geen stukje.
+        [1] Maar { NAME($who) } heeft een één nodig.
+       *[other] Maar { NAME($artist) } van { NAME($who) } wil een { NAME($number) }.
+    }
+    .b = Deze keer krijgt { NAME($who) } geen stukje.
+    .c =
+        { $number ->
+            [0] { NAME($who) } moet nog even wachten.
+            [1] { NAME($who) } wacht nog op een nieuwe artiest.
+           *[other] O! { NAME($artist) } van { NAME($who) } moet nog even wachten.
+        }
+say-jumbolino-took-theirs =
+    { $number ->
+        [1] { NAME($who) } begint aan { NAME($artist) }!
+       *[other] { NAME($artist) } van { NAME($who) } krijgt { NAME($piece, form: "a") }!
+    }
+    .b =
+        { $number ->
+            [1] { NAME($who) } begint aan { NAME($artist) }!
+           *[other] Dat is { NAME($piece, form: "a") } voor { NAME($artist) } van { NAME($who) }!
+        }
+    .c =
+        { $number ->
+            [1] { NAME($who) } begint aan { NAME($artist) }!
+           *[other] { NAME($who) } geeft { NAME($artist) } { NAME($piece, form: "a") }!
+        }
+say-jumbolino-double-theirs = Dubbel! { NAME($who) } mag nog eens.
+    .b = Twee dezelfde, dus { NAME($who) } mag weer!
+say-jumbolino-built-theirs = Hoera, { NAME($who) } heeft { NAME($artist) } af!
+    .b = Tadaa! { NAME($artist) } van { NAME($who) } kan gaan optreden!
+say-jumbolino-last-theirs = De laatste artiest springt tevoorschijn: het is { NAME($artist) } van { NAME($who) }!
+say-jumbolino-jackpot-theirs = Wauw, { NAME($who) } krijgt { NAME($artist) } in één keer!
+say-jumbolino-jackpot-from-theirs-with-me = Hopla! { NAME($who) } krijgt { NAME($artist) } van mij!
+say-jumbolino-stole-theirs-with-me = Hopla! Het hoofd van { NAME($artist) } gaat van mij naar { NAME($who) }!

@@ -179,6 +179,39 @@ say-practice-missed =
     .b = Давай вместе! Это { NAME($motif) }. { $motif-hint }
 say-practice-finished = А последний кусочек я тебе дарю. Ура, твоя картинка про { NAME($hobby, form: "acc") } собрана!
 
+## В семейной игре
+
+say-hobby-building = { NAME($who) } ищет всё для { NAME($hobby, form: "gen") }.
+    .b = { NAME($who) } собирает картинку про { NAME($hobby, form: "acc") }.
+    .c = { say-hobby-has }
+say-hobby-building-you = Ты ищешь всё для { NAME($hobby, form: "gen") }.
+    .b = Твоя картинка про { NAME($hobby, form: "acc") } уже ждёт тебя.
+    .c = { say-hobby-has-you }
+say-hobby-stopped-short-theirs = { "" }
+say-hobby-gap-theirs = { NAME($who) } ничего там не находит.
+say-hobby-lucky-gap-theirs = Счастливое место! { NAME($who) } выбирает кусочек.
+say-hobby-took-theirs = { NAME($who) } берёт { NAME($motif, form: "acc") } для картинки про { NAME($hobby, form: "acc") }!
+    .b = { NAME($who) } находит { NAME($motif, form: "acc") }. Подходит!
+    .c = { NAME($who) } кладёт { NAME($motif, form: "acc") } на свою картинку!
+say-hobby-not-yours-theirs = { NAME($who) } находит { NAME($motif, form: "acc") }, но это для { NAME($hobby, form: "gen") }.
+    .b = Прыг-скок! { NAME($who) } оставляет { NAME($motif, form: "acc") } на месте.
+    .c = Тут { NAME($motif) }, а { NAME($who) } ищет другое.
+say-hobby-quiz-won-theirs = { say-hobby-took-theirs }
+    .b = { say-hobby-took-theirs.b }
+    .c = { say-hobby-took-theirs.c }
+say-hobby-quiz-right-theirs = { say-hobby-not-yours-theirs }
+    .b = { say-hobby-not-yours-theirs.b }
+    .c = { say-hobby-not-yours-theirs.c }
+say-hobby-quiz-wrong-theirs = { NAME($who) } находит { NAME($motif, form: "acc") }, но пока остаётся без кусочка.
+say-hobby-quiz-won-unasked = { say-hobby-took-you }
+say-hobby-quiz-wrong-unasked = Ты находишь { NAME($motif, form: "acc") }, но кусочка пока нет.
+say-hobby-cup-won-theirs = { NAME($who) } поднимает { NAME($cup) } и находит свой кусочек!
+say-hobby-cup-missed-theirs = { NAME($who) } поднимает { NAME($cup) }. Там кусочек для { NAME($hobby, form: "gen") }.
+say-hobby-one-to-go-theirs = { NAME($who) } ищет последний кусочек!
+say-hobby-finished-theirs = Ура, { NAME($who) } заканчивает картинку про { NAME($hobby, form: "acc") }!
+say-practice-found-unasked = Ты получаешь { NAME($motif, form: "acc") }! Это { NAME($count, form: "ordinal") } кусочек.
+say-practice-missed-unasked = Мы всё ещё ищем { NAME($motif, form: "acc") }.
+
 hint-football = Вспомни, как забивают гол.
     .b = Что бывает на стадионе?
     .c = Что нужно футболисту?

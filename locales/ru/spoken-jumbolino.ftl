@@ -194,3 +194,62 @@ say-jumbolino-has-me = У меня есть { NAME($artists) }.
 say-jumbolino-has-nothing = { NAME($who) } пока ждёт своего артиста.
 say-jumbolino-has-nothing-you = У тебя пока нет артистов.
 say-jumbolino-has-nothing-me = У меня пока нет артистов.
+
+## В семейной игре
+
+say-jumbolino-building = { NAME($who) } собирает { NAME($artist, form: "acc") }.
+    .b = { NAME($who) } ищет детальки для { NAME($artist, form: "gen") }.
+    .c =
+        { NAME($who) } собирает { NAME($artist, form: "acc") }: { $pieces ->
+            [1] пока есть только голова.
+            [2] рук пока нет.
+            [3] одна рука уже есть.
+            [4] ног пока нет.
+           *[other] не хватает одной ноги.
+        }
+say-jumbolino-building-you = Ты собираешь { NAME($artist, form: "acc") }.
+    .b = { NAME($artist) } уже ждёт тебя.
+    .c =
+        Ты собираешь { NAME($artist, form: "acc") }: { $pieces ->
+            [1] пока есть только голова.
+            [2] рук пока нет.
+            [3] одна рука уже есть.
+            [4] ног пока нет.
+           *[other] не хватает одной ноги.
+        }
+say-jumbolino-nothing-theirs =
+    { $number ->
+        [0] { NAME($who) } пока остаётся без детальки.
+        [1] А { NAME($who) } ждёт единицу.
+       *[other] А { NAME($who) } ждёт { NAME($number, form: "face-acc") } для { NAME($artist, form: "gen") }.
+    }
+    .b = { NAME($who) } пока остаётся без детальки.
+    .c =
+        { $number ->
+            [0] { NAME($who) } ещё немного подождёт.
+            [1] { NAME($who) } всё ждёт нового артиста.
+           *[other] Ой! { NAME($who) } и { NAME($artist) } ещё подождут.
+        }
+say-jumbolino-took-theirs =
+    { $number ->
+        [1] { NAME($who) } начинает собирать { NAME($artist, form: "acc") }!
+       *[other] { NAME($who) } находит детальку для { NAME($artist, form: "gen") }. Это { NAME($piece, form: "a") }!
+    }
+    .b =
+        { $number ->
+            [1] { NAME($who) } начинает собирать { NAME($artist, form: "acc") }!
+           *[other] Вот и { NAME($piece, form: "a") } для { NAME($artist, form: "gen") }! { NAME($who) } радуется.
+        }
+    .c =
+        { $number ->
+            [1] { NAME($who) } начинает собирать { NAME($artist, form: "acc") }!
+           *[other] { NAME($who) } несёт { NAME($artist, form: "dat") } детальку. Это { NAME($piece, form: "a") }!
+        }
+say-jumbolino-double-theirs = Кубики одинаковые! { NAME($who) } ходит ещё раз.
+    .b = Кубики-близнецы! { NAME($who) } ходит снова.
+say-jumbolino-built-theirs = Ура, { NAME($who) } выводит на арену { NAME($artist, form: "acc") }!
+    .b = Та-дам! { NAME($who) } зовёт { NAME($artist, form: "acc") } выступать!
+say-jumbolino-last-theirs = { NAME($who) } выводит на арену последнего артиста. Это { NAME($artist) }!
+say-jumbolino-jackpot-theirs = Вот это да! { NAME($who) } получает { NAME($artist, form: "acc") } целиком!
+say-jumbolino-jackpot-from-theirs-with-me = Оп! { NAME($who) } забирает у меня { NAME($artist, form: "acc") }!
+say-jumbolino-stole-theirs-with-me = Оп! { NAME($who) } забирает у меня голову { NAME($artist, form: "gen") }!

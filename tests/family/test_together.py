@@ -215,6 +215,8 @@ def test_a_parent_can_move_for_her_and_she_hears_it_once(home_and_chat):
     family.play_until_mia()
 
     def child(choices):
+        if offered(choices)[0].key == "go-on":
+            return "yes"
         if offered(choices)[0].key != "roll":
             raise InputEndedError
         family.tap(family.mama, "a")

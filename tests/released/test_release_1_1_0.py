@@ -27,7 +27,7 @@ def test_its_child_keeps_her_album_her_link_and_her_game(home):
 def test_its_shared_game_goes_on_at_home(home):
     open_release("1.1.0", home)
     before = rollalong("export").stdout
-    played = rollalong("voice", "--family", "--typed", "--mute", stdin="roll\n")
+    played = rollalong("voice", "--family", "--typed", "--mute", stdin="yes\nroll\n")
     assert "Oma rolls" in played.stdout
     assert len(rollalong("export").stdout) > len(before)
 

@@ -103,10 +103,15 @@ class Announcer:
 
     def make_room_for(self, words: int, *, is_question: bool = False) -> None:
         """Let the child have a word first, if so many more would make the speech too long."""
-        coming = words + (0 if is_question else CHECK_IN_WORDS)
-        if words and self._words_in_a_row and self._words_in_a_row + coming > LONGEST_SPEECH:
+        if not self.has_room_for(words, is_question=is_question):
             self.note_turn_taken()
             self.check_in()
+
+    def has_room_for(self, words: int, *, is_question: bool = False) -> bool:
+        coming = words + (0 if is_question else CHECK_IN_WORDS)
+        return (
+            not (words and self._words_in_a_row) or self._words_in_a_row + coming <= LONGEST_SPEECH
+        )
 
     def note_turn_taken(self) -> None:
         """The game has stopped talking, for somebody else or for an act."""
@@ -136,6 +141,7 @@ class Announcer:
         """Begin to speak of a table, of whose log the room has heard `told` entries."""
         self._opponent, self._latest = Opponent(), []
         self.narrator.has_template = table is None or table.template
+        self.narrator.names_owners = table is not None and table.over_days
         self.narrator.recall(table.story(0, told) if table else ())
         self.follow(table, called, children)
         self.show_table(told)
@@ -186,7 +192,8 @@ class Announcer:
         me = self.narrator.me
         lines = [] if me is None else self._opponent.before(event, me)
         told = len(self.narrator.rehearsal().event(event).split())
-        self.make_room_for(WORDS_OF_A_ROLL if event.tone is Tone.DICE else told)
+        roll = WORDS_OF_A_ROLL + told * self.narrator.is_theirs(event)
+        self.make_room_for(roll if event.tone is Tone.DICE else told)
         for what in lines:
             self.say_in_character(what)
 

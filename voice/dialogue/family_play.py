@@ -1,5 +1,6 @@
 """Plays the room's part in a chat's game: live, with relatives tapping, or a turn over days."""
 
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from rollalong.engine import Due
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
 from rollalong.engine.tables import live_play, lobby
+from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales.words import person
@@ -70,6 +72,7 @@ class FamilyPlay:
             keeper.is_live = False  # the table that it knew is gone, and cannot be left
             raise
         finally:
+            self.announcer.narrator.chapter = 0
             keeper.leave()
         if keeper.table.status is not Status.FINISHED:
             self.announcer.sit_at(None)
@@ -134,6 +137,7 @@ class FamilyPlay:
         keeper.change(start)
 
     def _recap(self, keeper: SharedKeeper) -> None:
+        self.announcer.narrator.chapter = max(self.party.children[0].visit - 1, 0)
         self.announcer.say("say-family-game", game=keeper.table.game)
 
         def come_back(table: Table) -> None:
@@ -143,16 +147,49 @@ class FamilyPlay:
 
         keeper.change(come_back)
         table = keeper.table
-        news = table.story(self._told)
-        if sum(event.tone is Tone.DICE for event in news) > ROLLS_RECAPPED:
+        is_known = any(entry.kind is Notice.STARTED for entry in table.log[: self._told])
+        if not is_known:
+            self._introduce(table)
+        rolls = sum(event.tone is Tone.DICE for event in table.story(self._told))
+        if rolls > ROLLS_RECAPPED:
             self.announcer.say("say-family-lots")
             self.turns.telling.tell(table, self._told, with_acts=False, big_news_only=True)
             self._told = len(table.log)
             if table.status is Status.PLAYING:
                 self.announcer.score()
+        elif is_known:
+            self._recall_works(table)
+            if rolls:
+                self.asker.try_asking(questions.ASK_NEWS)
+
+    def _introduce(self, table: Table) -> None:
+        """The game has begun in the chat, so the children know neither its players nor its goal."""
+        own = self.party.seats(table)
+        others = tuple(
+            spoken_name(x) for n, x in enumerate(table.seats) if x.person and n not in own
+        )
+        if others:
+            self.announcer.say("say-family-players", others=others)
+        if table.status is Status.PLAYING:
+            self.announcer.explain(table, is_new=self.setup.is_new_to(table.game))
+
+    def _recall_works(self, table: Table) -> None:
+        """What everyone was building when the children last heard of it.
+
+        Of a large family, as many are named as fit into one speech, and they take turns.
+        """
+        announcer, own = self.announcer, self.party.seats(table)
+        others = deque(n for n, x in enumerate(table.seats) if n not in own and x.person)
+        others.rotate(-announcer.narrator.chapter)
+        match = table.match_at(self._told)
+        for seat in (*own, *others):
+            for event in match.game.work_in_hand(match.view(), seat):
+                words = len(announcer.narrator.rehearsal().event(event).split())
+                if seat in own or announcer.has_room_for(words):
+                    announcer.describe(event)
 
     def _take_turns(self, keeper: SharedKeeper) -> None:
-        self.turns.begin_game()
+        self.turns.begin_game(is_over_days=not keeper.is_live)
         while True:
             self._tell_news(keeper)
             table = keeper.table
@@ -225,8 +262,7 @@ class FamilyPlay:
         def roll_ahead(table: Table) -> None:
             self._follow_seats(keeper)
             for own in self.party.seats(table) if table.status is Status.PLAYING else ():
-                table.seats[own].ahead = table.seats[own].ahead or 1
-                table.play_on(self.turns.chance, table.waiting_since)  # their turn may have come
+                live_play.roll_ahead(table, own, self.turns.chance)
 
         keeper.change(roll_ahead)
         self.announcer.say("say-family-ahead")

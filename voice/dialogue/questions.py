@@ -101,6 +101,8 @@ ASK_BETTER = replace(ASK_BACK, possible=(named(ROLL, BACK.move),))
 _GO_ON = replace(RESUME, key="go-on", move=ROLL)
 ASK_GO_ON = OwnQuestion("ask-go-on", (_GO_ON,), likely=ROLL_QUESTION.options, on_board=_GO_ON)
 """It breaks up a long speech, and is answered as a roll is."""
+ASK_NEWS = replace(ASK_GO_ON, message="ask-news")
+"""The same, before what the family has done since the last visit."""
 
 
 def is_roll(question: Question) -> bool:

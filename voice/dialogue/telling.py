@@ -11,6 +11,7 @@ from rollalong.engine.tables.table import Status, Table
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.number_coach import NumberCoach, PlannedQuestion
+from rollalong.voice.dialogue.own_moves import OwnMoves, was_thrown_ahead
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.performances import Performances
 from rollalong.voice.dialogue.questions import ASK_READY
@@ -41,11 +42,19 @@ class Telling:
     def tell(
         self, table: Table, start: int, *, with_acts: bool = True, big_news_only: bool = False
     ) -> None:
-        """Tell the log from this place on. An act that is still owed is always performed."""
+        """Tell the log from this place on. An act that is still owed is always performed.
+
+        The turn that a child has thrown ahead is big news to them.
+        """
+        own, ahead = OwnMoves(self.announcer, table, self.party.seats(table), start), None
         for told, event in self.announcer.news(table, start):
-            if event.tone.is_big_news or table.match.game.completed(event) or not big_news_only:
+            seat = table.log[told - 1].seat
+            ahead = seat if seat == ahead or was_thrown_ahead(table, told - 1) else None
+            is_big = event.tone.is_big_news or table.match.game.completed(event)
+            if is_big or ahead in own.seats or not big_news_only:
+                own.introduce(told, event)
                 self._lead_up_to(table, event)
-                self._tell_plainly(told, event)
+                self._tell_plainly(told, event, own.variant(event))
                 self._celebrate(table, told, event, only_owed=not with_acts)
         self.announcer.show_table(len(table.log))
 
@@ -54,8 +63,10 @@ class Telling:
         number = None
         if self._has_room_for_a_number(table, start, mover):
             number = self.coach.plan(mover.child, mover.seat, table, start)
+        own = OwnMoves(self.announcer, table, self.party.seats(table), start, mover.seat)
         for told, event in self.announcer.news(table, start):
-            is_own = event.seat == mover.seat
+            own.introduce(told, event)
+            is_own = event.seat == mover.seat == own.mover
             if is_own and event.tone is Tone.DICE and told > start + 1 and mover.is_attending:
                 self.asker.try_asking(ASK_READY)  # the table has thrown again for a double
             self._lead_up_to(table, event)
@@ -63,7 +74,7 @@ class Telling:
                 planned = number if number and number.event is event else None
                 self._tell_own(table, told, event, mover, planned)
             else:
-                self._tell_plainly(told, event)
+                self._tell_plainly(told, event, own.variant(event))
             self._celebrate(table, told, event, only_owed=False)
         self.announcer.show_table(len(table.log))
 
@@ -78,10 +89,10 @@ class Telling:
         if event.tone is Tone.WIN:
             self.announcer.room.show(self._finale(table))
 
-    def _tell_plainly(self, told: int, event: Event) -> None:
+    def _tell_plainly(self, told: int, event: Event, variant: str) -> None:
         self.announcer.show_table(told)
         self.announcer.begin(event)
-        self.announcer.describe(event)
+        self.announcer.describe(event, variant)
 
     def _tell_own(
         self, table: Table, told: int, event: Event, mover: Mover, number: PlannedQuestion | None

@@ -29,6 +29,8 @@ OPTIONAL_ASKED_EVERY = 3
 """Of the questions at which nothing is at stake, a child is asked one in so many."""
 NEED_TOLD_EVERY = 4
 """Before one roll in so many, a child hears what they need."""
+WORDS_OF_A_NEED = 12
+"""About so many call a child and tell it."""
 
 
 @dataclass
@@ -50,6 +52,7 @@ class Turns:
         self._rolls: Counter[str] = Counter()
         self._was_own = False
         """The child herself answered the last question that was asked."""
+        self._is_over_days = False
 
     def play(self, keeper: Keeper) -> None:
         """Play a table of this room's to its end, or until each child has had their last turn.
@@ -73,7 +76,8 @@ class Turns:
             is_mid_turn = was_roll and keeper.table.match.due in (Due.CHOICE, Due.EXTRA_ROLL)
         self.end_game(keeper)
 
-    def begin_game(self) -> None:
+    def begin_game(self, *, is_over_days: bool = False) -> None:
+        self._is_over_days = is_over_days
         self.coach.begin_game()
 
     def end_game(self, keeper: Keeper) -> None:
@@ -170,12 +174,18 @@ class Turns:
         return self.asker.ask(question, None, seat)
 
     def _tell_need(self, table: Table, seat: int, child: Child) -> bool:
-        """Now and then, say what to hope for. The first roll only teaches how to ask for it."""
+        """Now and then, say what to hope for. The first roll only teaches how to ask for it.
+
+        Over days a child has forgotten it, so it comes before every roll that has room for it.
+        """
         self._rolls[child.animal] += 1
         needs = table.match.game.needs(table.match.view(table.template), seat)
-        if not needs or self._rolls[child.animal] % NEED_TOLD_EVERY != 2:
+        is_due = self._rolls[child.animal] % NEED_TOLD_EVERY == 2
+        if self._is_over_days:
+            is_due = self.announcer.has_room_for(WORDS_OF_A_NEED)
+        if not (needs and is_due):
             return False
-        if self.announcer.narrator.you != seat:
+        if self._is_over_days or self.announcer.narrator.you != seat:
             self.announcer.say("say-call", who=self.announcer.narrator.animals[seat])
         self.announcer.turn_to(seat)
         self.announcer.describe(needs[0])

@@ -84,6 +84,10 @@ class Hobby(Game[HobbyState, HobbyView]):
             for own in view.rules.hobbies[seat]
         ]
 
+    def work_in_hand(self, view: HobbyView, seat: int) -> list[Event]:
+        best = max(view.rules.hobbies[seat], key=lambda hobby: len(view.pictures[hobby]))
+        return [Event("hobby-building", seat, {"hobby": best, "count": len(view.pictures[best])})]
+
     def needs(self, view: HobbyView, seat: int) -> list[Event]:
         missing = [
             Event("hobby-needs", seat, {"hobby": own, "count": view.rules.pieces - len(found)})
@@ -121,6 +125,9 @@ class Hobby(Game[HobbyState, HobbyView]):
     def template(self, view: HobbyView, seat: int) -> list[Event]:
         taken = [field.face for field in view.fields if field.taken]
         return [template_event(seat, hobby, taken) for hobby in view.rules.hobbies[seat]]
+
+    def is_quiz(self, view: HobbyView) -> bool:
+        return not view.picking
 
     def worth(self, view: HobbyView, past: Sequence[Event], move: str) -> float:
         if not view.picking:

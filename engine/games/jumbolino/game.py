@@ -112,6 +112,13 @@ class Jumbolino(Game[JumbolinoView, JumbolinoView]):
             events.append(Event("jumbolino-best", seat, facts))
         return Progress((done, best.pieces if best else 0), events)
 
+    def work_in_hand(self, view: JumbolinoView, seat: int) -> list[Event]:
+        own = [x for x in rules.growing(view, seat) if x.owner == seat]
+        best = max(own, key=lambda x: x.pieces, default=None)
+        if best is None:
+            return self.holdings(view, seat)
+        return [Event("jumbolino-building", seat, {"artist": best.name, "pieces": best.pieces})]
+
     def needs(self, view: JumbolinoView, seat: int) -> list[Event]:
         growing = sorted(rules.growing(view, seat), key=lambda x: -x.pieces)
         own = [x for x in growing if x.owner == seat] or growing[:1]
