@@ -25,17 +25,21 @@ def board_with_options(
     recent: Sequence[Event],
     options: Sequence[str],
     names: Sequence[str] = (),
+    act: tuple[str, int, int] | None = None,
 ) -> bytes:
     """The view of a game that `has_board`, as a JPEG of at most 150 KB. Thread-safe.
 
     `animals` has each seat's figure, `recent` the events since the board was last shown,
     `options` each option's drawing, in the order of the buttons, and `names` each seat's name.
+    `act` is the subject, number and ending of one to show above the board.
     """
+    from rollalong.art.act_still import with_act
     from rollalong.art.name_plates import with_names
     from rollalong.art.raster import jpeg
 
     board = art.layout(game).lay_out(view, animals, recent, Shape.SQUARE)
     board = with_names(board, animals, names) if names else board
+    board = with_act(board, *act) if act else board
     return jpeg(_with_options(board, options) if options else board)
 
 

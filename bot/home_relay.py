@@ -71,6 +71,8 @@ def take_signals(transaction: ChatTransaction) -> None:
                 _invite(transaction, signal)
             elif signal.kind == SignalKind.CHANGED:
                 _follow_change(transaction, signal.details["table"])
+            elif signal.kind == SignalKind.NEWS:
+                _add_news(transaction, signal.details["table"])
 
 
 def _for_the_bot(db: Connection, now: float) -> list[Signal]:
@@ -138,6 +140,20 @@ def _follow_change(transaction: ChatTransaction, table_id: int) -> None:
     table.asleep, table.acted_at = False, transaction.uptime
     live.shown.is_live |= shared_tables.is_live(transaction.db, table_id, transaction.now)
     transaction.queue_update(live)
+
+
+def _add_news(transaction: ChatTransaction, table_id: int) -> None:
+    """It is no move, so it wakes no game and restarts no timer."""
+    if not live_messages.belongs(transaction.db, transaction.chat.id, table_id):
+        return
+    live = transaction.load_table(table_id)
+    shown = live.shown
+    shown.news_at = len(live.table.log)
+    if shown.message and not live.table.asleep:
+        is_only_change = live.tell_at is None or shown.quiet == shown.version
+        transaction.queue_update(live)
+        if is_only_change:
+            shown.quiet = shown.version
 
 
 def _end_live_play(transaction: ChatTransaction, table_id: int) -> None:

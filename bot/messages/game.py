@@ -1,6 +1,6 @@
 """A table's live message: what just happened, whose turn it is, and the buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta, tzinfo
 from html import escape
 from typing import NamedTuple
@@ -8,7 +8,9 @@ from typing import NamedTuple
 from babel.dates import format_datetime, format_timedelta
 
 from rollalong.bot.messages import Page, compose, in_rows, options
+from rollalong.bot.messages.acts import act_lines, latest_act
 from rollalong.bot.messages.buttons import Button, Press, Verb
+from rollalong.bot.messages.home_news import news_lines, news_since
 from rollalong.bot.messages.invitation import join_button
 from rollalong.bot.messages.player_names import Names, seat_name
 from rollalong.bot.messages.time_zones import locale_of
@@ -16,6 +18,7 @@ from rollalong.bot.telegram.limits import CAPTION_LIMIT
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL, Question
+from rollalong.engine.store.home_news import NewsItem
 from rollalong.engine.store.shared_tables import CHEERS
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.seats import Kind
@@ -48,26 +51,33 @@ class GameMessage:
         asked_words: Words,
         deadline: Deadline | None,
         is_live: bool,
+        home_news: Callable[[int], Sequence[NewsItem]],
     ) -> None:
+        """`home_news` gives what has come from home, if any is later than a place in the log."""
         self.table, self.deadline, self.is_live = table, deadline, is_live
         self.words, self.asked_words = words, asked_words
         self.names = Names.at(words, table.seats)
         self.question = None if table.awaited is None else table.match.question()
+        self._start = _recap_start(table)
+        self._news = news_since(table, self._start, home_news(self._start))
+        self.act = latest_act(table, self._start, self._news)
 
     def page(self, has_picture: bool) -> Page:
         table, words, names = self.table, self.words, self.names
         standing = [] if has_picture else table.match.standing()
         notes, ending = self._who_is_who(), self._ending()
+        act = act_lines(words, self.act, names.of) if self.act else []
+        news = news_lines(words, self._news, names.of)
 
         def room() -> int:
-            return CAPTION_LIMIT - sum(names.length(line) + 3 for line in (*notes, *ending))
+            return CAPTION_LIMIT - sum(names.length(x) + 3 for x in (*act, *news, *notes, *ending))
 
-        while has_picture and notes and room() < LEAST_STORY:
-            notes.pop()
-        story = write_story(words, table.story(_recap_start(table)), names.of)
+        while has_picture and (spare := notes or news or act) and room() < LEAST_STORY:
+            spare.pop()
+        story = write_story(words, table.story(self._start), names.of)
         recap = _shorten(words, story, names, room() if has_picture else CAPTION_LIMIT)
         holdings = [write_event(words, event, names.of) for event in standing]
-        return compose([recap, holdings, notes, ending], self._buttons(), names)
+        return compose([recap, act, news, holdings, notes, ending], self._buttons(), names)
 
     def _who_is_who(self) -> list[str]:
         """Everyone's animal, and who is sitting out, has rolled ahead, or is away."""

@@ -19,6 +19,7 @@ from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.bot.telegram.errors import Outcome
+from rollalong.engine.store import home_news
 from rollalong.engine.tables import timers
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import OPEN, Status, Table
@@ -42,6 +43,9 @@ class LiveMessageJob:
         self._moves = table.move_count
         may_show = transaction.now >= transaction.chat.settings.text_only_until
         self._is_photo = table.has_started and may_show and art.has_board(table.game)
+        self._is_quiet = shown.quiet == shown.version and table.told == len(table.log)
+        if self._is_quiet:
+            self._is_photo = shown.is_photo
         self._game = _game_message(transaction, live) if table.has_started else None
         if self._game:
             self._page = self._game.page(self._is_photo)
@@ -49,7 +53,7 @@ class LiveMessageJob:
             self._page = invitation(transaction, table)
         else:
             self._page = Lobby(transaction, table).page(shown.page)
-        self._alert = alerts.plan(transaction, live)
+        self._alert = alerts.Alert() if self._is_quiet else alerts.plan(transaction, live)
         is_editable = shown.message and not shown.afresh and shown.is_photo == self._is_photo
         # Voice notes would bury a board that stayed in its place.
         self._is_read = transaction.chat.settings.aloud and not shown.is_live and _has_news(table)
@@ -58,6 +62,8 @@ class LiveMessageJob:
         self._checksum = crc32("\n".join(self._names).encode()) if table.status in OPEN else 0
         # Stopping makes no move, but takes the options out of the picture.
         is_current = (shown.drawn, shown.names_checksum) == (self._moves, self._checksum)
+        self._act = self._game.act[:3] if self._game and self._game.act else None
+        is_current &= shown.act == _act_key(self._act)
         has_changed = not is_current or table.status is Status.STOPPED
         self._is_redrawn = self._is_photo and (self._is_new or has_changed)
         self._is_old_gone = True
@@ -68,7 +74,7 @@ class LiveMessageJob:
 
     async def run(self, bot: Bot) -> Outcome:
         picture = await self._draw() if self._is_redrawn else None
-        if self._game and self._is_redrawn and picture is None:
+        if self._game and self._is_redrawn and picture is None and not self._is_quiet:
             self._drawing_failed, self._is_photo, self._is_new = True, False, True
             self._page = self._game.page(has_picture=False)
         if self._old and not self._is_new:
@@ -100,7 +106,7 @@ class LiveMessageJob:
         shown.message = outcome.message or self._old
         shown.is_final = table.status is Status.FINISHED and not self._drawing_failed
         shown.is_photo, shown.drawn = self._is_photo, self._moves
-        shown.names_checksum = self._checksum
+        shown.names_checksum, shown.act = self._checksum, _act_key(self._act)
         shown.asked = None if table.asleep else table.awaited
         if shown.afresh <= self._version:
             shown.afresh = 0
@@ -117,7 +123,9 @@ class LiveMessageJob:
         """A live message is never given up. `claims` lets outbox items past it."""
 
     def rejected(self, transaction: ChatTransaction, outcome: Outcome) -> None:
-        if not self._is_new:
+        if self._is_quiet:
+            self.done(transaction, outcome)
+        elif not self._is_new:
             transaction.queue_update(transaction.load_table(self._id), afresh=True)
         elif self._is_photo:
             transaction.chat.settings.text_only_until = transaction.now + DAY
@@ -132,7 +140,14 @@ class LiveMessageJob:
         question = self._game.question if self._game else None
         drawings = [x.picture for x in options.numbered(question).values()] if question else []
         return await self._renderer.draw(
-            board_with_options, table.game, view, table.animals, recent, drawings, self._names
+            board_with_options,
+            table.game,
+            view,
+            table.animals,
+            recent,
+            drawings,
+            self._names,
+            self._act,
         )
 
 
@@ -145,7 +160,17 @@ def _game_message(transaction: ChatTransaction, live: LiveTable) -> GameMessage:
     if at is not None and asked and not is_live:
         [own] = transaction.preferences_of([asked])
         deadline = Deadline(now + at - uptime, at - uptime, own.told_zone)
-    return GameMessage(table, transaction.words, transaction.words_for(asked), deadline, is_live)
+
+    def news_after(place: int) -> list[home_news.NewsItem]:
+        has_any = live.shown.news_at > place
+        return home_news.of_table(transaction.db, live.chat, table.id) if has_any else []
+
+    asked_words = transaction.words_for(asked)
+    return GameMessage(table, transaction.words, asked_words, deadline, is_live, news_after)
+
+
+def _act_key(act: tuple[str, int, int] | None) -> str:
+    return " ".join(map(str, act or ()))
 
 
 def _has_news(table: Table) -> bool:

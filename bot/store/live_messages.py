@@ -39,6 +39,12 @@ class Shown:
     alert_at: float | None = None
     """The uptime at which to alert the player whom the message asks, if they have not answered."""
     is_alert_due: bool = False
+    act: str = ""
+    """Which act and ending its picture shows, if any."""
+    news_at: int = 0
+    """How long the log was when news last came from a child at home."""
+    quiet: int = -1
+    """The version that only adds such news, and so is worth an edit but never a message."""
     is_final: bool = False
     """It shows a won game, so it is never deleted."""
     is_live: bool = False

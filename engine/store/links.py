@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
+from rollalong.engine.store import home_news
 from rollalong.engine.store.schema import former_links, link_codes, links
 
 CODE_SECONDS = 15 * 60
@@ -52,6 +53,7 @@ def add(db: Connection, link: Link) -> None:
     """It replaces any other link of this child or this person."""
     own = (links.c.child == link.child) | (links.c.person == link.person)
     earlier = db.execute(delete(links).where(own).returning(links)).all()
+    home_news.drop_unlinked(db)
     for row in earlier:
         db.execute(insert(former_links).values(person=row.person, child=row.child))
     db.execute(delete(former_links).where(former_links.c.person == link.person))
@@ -62,6 +64,7 @@ def add(db: Connection, link: Link) -> None:
 def remove(db: Connection, child_id: int) -> bool:
     """End a child's link, and void their code. False if there was neither."""
     removed = [db.execute(delete(x).where(x.c.child == child_id)) for x in (links, link_codes)]
+    home_news.drop_unlinked(db)
     return any(result.rowcount for result in removed)
 
 

@@ -33,6 +33,8 @@ class SignalKind(StrEnum):
     """To the chat: open a lobby of the `game` for these `children`, and invite the family."""
     CHANGED = "changed"
     """To the chat: the room has changed this `table`."""
+    NEWS = "news"
+    """To the chat: `home_news` has more for this `table`."""
     CHEER = "cheer"
     """To the room: the `person` with this id sends this `cheer` at this `table`."""
 

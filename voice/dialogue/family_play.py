@@ -3,8 +3,10 @@
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from rollalong.engine import Due
+from rollalong.engine.children import Child
 from rollalong.engine.events import Tone
 from rollalong.engine.game import Preset
 from rollalong.engine.tables import live_play, lobby
@@ -19,6 +21,7 @@ from rollalong.voice.dialogue.asking import Asker
 from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.party import Party, spoken_name
+from rollalong.voice.dialogue.performances import Act
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.ports.room import TurnCue
 from rollalong.voice.ports.storage import RestoredError, SharedKeeper, TableGoneError
@@ -58,6 +61,7 @@ class FamilyPlay:
 
         `wishes` has what each child, by their id, has chosen for a game that is still to start.
         """
+        self.turns.performances.on_choice = partial(_report_choice, keeper)
         try:
             self._told = keeper.told()
             self._sit_at(keeper)
@@ -73,6 +77,7 @@ class FamilyPlay:
             raise
         finally:
             self.announcer.narrator.chapter = 0
+            self.turns.performances.on_choice = None
             keeper.leave()
         if keeper.table.status is not Status.FINISHED:
             self.announcer.sit_at(None)
@@ -271,7 +276,15 @@ class FamilyPlay:
         if keeper.table.status is Status.STOPPED:
             self.announcer.say("say-family-gone")
         self.turns.end_game(keeper)
+        keeper.note_told(self._told)  # what their stars have just bought goes into the last message
 
     def _mark_told(self, keeper: SharedKeeper) -> None:
         self.announcer.room.finish()
         keeper.note_told(self._told)
+
+
+def _report_choice(keeper: SharedKeeper, child: Child, act: Act, ending: int) -> None:
+    """Only for something that was finished at this table, and so has its act in the chat."""
+    table = keeper.table
+    if act[0] in map(table.match.game.completed, table.story()):
+        keeper.note_choice(child, *act, ending)

@@ -1,6 +1,6 @@
 """Performs the acts and stories of finished things, each with an ending that a child chooses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import methodcaller
 from random import Random
 
@@ -42,6 +42,8 @@ class Performances:
 
     def __init__(self, announcer: Announcer, asker: Asker, party: Party, whim: Random) -> None:
         self.is_under_way = False
+        self.on_choice: Callable[[Child, Act, int], None] | None = None
+        """Is told of each ending that a child has chosen for herself."""
         self._announcer = announcer
         self._asker = asker
         self._party = party
@@ -121,7 +123,10 @@ class Performances:
             self._announcer.room.show(TurnCue(child.animal))
             if len(self._party.children) > 1:
                 self._announcer.say("say-you-choose", who=questions.called(child))
-            ending = offered[self._asker.ask(questions.ask_ending(subject, number, offered)).move]
+            reply = self._asker.ask(questions.ask_ending(subject, number, offered))
+            ending = offered[reply.move]
+            if self.on_choice and reply.is_own:
+                self.on_choice(child, act, ending)
             for hearer in self._party.children:
                 if ending in unheard(hearer, act):
                     self._has_news.add(hearer.animal)

@@ -72,6 +72,9 @@ class SharedKeeper(Keeper, Protocol):
 
     def note_told(self, told: int) -> None: ...
 
+    def note_choice(self, child: Child, subject: str, act: int, ending: int) -> None:
+        """The chat's message will say which ending of an act the child has chosen."""
+
     def take_cheer(self) -> Cheer | None:
         """The newest, if it is fresh. The older ones are dropped."""
 

@@ -6,9 +6,10 @@ from sqlalchemy import Connection
 
 from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, shared_tables, tables
+from rollalong.engine.store.home_news import NewsItem
 from rollalong.engine.store.links import Link
 from rollalong.engine.store.shared_tables import CHEERS, SignalKind
-from rollalong.engine.tables.table import Table
+from rollalong.engine.tables.table import Status, Table
 from rollalong.voice.ports.storage import (
     Cheer,
     ChildChange,
@@ -16,6 +17,7 @@ from rollalong.voice.ports.storage import (
     TableChange,
     TableGoneError,
 )
+from rollalong.voice.storage import chat_news
 from rollalong.voice.storage.transactions import Transactions
 
 RENEW_SECONDS = 10
@@ -99,6 +101,11 @@ class ChatTableKeeper:
     def note_told(self, told: int) -> None:
         self._db.write(self._note_told, told)
 
+    def note_choice(self, child: Child, subject: str, act: int, ending: int) -> None:
+        if child.id is not None and child.id in self.children.values():
+            item = NewsItem(subject=subject, act=act, ending=ending)
+            self._db.write(chat_news.leave, child.id, [item], self.id)
+
     def take_cheer(self) -> Cheer | None:
         waiting = self._db.read(shared_tables.waiting, SignalKind.CHEER)
         if not (own := [signal for signal in waiting if signal.details["table"] == self.id]):
@@ -117,6 +124,8 @@ class ChatTableKeeper:
         for link in self._links:
             if children.lock(db, link.child):
                 shared_tables.mark_told(db, self.id, link.child, told)
+                if self.table.status in (Status.PLAYING, Status.FINISHED):
+                    chat_news.leave(db, link.child, (), self.id)  # whatever has waited for a game
 
     def _renew(self, db: Connection) -> None:
         self._lock_and_load(db)
@@ -140,8 +149,10 @@ def change_child(db: Connection, child: Child, change: ChildChange) -> None:
         change(child)
     else:
         child.refresh(lock_child(db, child.id))
+        stars, attractions = child.stars, len(child.circus)
         change(child)
         children.save(db, child)
+        chat_news.note_gains(db, child, stars, attractions)
 
 
 def lock_child(db: Connection, child_id: int) -> Child:

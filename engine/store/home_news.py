@@ -1,0 +1,98 @@
+"""What a linked child has earned or chosen at home, kept for her chat's live message.
+
+Each item is a row among the signals, which nobody takes. It goes when her link does.
+"""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, delete, func, insert, select
+
+from rollalong.engine.store.schema import entries, links, seats, signals, tables
+from rollalong.engine.tables.table import Status
+
+KIND = "home-news"
+MOST_KEPT = 20
+"""Of one child's items."""
+
+
+class NewsItem(NamedTuple):
+    """Stars, an attraction for her circus, or an act's ending. The fields are stored by name."""
+
+    stars: int = 0
+    total: int = 0
+    """All her stars, with these."""
+    attraction: str = ""
+    subject: str = ""
+    act: int = 0
+    ending: int = 0
+    person: int = 0
+    table: int | None = None
+    """None while it waits for her next game."""
+    place: int = 0
+    """How long that table's log was."""
+
+
+def add(db: Connection, child_id: int, news: Iterable[NewsItem], table_id: int | None) -> bool:
+    """Keep news with this table, and with it any that has waited. Says whether the table got any.
+
+    What she had with other tables is dropped.
+    """
+    link = db.execute(select(links).where(links.c.child == child_id).with_for_update()).first()
+    if link is None:
+        return False
+    rows = [row for row in _rows(db, link.chat) if row.details["person"] == link.person]
+    old = [NewsItem(**row.details) for row in rows]
+    fresh = [*(item for item in old if item.table is None), *news]
+    if not fresh:
+        return False
+    place = db.scalar(select(func.count()).where(entries.c.table_id == table_id)) or 0
+    kept = [item for item in old if item.table is not None and table_id in (None, item.table)]
+    kept += [x._replace(person=link.person, table=table_id, place=place) for x in fresh]
+    db.execute(delete(signals).where(signals.c.id.in_([row.id for row in rows])))
+    for item in _merged(kept)[-MOST_KEPT:]:
+        details = item._asdict()
+        db.execute(insert(signals).values(kind=KIND, chat=link.chat, details=details, sent_at=0))
+    return table_id is not None
+
+
+def game_of(db: Connection, child_id: int) -> int | None:
+    """The newest table that is being played in her linked chat, with a seat for her."""
+    newest: int | None = db.scalar(
+        select(func.max(tables.c.id))
+        .join(seats)
+        .join(links, (links.c.person == seats.c.person) & (links.c.chat == tables.c.chat))
+        .where(
+            links.c.child == child_id, tables.c.status == Status.PLAYING.value, ~tables.c.damaged
+        )
+    )
+    return newest
+
+
+def of_table(db: Connection, chat: int, table_id: int | None) -> list[NewsItem]:
+    """The oldest first."""
+    items = (NewsItem(**row.details) for row in _rows(db, chat))
+    return sorted((item for item in items if item.table == table_id), key=lambda item: item.place)
+
+
+def drop_unlinked(db: Connection) -> None:
+    """Whatever ends a link calls this afterwards, in the same transaction."""
+    linked = set(db.scalars(select(links.c.person)))
+    rows = db.execute(select(signals).where(signals.c.kind == KIND))
+    gone = [row.id for row in rows if row.details["person"] not in linked]
+    db.execute(delete(signals).where(signals.c.id.in_(gone)))
+
+
+def _rows(db: Connection, chat: int) -> list[Row[Any]]:
+    query = select(signals).where(signals.c.kind == KIND, signals.c.chat == chat)
+    return list(db.execute(query.order_by(signals.c.id)))
+
+
+def _merged(items: Iterable[NewsItem]) -> list[NewsItem]:
+    """Stars that came with no move between them are one item, so that none is crowded out."""
+    merged: dict[object, NewsItem] = {}
+    for item in items:
+        key = (item.table, item.place) if item.stars else item
+        earlier = merged.pop(key, NewsItem())
+        merged[key] = item._replace(stars=earlier.stars + item.stars)
+    return list(merged.values())
