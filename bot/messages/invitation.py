@@ -11,9 +11,10 @@ MOST_MENTIONED = 8
 
 
 def invitation(transaction: ChatTransaction, table: Table) -> Page:
-    """It mentions the family's adults, unless it is night for one of them."""
+    """It mentions the adults who have not joined, unless it is night for one of the family."""
     words, family = transaction.words, transaction.family()
-    adults = [member for member in family if not member.person.is_child]
+    seated = {seat.person.id for seat in table.seats if seat.person}
+    adults = [x for x in family if not (x.person.is_child or x.person.id in seated)]
     everyone = {member.person.account for member in family}
     is_quiet = transaction.chat.is_private or transaction.is_night_for(everyone)
     called = [] if is_quiet else adults[-MOST_MENTIONED:]
@@ -21,12 +22,11 @@ def invitation(transaction: ChatTransaction, table: Table) -> Page:
         [*(seat_name(words, x) for x in table.seats), *(member_name(words, x) for x in called)],
         [*(None for _ in table.seats), *(member.person.account for member in called)],
     )
-    seated, mentions = names.of[: len(table.seats)], names.mention[len(table.seats) :]
-    joined = [name for name, seat in zip(seated, table.seats, strict=True) if not seat.is_child]
+    joined = [names.of[number] for number, seat in enumerate(table.seats) if not seat.is_child]
+    groups = {"invitation-joined": joined, "invitation-call": names.mention[len(table.seats) :]}
     paragraphs = [
         [words.line("invitation", names=words.join(children_at(table, names)))],
-        [" · ".join(mentions)] if mentions else [],
-        [words.line("invitation-joined", names=words.join(joined))] if joined else [],
+        [_about(words, x, who) for x, who in groups.items() if who],
     ]
     return compose(
         paragraphs, [[join_button(words, table)]], names, words.text(f"{table.game}.button")
@@ -39,3 +39,7 @@ def join_button(words: Words, table: Table) -> Button:
 
 def children_at(table: Table, names: Names) -> list[str]:
     return [names.of[number] for number, seat in enumerate(table.seats) if seat.is_child]
+
+
+def _about(words: Words, message: str, names: list[str]) -> str:
+    return words.line(message if len(names) == 1 else f"{message}-several", names=words.join(names))

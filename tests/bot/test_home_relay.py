@@ -7,6 +7,7 @@ from rollalong.engine.tables import live_play
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import DAY, HOUR, MINUTE
+from rollalong.locales import languages, words_in
 from tests.bot.home import Home
 from tests.bot.rig import asked, board, press, start_game, take_turn, tell_time
 
@@ -41,6 +42,27 @@ def test_an_invitation_comes_once_and_at_most_twice_a_day(bot, chat, mia, anna, 
         (anna.id, ben.id),
     )
     assert all("closed" in message.text for message in invitations)
+
+
+def test_an_invitation_names_each_adult_once_and_in_a_sentence(bot, chat, mia, anna, ben):
+    mia.invite()
+    bot.relay()
+    assert chat.last.text.endswith("\nAnna and Ben: tap Join to play along!")
+    bot.tap(chat, anna, "Join")
+    joined, called = chat.last.text.splitlines()[-2:]
+    assert joined.endswith("Anna is playing too.")
+    assert called == "Ben: tap Join to play along!"
+    assert chat.last.text.count("Anna") == 1
+    bot.tap(chat, ben, "Join")
+    assert chat.last.text.endswith("Ben are playing too.")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_call_to_join_names_its_button(language):
+    words = words_in(language)
+    label = words.text("lobby-join").split(maxsplit=1)[1]
+    for message in ("invitation-call", "invitation-call-several"):
+        assert label in words.line(message, names="Oma")
 
 
 def test_an_invitation_wakes_nobody_and_a_late_one_is_dropped(bot, chat, mia, ben):
