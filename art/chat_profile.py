@@ -1,9 +1,9 @@
-"""The bot's profile picture: the dice, with the six animals around them."""
+"""The bot's own pictures, which show the dice and the six animals, and no game."""
 
 import math
 
 from rollalong.art.catalogue import FIGURES, GOLD
-from rollalong.art.items import MIDDLE, WIDTH, Board, Item
+from rollalong.art.items import MIDDLE, WIDTH, Board, Item, spread
 from rollalong.art.sprites import drawing, figure
 
 RING = 280
@@ -19,3 +19,12 @@ def profile_picture() -> bytes:
         x, y = MIDDLE + RING * math.sin(angle), MIDDLE - RING * math.cos(angle)
         items.append(Item(animal, figure(animal, 200), x, y))
     return jpeg(Board(WIDTH, GOLD, items))
+
+
+def banner() -> bytes:
+    """A low strip, for the place of an old board."""
+    from rollalong.art.raster import jpeg
+
+    places = zip(FIGURES, spread(len(FIGURES), MIDDLE, 120), strict=True)
+    items = [Item(animal, figure(animal, 100), x, 70) for animal, x in places]
+    return jpeg(Board(140, GOLD, items))

@@ -7,7 +7,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from rollalong.bot import restores
 from rollalong.bot.app_context import AppContext
-from rollalong.bot.outbox.item_jobs import ItemJob, ShowPage, Unbutton
+from rollalong.bot.outbox.item_jobs import Blank, ItemJob, ShowPage, Unbutton
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.live_message_job import LiveMessageJob
 from rollalong.bot.outbox.voice_jobs import Hear, ReadAloud
@@ -25,6 +25,7 @@ ITEM_WAIT_SECONDS = 20
 JOBS: dict[str, type[ItemJob]] = {
     ItemKind.PAGE: ShowPage,
     ItemKind.UNBUTTON: Unbutton,
+    ItemKind.BLANK: Blank,
     ItemKind.READ_ALOUD: ReadAloud,
     ItemKind.HEAR: Hear,
 }

@@ -1,10 +1,12 @@
-"""The jobs that carry out outbox items: sending a page, and removing old buttons."""
+"""The jobs that carry out outbox items: sending a page, and clearing an old message."""
 
 from abc import ABC, abstractmethod
 
 from telegram import Bot
 
+from rollalong.art.chat_profile import banner
 from rollalong.bot.app_context import AppContext
+from rollalong.bot.messages import compose
 from rollalong.bot.messages.menus import menu_page
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.api_calls import Place
@@ -85,3 +87,22 @@ class Unbutton(ItemJob):
     async def run(self, bot: Bot) -> Outcome:
         await bot.edit_message_reply_markup(self.place.address, self.item.message)
         return Outcome()
+
+
+class Blank(ItemJob):
+    """Telegram deletes no message after 48 hours. An edit takes the board and its names away."""
+
+    def prepare(self, transaction: ChatTransaction) -> None:
+        self._page = compose([[self.words.line("table-replaced")]])
+
+    async def run(self, bot: Bot) -> Outcome:
+        is_photo = self.item.details["is_photo"]
+        picture = await self.app.renderer.draw(banner) if is_photo else None
+        return await api_calls.edit(
+            bot, self.place, self.item.message or 0, self._page, picture, is_photo=is_photo
+        )
+
+    def rejected(self, transaction: ChatTransaction, outcome: Outcome) -> None:
+        """If the chat now forbids photos, the buttons can still go."""
+        super().rejected(transaction, outcome)
+        transaction.enqueue(ItemKind.UNBUTTON, self.item.topic, self.item.message)

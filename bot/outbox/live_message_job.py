@@ -96,7 +96,8 @@ class LiveMessageJob:
         if self._is_read:
             _read_aloud(transaction, table, topic)
         if not self._is_old_gone:
-            transaction.enqueue(ItemKind.UNBUTTON, topic, self._old)
+            kind = ItemKind.UNBUTTON if self._keeps_old else ItemKind.BLANK
+            transaction.enqueue(kind, topic, self._old, is_photo=shown.is_photo)
         if outcome.message and table.status not in OPEN:
             # A closed table's message must not stay below that of the topic's open game.
             current = transaction.open_table(topic)

@@ -23,7 +23,7 @@ UNDERSTOOD = "👍"
 
 
 class ReadAloud(ItemJob):
-    """Sends the latest turn as a voice note, and deletes the note before it."""
+    """Sends the latest turn as a voice note, and deletes the one before if Telegram allows."""
 
     TRIES = 3
 

@@ -15,7 +15,9 @@ class ItemKind(StrEnum):
     PAGE = "page"
     """Send a page, or edit a message to show it."""
     UNBUTTON = "unbutton"
-    """Take the buttons off an old message that could not be deleted."""
+    """Take the buttons off an old message that stays."""
+    BLANK = "blank"
+    """Take the game out of an old message that could not be deleted."""
     READ_ALOUD = "read-aloud"
     HEAR = "hear"
 

@@ -79,6 +79,7 @@ toast-child = Dein Kind hat einen Platz und spielt an deinem Handy. Unter /famil
 ## The table
 
 recap-more = … (mehr unter /history)
+table-replaced = ⬇️ Eine neuere Nachricht zeigt dieses Spiel.
 table-out = 🍿 Schaut gerade zu: { $names }
 table-ahead = ⏩ Im Voraus gewürfelt: { $names }
 table-away = 🤖 Der Computer spielt für { $names }.

@@ -80,6 +80,8 @@ toast-child = Your child has a seat, and plays from your phone. In /family you c
 ## The table
 
 recap-more = … (more in /history)
+# It replaces a board that is too old to be deleted.
+table-replaced = ⬇️ A newer message shows this game.
 table-out = 🍿 Sitting out: { $names }
 table-ahead = ⏩ Rolled ahead: { $names }
 table-away = 🤖 The computer plays for { $names }.

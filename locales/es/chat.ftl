@@ -73,6 +73,7 @@ toast-time = ¡Ya estás dentro! Toca abajo el botón 🕰 para decirme tu hora,
 toast-child = Tu peque ya tiene lugar y juega desde tu teléfono. En /family puedes permitírselo también a otros adultos.
 
 recap-more = … (hay más en /history)
+table-replaced = ⬇️ Esta partida está en un mensaje más reciente.
 table-out = 🍿 De público: { $names }
 table-ahead = ⏩ Con tirada adelantada: { $names }
 table-away = 🤖 El robot juega por { $names }.

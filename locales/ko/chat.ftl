@@ -64,6 +64,7 @@ toast-time = 참가했어요! 아래의 🕰 버튼으로 시간을 알려 주�
 toast-child = 아이 자리가 생겼어요. 아이는 이 휴대폰으로 함께해요. /family 에서 다른 어른에게도 맡길 수 있어요.
 
 recap-more = … (더 보기: /history)
+table-replaced = ⬇️ 이 게임은 더 최근 메시지에서 볼 수 있어요.
 table-out = 🍿 구경하는 중: { $names }
 table-ahead = ⏩ 미리 굴린 사람: { $names }
 table-away = 🤖 컴퓨터가 대신하는 자리: { $names }

@@ -79,6 +79,7 @@ toast-child = Je kind heeft een plek en speelt op jouw telefoon. Bij /family kun
 ## The table
 
 recap-more = … (meer in /history)
+table-replaced = ⬇️ Dit spel staat in een nieuwer bericht.
 table-out = 🍿 Kijkt even toe: { $names }
 table-ahead = ⏩ Alvast gegooid: { $names }
 table-away = 🤖 De computer speelt voor { $names }.

@@ -118,6 +118,19 @@ def test_turns_are_read_aloud_unless_the_group_forbids_it(bot, chat, anna, ben):
     assert "Ben rolled" in board(chat).text
 
 
+def test_a_note_too_old_to_delete_stays_and_the_next_ones_go(bot, text_chat, anna, ben):
+    chat = text_chat
+    bot.say(chat, anna, "/settings")
+    for setting in ("aloud", "No clocks"):
+        bot.tap(chat, anna, setting)
+    start_game(bot, chat, [anna, ben])
+    bot.wait(48 * 3600)
+    for _ in range(2):
+        chat.tap_data(asked(chat), answers(board(chat))[0].data, board(chat))
+        bot.settle()
+    assert [x.deleted for x in chat.sent if x.kind == "voice"] == [False, True, False]
+
+
 @pytest.mark.parametrize("method", ["getFile", "download"])
 def test_a_note_that_cannot_be_fetched_gets_the_real_reason(bot, telegram, chat, anna, ben, method):
     start_game(bot, chat, [anna, ben])

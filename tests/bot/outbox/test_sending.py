@@ -2,6 +2,9 @@
 
 import asyncio
 
+import pytest
+
+from rollalong.art.chat_profile import banner
 from rollalong.bot.store.chats import LEASE_SECONDS
 from rollalong.engine.tables.timers import DAY, HOUR, WEEK
 from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game, take_turn
@@ -108,6 +111,28 @@ def test_a_message_too_old_to_delete_loses_its_buttons(bot, chat, anna, ben):
     bot.say(chat, anna, "/board")
     assert (old.deleted, old.buttons) == (False, [])
     assert answers(chat.last)
+
+
+@pytest.mark.parametrize("forbidden", ["voice", "photo"])
+def test_a_board_too_old_to_delete_keeps_no_name(bot, chat, anna, ben, cleo, forbidden):
+    chat.forbid(forbidden)
+    bot.say(chat, anna, "/settings")
+    bot.tap(chat, anna, "No clocks")
+    old = start_game(bot, chat, [anna, ben, cleo])
+    bot.wait(3 * DAY)
+    bot.say(chat, anna, "/board")
+    assert old.text == "⬇️ A newer message shows this game."
+    assert old.photo == (None if forbidden == "photo" else banner())
+
+
+def test_an_old_board_loses_its_buttons_where_photos_are_now_forbidden(bot, chat, anna, ben):
+    bot.say(chat, anna, "/settings")
+    bot.tap(chat, anna, "No clocks")
+    old = start_game(bot, chat, [anna, ben])
+    bot.wait(3 * DAY)
+    chat.forbid("photo")
+    bot.say(chat, anna, "/board")
+    assert not old.buttons and answers(chat.last)
 
 
 def test_an_edit_that_changes_nothing_is_no_failure(bot, telegram, chat, anna):
