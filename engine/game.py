@@ -81,8 +81,8 @@ class Game(ABC, Generic[S, V]):
     """The faces of each die. A throw is the move "roll", followed by one face of each."""
     collection: Collection | None = None
     has_template = False
-    short_by_default = False
-    """Its printed rules take weeks in a chat, so a lobby preselects the short game."""
+    shuts_out = False
+    """Unless it is the short game, a player may have to sit out much of it."""
     needs_screen = False
     """It is played by touch, so it is offered neither in a chat nor by ear alone."""
 

@@ -64,6 +64,7 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.TAKE_BACK: turns.take_back,
     Verb.CHEER: linking.cheer,
     Verb.CARD: turns.show_card,
+    Verb.HOW_TO_PLAY: menus.how_to_play,
     Verb.REMATCH: lobby_changes.rematch,
     Verb.JOIN: seating.join,
     Verb.CHILD: seating.add_child,

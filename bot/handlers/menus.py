@@ -4,6 +4,8 @@ from rollalong.bot.handlers.arguments import game_called, one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages.buttons import Press
 from rollalong.bot.messages.games import chat_games, usual_game
+from rollalong.bot.store.live_messages import LiveTable
+from rollalong.bot.store.rate_limits import RULES_OF
 from rollalong.engine.store import links
 from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.timers import Tempo
@@ -45,11 +47,25 @@ def turn_history(context: HandlerContext, press: Press) -> None:
 
 
 def rules_command(context: HandlerContext, argument: str) -> None:
+    game = game_called(context.words, argument) or _game_at_hand(context)
+    context.reply("rules", game=game, topic_of=context.update.topic)
+
+
+def how_to_play(context: HandlerContext, press: Press) -> None:
+    explain(context, context.button_table(press.table))
+    context.confirm("toast-rules-sent")
+
+
+def explain(context: HandlerContext, live: LiveTable | None) -> None:
+    """The rules come as a message of their own, so that the board or the lobby stays."""
+    game = live.table.game if live else _game_at_hand(context)
+    if context.chat.is_private or context.may_ask(RULES_OF + game):
+        context.reply("rules", game=game, topic_of=context.update.topic)
+
+
+def _game_at_hand(context: HandlerContext) -> str:
     live = context.open_table(context.update.topic)
-    usual = live.table.game if live else usual_game(context.chat.settings.last_game)
-    context.reply(
-        "rules", game=game_called(context.words, argument) or usual, topic_of=context.update.topic
-    )
+    return live.table.game if live else usual_game(context.chat.settings.last_game)
 
 
 def turn_rules(context: HandlerContext, press: Press) -> None:

@@ -1,7 +1,9 @@
 """Handlers for taking a turn by button, command, reply or voice note. The table checks each."""
 
+from rollalong.bot.handlers import menus
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.typed_answers import typed_answer
+from rollalong.bot.handlers.typed_help import asks_how_to_play
 from rollalong.bot.handlers.updates import TypedReply, VoiceNote
 from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES, MAX_WAITING_NOTES
 from rollalong.bot.messages.buttons import Press
@@ -49,11 +51,13 @@ def roll_command(context: HandlerContext, _: str) -> None:
 
 
 def typed_reply(context: HandlerContext, reply: TypedReply) -> None:
-    """A reply that names an option works as a tap. In a group, any other is left unanswered."""
+    """A reply may ask how to play, or name an option. In a group, any other is left unanswered."""
     live = _playing_table(context, reply.answers)
     question = live.table.match.question() if live else None
     languages = {context.own_words, context.words, words_in(ENGLISH)}
-    if live and question and (key := typed_answer(reply.text, question, languages)):
+    if asks_how_to_play(reply.text):  # first, since "how do I roll?" names an option
+        menus.explain(context, live)
+    elif live and question and (key := typed_answer(reply.text, question, languages)):
         table, moves_seen = context.touch(live).table, _moves_seen(live, reply.answers)
         turns.answer(table, context.account, key, moves_seen, context.chance, context.uptime)
         context.queue_update(live, afresh=True)

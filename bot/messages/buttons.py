@@ -18,6 +18,7 @@ class Verb(StrEnum):
     CHEER = "cheer"
     CARD = "card"
     REMATCH = "rematch"
+    HOW_TO_PLAY = "how-to-play"
     # A lobby's
     JOIN = "join"
     CHILD = "child"

@@ -12,6 +12,7 @@ from rollalong.bot.messages.acts import act_lines, latest_act
 from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.home_news import news_lines, news_since
 from rollalong.bot.messages.invitation import join_button
+from rollalong.bot.messages.lobby import how_to_play_button
 from rollalong.bot.messages.player_names import Names, seat_name
 from rollalong.bot.messages.time_zones import locale_of
 from rollalong.bot.telegram.limits import CAPTION_LIMIT
@@ -148,7 +149,8 @@ class GameMessage:
             Button(CHEER_EMOJI[x], Press(Verb.CHEER, self.table.id or 0, value=x)) for x in CHEERS
         ]
         has_seat = any(seat.is_machine for seat in self.table.seats)
-        return [cheers, [join_button(self.words, self.table)] if has_seat else []]
+        join = [join_button(self.words, self.table)] if has_seat else []
+        return [cheers, [*join, how_to_play_button(self.words, self.table)]]
 
     def _answers(self, question: Question) -> list[Button]:
         return [
@@ -169,7 +171,7 @@ class GameMessage:
             buttons.append(Button(words.text("button-take-back"), self._press(Verb.TAKE_BACK)))
         if table.template_card(table.awaited or 0):
             buttons.append(Button(self.asked_words.text("button-card"), self._press(Verb.CARD)))
-        return buttons
+        return [*buttons, how_to_play_button(words, table)]
 
     def _press(self, verb: Verb, value: str = "") -> Press:
         return Press(verb, self.table.id or 0, self.table.move_count, value)

@@ -72,6 +72,7 @@ class Lobby:
             *in_rows(things, 2),
             *presets,
             *in_rows(menus, 3 if len(menus) > 4 else 2),
+            [how_to_play_button(self.words, self.table)],
             [start],
         ]
 
@@ -133,7 +134,7 @@ class Lobby:
             lines.append(words.line("lobby-seats-left", count=lobby.seats_left(table)))
         if wishes := wish_question(self.game):
             lines.append(words.line(wishes.message))
-        if len(table.seats) >= lobby.SHORT_FROM_PLAYERS and table.preset is not Preset.SHORT:
+        if self.game.shuts_out and table.preset is not Preset.SHORT:
             lines.append(words.line("lobby-suggest-short"))
         return lines
 
@@ -180,6 +181,10 @@ PAGES: dict[str, Callable[[Lobby], Rows]] = {
 
 def play_button(words: Words) -> Button:
     return Button(words.text("button-play"), Press(Verb.PLAY), "primary")
+
+
+def how_to_play_button(words: Words, table: Table) -> Button:
+    return Button(words.text("how-to-play.button"), Press(Verb.HOW_TO_PLAY, table.id or 0))
 
 
 def animal_label(words: Words, animal: str) -> str:

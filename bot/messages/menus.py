@@ -70,6 +70,7 @@ def _rules(transaction: ChatTransaction, words: Words, game: str, topic_of: int)
         heading, rules = "rules-on-offer", _house_rules(words, game)
     paragraphs = [[line] for line in words.text(f"{game}.rules").splitlines()]
     paragraphs.append([words.line(heading), *rules] if rules else [])
+    paragraphs.append([words.line("how-to-play")] if live else [])
     others = [name for name in chat_games() if name != game]
     buttons = [Button(words.text(f"{x}.button"), Press(Verb.RULES, value=x)) for x in others]
     return compose(paragraphs, in_rows(buttons, 2), title=words.text(f"{game}.button"))

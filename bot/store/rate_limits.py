@@ -9,6 +9,8 @@ from rollalong.bot.store.quotas import Rate
 LONGEST_BACKOFF = 30
 AT_ONCE = 30
 """The most calls under way. Slow chats delay the rest only when there are this many of them."""
+RULES_OF = "rules-of-"
+"""With a game's name, the purpose of a long message that a group needs only once in a while."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,8 @@ class RateLimits:
 
     def allowances(self, purpose: str) -> dict[str, Rate]:
         """How often one person in one chat is answered: for one purpose, and at all."""
-        return {purpose: Rate(60 / self.scale, burst=3), "": Rate(20 / self.scale, burst=12)}
+        seconds, burst = (600, 1) if purpose.startswith(RULES_OF) else (60, 3)
+        return {purpose: Rate(seconds / self.scale, burst), "": Rate(20 / self.scale, burst=12)}
 
     def note_sent(self, chat: Chat, now: float) -> None:
         """Counted from Telegram's answer, so no delay can bring two calls closer than this."""

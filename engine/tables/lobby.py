@@ -11,8 +11,6 @@ from rollalong.engine.tables.refusals import Reason, RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
 from rollalong.engine.tables.table import Chance, Status, Table
 
-SHORT_FROM_PLAYERS = 4
-
 
 def seats_left(table: Table) -> int:
     return find_game(table.game).seats[-1] - len(table.seats)
@@ -24,9 +22,8 @@ def players_expected(table: Table) -> int:
 
 
 def usual_preset(table: Table) -> Preset:
-    """The short game where the printed one would take weeks, or leave a player with nothing."""
-    is_short = len(table.seats) >= SHORT_FROM_PLAYERS or find_game(table.game).short_by_default
-    return Preset.SHORT if is_short else Preset.PRINTED
+    """The short game, since by the printed rules a player may sit out, or play for weeks."""
+    return Preset.SHORT if find_game(table.game).seats[-1] > 1 else Preset.PRINTED
 
 
 def give_animals(table: Table, kept: Mapping[int, str]) -> None:

@@ -43,7 +43,7 @@ lobby-seats-left =
     }
 lobby-is-child = Kind
 lobby-starts = fängt an
-lobby-suggest-short = Bei so vielen lohnt sich das kurze Spiel: Da bleiben alle bis zum Schluss dabei.
+lobby-suggest-short = Im kurzen Spiel bleiben alle bis zum Schluss dabei.
 lobby-recall = ⏰ Dieses Spiel wartet noch auf den Start.
 lobby-closed = Dieses Spiel wurde vor dem Start geschlossen.
 lobby-join = 🙋 Ich auch
@@ -175,6 +175,20 @@ language-set = Ab jetzt spreche ich hier Deutsch.
 
 ## Rules, history and the scoreboard
 
+how-to-play = Wenn du dran bist, tippe auf einen Knopf unter dem Spielbrett. /board zeigt es noch einmal.
+    .button = ❓ So geht's
+toast-rules-sent = Ich habe die Regeln in den Chat geschickt.
+how-to-play-fillers = bitte, hallo, sorry, ok, also, aber, und, äh, denn, eigentlich, jetzt, nochmal, noch, mal, genau, hier, überhaupt, nun
+how-to-play-questions =
+    hilfe, hilf mir, ich brauche hilfe, kann mir jemand helfen, kannst du mir helfen, regeln,
+    die regeln, spielregeln, die spielregeln, anleitung, spielanleitung, so geht's, wie spielt man*,
+    wie spiele ich*, wie spiel ich*, wie spielen wir, wie wird *gespielt, wie geht das,
+    wie geht das spiel, wie geht dieses spiel, wie funktioniert das, wie funktioniert *spiel,
+    wie würfle ich*, wie würfel ich*, wie gewinnt man*, wie sind die *regeln,
+    was sind die *regeln, wie lauten die *regeln, wie gehen die *regeln, wo sind die *regeln,
+    erklär*regeln, erklär*spiel, zeig*regeln, kann*regeln erklären, was muss ich tun,
+    was muss ich machen, was soll ich tun, was soll ich machen, ich kenne die regeln nicht,
+    ich verstehe das nicht, ich verstehe *spiel nicht, ich verstehe die *regeln nicht
 rules-in-force = Hausregeln in diesem Spiel:
 rules-on-offer = Hausregeln, die ihr vor dem Start ändern könnt:
 history-title = Das Spiel bisher, Seite { $part } von { $parts }

@@ -44,7 +44,7 @@ lobby-seats-left =
     }
 lobby-is-child = child
 lobby-starts = starts
-lobby-suggest-short = With so many, the short game keeps everyone in it.
+lobby-suggest-short = The short game keeps everyone in it until the end.
 lobby-recall = ⏰ This game is still waiting to start.
 lobby-closed = This game closed before it began.
 lobby-join = 🙋 Join
@@ -178,6 +178,24 @@ language-set = From now on I speak English here.
 
 ## Rules, history and the scoreboard
 
+how-to-play = When it is your turn, tap a button under the board. /board shows the board again.
+    .button = ❓ How to play
+toast-rules-sent = I have sent the rules to the chat.
+# A typed reply gets the rules if a whole clause of it, without the fillers, is one of the questions.
+# A * stands for anything. Case, accents and spaces do not count.
+how-to-play-fillers = please, pls, plz, sorry, hi, hello, hey, ok, okay, so, but, and, um, oh, again, now, just, even, exactly, actually, really, here, some
+how-to-play-questions =
+    help, help me, need help, i need help, we need help, can you help, can you help me,
+    can someone help, can someone help me, rules, the rules, game rules, instructions,
+    how to play*, how do i play*, how do we play*, how do you play, how do you play this*,
+    how do you play it, how is * played, how does this work, how does it work,
+    how does *game work, how do i roll*, how do i win*, how do you win, how do i start*,
+    how do i join*, what are the rules*, what were the rules*, where are the rules*, explain,
+    { "*" }explain the rules*, *explain the game, *show*the rules, *tell me the rules*,
+    what do i do, what do we do, what should i do, what do i have to do,
+    what am i supposed to do, i don't know how to play*, i don't know the rules,
+    i don't know what to do, i don't understand, i don't understand *rules,
+    i don't understand *game, i don't get it
 rules-in-force = House rules in this game:
 rules-on-offer = House rules that you can change before the start:
 history-title = The game so far, page { $part } of { $parts }

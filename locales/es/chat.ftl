@@ -39,14 +39,14 @@ lobby-seats-left =
     }
 lobby-is-child = peque
 lobby-starts = empieza
-lobby-suggest-short = Con tanta gente, en la partida corta nadie se queda mirando.
+lobby-suggest-short = En la partida corta nadie se queda mirando.
 lobby-recall = ⏰ Esta partida sigue sin empezar.
 lobby-closed = Esta partida se cerró antes de empezar.
 lobby-join = 🙋 Unirme
 lobby-child = ➕ Peque
 lobby-computer = ➕ Robot
 lobby-games = Otro juego
-lobby-rules = Reglas
+lobby-rules = Reglas de la casa
 lobby-seats = Lugares
 lobby-animals = Mi animal
 lobby-same = 👪 Los mismos de la última vez
@@ -161,6 +161,19 @@ settings-more = Tu peque puede contestar con una nota de voz, enviada como respu
 which-language = ¿En qué idioma hablo aquí?
 language-set = Desde ahora hablo español aquí.
 
+how-to-play = Cuando te toque, toca un botón debajo del tablero. /board vuelve a mostrarlo.
+    .button = ❓ Cómo se juega
+toast-rules-sent = He enviado las reglas al chat.
+how-to-play-fillers = por, favor, porfa, hola, perdón, oye, vale, pero, y, pues, entonces, ahora, aquí, exactamente, yo
+how-to-play-questions =
+    ayuda, ayúdame, necesito ayuda, me ayudas, alguien me ayuda, reglas, las reglas,
+    reglas del juego, las reglas del juego, instrucciones, las instrucciones, cómo se juega*,
+    cómo juego, cómo jugamos, cómo jugar*, cómo funciona, cómo funciona esto,
+    cómo funciona *juego, cómo va esto, cómo tiro*, cómo se tira*, cómo se gana,
+    cuáles son las reglas*, dónde están las reglas*, *explica*las reglas*, *explica*el juego,
+    muestra*las reglas, qué hago, qué tengo que hacer, qué hay que hacer, qué debo hacer,
+    no sé jugar*, no sé cómo se juega*, no sé qué hacer, no entiendo, no entiendo las reglas,
+    no entiendo *juego
 rules-in-force = Reglas de la casa en esta partida:
 rules-on-offer = Reglas de la casa que puedes cambiar antes de empezar:
 history-title = La partida hasta ahora, página { $part } de { $parts }

@@ -43,7 +43,7 @@ lobby-seats-left =
     }
 lobby-is-child = kind
 lobby-starts = begint
-lobby-suggest-short = Met zoveel spelers is het korte spel het leukst: dan doet iedereen tot het eind mee.
+lobby-suggest-short = In het korte spel doet iedereen tot het eind mee.
 lobby-recall = ⏰ Dit spel moet nog beginnen.
 lobby-closed = Dit spel is gesloten voordat het begon.
 lobby-join = 🙋 Meedoen
@@ -175,6 +175,18 @@ language-set = Vanaf nu spreek ik hier Nederlands.
 
 ## Rules, history and the scoreboard
 
+how-to-play = Ben je aan de beurt, tik dan op een knop onder het bord. /board laat het bord opnieuw zien.
+    .button = ❓ Zo speel je
+toast-rules-sent = Ik heb de regels naar de chat gestuurd.
+how-to-play-fillers = alsjeblieft, alstublieft, aub, graag, hoi, hallo, sorry, oké, maar, en, dus, nu, nou, dan, eigenlijk, precies, even, ook, alweer, hier
+how-to-play-questions =
+    help, hulp, help me, ik heb hulp nodig, kan iemand me helpen, kun je me helpen, regels,
+    de regels, spelregels, de spelregels, uitleg, speluitleg, zo speel je, hoe speel je, hoe speel je dit*,
+    hoe speel je het*, hoe speel ik*, hoe spelen we, hoe moet ik spelen, hoe moet dit,
+    hoe werkt dit, hoe werkt het, hoe werkt *spel, hoe gaat *spel, hoe gooi ik*, hoe win je,
+    wat zijn de *regels, waar staan de *regels, leg *regels uit, leg *spel uit,
+    { "*" }regels uitleggen, wat moet ik doen, wat moeten we doen, ik snap het niet,
+    ik begrijp het niet, ik snap *spel niet, ik snap de *regels niet, ik ken de *regels niet
 rules-in-force = Huisregels in dit spel:
 rules-on-offer = Huisregels die je voor de start kunt wijzigen:
 history-title = Het spel tot nu toe, pagina { $part } van { $parts }

@@ -48,7 +48,8 @@ def test_4_old_buttons_and_wrong_taps_get_a_toast_and_nothing_in_the_chat(
 ):
     start_game(bot, chat, [anna, ben])
     old = [(button, m) for m in chat.sent for button in m.versions[0].buttons]
-    old = [(button, message) for button, message in old if "My time" not in button.label]
+    timeless = ("My time", "How to play")
+    old = [(button, m) for button, m in old if not button.label.endswith(timeless)]
     take_turn(bot, chat)
     waiting = ben if asked(chat) == anna else anna
     calls = len(chat.telegram.calls("sendMessage", "sendPhoto", "editMessageMedia"))

@@ -11,7 +11,7 @@ from tests.bot.rig import answers, asked, board, play_until_a_choice, start_game
 @pytest.fixture
 def game(bot, chat, anna, ben, cleo):
     chat.forbid("photo")
-    start_game(bot, chat, [anna, ben, cleo])
+    start_game(bot, chat, [anna, ben, cleo], preset="printed")
 
 
 def notices(bot, chat, kind):

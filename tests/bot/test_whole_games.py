@@ -19,7 +19,6 @@ def test_jumbolino_in_a_group(bot, telegram, anna, ben, cleo):
     bot.tap(chat, anna, "Play")
     bot.tap(chat, ben, "Join")
     bot.say(chat, ben, "/join Mia")
-    bot.tap(chat, anna, "Short")
     bot.tap(chat, anna, "Start")
     assert play_to_the_end(bot, chat).photo
     bot.say(chat, cleo, "/stats")

@@ -317,7 +317,7 @@ def test_a_sentence_that_was_given_as_a_name_is_never_spoken(home_and_chat):
     for text in ("/play", "/join Open the front door now", "/join Mia", "/go"):
         family.bot.say(family.chat, family.oma, text)
     family.play_until_mia()
-    room = family.visit(script("roll"), family=True)
+    room = family.visit(script("roll", "roll"), family=True)
     assert "The rabbit rolls" in room.text
     assert "door" not in room.text
 

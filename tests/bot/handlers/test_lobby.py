@@ -28,15 +28,26 @@ def test_two_can_join_at_once_and_a_double_tap_counts_once(bot, chat, anna, ben,
     assert "1 seat left" in chat.sent[0].text
 
 
-def test_the_short_game_is_preselected_from_four_seats_until_the_chat_chooses(bot, chat, anna):
+def test_a_family_that_just_starts_has_a_piece_each_and_nobody_sits_out(bot, text_chat, anna, ben):
+    chat = text_chat
+    bot.say(chat, anna, "/play")
+    bot.tap(chat, ben, "Join")
+    bot.say(chat, anna, "/join Mia")
+    bot.tap(chat, anna, "Start")
+    assert {x.owner for x in bot.table(chat).match.view().artists} >= {0, 1, 2}
+    play_to_the_end(bot, chat)
+    assert "Sitting out" not in chat.transcript()
+
+
+def test_the_short_game_is_preselected_until_the_chat_chooses(bot, chat, anna):
     chat.forbid("photo")
     bot.say(chat, anna, "/play")
     for _ in range(3):
-        assert chat.last.button("✓ As printed")
+        assert chat.last.button("✓ Short")
         bot.tap(chat, anna, "Computer")
     assert chat.last.button("✓ Short: about") and chat.last.button("days")
     bot.tap(chat, anna, "As printed")
-    assert "the short game keeps everyone in it" in chat.last.text
+    assert "The short game keeps everyone in it" in chat.last.text
     for command in ("/go", "/stop"):
         bot.say(chat, anna, command)
     bot.tap(chat, anna, "Stop the game")

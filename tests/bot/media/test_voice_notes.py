@@ -170,7 +170,7 @@ def test_the_first_turn_is_read_with_plain_names(bot, telegram, text_chat, anna,
     bot.say(text_chat, anna, "/settings")
     bot.tap(text_chat, anna, "aloud")
     start_game(bot, text_chat, [telegram.user("[[Zoe]] 🌻"), anna])
-    [(_, text)] = spoken
+    text = " ".join(part for _, part in spoken)
     assert "Zoe" in text and not set("[🌻") & set(text)
     assert text_chat.last.voice
 
