@@ -60,7 +60,8 @@ class GameMessage:
         self.names = Names.at(words, table.seats)
         self.question = None if table.awaited is None else table.match.question()
         self._start = _recap_start(table)
-        self._news = news_since(table, self._start, home_news(self._start))
+        since = 0 if table.status is Status.FINISHED else self._start  # the end sums it all up
+        self._news = news_since(table, since, home_news(since))
         self.act = latest_act(table, self._start, self._news)
 
     def page(self, has_picture: bool) -> Page:

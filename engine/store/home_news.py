@@ -13,7 +13,7 @@ from rollalong.engine.tables.table import Status
 
 KIND = "home-news"
 MOST_KEPT = 20
-"""Of one child's items."""
+"""Of one child's items. Of older ones, only the sum of the stars is kept."""
 
 
 class NewsItem(NamedTuple):
@@ -50,7 +50,7 @@ def add(db: Connection, child_id: int, news: Iterable[NewsItem], table_id: int |
     kept = [item for item in old if item.table is not None and table_id in (None, item.table)]
     kept += [x._replace(person=link.person, table=table_id, place=place) for x in fresh]
     db.execute(delete(signals).where(signals.c.id.in_([row.id for row in rows])))
-    for item in _merged(kept)[-MOST_KEPT:]:
+    for item in _shortened(_merged(kept)):
         details = item._asdict()
         db.execute(insert(signals).values(kind=KIND, chat=link.chat, details=details, sent_at=0))
     return table_id is not None
@@ -89,10 +89,16 @@ def _rows(db: Connection, chat: int) -> list[Row[Any]]:
 
 
 def _merged(items: Iterable[NewsItem]) -> list[NewsItem]:
-    """Stars that came with no move between them are one item, so that none is crowded out."""
+    """Stars that came with no move between them are one item."""
     merged: dict[object, NewsItem] = {}
     for item in items:
         key = (item.table, item.place) if item.stars else item
         earlier = merged.pop(key, NewsItem())
         merged[key] = item._replace(stars=earlier.stars + item.stars)
     return list(merged.values())
+
+
+def _shortened(items: list[NewsItem]) -> list[NewsItem]:
+    stars = [item for item in items[:-MOST_KEPT] if item.stars]
+    summed = [stars[-1]._replace(stars=sum(item.stars for item in stars))] if stars else []
+    return [*summed, *items[-MOST_KEPT:]]

@@ -1,6 +1,7 @@
 """What the chat sees of a child at home: her choices and her stars, and never a message more."""
 
 import re
+from itertools import takewhile
 from operator import methodcaller
 
 import pytest
@@ -67,6 +68,23 @@ def test_stars_come_as_an_edit_and_each_player_sees_them_once(in_text):
         family.tap(family.mama, "a")
         family.bot.settle()
     assert "⭐" not in board(family.chat).text
+
+
+def test_the_last_message_has_her_stars_of_the_whole_game(in_text, monkeypatch):
+    family, chance = in_text, Chance.seeded(1)
+    monkeypatch.setattr(home_news, "MOST_KEPT", 2)
+    for moves in (1, 1, 1, 1, 1000):
+        earn(family, 1)
+        with family.store.writing() as db:
+            table = tables.load(db, 1)
+            for _ in takewhile(lambda _, table=table: table.awaited is not None, range(moves)):
+                seen = table.move_count
+                table.answer(table.advice(chance), chance, seats=[0, 1], moves_seen=seen)
+            table.told = len(table.log) - 1
+            tables.save(db, table)
+    family.bot.relay()
+    assert re.search("(?s)🏆.*Mia: 5 new stars, 5 in all", board(family.chat).text)
+    assert len(kept(family)) == 3
 
 
 def test_news_never_replaces_a_message_that_cannot_be_edited(in_text):
