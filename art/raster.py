@@ -14,12 +14,14 @@ from PIL import Image
 from rollalong.art.items import WIDTH, Board, Item, Sprite
 
 MOST_BYTES = 150_000
+TALL = 1150
+"""A picture of this height seldom fits at the best quality, so that is not tried."""
 
 
 def jpeg(board: Board) -> bytes:
     image = Image.new("RGB", (WIDTH, board.height), board.background)
     _paste(image, board.items, 0, 0)
-    for quality in (76, 60, 40, 15):
+    for quality in (70, 60, 40, 15) if board.height < TALL else (60, 40, 15):
         file = BytesIO()
         image.save(file, "JPEG", quality=quality)
         if file.tell() <= MOST_BYTES:
@@ -38,7 +40,7 @@ def _paste(image: Image.Image, items: Iterable[Item], right: float, down: float)
         if sprite.markup:
             pixels, left, top = _pixels(sprite)
             corner = round(x - sprite.width / 2) + left, round(y - sprite.height / 2) + top
-            image.paste(pixels, corner, pixels if pixels.mode == "RGBA" else None)
+            image.paste(pixels, corner, pixels if pixels.mode == "RGBa" else None)
         _paste(image, item.parts, x, y)
 
 
@@ -49,4 +51,5 @@ def _pixels(sprite: Sprite) -> tuple[Image.Image, int, int]:
     box = whole.getbbox() or (0, 0, 1, 1)
     pixels = whole.crop(box)
     is_opaque = pixels.getchannel("A").getextrema()[0] == 255
-    return pixels.convert("RGB") if is_opaque else pixels, box[0], box[1]
+    # Pillow blends premultiplied pixels three times as fast as plain ones.
+    return pixels.convert("RGB" if is_opaque else "RGBa"), box[0], box[1]
