@@ -17,6 +17,9 @@ from rollalong.locales.names import sayable
 
 log = logging.getLogger(__name__)
 
+KEPT_TEXTS = 4096
+"""For each language. Fluent is slow, and the same few lines come again and again."""
+
 _WITH_THE_PAGES = "**/*.ftl"
 _PERSON = "person:"
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
@@ -28,10 +31,13 @@ class Words:
     def __init__(self, language: str, folder: Path | None = None, files: str = "*.ftl") -> None:
         self.language = language
         self._folder, self._files = folder or FOLDER / language, files
-        self._forms: dict[tuple[str, str], str] = {}
+        self._formatted = lru_cache(KEPT_TEXTS, typed=True)(self._format)
 
     def text(self, id: str, /, **facts: object) -> str:
         """The message as it would stand inside a sentence. One that is missing comes in English."""
+        return self._formatted(id, **facts)
+
+    def _format(self, id: str, /, **facts: object) -> str:
         pattern = self._pattern(id)
         if pattern is not None:
             text, errors = self._bundle.format_pattern(pattern, _arguments(facts))
@@ -135,10 +141,8 @@ class Words:
             name = self.said(bytes.fromhex(thing.removeprefix(_PERSON)).decode())
             id = f"person.{form}" if form and self._pattern(f"person.{form}") else "person"
             return self.text(id, name=name, ending=ending(name))
-        if (thing, form) not in self._forms:
-            inflected = form and self._pattern(f"{thing}.{form}")
-            self._forms[thing, form] = self.text(f"{thing}.{form}" if inflected else thing)
-        return self._forms[thing, form]
+        inflected = form and self._pattern(f"{thing}.{form}")
+        return self.text(f"{thing}.{form}" if inflected else thing)
 
     def _gender(self, things: object) -> str:
         """GENDER($artist): whichever class the grammar selects by. Of several, the last one's."""
