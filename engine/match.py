@@ -38,6 +38,12 @@ class Match:
         self.moves: list[str] = []
         self._state, self.events = self.game.start(players, self.options)
 
+    def __copy__(self) -> "Match":
+        """The same position, which can be played on without changing this one."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), moves=self.moves.copy(), events=self.events.copy())
+        return twin
+
     @property
     def due(self) -> Due:
         due: Due = self._state.due

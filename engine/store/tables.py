@@ -1,5 +1,6 @@
 """Loads and saves tables, with their seats and logs."""
 
+import threading
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, exc, exists, insert, select, update
@@ -12,7 +13,7 @@ from rollalong.engine.store.schema import entries, people, seats, tables
 from rollalong.engine.tables.log import Entry, Notice, entry_kind
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.seats import ANIMALS, Kind, Person, Seat
-from rollalong.engine.tables.table import OPEN, Status, Table
+from rollalong.engine.tables.table import OPEN, Replay, Status, Table
 from rollalong.system.errors import RollalongError
 
 # Statements that every turn needs are built once: building one costs more than running it.
@@ -49,6 +50,12 @@ HAS_STARTED = tables.c.status.in_([Status.PLAYING.value, Status.FINISHED.value])
     & exists().where(entries.c.table_id == tables.c.id, entries.c.kind == Notice.STARTED.value)
 )
 
+KEPT_REPLAYS = 256
+_replays: dict[int | None, Replay] = {}
+"""Of the tables that were loaded last. Each is compared with the stored log before it is used, so
+a rollback, a restore or another worker can only make it useless."""
+_replays_lock = threading.Lock()
+
 
 class DamagedTableError(RollalongError):
     """One table's rows cannot be read. The other tables are not affected."""
@@ -76,7 +83,7 @@ def load_with_row(db: Connection, table_id: int, lock: bool = False) -> tuple[Ta
         row = db.execute(_LOCKED_ROW if lock else _ROW, key).one()
         table = _table(row, [_seat(seat) for seat in db.execute(_SEATS, key)])
         log = db.execute(_LOG, key).all()
-        table.restore(Entry(entry_kind(kind), seat, detail) for kind, seat, detail, _ in log)
+        _restore(table, [Entry(entry_kind(kind), seat, detail) for kind, seat, detail, _ in log])
         if log and log[-1].number != len(log) - 1:
             raise ValueError("its log has a gap.")
         _check(table)
@@ -182,6 +189,16 @@ def _table(row: Row[Any], seated: list[Seat]) -> Table:
         id=row.id,
         version=row.version,
     )
+
+
+def _restore(table: Table, log: list[Entry]) -> None:
+    with _replays_lock:
+        earlier = _replays.pop(table.id, None)
+    replay = table.restore(log, earlier)
+    with _replays_lock:
+        _replays[table.id] = replay
+        if len(_replays) > KEPT_REPLAYS:
+            del _replays[next(iter(_replays))]
 
 
 def _check(table: Table) -> None:

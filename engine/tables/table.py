@@ -1,12 +1,12 @@
 """The table: the one authority on whose turn it is and whether an answer is stale."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollalong.engine.computer_players import Skill, choose
 from rollalong.engine.errors import MoveError
@@ -42,6 +42,17 @@ class Chance:
     def seeded(cls, seed: int | None) -> "Chance":
         """With no seed, the system's random source."""
         return cls() if seed is None else cls(Random(seed), Random(f"whim {seed}"))
+
+
+class Replay(NamedTuple):
+    """A log, and all that follows from it alone. Tables share it, so nothing may change it."""
+
+    log: list[Entry]
+    events: list[list[Event]]
+    match: Match | None
+
+    def copy(self) -> "Replay":
+        return Replay(self.log.copy(), self.events.copy(), copy(self.match))
 
 
 @dataclass
@@ -132,10 +143,14 @@ class Table:
     def template_card(self, seat: int) -> list[Event]:
         return self.match.game.template(self.match.view(), seat) if self.template else []
 
-    def restore(self, entries: Iterable[Entry]) -> None:
-        for entry in entries:
+    def restore(self, entries: list[Entry], earlier: Replay | None = None) -> Replay:
+        """Replay a stored log. If it begins with that of `earlier`, only the rest is played."""
+        if earlier and earlier.log == entries[: len(earlier.log)]:
+            self.log, self._events, self._match = earlier.copy()
+        for entry in entries[len(self.log) :]:
             self.append(entry)
         self.mark_stored()
+        return Replay(self.log, self._events, self._match).copy()
 
     def mark_stored(self) -> None:
         self.stored = len(self.log)

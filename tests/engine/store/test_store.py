@@ -10,9 +10,11 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
+from rollalong.engine import Match
 from rollalong.engine.store import people, tables
 from rollalong.engine.store.database import Store, StoreError, UnavailableError
 from rollalong.engine.tables import lobby
+from rollalong.engine.tables.log import Entry, Played
 from rollalong.engine.tables.table import Chance, Table
 from tests.engine.test_tables import answer, table_of
 from tests.postgres import pgbouncer
@@ -66,6 +68,48 @@ def test_a_failed_transaction_stores_nothing(store):
         raise ZeroDivisionError
     with store.writing() as db:
         assert tables.started(db) == []
+
+
+def test_loading_again_plays_only_the_new_moves(store, monkeypatch):
+    played, play, chance = [], Match.play, Chance.seeded(1)
+    with store.writing() as db:
+        table = table_of()
+        answer(table, "roll", chance)
+        table = tables.load(db, tables.save(db, table))
+        known = table.move_count
+        answer(table, table.advice(chance), chance)
+        tables.save(db, table)
+        monkeypatch.setattr(Match, "play", lambda *both: played.append(both[1]) or play(*both))
+        loaded = tables.load(db, table.id)
+    assert played == table.match.moves[known:]
+    assert (loaded.story(), loaded.match.events) == (table.story(), table.match.events)
+
+
+def test_moves_that_were_rolled_back_leave_no_trace_in_a_later_load(store):
+    def play(db, throw):
+        table = tables.load(db, table_id)
+        table.append(Entry(Played.BY_HAND, 0, throw))
+        return tables.load(db, tables.save(db, table)).match
+
+    with store.writing() as db:
+        table_id = tables.save(db, table_of())
+    with pytest.raises(ZeroDivisionError), store.writing() as db:
+        play(db, "roll 1 3")
+        raise ZeroDivisionError
+    with store.writing() as db:
+        match = play(db, "roll 5 4")
+    assert (match.moves, match.view().dice) == (["roll 5 4"], (5, 4))
+
+
+def test_a_move_that_is_not_saved_changes_no_other_copy(store):
+    with store.writing() as db:
+        table_id = tables.save(db, table_of())
+        one, other = tables.load(db, table_id), tables.load(db, table_id)
+        answer(one, "roll", Chance.seeded(1))
+        answer(other, "roll", Chance.seeded(1))
+        loaded = tables.load(db, table_id)
+    assert one.log == other.log
+    assert (loaded.move_count, loaded.story(), loaded.match.events) == (0, [], [])
 
 
 def test_a_stale_copy_of_a_table_cannot_overwrite_moves(store):
