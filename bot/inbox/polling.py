@@ -1,4 +1,4 @@
-"""Fetches updates by long polling. Fetching a batch confirms the last, so it waits for commits."""
+"""Fetches updates by long polling. A batch is confirmed by a later fetch, after its commits."""
 
 import asyncio
 import logging
@@ -33,6 +33,7 @@ class Poller:
         self.processor = processor
         self.app = processor.app
         self._offset: int | None = None
+        self._next_batch: list[dict[str, Any]] = []
 
     async def run(self) -> None:
         began = time.monotonic()
@@ -50,17 +51,22 @@ class Poller:
                 await asyncio.sleep(self.app.telegram.report(f"Telegram says: {error}."))
 
     async def poll(self, seconds: int) -> int:
-        """Handle one batch, and give its size."""
-        updates = await self._fetch(seconds)
-        # Ids restart at random after a quiet week, so each offset is sent only once.
-        self._offset = None
-        by_chat: dict[int, list[ParsedUpdate]] = defaultdict(list)
-        for update in filter(None, map(self.processor.read, updates)):
-            by_chat[update.address].append(update)
-        await asyncio.gather(*map(self._handle_in_order, by_chat.values()))
-        if ids := [x["update_id"] for x in updates if is_update_id(x.get("update_id"))]:
-            self._offset = max(ids) + 1
-        return len(updates)
+        """Handle one batch, and give its size.
+
+        The next is fetched meanwhile, so that its taps do not wait for this one's commits as well.
+        That call cannot confirm this batch yet, so it brings it once more.
+        """
+        batch, self._next_batch = self._next_batch or await self._fetch(seconds), []
+        if not batch:
+            return 0
+        ids = [update.get("update_id") for update in batch]
+        fetching = asyncio.create_task(self._fetch(0))
+        try:
+            await self._handle(batch)
+            self._next_batch = [x for x in await fetching if x.get("update_id") not in ids]
+        finally:
+            fetching.cancel()
+        return len(batch)
 
     async def confirm(self) -> None:
         """Confirm the last batch before a clean stop. Otherwise it would be delivered again."""
@@ -70,9 +76,22 @@ class Poller:
                     await self._fetch(0)
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
-        fields = {"offset": self._offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+        offset = self._offset
+        fields = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
         call = self.processor.bot.do_api_request("getUpdates", fields, read_timeout=seconds + 10)
-        return list(await call)
+        updates = list(await call)
+        if self._offset == offset:
+            # Ids restart at random after a quiet week, so each offset is sent only once.
+            self._offset = None
+        return updates
+
+    async def _handle(self, batch: list[dict[str, Any]]) -> None:
+        by_chat: dict[int, list[ParsedUpdate]] = defaultdict(list)
+        for update in filter(None, map(self.processor.read, batch)):
+            by_chat[update.address].append(update)
+        await asyncio.gather(*map(self._handle_in_order, by_chat.values()))
+        if ids := [x["update_id"] for x in batch if is_update_id(x.get("update_id"))]:
+            self._offset = max(ids) + 1
 
     async def _handle_in_order(self, updates: list[ParsedUpdate]) -> None:
         admins: dict[int, bool | None] = {}
