@@ -8,7 +8,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rollalong.art.acts import repertoire
 from rollalong.art.chat_options import board_with_options
+from rollalong.bot.messages.acts import ChatAct, act_lines
 from rollalong.engine.events import Tone
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.locales import words_in
@@ -225,8 +227,26 @@ def _is_pictured(message, game):
     events = [x for x in game.match.events if game.template or x.tone is not Tone.TEMPLATE]
     question = game.match.question() if game.status == "playing" else None
     options = [x.picture for x in question.flat() if x.key != "roll"] if question else []
+    names, act = [_pictured_name(seat) for seat in game.seats], _act_told(message, game)
     for start in range(len(events), -1, -1):
-        picture = board_with_options(game.name, view, animals, events[start:], options)
+        picture = board_with_options(game.name, view, animals, events[start:], options, names, act)
         if message.file and message.file.id.endswith(hashlib.sha1(picture).hexdigest()):
             return True
     return False
+
+
+def _pictured_name(seat):
+    return seat.name or WORDS.text(f"{seat.animal}.button" if seat.account else "computer")
+
+
+def _act_told(message, game):
+    """The subject, number and ending of the act in the caption, if it has one."""
+    for subject in filter(None, map(game.match.game.completed, game.match.events)):
+        for number, script in enumerate(repertoire(subject).acts, 1):
+            for ending in range(1, len(script.endings) + 1):
+                if (
+                    "\n".join(act_lines(WORDS, ChatAct(subject, number, ending), []))
+                    in message.text
+                ):
+                    return subject, number, ending
+    return None
