@@ -227,7 +227,7 @@ def _is_pictured(message, game):
     events = [x for x in game.match.events if game.template or x.tone is not Tone.TEMPLATE]
     question = game.match.question() if game.status == "playing" else None
     options = [x.picture for x in question.flat() if x.key != "roll"] if question else []
-    names, act = [_pictured_name(seat) for seat in game.seats], _act_told(message, game)
+    names, act = list(_pictured_names(message, game)), _act_told(message, game)
     for start in range(len(events), -1, -1):
         picture = board_with_options(game.name, view, animals, events[start:], options, names, act)
         if message.file and message.file.id.endswith(hashlib.sha1(picture).hexdigest()):
@@ -235,8 +235,12 @@ def _is_pictured(message, game):
     return False
 
 
-def _pictured_name(seat):
-    return seat.name or WORDS.text(f"{seat.animal}.button" if seat.account else "computer")
+def _pictured_names(message, game):
+    """A closed game's message is not redrawn, so it may name someone who was erased since."""
+    for seat, mark in zip(game.seats, _marks(game), strict=True):
+        told = (x for x in _CALLED if not game.is_open and f"{mark} {x}" in message.text)
+        nameless = WORDS.text(f"{seat.animal}.button" if seat.account else "computer")
+        yield seat.name or next(told, nameless)
 
 
 def _act_told(message, game):
