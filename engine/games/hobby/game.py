@@ -39,12 +39,11 @@ class Hobby(Game[HobbyState, HobbyView]):
 
     def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
         if preset is Preset.SHORT:
-            # With fewer, somebody often ends with none. With more, four players need over a week.
-            return {"pieces": 7 if players < 4 else 6}
+            return {"pieces": 4}
         return {"hobbies": 2, "quiz": True, "long": True} if preset is Preset.EVERYTHING else {}
 
     def spoken(self, preset: Preset, players: int, played: int = 0) -> Mapping[str, int]:
-        return {"quiz": True, "pieces": 4} if preset is Preset.SHORT else {"quiz": True}
+        return {"quiz": True}
 
     def start(self, players: int, options: Options) -> Step:
         hobbies = tuple(tuple(own) for own in options["hobbies"])

@@ -40,15 +40,16 @@ class Jumbolino(Game[JumbolinoView, JumbolinoView]):
 
     def preset(self, preset: Preset, players: int) -> Mapping[str, int]:
         if preset is Preset.SHORT:
-            return {"heads": True, "goal": 1}
+            return {"heads": True, "goal": 2 if players == 2 else 1}
         return {"jackpot": True, "steal": True} if preset is Preset.EVERYTHING else {}
 
     def spoken(self, preset: Preset, players: int, played: int = 0) -> Mapping[str, int]:
         if preset is not Preset.SHORT:
             return {}
-        # A head from the start is always the same artist's, so in every other game children choose
-        # theirs, unless that could leave one of a large group with none.
-        return {"heads": played % 2 == 0 or players > 3}
+        # By ear, two artists take over eight minutes. A head from the start is always the same
+        # artist's, so in every other game children choose theirs, unless that could leave one of a
+        # large group with none.
+        return {"goal": 1, "heads": played % 2 == 0 or players > 3}
 
     def start(self, players: int, options: Options) -> Step:
         return rules.start(rules.JumbolinoRules(players, **options))
