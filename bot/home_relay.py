@@ -1,4 +1,4 @@
-"""Acts on the spoken game's signals: a child at home invites the family, moves, or leaves.
+"""Acts on the spoken game's signals: a child at home invites the family, moves, speaks or leaves.
 
 The two programs meet only in the database. See `engine/store/shared_tables.py`.
 """
@@ -11,10 +11,10 @@ from sqlalchemy import Connection
 
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.messages.games import chat_games
-from rollalong.bot.store import chats, live_messages, members
+from rollalong.bot.store import chats, home_children, live_messages, members
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.game import Preset
-from rollalong.engine.store import children, links, shared_tables
+from rollalong.engine.store import children, links, shared_tables, voice_messages
 from rollalong.engine.store.errors import StoreError, UnavailableError
 from rollalong.engine.store.shared_tables import Signal, SignalKind
 from rollalong.engine.tables import lobby
@@ -27,8 +27,6 @@ LOOK_EVERY = 0.25
 LOOK_WITHOUT_LINKS = 2.0
 INVITE_SECONDS = 5
 """The child stops waiting for a lobby after this long."""
-CHEER_SECONDS = 60
-"""A cheer that the spoken game has not taken by then is dropped."""
 
 
 async def run(app: AppContext) -> None:
@@ -65,7 +63,7 @@ async def look(app: AppContext) -> bool:
 def take_signals(transaction: ChatTransaction) -> None:
     """Act on this chat's signals. Each is removed in the same transaction, so it counts once."""
     db, chat = transaction.db, transaction.chat.id
-    for signal in _for_the_bot(db, transaction.now):
+    for signal in shared_tables.waiting(db, *SignalKind):
         if signal.chat == chat and shared_tables.take(db, signal.id):
             if signal.kind == SignalKind.INVITE:
                 _invite(transaction, signal)
@@ -75,17 +73,12 @@ def take_signals(transaction: ChatTransaction) -> None:
                 _add_news(transaction, signal.details["table"])
 
 
-def _for_the_bot(db: Connection, now: float) -> list[Signal]:
-    return [
-        signal
-        for signal in shared_tables.waiting(db, *SignalKind)
-        if signal.kind != SignalKind.CHEER or abs(now - signal.sent_at) > CHEER_SECONDS
-    ]
-
-
 def _waiting_chats(db: Connection, now: float) -> tuple[bool, set[int]]:
-    signalled = {signal.chat for signal in _for_the_bot(db, now)}
-    return bool(links.load_all(db)), signalled | {x for x, _ in shared_tables.deserted(db, now)}
+    waiting = {signal.chat for signal in shared_tables.waiting(db, *SignalKind)}
+    waiting |= {chat for chat, _ in shared_tables.deserted(db, now)}
+    if is_linked := bool(links.load_all(db)):
+        waiting |= {voice.chat for voice in voice_messages.due(db, now)}
+    return is_linked, waiting
 
 
 def _serve(db: Connection, app: AppContext, chat_id: int) -> None:
@@ -94,18 +87,22 @@ def _serve(db: Connection, app: AppContext, chat_id: int) -> None:
         return
     with ChatTransaction(db, chat, app.clock()) as transaction:
         take_signals(transaction)
+        home_children.queue_due(transaction)
         for own, table_id in shared_tables.deserted(db, transaction.now):
             if own == chat_id:
                 _end_live_play(transaction, table_id)
 
 
 def _drop(db: Connection, chat_id: int, now: float) -> None:
-    for signal in _for_the_bot(db, now):
+    for signal in shared_tables.waiting(db, *SignalKind):
         if signal.chat == chat_id:
             shared_tables.take(db, signal.id)
     for own, table_id in shared_tables.deserted(db, now):
         if own == chat_id:
             shared_tables.end_live(db, table_id)
+    for voice in voice_messages.due(db, now):
+        if voice.chat == chat_id:
+            voice_messages.change(db, voice.id, due_at=now + voice_messages.RETRY_SECONDS)
 
 
 def _invite(transaction: ChatTransaction, signal: Signal) -> None:

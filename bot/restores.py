@@ -17,6 +17,7 @@ from rollalong.bot.store import (
     live_messages,
     players,
     quotas,
+    restored_voices,
 )
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.rate_limits import RateLimits
@@ -50,6 +51,7 @@ def prepare(db: Connection, replaced: Replaced, now: float) -> None:
         if chat := chats.lock_address(db, address):
             links.cut_off(db, chat.id, topic) if is_cut_off else links.reconnect(db, chat.id)
     _keep_groups(db, replaced, now)
+    restored_voices.carry_over(db, replaced)
     for address, topic, language in replaced(_BEING_PLAYED):
         with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
             if live_messages.open_in_topic(db, transaction.chat.id, topic) is None:
@@ -65,6 +67,8 @@ def follow(db: Connection, now: float, chance: Chance, limits: RateLimits) -> No
     # What a call that is under way comes to must not be stored, and what was sent lately is lost.
     chats.start_afresh(db, now, *limits.used_up(now))
     put_back_tables(db)
+    if db.dialect.name != "sqlite":
+        restored_voices.switch_off(db)
     for chat_id in live_messages.chats_awake(db):
         if chat := chats.lock(db, chat_id):
             with ChatTransaction(db, chat, now) as transaction:

@@ -113,11 +113,12 @@ class HandlerContext(ChatTransaction):
             self.db, self.chat.id, self.update.sender.account or 0, rates, self.now
         )
 
-    def reply(self, page: str, **of: object) -> None:
-        """Send a page in the sender's language."""
+    def reply(self, page: str, **of: object) -> bool:
+        """Send a page in the sender's language. False if they have had too many."""
         of.setdefault("language", self.own_words.language)
-        if self.may_ask(str(of.get("says", page))):
+        if is_allowed := self.may_ask(str(of.get("says", page))):
             self.send_page(page, self.update.topic, self.update.message, **of)
+        return is_allowed
 
     def say(self, message: str) -> None:
         self.reply("sentence", says=message)

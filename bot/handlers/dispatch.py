@@ -18,6 +18,7 @@ from rollalong.bot.handlers import (
     seating,
     turns,
     updates,
+    voice_messages,
 )
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.handlers.lobby_changes import in_lobby
@@ -31,11 +32,11 @@ from rollalong.locales import nearest_language, words_in
 log = logging.getLogger(__name__)
 
 
-def _page(name: str) -> Callable[[HandlerContext, str], None]:
+def _page(name: str) -> Callable[[HandlerContext, str], object]:
     return lambda context, _: context.reply(name)
 
 
-COMMANDS: dict[str, Callable[[HandlerContext, str], None]] = {
+COMMANDS: dict[str, Callable[[HandlerContext, str], object]] = {
     "play": lobby_changes.play,
     "join": seating.join_command,
     "go": lobby_changes.go_command,
@@ -62,7 +63,7 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.ANSWER: turns.answer,
     Verb.AHEAD: turns.roll_ahead,
     Verb.TAKE_BACK: turns.take_back,
-    Verb.CHEER: linking.cheer,
+    Verb.CHEER: voice_messages.cheer,
     Verb.CARD: turns.show_card,
     Verb.HOW_TO_PLAY: menus.how_to_play,
     Verb.REMATCH: lobby_changes.rematch,
@@ -105,6 +106,8 @@ BUTTONS: dict[Verb, Callable[[HandlerContext, Press], None]] = {
     Verb.GUARDIAN: family.set_guardian,
     Verb.OWN_CHILD: namesakes.seat_own,
     Verb.SAME_CHILD: namesakes.answer,
+    Verb.VOICES: voice_messages.set_consent,
+    Verb.SPEAK: voice_messages.ask_for_note,
 }
 
 
@@ -208,6 +211,8 @@ def _do(context: HandlerContext) -> None:
                 turns.typed_reply(context, reply)
         case updates.OtherRecording():
             turns.other_recording(context)
+        case updates.ToChild() as to_child:
+            voice_messages.take_note(context, to_child)
         case updates.BotAdded():
             menus.greet(context)
         case updates.BotRemoved():

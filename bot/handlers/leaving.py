@@ -1,6 +1,6 @@
 """Handlers for /auto, /leave, /stop and /forget, and for members who leave the group."""
 
-from rollalong.bot.handlers import lobby_changes
+from rollalong.bot.handlers import lobby_changes, voice_messages
 from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
 from rollalong.bot.messages.buttons import Press
@@ -62,6 +62,8 @@ def _is_last_player(context: HandlerContext, table: Table) -> bool:
 def member_left(context: HandlerContext, account: int) -> None:
     family = context.family()
     own = {member.person.id for member in family if member.person.account == account}
+    context.open_tables()  # locked before the links, in the spoken game's order
+    voice_messages.withdraw(context, own)
     for link in links.load_all(context.db, context.chat.id):
         if link.person in own:
             links.lapse(context.db, link)

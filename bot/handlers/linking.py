@@ -1,27 +1,22 @@
-"""Handlers for a child who plays at home: linking and unlinking, and a live game's cheers."""
+"""Handlers for a child who plays at home: linking and unlinking."""
 
 from dataclasses import replace
 
 from rollalong.bot.handlers import lobby_changes, menus, seating
-from rollalong.bot.handlers.arguments import one_of
 from rollalong.bot.handlers.context import HandlerContext
-from rollalong.bot.messages.buttons import Press
 from rollalong.bot.store import household, members, quotas
 from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.quotas import Rate
 from rollalong.engine.children import Child
-from rollalong.engine.store import children, links, people, shared_tables
+from rollalong.engine.store import children, links, people
 from rollalong.engine.store.links import Link
-from rollalong.engine.store.shared_tables import CHEERS, SignalKind
-from rollalong.engine.tables.refusals import Reason, RefusedError
+from rollalong.engine.tables.refusals import Reason
 from rollalong.engine.tables.seats import Person
-from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import HOUR
 from rollalong.locales.names import clean_name, is_same_name
 
 GUESSES = {"link-code": Rate(HOUR / 5, burst=5)}
 """For one account in all chats together, and for one chat."""
-CHEERING = {"cheer": Rate(10, burst=1)}
 _ANY = 0
 
 
@@ -64,7 +59,9 @@ def _link(context: HandlerContext, linked: list[Child], open_tables: list[LiveTa
         assert child.id is not None
         person = _in_chat(context, child)
         in_chat[person.id] = person
-        links.add(db, Link(child.id, person.id, chat, context.update.topic))
+        links.add(
+            db, Link(child.id, person.id, chat, context.update.topic), seating.adult(context).id
+        )
     for live in open_tables:
         for seat in live.table.seats:
             seat.person = seat.person and in_chat.get(seat.person.id, seat.person)
@@ -97,20 +94,6 @@ def unlink_command(context: HandlerContext, name: str) -> None:
         context.require_admin(Reason.PARENT_ONLY)
     links.remove(context.db, link.child)
     context.reply("about-children", says="unlinked", people=[child.id])
-
-
-def cheer(context: HandlerContext, press: Press) -> None:
-    live = context.button_table(press.table)
-    live.table.require(Status.PLAYING)
-    kind = one_of(CHEERS, press.value)
-    if not live.shown.is_live:
-        raise RefusedError(Reason.STALE)
-    if not quotas.may_ask(context.db, context.chat.id, context.account, CHEERING, context.now):
-        context.confirm("toast-cheer-wait")
-        return
-    details = {"table": press.table, "person": seating.adult(context).id, "cheer": kind}
-    shared_tables.send(context.db, SignalKind.CHEER, context.chat.id, context.now, **details)
-    context.confirm("toast-cheer")
 
 
 def _in_chat(context: HandlerContext, child: Child) -> Person:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rollalong.bot.messages.buttons import Press
+from rollalong.bot.messages.buttons import Addressee, Press
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,15 @@ class OtherRecording:
 
 
 @dataclass(frozen=True)
+class ToChild:
+    """A reply to one of the bot's messages about a child at home. It is never a move."""
+
+    addressee: Addressee
+    note: VoiceNote | None
+    """None if the reply is anything else."""
+
+
+@dataclass(frozen=True)
 class BotAdded:
     """The bot has been added to a chat, or unblocked."""
 
@@ -78,6 +87,7 @@ Action = (
     | VoiceNote
     | TypedReply
     | OtherRecording
+    | ToChild
     | BotAdded
     | BotRemoved
     | MemberLeft

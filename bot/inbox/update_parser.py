@@ -4,7 +4,7 @@ from telegram import CallbackQuery, ChatMemberUpdated, Message, MessageEntity, U
 
 from rollalong.bot.handlers import updates
 from rollalong.bot.handlers.updates import ParsedUpdate, Sender
-from rollalong.bot.messages.buttons import decode
+from rollalong.bot.messages.buttons import Addressee, decode
 from rollalong.locales.names import clean_name
 
 UPDATE_KINDS = ("message", "callback_query", "my_chat_member")
@@ -76,11 +76,20 @@ def _read_message(message: Message, me: User) -> updates.Action | None:
     if not (is_reply or is_private):
         return None
     answers = answered.id if answered and is_reply else message.id
-    if message.voice:
-        return updates.VoiceNote(message.voice.file_id, message.voice.file_size or 0, answers)
+    voice = message.voice
+    note = updates.VoiceNote(voice.file_id, voice.file_size or 0, answers) if voice else None
+    if answered and is_reply and (child := _addressee(answered)):
+        return updates.ToChild(child, note)
+    if note:
+        return note
     if text := (message.dice.emoji if message.dice else message.text):
         return updates.TypedReply(text, answers)
     return updates.OtherRecording() if _is_recording(message) else None
+
+
+def _addressee(own: Message) -> Addressee | None:
+    links = (entity.url for entity in (*own.entities, *own.caption_entities) if entity.url)
+    return next(filter(None, map(Addressee.from_link, links)), None)
 
 
 def _split_command(message: Message) -> tuple[str, str, str] | None:

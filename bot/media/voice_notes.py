@@ -1,7 +1,6 @@
-"""Recognises players' voice notes, and synthesises the bot's own. No audio is kept."""
+"""Recognises players' voice notes, checks those for a child, and synthesises the bot's own."""
 
 import asyncio
-import io
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -25,8 +24,6 @@ MAX_NOTE_SECONDS = 15
 MAX_WAITING_NOTES = 16
 """In all chats together. Each chat has at most one."""
 
-_OPUS_RATE = 24_000
-
 
 class HeardNote(NamedTuple):
     """The option that a voice note chose, or the reason why it chose none."""
@@ -38,6 +35,30 @@ class HeardNote(NamedTuple):
 
 DEAF = HeardNote(reply="note-deaf")
 TOO_LONG = HeardNote(reply="note-too-long")
+
+
+class UnusableNoteError(Exception):
+    """A note cannot be passed on to a child."""
+
+    def __init__(self, says: str) -> None:
+        self.says = says
+        """The message that tells its sender why."""
+
+
+def note_for_a_child(note: bytes, seconds: int) -> bytes:
+    """Telegram shows a note's whole seconds, so it may be up to one longer."""
+    from rollalong.voice.speech.recognition.audio import TooLongError, read_recording
+    from rollalong.voice.speech.recordings import cleaned
+
+    try:
+        sound = cleaned(read_recording(note, seconds + 1))
+    except TooLongError:
+        raise UnusableNoteError("voice-too-long") from None
+    except RollalongError:
+        raise UnusableNoteError("voice-lost") from None
+    if sound is None:
+        raise UnusableNoteError("voice-silent")
+    return sound
 
 
 class VoiceNotes:
@@ -101,9 +122,8 @@ class VoiceNotes:
 
     def _speak(self, parts: Sequence[tuple[Words, str]]) -> bytes:
         import numpy as np
-        import soundfile
-        import soxr
 
+        from rollalong.voice.speech.recordings import as_opus
         from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 
         sounds = []
@@ -112,7 +132,4 @@ class VoiceNotes:
                 voice = self._voices.get(words.language)
                 self._synthesizers[words.language] = open_synthesizer(words, voice)
             sounds.append(self._synthesizers[words.language].samples(text))
-        samples = soxr.resample(np.concatenate(sounds), RATE, _OPUS_RATE)
-        note = io.BytesIO()
-        soundfile.write(note, samples, _OPUS_RATE, format="OGG", subtype="OPUS")
-        return note.getvalue()
+        return as_opus(np.concatenate(sounds), RATE)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from rollalong.bot.messages.buttons import Button
+from rollalong.bot.messages.buttons import Addressee, Button
 from rollalong.bot.messages.player_names import Names
 
 
@@ -15,8 +15,11 @@ class Page:
     buttons: Sequence[Sequence[Button]] = field(default_factory=list)
     is_loud: bool = False
     """It notifies. Most pages answer someone who is looking, and are silent."""
+    awaits_reply: bool = False
+    """Telegram opens a reply to it, for whoever it mentions."""
     asks_name_of: int | None = None
-    """The id of the child whose name it asks for. Telegram then opens a reply to it."""
+    """The id of the child whose name it asks for."""
+    addressee: Addressee | None = None
 
 
 def compose(

@@ -4,8 +4,11 @@ import re
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from rollalong.engine.voice_messages import VoiceKind
+
 # The value may hold any visible ASCII character but the bar.
 _DATA = re.compile(r"r1\|([a-z-]{1,16})\|([0-9]{1,9})\|([0-9]{1,9})\|([!-{}~]{0,50})")
+_ADDRESSEE = re.compile(r"tg://btn/r1/([\w-]{1,32})/(message|cheer)/([01])")
 
 
 class Verb(StrEnum):
@@ -61,6 +64,9 @@ class Verb(StrEnum):
     GUARDIAN = "guardian"
     OWN_CHILD = "own-child"
     SAME_CHILD = "same-child"
+    # Voice messages
+    VOICES = "voices"
+    SPEAK = "speak"
 
 
 class Press(NamedTuple):
@@ -83,6 +89,28 @@ class Button(NamedTuple):
     press: Press
     style: Literal["primary", "success", "danger"] | None = None
     """Its colour: blue, green or red."""
+
+
+class Addressee(NamedTuple):
+    """The child at home to whom a voice note goes, if it replies to this message.
+
+    It travels in the message as an invisible link, since one that opens a reply can have no
+    buttons. So a reply finds its child even if the bot was killed before it stored the send.
+    """
+
+    child: str
+    kind: VoiceKind = VoiceKind.MESSAGE
+    is_prompt: bool = False
+    """The message asks for a note."""
+
+    @property
+    def html(self) -> str:
+        return f'<a href="tg://btn/r1/{self.child}/{self.kind}/{self.is_prompt:d}">\u200b</a>'
+
+    @classmethod
+    def from_link(cls, url: str) -> "Addressee | None":
+        found = _ADDRESSEE.fullmatch(url)
+        return cls(found[1], VoiceKind(found[2]), found[3] == "1") if found else None
 
 
 def decode(data: str) -> Press | None:

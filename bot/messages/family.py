@@ -7,6 +7,7 @@ from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.lobby import animal_label
 from rollalong.bot.messages.personal import opener
 from rollalong.bot.messages.player_names import Names, member_name
+from rollalong.bot.messages.voice_messages import family_buttons
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.engine.store import children, links
 from rollalong.engine.tables.seats import ANIMALS
@@ -27,7 +28,7 @@ def family(transaction: ChatTransaction, words: Words) -> Page:
             press = Press(Verb.CHILD_PAGE, value=str(member.person.id))
             buttons.append(Button(f"✏️ {names.plain(name)}", press))
     hint = [words.line("family-children" if buttons else "family-no-children")]
-    rows = [*in_rows(buttons, 2), [opener(words, "my-animal")]]
+    rows = [*in_rows(buttons, 2), *family_buttons(transaction, words), [opener(words, "my-animal")]]
     return compose([lines, hint], rows, names, words.line("family"))
 
 
@@ -59,7 +60,7 @@ def child_name(transaction: ChatTransaction, words: Words, person: int) -> Page 
         return None
     names = Names([member_name(words, own)], [own.person.account])
     page = compose([[words.line("child-ask-name", name=names.mention[0])]], [], names)
-    return replace(page, asks_name_of=person)
+    return replace(page, awaits_reply=True, asks_name_of=person)
 
 
 def about_children(

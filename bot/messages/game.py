@@ -20,14 +20,12 @@ from rollalong.engine.events import Tone
 from rollalong.engine.game import Due
 from rollalong.engine.questions import ROLL, Question
 from rollalong.engine.store.home_news import NewsItem
-from rollalong.engine.store.shared_tables import CHEERS
 from rollalong.engine.tables.log import Played
 from rollalong.engine.tables.seats import Kind
 from rollalong.engine.tables.table import Status, Table
 from rollalong.locales import Words
 from rollalong.locales.written_story import StoryLine, write_event, write_story
 
-CHEER_EMOJI = {"clap": "👏", "heart": "❤️", "wave": "👋"}
 LATEST_LINES = 4
 LEAST_STORY = 300
 """The characters of a caption that are kept for the story, however long the names are."""
@@ -53,8 +51,13 @@ class GameMessage:
         deadline: Deadline | None,
         is_live: bool,
         home_news: Callable[[int], Sequence[NewsItem]],
+        to_home: Sequence[Sequence[Button]],
     ) -> None:
-        """`home_news` gives what has come from home, if any is later than a place in the log."""
+        """`home_news` gives what has come from home, if any is later than a place in the log.
+
+        `to_home` has the buttons that reach a child who plays there.
+        """
+        self.to_home = to_home
         self.table, self.deadline, self.is_live = table, deadline, is_live
         self.words, self.asked_words = words, asked_words
         self.names = Names.at(words, table.seats)
@@ -79,7 +82,8 @@ class GameMessage:
         story = write_story(words, table.story(self._start), names.of)
         recap = _shorten(words, story, names, room() if has_picture else CAPTION_LIMIT)
         holdings = [write_event(words, event, names.of) for event in standing]
-        return compose([recap, act, news, holdings, notes, ending], self._buttons(), names)
+        buttons = [*self._buttons(), *self.to_home]
+        return compose([recap, act, news, holdings, notes, ending], buttons, names)
 
     def _who_is_who(self) -> list[str]:
         """Everyone's animal, and who is sitting out, has rolled ahead, or is away."""
@@ -145,13 +149,10 @@ class GameMessage:
         return [*in_rows(answers, 2 if len(answers) <= 12 else 3), *more]
 
     def _live_buttons(self) -> list[Sequence[Button]]:
-        """While a child plays at home, anyone may cheer, or take the computer's seat."""
-        cheers = [
-            Button(CHEER_EMOJI[x], Press(Verb.CHEER, self.table.id or 0, value=x)) for x in CHEERS
-        ]
+        """While a child plays at home, anyone may take the computer's seat."""
         has_seat = any(seat.is_machine for seat in self.table.seats)
         join = [join_button(self.words, self.table)] if has_seat else []
-        return [cheers, [*join, how_to_play_button(self.words, self.table)]]
+        return [[*join, how_to_play_button(self.words, self.table)]]
 
     def _answers(self, question: Question) -> list[Button]:
         return [

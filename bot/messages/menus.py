@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from rollalong.bot.messages import Page, boxed, compose, family, in_rows, personal, ticked
+from rollalong.bot.messages import (
+    Page,
+    boxed,
+    compose,
+    family,
+    in_rows,
+    personal,
+    ticked,
+    voice_messages,
+)
 from rollalong.bot.messages.buttons import Button, Press, Verb
 from rollalong.bot.messages.games import chat_games
 from rollalong.bot.messages.lobby import play_button, rules_in_force
@@ -213,4 +222,8 @@ _MENUS: dict[str, Callable[..., Page | None]] = {
     "child-name": family.child_name,
     "whose-child": family.whose_child,
     "namesake": family.namesake,
+    "voices": voice_messages.consent,
+    "voices-open": voice_messages.announcement,
+    "voice-prompt": voice_messages.prompt,
+    "voice-refusal": voice_messages.refusal,
 }

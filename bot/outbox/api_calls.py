@@ -1,4 +1,4 @@
-"""The Bot API calls that send, edit and delete a chat's messages."""
+"""The Bot API calls that send, edit, delete and download a chat's messages."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,8 +13,9 @@ from telegram import (
     error,
 )
 
+from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES
 from rollalong.bot.messages import Page
-from rollalong.bot.telegram.errors import Outcome
+from rollalong.bot.telegram.errors import Outcome, TooLargeError
 
 
 @dataclass(frozen=True)
@@ -34,18 +35,21 @@ async def send(
     page: Page,
     picture: bytes | None = None,
     *,
+    voice: bytes | None = None,
     is_loud: bool = False,
     reply_to: int | None = None,
 ) -> Outcome:
     shared = {**place.arguments(), **_markup(page), "disable_notification": not is_loud}
-    if page.asks_name_of:
+    if page.awaits_reply:
         shared["reply_markup"] = ForceReply(selective=True)
     if reply_to and place.address < 0:
         shared["reply_parameters"] = ReplyParameters(reply_to, allow_sending_without_reply=True)
     if picture:
-        sent = await bot.send_photo(photo=picture, caption=page.html, **shared)
+        sent = await bot.send_photo(photo=picture, caption=_html(page), **shared)
+    elif voice:
+        sent = await bot.send_voice(voice=voice, caption=_html(page), **shared)
     else:
-        sent = await bot.send_message(text=page.html, **shared)
+        sent = await bot.send_message(text=_html(page), **shared)
     return Outcome(message=sent.id)
 
 
@@ -61,12 +65,12 @@ async def edit(
     """A photo keeps its picture unless a new one is given."""
     which: dict[str, Any] = {"chat_id": place.address, "message_id": message}
     if picture:
-        media = InputMediaPhoto(picture, page.html, "HTML")
+        media = InputMediaPhoto(picture, _html(page), "HTML")
         await bot.edit_message_media(media, reply_markup=_markup(page)["reply_markup"], **which)
     elif is_photo:
-        await bot.edit_message_caption(caption=page.html, **which, **_markup(page))
+        await bot.edit_message_caption(caption=_html(page), **which, **_markup(page))
     else:
-        await bot.edit_message_text(page.html, **which, **_markup(page))
+        await bot.edit_message_text(_html(page), **which, **_markup(page))
     return Outcome()
 
 
@@ -76,6 +80,18 @@ async def delete(bot: Bot, place: Place, message: int) -> bool:
         return await bot.delete_message(place.address, message)
     except error.TelegramError as problem:
         return "message to delete not found" in problem.message.lower()
+
+
+async def download_note(bot: Bot, file_id: str) -> bytes:
+    """Raises `TooLargeError`, and `InvalidToken` for a file that is gone."""
+    file = await bot.get_file(file_id)
+    if (file.file_size or 0) > MAX_NOTE_BYTES:
+        raise TooLargeError("The note is too large")
+    return bytes(await file.download_as_bytearray())
+
+
+def _html(page: Page) -> str:
+    return page.html + (page.addressee.html if page.addressee else "")
 
 
 def _markup(page: Page) -> dict[str, Any]:

@@ -1,19 +1,21 @@
 """Leases a chat with its next job, and releases it. One worker at a time sends to a chat."""
 
 import logging
+from collections.abc import Callable
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from rollalong.bot import restores
 from rollalong.bot.app_context import AppContext
+from rollalong.bot.outbox import voice_message_jobs
 from rollalong.bot.outbox.item_jobs import Blank, ItemJob, ShowPage, Unbutton
 from rollalong.bot.outbox.job import Job
 from rollalong.bot.outbox.live_message_job import LiveMessageJob
 from rollalong.bot.outbox.voice_jobs import Hear, ReadAloud
 from rollalong.bot.store import chats, live_messages, outbox_items, quotas
 from rollalong.bot.store.chat_transaction import ChatTransaction
-from rollalong.bot.store.outbox_items import ItemKind
+from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
 from rollalong.bot.telegram.errors import Outcome, Result
 from rollalong.engine.store import links, tables
 
@@ -22,12 +24,13 @@ log = logging.getLogger(__name__)
 ITEM_WAIT_SECONDS = 20
 """Live messages go first, but one outbox item is let past them every so many seconds."""
 
-JOBS: dict[str, type[ItemJob]] = {
+JOBS: dict[str, Callable[[AppContext, ChatTransaction, OutboxItem], ItemJob | None]] = {
     ItemKind.PAGE: ShowPage,
     ItemKind.UNBUTTON: Unbutton,
     ItemKind.BLANK: Blank,
     ItemKind.READ_ALOUD: ReadAloud,
     ItemKind.HEAR: Hear,
+    ItemKind.VOICE: voice_message_jobs.next_step,
 }
 
 

@@ -12,6 +12,7 @@ from rollalong.bot.messages.game import Deadline, GameMessage
 from rollalong.bot.messages.invitation import invitation
 from rollalong.bot.messages.lobby import Lobby
 from rollalong.bot.messages.player_names import pictured_name
+from rollalong.bot.messages.voice_messages import board_buttons
 from rollalong.bot.outbox import alerts, api_calls
 from rollalong.bot.outbox.api_calls import Place
 from rollalong.bot.store import live_messages
@@ -166,8 +167,10 @@ def _game_message(transaction: ChatTransaction, live: LiveTable) -> GameMessage:
         has_any = live.shown.news_at > place
         return home_news.of_table(transaction.db, live.chat, table.id) if has_any else []
 
-    asked_words = transaction.words_for(asked)
-    return GameMessage(table, transaction.words, asked_words, deadline, is_live, news_after)
+    asked_words, to_home = transaction.words_for(asked), board_buttons(transaction, table)
+    return GameMessage(
+        table, transaction.words, asked_words, deadline, is_live, news_after, to_home
+    )
 
 
 def _act_key(act: tuple[str, int, int] | None) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
-from rollalong.bot.media.voice_notes import DEAF, MAX_NOTE_BYTES, TOO_LONG, HeardNote
+from rollalong.bot.media.voice_notes import DEAF, TOO_LONG, HeardNote
 from rollalong.bot.outbox import api_calls
 from rollalong.bot.outbox.item_jobs import ItemJob
 from rollalong.bot.store import outbox_items
@@ -82,10 +82,7 @@ class Hear(ItemJob):
 
     async def run(self, bot: Bot) -> Outcome:
         try:
-            file = await bot.get_file(self.item.details["file"])
-            if (file.file_size or 0) > MAX_NOTE_BYTES:
-                raise TooLargeError("The note is too large")
-            note = bytes(await file.download_as_bytearray())
+            note = await api_calls.download_note(bot, self.item.details["file"])
         except TooLargeError:
             self._heard = TOO_LONG
             return Outcome()

@@ -14,7 +14,7 @@ from rollalong.bot.store.live_messages import LiveTable
 from rollalong.bot.store.members import Member
 from rollalong.bot.store.outbox_items import ItemKind, OutboxItem
 from rollalong.bot.store.preferences import Preferences
-from rollalong.engine.store import links, tables
+from rollalong.engine.store import links, tables, voice_messages
 from rollalong.engine.tables import timers
 from rollalong.engine.tables.nights import LocalTime
 from rollalong.engine.tables.seats import Person
@@ -197,6 +197,7 @@ class ChatTransaction:
             live.shown.message = None
             self.queue_update(live)
         self.chat.settings.last_notes = {}
+        voice_messages.forget_messages_in(self.db, self.chat.id)
         if early := chats.lock_address(self.db, address):
             chats.absorb(self.db, self.chat, early)
             self.chat.due_at = max(self.now, self.chat.free_at)

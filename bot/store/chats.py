@@ -5,12 +5,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Double, Row, bindparam, case, delete, or_, select, update
 
-from rollalong.bot.store.schema import chats, members, outbox_items
+from rollalong.bot.store.schema import chats, outbox_items
 from rollalong.bot.store.uptime import CLOCK_TOLERANCE
 from rollalong.bot.telegram.limits import LONGEST_PAUSE
 from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.database import insert_new
-from rollalong.engine.store.schema import links, people, signals, tables
+from rollalong.engine.store.schema import links, members, people, signals, tables
 from rollalong.engine.tables.timers import DAY, Tempo
 
 LEASE_SECONDS = 6
@@ -31,6 +31,8 @@ class ChatSettings:
     """Until then, no picture is tried, because the group has refused one."""
     is_voice_refused: bool = False
     """The chat has been told that it does not allow the bot's voice notes."""
+    is_answer_refused: bool = False
+    """It has been told that a child's voice note waits for the same reason."""
     last_notes: dict[str, int] = field(default_factory=dict)
     """For each topic, the bot's latest voice note, which the next one replaces."""
     is_added_by_parent: bool | None = None

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from rollalong.bot.store.schema import members
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.people import from_row
-from rollalong.engine.store.schema import people
+from rollalong.engine.store.schema import members, people
 from rollalong.engine.tables.seats import Person
 
 

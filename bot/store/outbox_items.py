@@ -20,6 +20,8 @@ class ItemKind(StrEnum):
     """Take the game out of an old message that could not be deleted."""
     READ_ALOUD = "read-aloud"
     HEAR = "hear"
+    VOICE = "voice"
+    """Take the next step with a voice message to or from a child at home."""
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, delete, exists, func, select
 
-from rollalong.bot.store.schema import allowances, chats, members, preferences
+from rollalong.bot.store.schema import allowances, chats, preferences
 from rollalong.engine.store import erasures
 from rollalong.engine.store import people as stored_people
-from rollalong.engine.store.schema import people, seats, tables
+from rollalong.engine.store.schema import members, people, seats, tables
 from rollalong.engine.store.tables import HAS_STARTED, IS_OPEN
 from rollalong.engine.tables.table import Status
 

@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from rollalong.bot.store.schema import members, preferences
+from rollalong.bot.store.schema import preferences
 from rollalong.engine.store.database import insert_new
-from rollalong.engine.store.schema import people
+from rollalong.engine.store.schema import members, people
 
 
 @dataclass

@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-from rollalong.engine.store.schema import links, metadata, people, signals, tables
+from rollalong.engine.store.schema import links, members, metadata, people, signals, tables
 
 chats = Table(
     "chats",
@@ -34,19 +34,10 @@ chats = Table(
 # The engine's tables name a chat by its id, and know nothing else of it.
 for _table in (tables, people):
     _table.append_constraint(ForeignKeyConstraint([_table.c.chat], [chats.c.id]))
-for _table in (links, signals):
+for _table in (links, members, signals):
     _table.append_constraint(
         ForeignKeyConstraint([_table.c.chat], [chats.c.id], ondelete="CASCADE")
     )
-
-members = Table(
-    "members",
-    metadata,
-    Column("chat", ForeignKey("chats.id", ondelete="CASCADE"), primary_key=True),
-    Column("person", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True),
-    Column("animal", Text),
-    Column("name_prompt", BigInteger),
-)
 
 preferences = Table(
     "preferences",

@@ -18,7 +18,7 @@ from rollalong.engine.store.errors import (
     sqlite_code,
     sqlite_errors,
 )
-from rollalong.engine.store.schema import VERSION_TABLE
+from rollalong.engine.store.schema import VERSION_TABLE, voice_messages
 from rollalong.system import data_folder
 
 _CARRIED_OVER = {
@@ -41,7 +41,10 @@ Replaced = Callable[[str], list[tuple[Any, ...]]]
 
 
 def back_up(database: Path, target: Path) -> None:
-    """Write the database as it is at one moment. An earlier backup stays until that is done."""
+    """Write the database as it is at one moment, but for its voice messages.
+
+    An earlier backup stays until that is done.
+    """
     require_file(database)
     _check_replaceable(database, target)
     draft = target.with_name(f"{target.name}.part")
@@ -51,6 +54,9 @@ def back_up(database: Path, target: Path) -> None:
         # What a restore would refuse must not replace a good backup.
         with Store(str(database.absolute()), scratch=sqlite.duplicate(copy)) as checked:
             checked.check_integrity()
+        if voice_messages.name in sqlite.table_names(copy):
+            with copy:
+                copy.execute(f"DELETE FROM {voice_messages.name}")
         try:
             draft.unlink(missing_ok=True)
             data_folder.make_file(draft)

@@ -10,7 +10,7 @@ from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.learning import Attempt
-from rollalong.engine.store import erasures, home_news
+from rollalong.engine.store import erasures
 from rollalong.engine.store import tables as stored_tables
 from rollalong.engine.store.schema import children, table_children, tables
 from rollalong.engine.tables import attendance
@@ -48,7 +48,6 @@ def erase(db: Connection, child: Child, chance: Chance) -> None:
         with suppress(stored_tables.DamagedTableError):  # nobody will be offered that one
             _withdraw(db, child, stored_tables.load_with_row(db, table_id, lock=True)[0], chance)
     db.execute(delete(children).where(children.c.id == child.id))
-    home_news.drop_unlinked(db)
     erasures.note(db)
 
 

@@ -1,19 +1,17 @@
-"""What a linked child has earned or chosen at home, kept for her chat's live message.
-
-Each item is a row among the signals, which nobody takes. It goes when her link does.
-"""
+"""What a linked child has earned or chosen at home, kept for her chat's live message."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
-from rollalong.engine.store.schema import entries, links, seats, signals, tables
+from rollalong.engine.store.schema import entries, home_news, links, seats, tables
 from rollalong.engine.tables.table import Status
 
-KIND = "home-news"
 MOST_KEPT = 20
 """Of one child's items. Of older ones, only the sum of the stars is kept."""
+
+_ITEMS = select(home_news.c.item).order_by(home_news.c.id)
 
 
 class NewsItem(NamedTuple):
@@ -27,6 +25,7 @@ class NewsItem(NamedTuple):
     act: int = 0
     ending: int = 0
     person: int = 0
+    """Who she is in the chat. It is filled in when the item is read for a table."""
     table: int | None = None
     """None while it waits for her next game."""
     place: int = 0
@@ -41,18 +40,17 @@ def add(db: Connection, child_id: int, news: Iterable[NewsItem], table_id: int |
     link = db.execute(select(links).where(links.c.child == child_id).with_for_update()).first()
     if link is None:
         return False
-    rows = [row for row in _rows(db, link.chat) if row.details["person"] == link.person]
-    old = [NewsItem(**row.details) for row in rows]
+    own = home_news.c.child == child_id
+    old = [NewsItem(**x) for x in db.scalars(_ITEMS.where(own))]
     fresh = [*(item for item in old if item.table is None), *news]
     if not fresh:
         return False
     place = db.scalar(select(func.count()).where(entries.c.table_id == table_id)) or 0
     kept = [item for item in old if item.table is not None and table_id in (None, item.table)]
-    kept += [x._replace(person=link.person, table=table_id, place=place) for x in fresh]
-    db.execute(delete(signals).where(signals.c.id.in_([row.id for row in rows])))
+    kept += [x._replace(table=table_id, place=place) for x in fresh]
+    db.execute(delete(home_news).where(own))
     for item in _shortened(_merged(kept)):
-        details = item._asdict()
-        db.execute(insert(signals).values(kind=KIND, chat=link.chat, details=details, sent_at=0))
+        db.execute(insert(home_news).values(child=child_id, item=item._asdict()))
     return table_id is not None
 
 
@@ -71,21 +69,9 @@ def game_of(db: Connection, child_id: int) -> int | None:
 
 def of_table(db: Connection, chat: int, table_id: int | None) -> list[NewsItem]:
     """The oldest first."""
-    items = (NewsItem(**row.details) for row in _rows(db, chat))
+    rows = db.execute(_ITEMS.add_columns(links.c.person).join(links).where(links.c.chat == chat))
+    items = (NewsItem(**row.item)._replace(person=row.person) for row in rows)
     return sorted((item for item in items if item.table == table_id), key=lambda item: item.place)
-
-
-def drop_unlinked(db: Connection) -> None:
-    """Whatever ends a link calls this afterwards, in the same transaction."""
-    linked = set(db.scalars(select(links.c.person)))
-    rows = db.execute(select(signals).where(signals.c.kind == KIND))
-    gone = [row.id for row in rows if row.details["person"] not in linked]
-    db.execute(delete(signals).where(signals.c.id.in_(gone)))
-
-
-def _rows(db: Connection, chat: int) -> list[Row[Any]]:
-    query = select(signals).where(signals.c.kind == KIND, signals.c.chat == chat)
-    return list(db.execute(query.order_by(signals.c.id)))
 
 
 def _merged(items: Iterable[NewsItem]) -> list[NewsItem]:

@@ -2,12 +2,14 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
 
-from rollalong.engine.store import home_news
-from rollalong.engine.store.schema import former_links, link_codes, links
+from rollalong.engine.store import erasures
+from rollalong.engine.store.schema import former_links, link_codes, links, people, voice_messages
+from rollalong.engine.voice_messages import ANSWERS_A_DAY
 
 CODE_SECONDS = 15 * 60
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
@@ -49,23 +51,30 @@ def redeem(db: Connection, code: str, now: float) -> int | None:
     return child
 
 
-def add(db: Connection, link: Link) -> None:
-    """It replaces any other link of this child or this person."""
+def add(db: Connection, link: Link, parent: int | None = None) -> None:
+    """It replaces any other link of this child or this person. `parent` has brought its code.
+
+    A child who stays in her chat keeps her messages, and what her parent has allowed.
+    """
     own = (links.c.child == link.child) | (links.c.person == link.person)
-    earlier = db.execute(delete(links).where(own).returning(links)).all()
-    home_news.drop_unlinked(db)
+    earlier = db.execute(select(links).where(own).with_for_update()).all()
     for row in earlier:
         db.execute(insert(former_links).values(person=row.person, child=row.child))
     db.execute(delete(former_links).where(former_links.c.person == link.person))
-    invited_at = [time for row in earlier for time in row.invited_at]
-    db.execute(insert(links).values(**link._asdict(), invited_at=invited_at))
+    stays = (links.c.child == link.child) & (links.c.chat == link.chat)
+    _delete(db, own & ~stays)
+    values = {**link._asdict(), "is_cut_off": False, "namesake": None}
+    if parent:
+        values["parent_key"] = db.scalar(select(people.c.key).where(people.c.id == parent))
+    if not db.execute(update(links).where(stays).values(values)).rowcount:
+        invited_at = [time for row in earlier for time in row.invited_at]
+        db.execute(insert(links).values(**values, invited_at=invited_at))
 
 
 def remove(db: Connection, child_id: int) -> bool:
     """End a child's link, and void their code. False if there was neither."""
-    removed = [db.execute(delete(x).where(x.c.child == child_id)) for x in (links, link_codes)]
-    home_news.drop_unlinked(db)
-    return any(result.rowcount for result in removed)
+    voided = db.execute(delete(link_codes).where(link_codes.c.child == child_id))
+    return _delete(db, links.c.child == child_id) or bool(voided.rowcount)
 
 
 def lapse(db: Connection, link: Link) -> None:
@@ -122,7 +131,27 @@ def note_invitation(db: Connection, chat: int, now: float) -> None:
         db.execute(update(links).where(links.c.child == row.child).values(invited_at=times))
 
 
-def _recent(times: set[float], now: float) -> list[float]:
+def may_answer(db: Connection, child_id: int, now: float) -> bool:
+    """Whether the bot can write in her chat, and she may send it another answer today."""
+    own = select(links.c.answered_at).where(links.c.child == child_id, ~links.c.is_cut_off)
+    times = db.scalar(own)
+    return times is not None and len(_recent(times, now)) < ANSWERS_A_DAY
+
+
+def note_answer(db: Connection, child_id: int, now: float) -> None:
+    own = links.c.child == child_id
+    times = _recent(db.execute(select(links.c.answered_at).where(own)).scalar_one(), now)
+    db.execute(update(links).where(own).values(answered_at=[*times, now]))
+
+
+def _delete(db: Connection, which: ColumnElement[bool]) -> bool:
+    """Their voice messages go with them, and are wiped from the database's files."""
+    if db.scalar(select(voice_messages.c.id).join(links).where(which).limit(1)):
+        erasures.note(db)
+    return bool(db.execute(delete(links).where(which)).rowcount)
+
+
+def _recent(times: Iterable[float], now: float) -> list[float]:
     """A time more than a day ahead was stored before the clock stepped back, and does not count."""
     return sorted(time for time in times if abs(now - time) < _DAY)
 

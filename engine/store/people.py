@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from rollalong.engine.store import erasures, home_news
+from rollalong.engine.store import erasures
 from rollalong.engine.store.schema import links, people, seats, tables
 from rollalong.engine.store.tables import NEXT_VERSION
 from rollalong.engine.tables.seats import Kind, Person
@@ -51,7 +51,6 @@ def erase(db: Connection, ids: Collection[int]) -> None:
     db.execute(update(seats).where(seats.c.former_person.in_(ids)).values(former_person=None))
     db.execute(update(links).where(links.c.namesake.in_(ids)).values(namesake=None))
     db.execute(delete(people).where(people.c.id.in_(ids)))
-    home_news.drop_unlinked(db)
     erasures.note(db)
 
 

@@ -11,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -72,6 +73,15 @@ people = Table(
     Column("chat", Integer),
     # It tells nothing of the person, and is all that is kept of one who asks to be forgotten.
     Column("key", Text, default=lambda: secrets.token_hex(8)),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("chat", Integer, primary_key=True),
+    Column("person", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("animal", Text),
+    Column("name_prompt", BigInteger),
 )
 
 seats = Table(
@@ -153,6 +163,53 @@ links = Table(
     Column("is_cut_off", Boolean, nullable=False, server_default=false()),
     # Another parent's child, who is said to be the same one. That parent has yet to confirm it.
     Column("namesake", Integer),
+    Column("hears", Boolean, nullable=False, server_default=false()),
+    Column("answers", Boolean, nullable=False, server_default=false()),
+    Column("answered_at", JSON, nullable=False, server_default="[]"),
+    # The key of the adult who brought the code. In the chat, only they can allow voice messages.
+    Column("parent_key", Text),
+)
+
+relatives = Table(
+    "relatives",
+    metadata,
+    Column("child", ForeignKey("links.child", ondelete="CASCADE"), primary_key=True),
+    Column("relative", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+)
+
+cheers = Table(
+    "cheers",
+    metadata,
+    Column("child", ForeignKey("links.child", ondelete="CASCADE"), primary_key=True),
+    Column("relative", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("sent_at", Double, nullable=False),
+)
+
+home_news = Table(
+    "home_news",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("child", ForeignKey("links.child", ondelete="CASCADE"), nullable=False),
+    Column("item", JSON, nullable=False),
+)
+
+voice_messages = Table(
+    "voice_messages",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("child", ForeignKey("links.child", ondelete="CASCADE"), nullable=False),
+    Column("relative", ForeignKey("people.id", ondelete="CASCADE"), nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("sent_at", Double, nullable=False),
+    Column("is_heard", Boolean, nullable=False),
+    Column("due_at", Double),
+    Column("topic", BigInteger, nullable=False),
+    Column("note", BigInteger),
+    Column("receipt", BigInteger),
+    Column("file", Text),
+    Column("sound", LargeBinary),
+    sqlite_autoincrement=True,
 )
 
 former_links = Table(

@@ -14,7 +14,6 @@ from rollalong.engine.store.links import Link
 from rollalong.engine.store.schema import (
     bot_presence,
     live_games,
-    people,
     seats,
     signals,
     tables,
@@ -23,7 +22,6 @@ from rollalong.engine.store.schema import (
 
 PRESENCE_SECONDS = 60
 """The bot, or a child at a live game, counts as gone when not heard from for so long."""
-CHEERS = ("clap", "heart", "wave")
 
 
 class SignalKind(StrEnum):
@@ -35,8 +33,6 @@ class SignalKind(StrEnum):
     """To the chat: the room has changed this `table`."""
     NEWS = "news"
     """To the chat: `home_news` has more for this `table`."""
-    CHEER = "cheer"
-    """To the room: the `person` with this id sends this `cheer` at this `table`."""
 
 
 class Signal(NamedTuple):
@@ -127,12 +123,6 @@ def lock(db: Connection, table_id: int) -> bool:
 def version(db: Connection, table_id: int) -> int | None:
     found: int | None = db.scalar(select(tables.c.version).where(tables.c.id == table_id))
     return found
-
-
-def name_of(db: Connection, person_id: int) -> str | None:
-    """None if the person has been erased."""
-    name: str | None = db.scalar(select(people.c.name).where(people.c.id == person_id))
-    return name
 
 
 def told(db: Connection, table_id: int, child_id: int) -> int | None:

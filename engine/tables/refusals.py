@@ -29,6 +29,7 @@ class Reason(StrEnum):
     ADMINS_ONLY = "admins-only"
     ANONYMOUS = "anonymous"
     PARENT_ONLY = "parent-only"
+    NOT_AT_HOME = "not-at-home"
     NAME_TAKEN = "name-taken"
     CHILDS_ROLL = "childs-roll"
     ENOUGH_AHEAD = "enough-ahead"

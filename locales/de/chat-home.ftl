@@ -17,4 +17,5 @@ alert-invitation = 🏠 Komm in die Gruppe und spiel jetzt gleich mit { $names }
 child-gone = 🏠 { $names }: erst einmal weg. Das Spiel bleibt erhalten und geht über Tage weiter.
 toast-quicker = Das Spiel war einen Moment schneller. Gleich bist du wieder dran!
 toast-cheer = Das richte ich aus.
+toast-cheer-later = Das richte ich beim nächsten Besuch aus.
 toast-cheer-wait = Gerade habe ich schon etwas ausgerichtet. Warte ein paar Sekunden.

@@ -17,4 +17,5 @@ alert-invitation = 🏠 Come to the group to play with { $names } right now!
 child-gone = 🏠 { $names }: gone for now. The game is kept, and goes on over days.
 toast-quicker = The game was a moment quicker. Your next chance comes soon!
 toast-cheer = I am passing that on.
+toast-cheer-later = I will pass that on at the next visit.
 toast-cheer-wait = I have just passed one on. Wait a few seconds.

@@ -17,4 +17,5 @@ alert-invitation = 🏠 ¡Ven al grupo a jugar ahora mismo con { $names }!
 child-gone = 🏠 { $names }: en pausa por ahora. La partida se guarda y sigue en varios días.
 toast-quicker = La partida se adelantó un instante. ¡Pronto tendrás otra oportunidad!
 toast-cheer = Se lo digo.
+toast-cheer-later = Se lo diré en su próxima visita.
 toast-cheer-wait = Acabo de pasarle uno. Espera unos segundos.

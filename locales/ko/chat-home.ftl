@@ -17,4 +17,5 @@ alert-invitation = 🏠 { $names }: “그룹에 와서 지금 같이 놀아요!
 child-gone = 🏠 { $names }: 잠시 자리를 비웠어요. 게임은 그대로 두고 며칠에 걸쳐 이어 가요.
 toast-quicker = 게임이 조금 더 빨랐어요. 곧 다시 기회가 와요!
 toast-cheer = 전해 줄게요.
+toast-cheer-later = 다음에 놀러 오면 전해 줄게요.
 toast-cheer-wait = 방금 전했어요. 몇 초만 기다려 주세요.

@@ -17,4 +17,5 @@ alert-invitation = 🏠 Kom naar de groep en speel nu meteen met { $names }!
 child-gone = 🏠 { $names }: nu even weg. Het spel blijft bewaard en gaat over meerdere dagen verder.
 toast-quicker = Het spel was net iets sneller. Je krijgt zo weer een kans!
 toast-cheer = Ik geef het door.
+toast-cheer-later = Ik geef het door bij het volgende bezoek.
 toast-cheer-wait = Ik heb net al iets doorgegeven. Wacht een paar seconden.

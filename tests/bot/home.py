@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from rollalong.bot.store import erasing
 from rollalong.engine.children import Child
-from rollalong.engine.store import children, links, shared_tables, tables
+from rollalong.engine.store import children, links, relatives, shared_tables, tables
 from rollalong.engine.store.shared_tables import SignalKind
 from rollalong.engine.tables import live_play, lobby
 from rollalong.engine.tables.table import Chance
@@ -67,4 +67,4 @@ class Home:
 
     def cheers(self):
         with self.store.reading() as db:
-            return [x.details["cheer"] for x in shared_tables.waiting(db, SignalKind.CHEER)]
+            return [x.kind for x in relatives.waiting_cheers(db, [self.child.id], self.clock())]

@@ -2,13 +2,17 @@
 
 import asyncio
 
+from telegram.error import TelegramError
+
 from rollalong.bot import home_relay
 from rollalong.bot.app_context import AppContext
 from rollalong.bot.inbox.polling import Poller
 from rollalong.bot.inbox.update_processor import UpdateProcessor
+from rollalong.bot.outbox import claims
 from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.store import chats, live_messages, uptime
 from rollalong.bot.telegram.client import make_bot
+from rollalong.bot.telegram.errors import interpret
 from rollalong.bot.worker import start_up
 from rollalong.engine.store import tables
 from rollalong.engine.store.database import Store
@@ -77,6 +81,23 @@ class Worker:
                 self._pass(wait + 1e-4)
 
         self.run(drain())
+
+    def step(self, *, is_settled):
+        """Make one due call. Unless it `is_settled`, its outcome is never stored, as at a kill."""
+
+        async def call():
+            await home_relay.look(self.app)
+            self._pass(5)
+            for chat_id, _ in await self.app.read(lambda db: chats.queue(db, self.clock.now, 1)):
+                if job := await self.app.write(claims.claim, self.app, chat_id):
+                    try:
+                        outcome = await job.run(self.bot)
+                    except TelegramError as error:
+                        outcome = interpret(error)
+                    if is_settled:
+                        await self.app.write(claims.settle, self.app, chat_id, job, outcome)
+
+        self.run(call())
 
     def settle(self):
         self.receive()

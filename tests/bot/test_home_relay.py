@@ -7,6 +7,7 @@ from rollalong.engine.tables import live_play
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.table import Status
 from rollalong.engine.tables.timers import DAY, HOUR, MINUTE
+from rollalong.engine.voice_messages import KEPT_SECONDS
 from rollalong.locales import languages, words_in
 from tests.bot.home import Home
 from tests.bot.rig import asked, board, press, start_game, take_turn, tell_time
@@ -115,8 +116,7 @@ def test_cheers_are_limited_and_old_ones_are_dropped(bot, chat, mia, ben, cleo):
     toasts = [bot.tap(chat, user, label) for user, label in [(ben, "👏"), (ben, "👋"), (cleo, "❤")]]
     assert ["Wait" in toast for toast in toasts] == [False, True, False]
     assert mia.cheers() == ["clap", "heart"]
-    bot.wait(2 * MINUTE)
-    bot.relay()
+    bot.clock.now += KEPT_SECONDS
     assert mia.cheers() == []
 
 
@@ -128,7 +128,7 @@ def test_when_the_child_goes_the_chat_is_told_once_and_the_game_is_kept(bot, cha
     for _ in range(2):
         bot.relay()
     [notice] = [message for message in chat.sent if "The game is kept" in message.text]
-    assert notice.silent and not board(chat).button("👏")
+    assert notice.silent and board(chat).button("Roll ahead")
     bot.wait(9 * HOUR)
     assert Notice.ROLLED_FOR in {entry.kind for entry in bot.table(chat).log}
 

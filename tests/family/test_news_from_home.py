@@ -8,20 +8,18 @@ import pytest
 
 from rollalong.bot.store import erasing
 from rollalong.engine.children import QUIZ
-from rollalong.engine.store import children, home_news, links, tables
-from rollalong.engine.store.schema import signals
+from rollalong.engine.store import children, home_news, links, schema, tables
 from rollalong.engine.tables.log import Entry, Played
 from rollalong.engine.tables.table import Chance
 from rollalong.voice.ports.room import InputEndedError
 from rollalong.voice.storage.table_keepers import change_child
-from tests.bot.conftest import bot, start_bot, telegram  # noqa: F401
 from tests.bot.rig import board
 from tests.family.test_together import Household
 from tests.voice.dialogue.children import offered
 
 
 @pytest.fixture
-def family(bot):  # noqa: F811
+def family(bot):
     return Household(bot)
 
 
@@ -46,7 +44,7 @@ def earn(family, stars):
 
 def kept(family):
     with family.store.reading() as db:
-        return db.execute(signals.select().where(signals.c.kind == home_news.KIND)).all()
+        return db.execute(schema.home_news.select()).all()
 
 
 def sent(family):
@@ -108,7 +106,7 @@ def test_news_does_not_bring_back_the_picture_as_a_new_message(in_text):
     assert "1 new star" in board(family.chat).text
 
 
-def test_news_waits_for_a_game_and_for_a_bot_that_was_killed(family, start_bot):  # noqa: F811
+def test_news_waits_for_a_game_and_for_a_bot_that_was_killed(family, start_bot):
     earn(family, 5)
     at_home(family, methodcaller("note_attraction", "circus-seal"))
     family.chat.forbid("photo")

@@ -11,10 +11,9 @@ from rollalong.engine.store import children, links, shared_tables
 from rollalong.engine.tables import live_play
 from rollalong.engine.tables.table import Status
 from rollalong.system.clock import Clock
-from rollalong.voice.dialogue.family_play import CHEER_EVERY
+from rollalong.voice.dialogue.relatives import CHEER_EVERY
 from rollalong.voice.ports.room import ActCue, InputEndedError
 from tests.backups import back_up, restore
-from tests.bot.conftest import bot, start_bot, telegram  # noqa: F401
 from tests.bot.process import buttons, newest
 from tests.voice.dialogue.children import eager, offered, script
 from tests.voice.dialogue.text_devices import TextDevices
@@ -23,7 +22,7 @@ from tests.voice.dialogue.text_devices import TextDevices
 class Household:
     """Mia at home, and Mama and Oma in the chat. `relatives` acts whenever the room waits."""
 
-    def __init__(self, bot):  # noqa: F811
+    def __init__(self, bot):
         self.bot, self.clock, self.store = bot, bot.clock, bot.store
         self.mama, self.oma = bot.telegram.user("Mama"), bot.telegram.user("Oma")
         self.chat = bot.telegram.group(admins=[self.mama], members=[self.oma])
@@ -81,7 +80,7 @@ class Household:
 
 
 @pytest.fixture
-def home_and_chat(bot):  # noqa: F811
+def home_and_chat(bot):
     return Household(bot)
 
 

@@ -14,7 +14,6 @@ from tests.bot.process import eventually, newest
 from tests.family.linked_chat import linked_chat
 from tests.voice.aloud import SyntheticChild, play_aloud
 from tests.voice.program import labels, running
-from tests.voice.pulse import pulse  # noqa: F401
 
 pytestmark = pytest.mark.slow
 
@@ -110,7 +109,7 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
     assert re.search(r"wins?\b", runs[-1])
 
 
-def test_a_game_is_finished_together_through_real_audio(pulse, tmp_path):  # noqa: F811
+def test_a_game_is_finished_together_through_real_audio(pulse, tmp_path):
     database = str(tmp_path / "games.db")
     flags = ("--family", "--game", "hobby", "--db", database, "--speed", "2", "--level", "listen")
     child = SyntheticChild(sentences=("{}, please",))

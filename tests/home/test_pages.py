@@ -14,12 +14,14 @@ from pathlib import Path
 import pytest
 import soundfile
 
-from rollalong.bot.store import chats, household
+from rollalong.bot.store import chats, household, outbox_items
 from rollalong.engine.bedtime import Bedtime
 from rollalong.engine.children import Child
 from rollalong.engine.counting import Level
 from rollalong.engine.number_kinds import KINDS
+from rollalong.engine.store import links, relatives
 from rollalong.engine.store.database import Store
+from rollalong.engine.voice_messages import Consent
 from rollalong.home.page import request
 from rollalong.home.page.views import doctor
 from rollalong.home.token import load_token, save_token
@@ -30,6 +32,7 @@ from rollalong.voice.settings import Settings, load_settings, remember
 from rollalong.voice.speech.models import catalogue, installed
 from tests.backups import stored_bytes
 from tests.bot.process import eventually
+from tests.bot.rig import Worker
 from tests.cli.command import rollalong
 from tests.cli.model_site import piper_pages, site  # noqa: F401
 from tests.home.conftest import store_children, stored_children
@@ -37,7 +40,7 @@ from tests.released.test_released import open_release
 
 PAGES = [
     *(f"/{x}" for x in ("", "language", "downloads", "voice", "rules", "telegram", "backup")),
-    *(f"/children/{x}" for x in ("new", "1", "1/progress", "1/erase")),
+    *(f"/children/{x}" for x in ("new", "1", "1/progress", "1/messages", "1/erase")),
     *(f"/devices{x}" for x in ("", "/tablet", "/grownup")),
 ]
 
@@ -394,3 +397,28 @@ def test_settings_that_cannot_be_read_get_a_sentence(phone, home):
     (home / "settings.json").write_text('{"speed": 9}')
     assert "settings file cannot be read" in phone.send("/language", language="de").text
     assert (home / "settings.json").read_text() == '{"speed": 9}'
+
+
+def test_a_parent_allows_voice_messages_and_the_group_is_told(phone, telegram, home):
+    with closing(Worker(telegram, str(home / "rollalong.db"))) as bot:
+        store_children(Child("panda", "Mia"))
+        assert "must be linked" in phone.open("/children/1/messages").text
+        mama, oma = telegram.user("Mama"), telegram.user("<b>Oma")
+        chat = telegram.group(admins=[mama], members=[oma])
+        with bot.store.writing() as db:
+            code = links.new_code(db, 1, telegram.clock())
+        chat.say(mama, f"/link {code}")
+        chat.say(oma, "/family")
+        bot.receive()
+        page = phone.open("/children/1/messages")
+        assert "/children/1/messages" in phone.open("/").html
+        assert " checked" not in page.html and "<b>Oma" not in page.html and "<b>Oma" in page.text
+        with bot.store.reading() as db:
+            adult = relatives.adults(db, 1)[1]
+        phone.submit(page, hears="on", **{adult.key: "on"})
+        phone.submit(page, answers="on")  # a form that was left open undoes nothing
+        assert phone.submit(page, chat="99", hears=None).status == 400
+        with bot.store.reading() as db:
+            assert relatives.consent(db, 1) == Consent(True, True, frozenset({adult.id}))
+            told = [x.details["page"] for x in outbox_items.waiting(db, adult.chat)]
+        assert told.count("voices-open") == 1

@@ -87,6 +87,32 @@ class DeviceInput:
         self._captions.answer(_label(answer, choices))
         return answer
 
+    def record(
+        self, seconds: float, manner: Manner, is_interrupted: Callable[[], bool] = lambda: False
+    ) -> bytes | None:
+        """Keys and touches do nothing meanwhile, since a small child keeps touching."""
+        from rollalong.voice.speech.recordings import cleaned
+
+        if not (self.can_hear() and (listener := self.listener)):
+            return None
+        prompt, recorder, is_over = object(), None, False
+        listener.begin((), self._words.language)
+        self._output.play("recording", manner)
+        self._output.then(lambda played: self._events.put(Spoken(prompt, played)))
+        try:
+            while not is_over and self.can_hear() and not is_interrupted():
+                match self._next():
+                    case Spoken() as spoken if spoken.question is prompt:
+                        recorder = listener.record(spoken.played, seconds)
+                    case Sound(block) if recorder:
+                        is_over = recorder.feed(block)
+                    case Sound(block):
+                        listener.take(block)
+        finally:
+            listener.end()
+        self._output.play("recorded", manner)
+        return cleaned(recorder.sound) if is_over and recorder and recorder.has_speech else None
+
     def nap(self) -> None:
         if self.listener:
             self.listener.rest()

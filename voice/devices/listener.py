@@ -17,6 +17,7 @@ from rollalong.voice.devices.input_queue import InputQueue, Sound
 from rollalong.voice.devices.matchers import OtherMatchers
 from rollalong.voice.devices.microphone import BLOCKS_KEPT, Capture
 from rollalong.voice.devices.recognizer_guard import RecognizerFailedError, RecognizerGuard
+from rollalong.voice.devices.recorder import Recorder
 from rollalong.voice.ports.room import Answer, Choice, NoAnswer, Precedence, translated
 from rollalong.voice.speech.recognition import Audio, Endpointer, Heard, Matcher, Model, Utterance
 from rollalong.voice.speech.synthesis.samples import Samples, silence
@@ -103,13 +104,16 @@ class Listener:
 
     def attend(self, played: Samples | None) -> None:
         """The question is over, so an answer is due. `played` is the speaker's latest sound."""
-        before = np.concatenate([np.zeros(0, np.float32), *self._before])
         self._window = AnswerWindow(
-            Echo(silence(0) if played is None else played, before, self._delay),
+            self._echo(played),
             self._endpointer,
             lambda speech: self._guard.hear(lambda: self._understand(speech)),
             _urgent(self._lists[0][1]),
         )
+
+    def record(self, played: Samples | None, seconds: float) -> Recorder:
+        """In place of `attend`, when a prompt is over. The recorder takes the further blocks."""
+        return Recorder(self._echo(played), seconds)
 
     def take(self, block: Audio) -> Answer | None:
         """Take the microphone's next block. Gives the outcome, once there is one."""
@@ -150,6 +154,10 @@ class Listener:
         if self._matcher.running():
             # Python may abort if it exits while a library is loading.
             self._loader.join(EXIT_WAIT)
+
+    def _echo(self, played: Samples | None) -> Echo:
+        before = np.concatenate([np.zeros(0, np.float32), *self._before])
+        return Echo(silence(0) if played is None else played, before, self._delay)
 
     def _understand(self, speech: Utterance) -> Heard:
         for loaded, choices in self._lists:

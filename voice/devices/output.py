@@ -69,6 +69,9 @@ class PrintedOutput:
 
     def play(self, sound: str, manner: Manner = _USUAL) -> None: ...
 
+    def play_recording(self, sound: bytes, manner: Manner = _USUAL) -> bool:
+        return False
+
     def prepare(self, texts: Iterable[str], manner: Manner = _USUAL) -> None: ...
 
     def finish(self) -> None: ...
@@ -87,6 +90,7 @@ class _Part:
     action: Action | None = None
     on_sentence: OnSentence | None = None
     manner: Manner = _USUAL
+    was_played: bool = False
 
 
 class SpokenOutput:
@@ -128,9 +132,18 @@ class SpokenOutput:
     def play(self, sound: str, manner: Manner = _USUAL) -> None:
         from rollalong.voice.speech.synthesis import sound_effects
 
-        ready: Future[Samples] = Future()
-        ready.set_result(sound_effects.sound(sound))
-        self._add(_Part(sounds=[ready], manner=Manner(decibels=manner.decibels)))
+        self._add(_ready(sound_effects.sound(sound), manner))
+
+    def play_recording(self, sound: bytes, manner: Manner = _USUAL) -> bool:
+        """Wait until it has been played. False if it could not be."""
+        from rollalong.voice.speech.recordings import for_the_speaker
+
+        samples = _attempt("Reading a voice message", partial(for_the_speaker, sound))
+        if samples is None:
+            return False
+        self._add(part := _ready(samples, manner))
+        self.finish()
+        return part.was_played
 
     def then(self, action: Action) -> None:
         """Call this with the latest sound, when all before it has gone to the speaker."""
@@ -215,7 +228,7 @@ class SpokenOutput:
             if samples is not None and not self._hushed.is_set():
                 if part.on_sentence:
                     _attempt("Showing a sentence", partial(part.on_sentence, samples))
-                self._play(samples)
+                part.was_played = self._play(samples)
         if (action := part.action) and not self._hushed.is_set():
             played = _attempt("Reading what was played", self._speaker.recent)
             _attempt("An action between lines", lambda: action(played))
@@ -245,15 +258,17 @@ class SpokenOutput:
 
         self._hushed.wait(max(0, self._sounded_at + SENTENCE_PAUSE - time.monotonic()))
 
-    def _play(self, samples: "Samples") -> None:
+    def _play(self, samples: "Samples") -> bool:
         from rollalong.voice.speech.synthesis import RATE
 
         self.has_begun.set()
         play = partial(self._speaker.play, samples, self._hushed)
         if not _attempt("Playing a sound", play, len(samples) / RATE):
             self._complain(self._words.text("no-speaker"))
-        elif not self._hushed.is_set():
+            return False
+        if not self._hushed.is_set():
             self._sounded_at = time.monotonic()
+        return True
 
     def _complain(self, text: str) -> None:
         if text not in self._complaints:
@@ -265,6 +280,13 @@ class SpokenOutput:
 
 
 Output = PrintedOutput | SpokenOutput
+
+
+def _ready(samples: "Samples", manner: Manner) -> _Part:
+    """A sound that needs no synthesis. Of the manner, only the volume applies."""
+    ready: Future[Samples] = Future()
+    ready.set_result(samples)
+    return _Part(sounds=[ready], manner=Manner(decibels=manner.decibels))
 
 
 def _attempt(what: str, call: Callable[[], T], more_seconds: float = 0) -> T | None:

@@ -14,6 +14,7 @@ class DeviceRoom:
 
     def __init__(self, devices: Devices) -> None:
         self.manner = Manner()
+        self._devices = devices
         self._output = devices.output
         self._input = devices.input
 
@@ -41,3 +42,12 @@ class DeviceRoom:
 
     def can_hear(self) -> bool:
         return self._input.can_hear()
+
+    def can_play(self) -> bool:
+        return self._devices.has_sound
+
+    def play_recording(self, sound: bytes) -> bool:
+        return self._output.play_recording(sound, self.manner)
+
+    def record(self, seconds: float) -> bytes | None:
+        return self._input.record(seconds, self.manner)

@@ -32,6 +32,10 @@ class Devices:
     """Takes up another language, voice or recogniser, or one that has just been downloaded."""
 
     @property
+    def has_sound(self) -> bool:
+        return isinstance(self.output, SpokenOutput)
+
+    @property
     def sentence_times(self) -> Callable[[str, Manner], list[tuple[float, float]]] | None:
         """None if lines are only printed."""
         return self.output.sentence_times if isinstance(self.output, SpokenOutput) else None

@@ -57,6 +57,10 @@ class Announcer:
         return table.game if table and table.status is Status.PLAYING else None
 
     @property
+    def table(self) -> Table | None:
+        return self._table
+
+    @property
     def other_languages(self) -> list[str]:
         return sorted(self.household - {self.narrator.words.language})
 

@@ -18,9 +18,10 @@ from rollalong.engine.games import GAMES, AnyGame
 from rollalong.engine.number_kinds import questions_about
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.seats import ANIMALS
+from rollalong.engine.voice_messages import Relative
 from rollalong.locales import Words, words_in
 from rollalong.locales.narrator import MOST_OPTIONS
-from rollalong.voice.dialogue import intents, questions
+from rollalong.voice.dialogue import greetings, intents, questions
 from rollalong.voice.dialogue.questions import MORE, OwnQuestion
 from rollalong.voice.ports.room import Choice, Precedence, Role
 
@@ -54,8 +55,8 @@ def choices(words: Words, question: Question, offered: Sequence[Option]) -> list
     for key, option in options.items():
         is_silent = asked.by_touch and option in asked.options
         own = () if is_silent else (*_phrases(words, option), *descriptions.get(key, ()))
-        phrases = tuple(phrase for phrase in dict.fromkeys(own) if phrase not in in_use)
-        in_use.update(phrases)
+        phrases = tuple(phrase for phrase in dict.fromkeys(own) if phrase.casefold() not in in_use)
+        in_use.update(map(str.casefold, phrases))
         digits = _digits(option) if asked.is_open else None
         role = _role(asked, option, offered)
         heard.append(
@@ -211,6 +212,7 @@ def _label(words: Words, option: Option, phrases: Sequence[str]) -> str:
 def sample_questions(*games: AnyGame) -> list[Question]:
     """One of each of the conversation's own questions, and those of a few games of each preset."""
     one, other = Child(ANIMALS[0]), Child(ANIMALS[1])
+    adult = Relative(0, 0, "", ANIMALS[2])
     asked = [
         questions.ask_resume(games[0].name, [game.name for game in games]),
         questions.ask_same_players([one], [one]),
@@ -227,6 +229,8 @@ def sample_questions(*games: AnyGame) -> list[Question]:
         questions.ASK_FAMILY,
         questions.ASK_AHEAD,
         questions.ASK_BETTER,
+        *(greetings.ask_what(adult, True, True, is_new=is_new) for is_new in (True, False)),
+        greetings.ask_to_send(adult),
         questions.ask_encore((), (), has_circus=True),
         *map(questions.ask_attraction, pairwise(ATTRACTIONS)),
         *_endings(games),

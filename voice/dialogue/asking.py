@@ -1,6 +1,6 @@
 """Asks a child a question, and decides what follows if it gets no answer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
@@ -13,6 +13,7 @@ from rollalong.voice.dialogue.attention import Attention
 from rollalong.voice.dialogue.exchange import Exchange, ExchangeContext, Unsettled
 from rollalong.voice.dialogue.offered_options import OfferedOptions
 from rollalong.voice.dialogue.questions import ASK_GO_ON, is_roll
+from rollalong.voice.ports.room import Choice
 
 
 class SettledMove(NamedTuple):
@@ -51,6 +52,10 @@ class Asker:
     def on(self, intent: Option, meet: Callable[[], None]) -> None:
         """Say what meets a request at any question. The question is then asked again."""
         self._requests[intent.key] = meet
+
+    def also_listen_for(self, choices: Callable[[], Sequence[Choice]]) -> None:
+        """These are asked for anew at each hearing. Each needs a way to meet it, by `on`."""
+        self._context = replace(self._context, further_choices=choices)
 
     def ask(
         self, question: Question, advice: str | None = None, seat: int | None = None

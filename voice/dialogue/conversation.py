@@ -28,6 +28,7 @@ from rollalong.voice.dialogue.own_circus import OwnCircus
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.performances import Performances
 from rollalong.voice.dialogue.play_time import PlayTime
+from rollalong.voice.dialogue.relatives import Relatives
 from rollalong.voice.dialogue.roll_call import RollCall
 from rollalong.voice.dialogue.telling import Telling
 from rollalong.voice.dialogue.turns import Turns
@@ -80,7 +81,10 @@ class Conversation:
             announcer, whim, self._catch_up, ends_at_nap=options.ends_at_nap
         )
         self._wishes = Wishes(options, announcer, asker, party)
-        performances = Performances(announcer, asker, party, whim)
+        relatives = self._relatives = Relatives(
+            storage.voices, announcer, asker, party, play_time, clock, whim
+        )
+        performances = Performances(announcer, asker, party, whim, relatives.cheer_for)
         circus = OwnCircus(announcer, asker, party, whim)
         self._album = Album(announcer, asker, party, performances, circus, play_time, whim)
         self._kept = KeptGames(options, storage, announcer, party)
@@ -95,7 +99,7 @@ class Conversation:
             announcer, asker, party, coach, performances, telling, circus, chance, play_time
         )
         self._start = GameStart(options, storage, bookmark, announcer, party, setup, turns)
-        family_play = FamilyPlay(announcer, asker, party, setup, turns, clock)
+        family_play = FamilyPlay(announcer, asker, party, setup, turns, relatives, clock)
         self._family_games = FamilyGames(
             options,
             storage.family,
@@ -204,6 +208,7 @@ class Conversation:
     def _named_game(self, game: str) -> Keeper:
         self._roll_call.assume(self._options.children or 1)
         self._roll_call.greet(only_by_name=True)
+        self._relatives.pass_on()
         if self._options.keeps_game:
             self._tell_missed_ending()
             if kept := self._kept.unfinished(game):
@@ -226,6 +231,7 @@ class Conversation:
 
     def _open(self) -> Keeper:
         """What waits for children who have just come: an ending, the family, or their kept game."""
+        self._relatives.pass_on()
         self._tell_missed_ending()
         self._family_games.play_waiting()
         self._end_if_time_is_up()
@@ -270,6 +276,7 @@ class Conversation:
         return self._start.begin(self._setup.new_table(game), instead_of=self._declined)
 
     def _next_game(self, last: Table) -> Keeper:
+        self._relatives.pass_on()
         self._announcer.room.show(TurnCue(None))
         answer = self._asker.insist(questions.ASK_ANOTHER)
         if answer == questions.REMATCH.move:

@@ -78,6 +78,8 @@ class ExchangeContext:
     """It may raise, to end the visit."""
     after_miss: Callable[[], None] = lambda: None
     """It may raise, to withdraw the question."""
+    further_choices: Callable[[], Sequence[Choice]] = tuple
+    """Requests that are not always there."""
 
 
 @dataclass
@@ -310,7 +312,8 @@ class Exchange:
 
     def _hear(self) -> Answer:
         self._hearings += 1
-        self._answer = self._room.listen(self._choices(self.offer.question, self.offer.offered))
+        choices = self._choices(self.offer.question, self.offer.offered)
+        self._answer = self._room.listen([*choices, *self.context.further_choices()])
         self._announcer.note_turn_taken()
         self.context.after_hearing()
         return self._answer

@@ -49,6 +49,7 @@ class FamilyGames:
                 "No child is linked to a chat: run `rollalong children link NAME`."
             )
         self.roll_call.take_one_of([child for child in self.party.known() if child.id in linked])
+        self.family_play.relatives.pass_on()
         games = self.family.games(self.party.children)
         for keeper in games:
             self._play(keeper)

@@ -13,7 +13,6 @@ from rollalong.engine.tables import live_play, lobby
 from rollalong.engine.tables.log import Notice
 from rollalong.engine.tables.refusals import RefusedError
 from rollalong.engine.tables.table import Status, Table
-from rollalong.locales.words import person
 from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import questions
 from rollalong.voice.dialogue.announcer import Announcer
@@ -22,6 +21,7 @@ from rollalong.voice.dialogue.game_setup import GameSetup
 from rollalong.voice.dialogue.intents import YES
 from rollalong.voice.dialogue.party import Party, spoken_name
 from rollalong.voice.dialogue.performances import Act
+from rollalong.voice.dialogue.relatives import Relatives
 from rollalong.voice.dialogue.turns import Turns
 from rollalong.voice.ports.room import TurnCue
 from rollalong.voice.ports.storage import RestoredError, SharedKeeper, TableGoneError
@@ -31,24 +31,22 @@ ROLLS_RECAPPED = 8
 MUSIC_EVERY = 4
 AFTER_LAST_JOIN = 6
 """Seconds that the game still waits once somebody has joined, in case others follow."""
-CHEER_EVERY = 8
-"""A cheer is passed on at most once in so many seconds."""
 
 
 @dataclass
 class FamilyPlay:
-    """Of all that the chat holds, only its moves and its people's names are ever spoken."""
+    """Of all that the chat holds, only moves, names and what a parent allows are ever heard."""
 
     announcer: Announcer
     asker: Asker
     party: Party
     setup: GameSetup
     turns: Turns
+    relatives: Relatives
     clock: Clock
 
     def __post_init__(self) -> None:
         self._told = 0
-        self._cheered_at = -float("inf")
 
     def has_something(self, keeper: SharedKeeper) -> bool:
         """Whether this table has news for its children, or their turn."""
@@ -69,7 +67,8 @@ class FamilyPlay:
                 self._gather(keeper, wishes or {})
             else:
                 self._recap(keeper)
-            self._take_turns(keeper)
+            with self.relatives.staying(keeper.stay):
+                self._take_turns(keeper)
         except TableGoneError:
             self.announcer.say("say-family-gone")
         except RestoredError:
@@ -210,7 +209,7 @@ class FamilyPlay:
                 self._mark_told(keeper)
                 return
             else:
-                self._pass_on_cheer(keeper)
+                self._pass_on(keeper)
                 self._play_own(keeper, seat)
 
     def _tell_news(self, keeper: SharedKeeper) -> None:
@@ -241,18 +240,13 @@ class FamilyPlay:
             keeper.refresh()
             if keeper.table.awaited != seat or len(keeper.table.match.moves) != moves_seen:
                 return
-            self._pass_on_cheer(keeper)
+            self._pass_on(keeper)
         with suppress(RefusedError):
             keeper.change(lambda x: live_play.step_in(x, seat, moves_seen, self.turns.chance))
 
-    def _pass_on_cheer(self, keeper: SharedKeeper) -> None:
-        """Say the newest cheer and drop the older ones, unless one has just been said."""
-        if not keeper.is_live or self.clock.steady() - self._cheered_at < CHEER_EVERY:
-            return
-        if cheer := keeper.take_cheer():
-            self._cheered_at = self.clock.steady()
-            self.announcer.room.play("applause" if cheer.kind == "clap" else "magic")
-            self.announcer.say(f"say-family-{cheer.kind}", who=person(cheer.name) or "somebody")
+    def _pass_on(self, keeper: SharedKeeper) -> None:
+        if keeper.is_live:
+            self.relatives.pass_on_live()
 
     def _hand_back(self, keeper: SharedKeeper, seat: int) -> None:
         """Over days, the game now waits for somebody else. The child may leave a roll for later."""

@@ -12,6 +12,8 @@ def _intent(message: str, picture: str = "") -> Option:
 AGAIN, HELP, SCORE, STOP = (_intent(f"answer-{x}", x) for x in ("again", "help", "score", "stop"))
 ALBUM = _intent("intent-album", "album")
 SHORTCUTS = (AGAIN, HELP, SCORE, ALBUM, STOP)
+RELATIVES = _intent("intent-relatives", "message")
+"""It is a shortcut too, but only where a parent allows voice messages."""
 WAIT, NEED, DONE = _intent("intent-wait"), _intent("intent-need"), _intent("intent-done")
 
 TIRED, HURT, SCARED = _intent("intent-tired"), _intent("intent-hurt"), _intent("intent-scared")

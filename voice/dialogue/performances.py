@@ -40,7 +40,17 @@ def unheard(child: Child, act: Act) -> list[int]:
 class Performances:
     """Every child in the room who hears an act gets it, and its ending, for their album."""
 
-    def __init__(self, announcer: Announcer, asker: Asker, party: Party, whim: Random) -> None:
+    def __init__(
+        self,
+        announcer: Announcer,
+        asker: Asker,
+        party: Party,
+        whim: Random,
+        cheer_for: Callable[[Child], object],
+    ) -> None:
+        self._cheer_for = cheer_for
+        self._cheered: set[str] = set()
+        """The animals of the children who have had a relative's cheer in this game."""
         self.is_under_way = False
         self.on_choice: Callable[[Child, Act, int], None] | None = None
         """Is told of each ending that a child has chosen for herself."""
@@ -81,7 +91,7 @@ class Performances:
         self._has_news = {child.animal for child in self._party.children if has_news}
 
     def begin_game(self) -> None:
-        self._has_news, self._earned = set(), {}
+        self._has_news, self._cheered, self._earned = set(), set(), {}
 
     def is_owed(self, subject: str) -> bool:
         return subject in self._earned
@@ -94,10 +104,14 @@ class Performances:
         child, earned = finisher or self._party.children[0], self._earned.pop(subject, None)
         is_new = earned is not None or (not self._has_news and (is_last or finisher is not None))
         act = earned or self._choose(acts_of(subject), child, is_new=is_new)
+        if finisher:
+            self._cheer(finisher)
         self.perform(act, child, is_new=is_new)
 
     def end_game(self, game: AnyGame) -> None:
         """Nobody leaves a game with nothing new, as long as some ending is unheard."""
+        for child in [x for x in self._party.children if x.animal not in self._cheered]:
+            self._cheer(child)
         for child in self._party.children if game.collection else ():
             if child.id is None or child.animal in self._has_news:
                 continue
@@ -135,6 +149,10 @@ class Performances:
         finally:
             self.is_under_way = False
             self._announcer.room.show(ActCue())
+
+    def _cheer(self, child: Child) -> None:
+        self._cheered.add(child.animal)
+        self._cheer_for(child)
 
     def _play(self, act: Act, beats: Sequence[Beat], first: int = 0, ending: int = 0) -> None:
         announcer, (subject, number) = self._announcer, act

@@ -54,6 +54,8 @@ class Choice:
     """Where a screen shows it among the others. A screen shows more than the voice names."""
     is_board: bool = False
     """It goes on with the game, so a screen lets the game's board stand for it."""
+    seat: int | None = None
+    """A touch on this seat's animal gives it. That leaves the question open, as a shortcut does."""
     translations: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Other languages of the household, each with its words for this. They are tried second."""
 
@@ -192,7 +194,33 @@ class HelpCue:
     """The next lines say how to answer the open question."""
 
 
-Cue = TurnCue | EventCue | NumberCue | ActCue | AlbumCue | CircusCue | FinaleCue | HelpCue
+class Voicing(Enum):
+    """What is going on between a child and a relative."""
+
+    HEARING = auto()
+    WAITING = auto()
+    RECORDING = auto()
+
+
+@dataclass(frozen=True)
+class RelativeCue:
+    """A relative is shown, by their animal if they have one. One with no `voicing` ends that."""
+
+    animal: str | None = None
+    voicing: Voicing | None = None
+
+
+Cue = (
+    TurnCue
+    | EventCue
+    | NumberCue
+    | ActCue
+    | AlbumCue
+    | CircusCue
+    | RelativeCue
+    | FinaleCue
+    | HelpCue
+)
 
 
 class Room(Protocol):
@@ -227,3 +255,12 @@ class Room(Protocol):
 
     def can_hear(self) -> bool:
         """Whether a spoken answer could be heard now."""
+
+    def can_play(self) -> bool:
+        """Whether it has sound at all."""
+
+    def play_recording(self, sound: bytes) -> bool:
+        """Play a person's voice, given as OGG/Opus, and wait. False if its end was not heard."""
+
+    def record(self, seconds: float) -> bytes | None:
+        """Ring a bell, take what is said until a pause, and ring again. None if nothing was."""

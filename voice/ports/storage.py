@@ -4,11 +4,12 @@ Each call is atomic, and has been stored when it returns. Any call may raise `St
 `RestoredError`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from rollalong.engine.children import Child
 from rollalong.engine.tables.table import Table
+from rollalong.engine.voice_messages import Cheer, Relative, VoiceKind, VoiceMessage
 from rollalong.system.errors import RollalongError
 
 
@@ -39,11 +40,14 @@ Seating = Sequence[tuple[str, Child]]
 """Each child at a table, after the animal of their seat."""
 
 
-class Cheer(NamedTuple):
-    """What a relative has sent to the room."""
+class Contact(NamedTuple):
+    """A relative whom a child may hear or answer."""
 
-    kind: str
-    name: str
+    child: Child
+    relative: Relative
+    has_message: bool
+    may_answer: bool
+    """She has not sent too many today, and the bot can write in the chat."""
 
 
 class Keeper(Protocol):
@@ -75,8 +79,8 @@ class SharedKeeper(Keeper, Protocol):
     def note_choice(self, child: Child, subject: str, act: int, ending: int) -> None:
         """The chat's message will say which ending of an act the child has chosen."""
 
-    def take_cheer(self) -> Cheer | None:
-        """The newest, if it is fresh. The older ones are dropped."""
+    def stay(self) -> None:
+        """Show the chat that the children are still at a live game. `table` stays as it is."""
 
     def leave(self) -> None:
         """A live game goes on over days."""
@@ -102,10 +106,36 @@ class FamilyChat(Protocol):
         """Ask the bot to open a lobby for these children. None if it does not."""
 
 
+class FamilyVoices(Protocol):
+    """What the relatives have sent to the children, and what a child sends back."""
+
+    def contacts(self, children: Sequence[Child]) -> list[Contact]: ...
+
+    def unheard(self, child: Child) -> VoiceMessage | None:
+        """The oldest."""
+
+    def recordings(self, child: Child, kind: VoiceKind) -> list[VoiceMessage]:
+        """Each relative's latest."""
+
+    def note_heard(self, message: VoiceMessage) -> None: ...
+
+    def send(self, child: Child, relative: Relative, sound: bytes) -> bool:
+        """False if that is no longer allowed."""
+
+    def cheers(self, children: Sequence[Child]) -> list[Cheer]:
+        """Those from the chat's buttons, the oldest first."""
+
+    def note_told(self, children: Sequence[Child], cheers: Collection[Cheer]) -> None: ...
+
+    def prune(self) -> None:
+        """Delete the sound that is too old. The bot does so too, but it may not be running."""
+
+
 class Storage(Protocol):
     """The children at home, and the tables that only they play."""
 
     family: FamilyChat
+    voices: FamilyVoices
 
     def children(self) -> list[Child]: ...
 

@@ -22,8 +22,10 @@ from rollalong.voice.ports.room import (
     HelpCue,
     Manner,
     NumberCue,
+    RelativeCue,
     Role,
     TurnCue,
+    Voicing,
 )
 from rollalong.voice.screen.scene import Mood, Scene, ShownChoices
 from rollalong.voice.screen.stage import Drawing, SentenceTimes, Stage
@@ -34,6 +36,7 @@ EVENT_SECONDS, FINALE_SECONDS, EMPTY_ALBUM_SECONDS, CIRCUS_SECONDS = 1.0, 4.0, 4
 """The least time for which each stays on the page."""
 LETTERS_A_SECOND = 20
 """The pace of the captions when nothing is spoken."""
+SIGNS = {Voicing.HEARING: "message", Voicing.RECORDING: "microphone"}
 MOODS = {
     Tone.DICE: Mood.CURIOUS,
     Tone.PIECE: Mood.GLAD,
@@ -64,6 +67,8 @@ class Presenter:
         self._is_behind = False
         self._turn: str | None = None
         self._sum: Drawing | None = None
+        self._overlay: Drawing | None = None
+        """The one that comes back when a relative has been shown in its place."""
         self._finale: Drawing | None = None
         self._offer: ShownChoices | None = None
 
@@ -96,25 +101,31 @@ class Presenter:
                 self.catch_up()
                 move = self._move
                 self._sum = move.counting(question, is_counted) if move and question else None
-                self.stage.queue("overlay", self._sum)
+                self._overlay_with(self._sum)
             case ActCue(subject, number, beat, ending) if subject:
                 self.catch_up()
                 board, beats = overlays.act(subject, number, ending)
                 is_last = ending and beat == len(beats) - 1
                 seconds = beats[beat][0].seconds if is_last or not self._is_spoken else 0
-                self.stage.queue("overlay", lambda _: (board, beats[beat]), seconds, mood=Mood.GLAD)
+                self._overlay_with(lambda _: (board, beats[beat]), seconds, mood=Mood.GLAD)
             case AlbumCue(owners, pages) if owners:
                 self.catch_up()
                 # An album with a page stays open for its question.
                 seconds = 0 if any(have for _, have, _ in pages) else EMPTY_ALBUM_SECONDS
                 album = partial(overlays.album, owners, pages)
-                self.stage.queue("overlay", album, seconds, mood=Mood.GLAD)
+                self._overlay_with(album, seconds, mood=Mood.GLAD)
             case CircusCue(animal, attractions, starring) if animal:
                 self.catch_up()
                 circus = partial(overlays.circus, animal, attractions, starring)
-                self.stage.queue("overlay", circus, CIRCUS_SECONDS * bool(starring), mood=Mood.GLAD)
+                self._overlay_with(circus, CIRCUS_SECONDS * bool(starring), mood=Mood.GLAD)
             case ActCue() | AlbumCue() | CircusCue():
-                self.stage.queue("overlay", self._sum)  # the album may have interrupted a sum
+                self._overlay_with(self._sum)  # the album may have interrupted a sum
+            case RelativeCue(animal, voicing) if voicing:
+                self.catch_up()
+                relative = partial(overlays.relative, animal, SIGNS.get(voicing))
+                self.stage.queue("overlay", relative, mood=Mood.GLAD)
+            case RelativeCue():
+                self.stage.queue("overlay", self._overlay)
 
     def line_follows(self, text: str, manner: Manner) -> None:
         """This line is about to be queued, so motions and the caption can keep time with it."""
@@ -189,7 +200,12 @@ class Presenter:
         """Forget a conversation that is over."""
         self.timeline.flush()
         self._table = self._move = self._turn = self._sum = self._finale = self._offer = None
+        self._overlay = None
         self.stage.clear()
+
+    def _overlay_with(self, drawing: Drawing | None, seconds: float = 0, **changes: Mood) -> None:
+        self._overlay = drawing
+        self.stage.queue("overlay", drawing, seconds, **changes)
 
     def _later(self, step: Callable[[], None]) -> None:
         self.catch_up()

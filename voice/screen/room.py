@@ -41,6 +41,7 @@ class BrowserRoom:
 
     def __init__(self, devices: Devices, presenter: Presenter, presence: Presence) -> None:
         self.manner = Manner()
+        self._devices = devices
         self._output = devices.output
         self._input = devices.input
         self._presenter = presenter
@@ -89,6 +90,26 @@ class BrowserRoom:
 
     def can_hear(self) -> bool:
         return self._input.can_hear()
+
+    def can_play(self) -> bool:
+        return self._devices.has_sound
+
+    def play_recording(self, sound: bytes) -> bool:
+        """One that an absence has cut short is played again from its start."""
+        while True:
+            self.finish()
+            if self._missed.was_cut():
+                self._await_return()
+            is_played = self._output.play_recording(sound, self.manner)
+            if not is_played or (self._presence.confirm() and not self._missed.was_cut()):
+                return is_played
+
+    def record(self, seconds: float) -> bytes | None:
+        """It never begins unless its prompt was heard, and an absence ends it."""
+        self._presenter.catch_up()
+        if self._missed.was_cut():
+            self._await_return()
+        return self._input.record(seconds, self.manner, self._missed.was_cut)
 
     def _offer(self, choices: Sequence[Choice]) -> Answer:
         """Each choice is listened for under the key that a touch on it sends."""

@@ -146,6 +146,7 @@ def _offer(offer: ShownChoices) -> dict[str, Any]:
         "isAsked": offer.is_asked,
         "options": [_button(choice) for choice in shown],
         "answers": [x.key for x in offer.choices if x.role is not Role.SHORTCUT],
+        "seats": {f"seat-{x.seat}": x.key for x in offer.choices if x.seat is not None},
         "board": next((choice.key for choice in offer.choices if choice.is_board), None),
     }
 

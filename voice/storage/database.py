@@ -11,8 +11,9 @@ from rollalong.engine.tables.table import Table
 from rollalong.locales import Words, words_in
 from rollalong.system.clock import Clock
 from rollalong.voice.ports.room import Room
-from rollalong.voice.ports.storage import ChildChange, FamilyChat, Keeper, Seating
+from rollalong.voice.ports.storage import ChildChange, FamilyChat, FamilyVoices, Keeper, Seating
 from rollalong.voice.storage.family_chat import LinkedChats
+from rollalong.voice.storage.family_voices import StoredVoices
 from rollalong.voice.storage.table_keepers import OwnTableKeeper, change_child, lock_child
 from rollalong.voice.storage.transactions import Transactions
 
@@ -26,6 +27,7 @@ class DatabaseStorage:
 
         self._db = Transactions(store, clock, say)
         self.family: FamilyChat = LinkedChats(self._db, clock)
+        self.voices: FamilyVoices = StoredVoices(self._db, clock)
 
     def children(self) -> list[Child]:
         return self._db.read(children.load_all)

@@ -8,10 +8,9 @@ from rollalong.engine.children import Child
 from rollalong.engine.store import children, links, shared_tables, tables
 from rollalong.engine.store.home_news import NewsItem
 from rollalong.engine.store.links import Link
-from rollalong.engine.store.shared_tables import CHEERS, SignalKind
+from rollalong.engine.store.shared_tables import SignalKind
 from rollalong.engine.tables.table import Status, Table
 from rollalong.voice.ports.storage import (
-    Cheer,
     ChildChange,
     ChildErasedError,
     TableChange,
@@ -22,8 +21,6 @@ from rollalong.voice.storage.transactions import Transactions
 
 RENEW_SECONDS = 10
 """How often the chat is shown that the child is still at a live game."""
-CHEER_SECONDS = 30
-"""An older cheer is not passed on."""
 
 
 class OwnTableKeeper:
@@ -89,9 +86,7 @@ class ChatTableKeeper:
         self._db.write(attempt)
 
     def refresh(self) -> None:
-        if self.is_live and abs(self._now() - self._renewed_at) > RENEW_SECONDS:
-            self._renewed_at = self._now()
-            self._db.write(self._renew)
+        self.stay()
         if self._db.read(shared_tables.version, self.id) != self.table.version:
             self._db.write(self._lock_and_load)  # so that its seats and log are of one moment
 
@@ -106,15 +101,10 @@ class ChatTableKeeper:
             item = NewsItem(subject=subject, act=act, ending=ending)
             self._db.write(chat_news.leave, child.id, [item], self.id)
 
-    def take_cheer(self) -> Cheer | None:
-        waiting = self._db.read(shared_tables.waiting, SignalKind.CHEER)
-        if not (own := [signal for signal in waiting if signal.details["table"] == self.id]):
-            return None
-        self._db.write(lambda db: [shared_tables.take(db, signal.id) for signal in own])
-        kind, sender = own[-1].details["cheer"], own[-1].details["person"]
-        name = self._db.read(shared_tables.name_of, sender)
-        is_fresh = abs(self._now() - own[-1].sent_at) < CHEER_SECONDS
-        return Cheer(kind, name) if is_fresh and name is not None and kind in CHEERS else None
+    def stay(self) -> None:
+        if self.is_live and abs(self._now() - self._renewed_at) > RENEW_SECONDS:
+            self._renewed_at = self._now()
+            self._db.write(self._renew)
 
     def leave(self) -> None:
         if self.is_live:
@@ -128,13 +118,16 @@ class ChatTableKeeper:
                     chat_news.leave(db, link.child, (), self.id)  # whatever has waited for a game
 
     def _renew(self, db: Connection) -> None:
-        self._lock_and_load(db)
+        self._lock(db)
         if shared_tables.note_live(db, self.id, self._now()):
             self._signal(db)
 
-    def _lock_and_load(self, db: Connection) -> None:
+    def _lock(self, db: Connection) -> None:
         if not (shared_tables.lock(db, self.id) and set(self._links) <= set(links.usable(db))):
             raise TableGoneError
+
+    def _lock_and_load(self, db: Connection) -> None:
+        self._lock(db)
         try:
             self.table = tables.load(db, self.id)
         except tables.DamagedTableError:

@@ -4,6 +4,7 @@ from functools import cache
 
 from aiohttp import web
 
+from rollalong.engine.store import links
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.home.page.request import SETUP, PageRequest, redirect
 from rollalong.home.page.views.downloads import missing
@@ -17,9 +18,12 @@ def show(request: PageRequest) -> web.Response:
     children, settings = request.children(), request.settings
     if not (children or settings.language):
         return redirect(f"{SETUP[0]}?setup=1")
+    with request.site.store() as store, store.reading() as db:
+        linked = {link.child for link in links.load_all(db)}
     return request.render(
         "overview",
         children=children,
+        linked=linked,
         has_room=len(children) < len(ANIMALS),
         lacks_models=bool(missing(settings, children)),
         lacks_tablet=not Pairings().devices(),

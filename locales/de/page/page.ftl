@@ -84,6 +84,16 @@ page-erase-what = Damit löschst du den Namen, die Sterne, das Album, den Zirkus
 page-erase-undo = Die gelöschten Daten lassen sich nur mit einer früheren Sicherung zurückholen.
 page-erase = Löschen
 
+page-messages = Sprachnachrichten
+page-messages-hears = { $name } hört Sprachnachrichten
+page-messages-hears-hint = Verwandte nehmen in der Gruppe bis zu 20 Sekunden auf, und dein Kind hört sie beim nächsten Besuch. Niemand prüft, was gesagt wird. Hake also nur an, wem du vertraust.
+page-messages-answers = { $name } darf Sprachnachrichten schicken
+page-messages-answers-hint = Nach einem Klingeln nimmt das Spiel ein paar Sekunden auf und spielt sie vor. Nur wenn dein Kind dann Ja sagt, gehen sie in die Gruppe, wo alle sie anhören können.
+page-messages-who = Mit wem?
+page-messages-who-hint = Wer fehlt, schickt /family in der Gruppe und erscheint dann hier.
+page-messages-kept = Dieser Computer behält von allen Verwandten die letzte Nachricht und das Lob. Jeder andere Ton wird gelöscht, sobald er angekommen ist, spätestens nach einer Woche. Ausschalten löscht ihn sofort.
+page-messages-not-linked = Dafür muss { $name } mit einer Telegram-Gruppe verbunden sein.
+
 ## What a child has played
 
 page-played = Gespielt, Woche für Woche

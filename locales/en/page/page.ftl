@@ -90,6 +90,18 @@ page-erase-what = This erases the child’s name, stars, album, circus and unfin
 page-erase-undo = Only a backup from before can bring the child’s data back.
 page-erase = Erase
 
+## Voice messages with the relatives in a child's Telegram group
+
+page-messages = Voice messages
+page-messages-hears = { $name } hears voice messages
+page-messages-hears-hint = A relative records up to 20 seconds in the group, and your child hears it at the next visit. Nobody checks what is said, so tick only people whom you trust.
+page-messages-answers = { $name } may send voice messages
+page-messages-answers-hint = After a bell, the game records a few seconds and plays them back. Only if your child then says yes do they go to the group, where everyone can play them.
+page-messages-who = With whom?
+page-messages-who-hint = Someone who is missing appears here after sending /family in the group.
+page-messages-kept = This computer keeps each relative’s latest message and cheer. Any other sound is deleted once it is delivered, or after a week. Switching off deletes it at once.
+page-messages-not-linked = For this, { $name } must be linked to a Telegram group.
+
 ## What a child has played. Each chart has a bar for each of six weeks.
 
 page-played = Played, by week

@@ -86,6 +86,16 @@ page-erase-what = Se borrarán su nombre, sus estrellas, su álbum, su circo y l
 page-erase-undo = Solo podrás recuperar los datos con una copia de seguridad anterior.
 page-erase = Borrar
 
+page-messages = Mensajes de voz
+page-messages-hears = { $name } oye mensajes de voz
+page-messages-hears-hint = Un familiar graba hasta 20 segundos en el grupo, y tu peque lo oye en su próxima visita. Nadie revisa lo que se dice, así que marca solo a personas de confianza.
+page-messages-answers = { $name } puede enviar mensajes de voz
+page-messages-answers-hint = Tras una campana, el juego graba unos segundos y los reproduce. Solo si tu peque dice que sí van al grupo, donde todos pueden escucharlos.
+page-messages-who = ¿Con quién?
+page-messages-who-hint = Quien falte aparecerá aquí tras enviar /family en el grupo.
+page-messages-kept = Este ordenador guarda el último mensaje y el «¡bravo!» de cada familiar. Cualquier otro sonido se borra al entregarse, o al cabo de una semana. Al desactivarlo se borra en el acto.
+page-messages-not-linked = Para esto hay que vincular a { $name } con un grupo de Telegram.
+
 ## Lo que ha jugado un peque
 
 page-played = Lo que ha jugado cada semana

@@ -82,6 +82,16 @@ page-erase-what = 아이의 이름, 별, 앨범, 서커스와 하던 게임이 �
 page-erase-undo = 지운 기록은 미리 받아 둔 백업이 있어야만 되살릴 수 있어요.
 page-erase = 지우기
 
+page-messages = 음성 메시지
+page-messages-hears = { $name }: 음성 메시지 듣기
+page-messages-hears-hint = 가족이 그룹에서 20초까지 녹음하면 아이가 다음에 놀러 올 때 들어요. 내용은 아무도 확인하지 않으니 믿을 수 있는 분만 골라 주세요.
+page-messages-answers = { $name }: 음성 메시지 보내기
+page-messages-answers-hint = 종이 울린 뒤 몇 초를 녹음해서 아이에게 들려줘요. 아이가 좋다고 할 때만 그룹으로 보내고, 그룹에서는 모두가 들을 수 있어요.
+page-messages-who = 누구와 주고받나요?
+page-messages-who-hint = 목록에 없는 분은 그룹에서 /family 명령을 보내면 나타나요.
+page-messages-kept = 이 컴퓨터에는 가족마다 마지막 메시지와 칭찬만 남아요. 다른 소리는 전달되면 바로, 늦어도 일주일 뒤에 지워져요. 끄면 곧바로 지워져요.
+page-messages-not-linked = 먼저 Telegram 그룹에 연결해야 해요: { $name }
+
 ## What a child has played
 
 page-played = 주별 놀이 기록

@@ -84,6 +84,16 @@ page-erase-what = Hiermee wis je de naam, de sterren, het album, het circus en h
 page-erase-undo = Wat je wist, krijg je alleen terug met een eerdere back-up.
 page-erase = Wissen
 
+page-messages = Spraakberichten
+page-messages-hears = { $name } hoort spraakberichten
+page-messages-hears-hint = Een familielid neemt in de groep hoogstens 20 seconden op, en je kind hoort het bij het volgende bezoek. Niemand controleert wat er gezegd wordt, dus vink alleen mensen aan die je vertrouwt.
+page-messages-answers = { $name } mag spraakberichten sturen
+page-messages-answers-hint = Na een bel neemt het spel een paar seconden op en laat die horen. Alleen als je kind dan ja zegt, gaan ze naar de groep, waar iedereen ze kan afspelen.
+page-messages-who = Met wie?
+page-messages-who-hint = Wie ontbreekt, stuurt /family in de groep en verschijnt dan hier.
+page-messages-kept = Deze computer bewaart van elk familielid het laatste bericht en het compliment. Ander geluid wordt verwijderd zodra het is bezorgd, of na een week. Uitzetten verwijdert het meteen.
+page-messages-not-linked = Hiervoor moet { $name } aan een Telegram-groep gekoppeld zijn.
+
 ## What a child has played
 
 page-played = Gespeeld, per week

@@ -41,7 +41,7 @@ def test_the_longest_act_and_all_the_news_leave_the_question_in_the_caption(lang
     gains = [NewsItem(12, 345), *(NewsItem(attraction=f"circus-{x}") for x in ("seal", "train"))]
     items = [NewsItem(0, 0, "", *longest), *gains]
     news = [x._replace(person=id, place=len(table.log)) for id in (4, 5, 6) for x in items]
-    message = GameMessage(table, words, words, Deadline(0, 3600, None), False, lambda _: news)
+    message = GameMessage(table, words, words, Deadline(0, 3600, None), False, lambda _: news, [])
     caption = unescape(re.sub("<.*?>", "", message.page(has_picture=True).html))
     assert len(caption.encode("utf-16-le")) // 2 <= CAPTION_LIMIT
     assert act_lines(words, ChatAct(*longest), [])[1] in caption
@@ -53,7 +53,7 @@ def test_an_act_stays_the_same_until_everyone_has_moved_on():
     table, words, acts = six_long_names_until_something_is_finished(), words_in("en"), []
     chance = Chance.seeded(2)
     for _ in range(14):
-        acts.append(GameMessage(table, words, words, None, False, lambda _: []).act)
+        acts.append(GameMessage(table, words, words, None, False, lambda _: [], []).act)
         table.told = len(table.log)
         move = table.advice(chance)
         table.answer(move, chance, seats=[table.awaited], moves_seen=table.move_count)

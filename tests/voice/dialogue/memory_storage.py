@@ -16,8 +16,25 @@ class NoFamily:
         return set()
 
 
+class NoVoices:
+    def prune(self):
+        pass
+
+    def cheers(self, children):
+        return []
+
+    def contacts(self, children):
+        return []
+
+    def unheard(self, child):
+        return None
+
+    def recordings(self, child, kind):
+        return []
+
+
 class MemoryStorage:
-    family = NoFamily()
+    family, voices = NoFamily(), NoVoices()
 
     def __init__(self):
         self.tables = {}

@@ -12,7 +12,7 @@ from rollalong.engine.games.jumbolino.rules import PIECES
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.engine.tables.table import Status
 from rollalong.locales import languages, words_in
-from rollalong.voice.dialogue import answers, intents, questions
+from rollalong.voice.dialogue import answers, greetings, intents, questions
 from rollalong.voice.dialogue.attention import (
     SILENT_UNTIL_NAP,
     UNANSWERED_UNTIL_NAP,
@@ -155,6 +155,9 @@ def test_an_anytime_word_is_answered_at_every_question_and_costs_no_try(word):
         if (word, question) == ("again", questions.ASK_ANOTHER):
             assert ask(question, word)[0] == questions.REMATCH.move
             continue
+        if (word, question.message) == ("again", "ask-message"):
+            assert ask(question, word)[0] == greetings.LISTEN
+            continue
         first = next(question.flat())
         reply = ENGLISH.answers(first.message, **first.facts)[0]
         move, room = ask(question, word, word, word, reply)
@@ -217,6 +220,7 @@ def test_the_answer_lists_hold_every_option_with_the_anytime_words():
     pieces = {word for piece in PIECES for word in ENGLISH.answers(piece)}
     only_touched = ENGLISH.answers(questions.SOUND.message)
     unlisted = {*pieces, *ENGLISH.answers(intents.READY.message), *only_touched}
+    unlisted.update(ENGLISH.answers(intents.RELATIVES.message))  # only where a parent allows them
     assert ENGLISH.all_answers() - heard <= unlisted
     for _, keys in lists:
         words = [word for each in keys.values() for word in each]

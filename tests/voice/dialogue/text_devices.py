@@ -33,6 +33,8 @@ class TextDevices:
         self.cues = []
         self.number = None
         self.hears = hears
+        self.played = []
+        self.to_record = []
         self.has_screen = False
         self.manner = Manner()
         self._main = "en"
@@ -102,6 +104,19 @@ class TextDevices:
 
     def can_hear(self):
         return self.hears
+
+    def can_play(self):
+        return True
+
+    def play_recording(self, sound):
+        self.played.append(sound)
+        self.transcript.append(("", "(a voice)"))
+        return True
+
+    def record(self, seconds):
+        sound = self.to_record.pop(0) if self.to_record else None
+        self.transcript.append(("child", "(records)" if sound else "(records nothing)"))
+        return sound
 
     def show_table(self, table, told):
         pass

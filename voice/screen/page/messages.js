@@ -40,6 +40,7 @@
  * @property {boolean} isAsked
  * @property {Button[]} options Those to show, in order.
  * @property {string[]} answers The key of everything that answers, whether it is shown or not.
+ * @property {Record<string, string>} seats The key that calls each relative, by their item's.
  * @property {string | null} board The key that the game's board as a whole stands for.
  */
 

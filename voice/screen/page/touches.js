@@ -22,8 +22,9 @@ export function press(view, point, target) {
   const canDrag = isOnTable && view.front === view.board && !view.boardAnswer;
   if (canDrag && dragging.loose.length) view.hand.rest();
   const drag = canDrag ? dragging.press(point) : null;
-  const key = drag ? null : answerAt(view, point, target);
-  const isShortcut = target.parentElement === element("shortcuts");
+  const greeting = canDrag ? relativeAt(view, point) : undefined;
+  const key = drag ? null : (greeting ?? answerAt(view, point, target));
+  const isShortcut = Boolean(greeting) || target.parentElement === element("shortcuts");
   if (!drag) respond(view, point, target);
   const isAnswer = key && answering.isLive && (scene.waiting || !isShortcut);
   if (!isAnswer && !drag && answering.isLive) view.targets.forEach(wiggle);
@@ -39,6 +40,18 @@ export function press(view, point, target) {
       if (isLifted && !answering.given) answering.fumble();
     },
   };
+}
+
+/**
+ * The key that calls the relative whose animal is there, unless an answer lies nearer.
+ * @param {View} view
+ * @param {Point} point
+ */
+function relativeAt({ answering, board, scene }, point) {
+  const seats = scene.offer?.seats ?? {};
+  const at = board.fromScreen(point);
+  const node = board.nodeAt(at, (item) => item.key in seats || answering.takes(item.answer));
+  return node && seats[node.item.key];
 }
 
 /**

@@ -125,6 +125,8 @@ export class View {
     const buttons = options.filter(({ key }) => !onBoard.includes(key));
     showButtons(element("options"), buttons, front.isShown ? "pictures" : "props");
     showButtons(element("shortcuts"), scene.shortcuts, "pictures");
+    const hasRelatives = scene.shortcuts.some(({ key }) => key === "intent-relatives");
+    document.body.classList.toggle("has-relatives", hasRelatives);
     document.body.classList.toggle("has-buttons", buttons.length > 0);
     const goOn = element("go-on");
     goOn.hidden = !boardAnswer;

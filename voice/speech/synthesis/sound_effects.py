@@ -136,6 +136,9 @@ _SOUNDS: dict[str, tuple[Callable[[], Wave], float]] = {
     "win": (_win, 0.5),
     "listening": (_listening, 0.12),
     "star": (lambda: _tune(0.07, 0.25, _HIGH_E, 2 * _HIGH_C), 0.3),
+    "doorbell": (lambda: _tune(0.35, 0.7, _E, _C), 0.45),
+    "recording": (lambda: _tune(0.14, 0.3, _G, _HIGH_C, 2 * _G), 0.45),
+    "recorded": (lambda: _tune(0.14, 0.3, 2 * _G, _HIGH_C, _G), 0.35),
     # The acts and stories name these.
     "applause": (_applause, 0.45),
     "boing": (lambda: _fading(_glide(140, 420, 0.5, wobble=0.2, rasp=3), 1), 0.45),

@@ -189,3 +189,16 @@ test("an overlay's items can be touched, and those that it hides cannot", async 
   tap({ x: 500, y: 100 });
   assert.deepEqual(posted("/touch"), ["1:dog"]);
 });
+
+test("a relative's animal calls her, although it lies on the mat that rolls", async () => {
+  const mat = item("mat", 400, 100, { answer: "roll", isButton: true, width: 780 });
+  const seats = board(mat, item("seat-0", 60, 100), item("seat-1", 740, 100));
+  const asked = { ...offer("1", "roll"), seats: { "seat-1": "hello-7" } };
+  await load(PLAY);
+  await show({ offer: asked, board: seats });
+  for (const x of [740, 60]) {
+    tap({ x, y: 100 });
+    await wait(PAUSE);
+  }
+  assert.deepEqual(posted("/touch"), ["1:hello-7", "1:roll"]);
+});

@@ -1,0 +1,165 @@
+"""Stores the recordings that pass between a child and her relatives, and deletes their sound.
+
+A row says all that is left to do, so either program may be killed at any moment. Its `due_at` is
+set whenever the bot has to act: to fetch a note, to send an answer, or to update a receipt.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from rollalong.engine.store import erasures, relatives
+from rollalong.engine.store.schema import links
+from rollalong.engine.store.schema import voice_messages as rows
+from rollalong.engine.voice_messages import KEPT_SECONDS, Consent, VoiceKind
+
+AT_ONCE = 0
+RETRY_SECONDS = 3600
+"""If the bot has not finished with a row by then, it begins again."""
+
+
+class Delivery(StrEnum):
+    """How far a recording has come. The values name messages."""
+
+    FETCHING = "fetching"
+    WAITING = "waiting"
+    HEARD = "heard"
+    DROPPED = "dropped"
+
+
+@dataclass(frozen=True)
+class StoredVoice:
+    """A row without its sound."""
+
+    id: int
+    chat: int
+    child: int
+    relative: int
+    kind: str
+    sent_at: float
+    is_heard: bool
+    topic: int
+    note: int | None
+    """The relative's voice note in the chat."""
+    receipt: int | None
+    """The bot's reply to it, which says whether it was heard."""
+    file: str | None
+    """Telegram's id for the note, until that has been fetched."""
+    has_sound: bool
+
+    @property
+    def delivery(self) -> Delivery:
+        if self.file:
+            return Delivery.FETCHING
+        if self.is_heard:
+            return Delivery.HEARD
+        return Delivery.WAITING if self.has_sound else Delivery.DROPPED
+
+    @property
+    def is_pending(self) -> bool:
+        return self.delivery in (Delivery.FETCHING, Delivery.WAITING)
+
+
+_ALL = (
+    select(
+        *(column for column in rows.columns if column.name not in ("sound", "due_at")),
+        links.c.chat,
+        rows.c.sound.is_not(None).label("has_sound"),
+    )
+    .join(links)
+    .order_by(rows.c.id)
+)
+
+
+def add(
+    db: Connection, child_id: int, relative: int, kind: VoiceKind, now: float, **columns: object
+) -> None:
+    """`columns` has the `topic`, and either the `sound` or a `file` and its `note`."""
+    values = {"child": child_id, "relative": relative, "kind": kind.value, "sent_at": now}
+    db.execute(insert(rows).values(**values, is_heard=False, due_at=AT_ONCE, **columns))
+
+
+def load(db: Connection, *conditions: ColumnElement[bool]) -> list[StoredVoice]:
+    """The oldest first."""
+    return [StoredVoice(**row._asdict()) for row in db.execute(_ALL.where(*conditions))]
+
+
+def of_child(db: Connection, child_id: int, kind: VoiceKind) -> list[StoredVoice]:
+    return load(db, rows.c.child == child_id, rows.c.kind == kind.value)
+
+
+def lock(db: Connection, id: int) -> StoredVoice | None:
+    row = db.execute(_ALL.where(rows.c.id == id).with_for_update(of=rows)).first()
+    return StoredVoice(**row._asdict()) if row else None
+
+
+def sound_of(db: Connection, id: int) -> bytes | None:
+    sound: bytes | None = db.scalar(select(rows.c.sound).where(rows.c.id == id))
+    return sound
+
+
+def due(db: Connection, now: float) -> list[StoredVoice]:
+    """A time that is too far ahead was stored before the clock stepped back."""
+    is_due = (rows.c.due_at <= now) | (rows.c.due_at > now + 2 * RETRY_SECONDS)
+    return load(db, is_due, ~links.c.is_cut_off)
+
+
+def change(db: Connection, id: int, **columns: object) -> None:
+    db.execute(update(rows).where(rows.c.id == id).values(columns))
+
+
+def note_heard(db: Connection, id: int) -> None:
+    db.execute(
+        update(rows).where(rows.c.id == id, ~rows.c.is_heard).values(is_heard=True, due_at=AT_ONCE)
+    )
+
+
+def remove(db: Connection, id: int) -> None:
+    if any(db.scalars(delete(rows).where(rows.c.id == id).returning(rows.c.sound.is_not(None)))):
+        erasures.note(db)
+
+
+def forget_messages_in(db: Connection, chat: int) -> None:
+    """The chat has a new address, where the ids of its old messages mean other ones."""
+    its_children = select(links.c.child).where(links.c.chat == chat)
+    db.execute(update(rows).where(rows.c.child.in_(its_children)).values(note=None, receipt=None))
+
+
+def set_consent(db: Connection, child_id: int, consent: Consent) -> None:
+    """Whatever it no longer allows is deleted."""
+    relatives.save_consent(db, child_id, consent)
+    own = load(db, rows.c.child == child_id)
+    _discard(db, (x for x in own if not consent.allows(VoiceKind(x.kind), x.relative)))
+
+
+def spent(stored: Collection[StoredVoice], now: float) -> list[StoredVoice]:
+    """Those that have been heard or are a week old, but for a relative's latest of each kind."""
+    latest = {
+        (x.child, x.relative, x.kind): x
+        for x in stored
+        if x.has_sound and x.kind != VoiceKind.ANSWER
+    }
+
+    def is_over(voice: StoredVoice) -> bool:
+        is_replaced = voice.kind == VoiceKind.CHEER and voice.has_sound
+        return voice.is_heard or is_replaced or now - voice.sent_at > KEPT_SECONDS
+
+    return [
+        x for x in stored if (x.has_sound or x.file) and x not in latest.values() and is_over(x)
+    ]
+
+
+def prune(db: Connection, now: float) -> None:
+    _discard(db, spent(load(db), now))
+
+
+def _discard(db: Connection, voices: Iterable[StoredVoice]) -> None:
+    """A relative's row stays until the bot has made its receipt true."""
+    for voice in (x for x in voices if x.has_sound or x.file):
+        if voice.kind == VoiceKind.ANSWER:
+            remove(db, voice.id)
+        else:
+            change(db, voice.id, sound=None, file=None, due_at=AT_ONCE)
+            erasures.note(db)

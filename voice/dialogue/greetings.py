@@ -1,0 +1,91 @@
+"""How a child calls a relative at any question, and what she is then asked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rollalong.engine import Option
+from rollalong.engine.tables.table import Table
+from rollalong.engine.voice_messages import Relative
+from rollalong.locales import Words
+from rollalong.locales.words import person
+from rollalong.voice.dialogue.intents import NO, RELATIVES, YES
+from rollalong.voice.dialogue.questions import OwnQuestion
+from rollalong.voice.ports.room import Choice, Precedence, Role
+from rollalong.voice.ports.storage import Contact
+
+TALK, LISTEN = "talk", "listen"
+PLAY_ON = Option("answer-play-on", "answer-play-on", "resume", "play-on")
+SEND = Option("answer-send", "answer-send", "yes", "send")
+RETAKE = Option("answer-retake", "answer-retake", "microphone", "retake")
+
+
+def named(relative: Relative) -> str:
+    """The id by which speech names them: their name in the chat, or else their animal."""
+    return person(relative.name) or relative.animal or "somebody"
+
+
+def option(relative: Relative) -> Option:
+    key, picture = f"relative-{relative.id}", relative.animal or "grown-up"
+    return Option(key, "answer-relative", picture, key, facts={"who": named(relative)})
+
+
+def hello(relative: Relative) -> Option:
+    """The request that calls them."""
+    return replace(option(relative), key=f"hello-{relative.id}", message="intent-hello")
+
+
+def choices(
+    words: Words, contacts: Sequence[Contact], table: Table | None, *, is_silent: bool
+) -> list[Choice]:
+    """One button for all relatives, and "hello Oma" for each, or a touch on her at the table."""
+    if not (adults := list(dict.fromkeys(contact.relative for contact in contacts))):
+        return []
+    picture = hello(adults[0]).picture if len(adults) == 1 else RELATIVES.picture
+    seats = {x.person.id: n for n, x in enumerate(table.seats if table else ()) if x.person}
+    own = {x: words.answers("intent-hello", who=named(x)) for x in ([] if is_silent else adults)}
+    taken = {phrase.casefold() for phrases in own.values() for phrase in phrases}
+    general = () if is_silent else words.answers(RELATIVES.message)
+    button = Choice(
+        RELATIVES.key,
+        words.text(f"{RELATIVES.message}.button"),
+        tuple(phrase for phrase in general if phrase.casefold() not in taken),
+        picture,
+        Role.SHORTCUT,
+        Precedence.OVERRULES,
+    )
+    return [
+        button,
+        *(
+            Choice(
+                hello(adult).key,
+                phrases[0],
+                phrases,
+                hello(adult).picture,
+                Role.ASIDE,
+                Precedence.OVERRULES,
+                seat=seats.get(adult.id),
+            )
+            for adult, phrases in own.items()
+        ),
+    ]
+
+
+def ask_whom(adults: Iterable[Relative]) -> OwnQuestion:
+    return OwnQuestion("ask-whom", tuple(map(option, adults)), likely=(NO,))
+
+
+def ask_what(relative: Relative, has_message: bool, may_talk: bool, *, is_new: bool) -> OwnQuestion:
+    """A toddler echoes the last option, which must not start a recording."""
+    facts = {"who": named(relative)}
+    listen = "answer-hear-again" if is_new else "answer-hear-message"
+    options = [
+        *[Option(listen, listen, "again" if is_new else "message", LISTEN, facts=facts)]
+        * has_message,
+        *[Option("answer-talk", "answer-talk", "microphone", TALK, facts=facts)] * may_talk,
+    ]
+    return OwnQuestion("ask-message", (*options, PLAY_ON), in_order=True, likely=(NO,))
+
+
+def ask_to_send(relative: Relative) -> OwnQuestion:
+    facts = {"who": named(relative)}
+    return OwnQuestion("ask-send", (YES, NO), facts, is_open=True, possible=(SEND, RETAKE))
