@@ -23,7 +23,7 @@ from rollalong.bot.outbox.sender import OutboxSender
 from rollalong.bot.store import household, players, quotas, seen_updates, uptime, wiping
 from rollalong.bot.telegram.client import call_with_retries, connect
 from rollalong.bot.telegram.profile import set_profile
-from rollalong.engine.store import shared_tables, voice_messages
+from rollalong.engine.store import relatives, shared_tables, voice_messages
 from rollalong.engine.store.errors import StoreError
 
 log = logging.getLogger(__name__)
@@ -139,6 +139,7 @@ def _tidy(db: Connection, now: float) -> None:
     quotas.prune(db, now)
     players.prune(db)
     voice_messages.prune(db, now)
+    relatives.prune_cheers(db, now)
 
 
 async def _keep_heartbeat(app: AppContext, bot: Bot) -> None:

@@ -8,6 +8,9 @@ from rollalong.art.motions import REST, Motion, Pose
 from rollalong.art.props import podium
 from rollalong.art.sprites import drawing
 
+TALK = "talk"
+"""The key of the option that a touch on them chooses."""
+
 
 def relative(animal: str | None, sign: str | None, shape: Shape) -> tuple[Board, list[Motion]]:
     """`sign` is the drawing that beats beside them. An adult with no animal is drawn as one."""
@@ -18,7 +21,7 @@ def relative(animal: str | None, sign: str | None, shape: Shape) -> tuple[Board,
     drum = podium(width, FIGURES[animal] if animal else NOBODY)
     items = [
         Item("relative-podium", drum, x, y + figure.height / 2 + drum.height / 4 - 24),
-        Item("relative", figure, x, y),
+        Item("relative", figure, x, y, answer=TALK),
     ]
     moves = [motions.sway("relative", 2.4)]
     if sign:

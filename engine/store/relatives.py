@@ -62,5 +62,9 @@ def remove_cheers(db: Connection, child_ids: Collection[int], told: Collection[C
         db.execute(delete(cheers).where(cheers.c.child.in_(child_ids), same))
 
 
+def prune_cheers(db: Connection, now: float) -> None:
+    db.execute(delete(cheers).where(cheers.c.sent_at <= now - KEPT_SECONDS))
+
+
 def _relative(row: Any) -> Relative:
     return Relative(row.id, row.chat, row.name, row.animal, row.key)

@@ -6,6 +6,7 @@ answer-family = mit der Familie
 answer-just-us = mit mir allein
     .button = Nur wir
     .hear = allein, dir, zu zweit
+say-family-new-game = Und jetzt ein neues Spiel!
 say-ask-family = Willst du { $options } spielen?
 say-family-calling = Ich rufe die Familie. Mal sehen, wer kommt!
 say-family-joined = { NAME($who) } ist da!

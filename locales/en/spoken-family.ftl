@@ -11,6 +11,8 @@ answer-family = with the family
 answer-just-us = just with me
     .button = Just us
     .hear = me, with you, just us, alone
+# She has just had her turn in the game over days, and is asked about another one.
+say-family-new-game = And now, a new game!
 say-ask-family = Do you want to play { $options }?
 say-family-calling = I'm calling the family. Let's see who comes!
 say-family-joined = { NAME($who) } is here!

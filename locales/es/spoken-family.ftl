@@ -6,6 +6,7 @@ answer-family = con la familia
 answer-just-us = solo conmigo
     .button = Solo nosotros
     .hear = contigo, conmigo, solo, sola
+say-family-new-game = ¡Y ahora, un juego nuevo!
 say-ask-family = ¿Quieres jugar { $options }?
 say-family-calling = Estoy llamando a la familia. ¡A ver quién viene!
 say-family-joined = ¡Ya está aquí { NAME($who) }!

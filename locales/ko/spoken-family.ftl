@@ -6,6 +6,7 @@ answer-family = 가족이랑
 answer-just-us = 우리끼리
     .button = 우리끼리
     .hear = 우리끼리, 우리, 혼자
+say-family-new-game = 이제 새 놀이를 하자!
 say-ask-family = 누구랑 놀까? { $options }?
 say-family-calling = 가족을 부르고 있어. 누가 오나 보자!
 say-family-joined = { NAME($who) }가 왔어!

@@ -6,6 +6,7 @@ answer-family = met de familie
 answer-just-us = alleen met mij
     .button = Alleen wij
     .hear = met jou, met mij, alleen
+say-family-new-game = En nu een nieuw spel!
 say-ask-family = Wil je { $options } spelen?
 say-family-calling = Ik roep de familie. Eens kijken wie er komt!
 say-family-joined = { NAME($who) } is er!

@@ -6,6 +6,7 @@ answer-family = с семьёй
 answer-just-us = только со мной
     .button = Только мы
     .hear = мной, тобой
+say-family-new-game = А теперь новая игра!
 say-ask-family = Как будем играть: { $options }?
 say-family-calling = Я зову семью. Посмотрим, кто придёт!
 say-family-joined = { NAME($who) } с нами!

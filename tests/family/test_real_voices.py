@@ -147,25 +147,27 @@ def test_on_the_tablet_she_hears_oma_touches_her_and_answers(pulse, tmp_path, se
     pulse.loop()
     with (
         linked_chat(database) as chat,
+        chat.oma_playing(),
         started(*ON_LOOPBACK, *FLAGS, "--db", database, **no_devices) as program,
         chromium(microphone=True) as browser,
         pulse.record() as speaker,
     ):
         allow(chat)
-        for user, text in [(chat.mama, "/play"), (chat.mama, "/join Mia"), (chat.oma, "/join")]:
+        for user, text in [(chat.oma, "/play"), (chat.mama, "/join Mia"), (chat.oma, "/go")]:
             chat.group.say(user, text)
-        chat.group.say(chat.mama, "/go")
         sent = send(chat, 400)
         eventually(lambda: reply_to(sent))
         finger = Finger(browser).open(program.link).start()
         finger.page.wait_for_selector("#overlay [data-key=message]")
         finger.page.reload()  # in the middle of it, so it must come again
-        asked = finger.choose("answer-play-on")
+        finger.choose("answer-play-on")
+        while finger.count("#go-on:not([hidden])"):
+            finger.choose()
         assert finger.count("#shortcuts button") == 6
-        finger.choose("seat-2")
-        assert finger.question(asked) and "answer-talk" in finger.options()
+        finger.choose("seat-0")
+        assert "talk" in finger.options()
         finger.pause()
-        finger.tap("[data-key=answer-talk]")
+        finger.tap("[data-key=relative]")
         finger.page.wait_for_selector("#overlay [data-key=microphone]")
         finger.page.wait_for_timeout(1000)
         pulse.speak(sentences["banana"], synthesis.RATE)

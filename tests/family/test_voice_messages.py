@@ -130,7 +130,7 @@ def test_in_a_live_game_a_message_is_heard_at_once_and_she_is_not_taken_for_gone
             sent.append(family.chat.voice_note(family.oma, note(400), prompt))
 
     def mia(choices):
-        if any(x.key in ("answer-talk", "answer-send") for x in choices):
+        if any(x.key in ("talk", "answer-send") for x in choices):
             family.clock.now += 40
             return next(steps)
         return playing(choices)
@@ -482,7 +482,7 @@ def test_with_either_side_killed_at_random_nothing_is_lost_or_misdelivered(
 
         def child(choices):
             keys = {x.key: x for x in offered(choices)}
-            wanted = "answer-talk" if room.to_record else "answer-play-on"
+            wanted = "talk" if room.to_record else "answer-play-on"
             key = next((x for x in (wanted, "intent-yes", "answer-play-on") if x in keys), None)
             return keys[key] if key else rest(choices)
 

@@ -26,6 +26,7 @@ class FamilyGames:
     roll_call: RollCall
     setup: GameSetup
     family_play: FamilyPlay
+    _has_played: bool = False
 
     def interrupted(self, table_id: int | None) -> bool:
         """Whether this is a chat's game that still has something. It gathers its children."""
@@ -40,6 +41,7 @@ class FamilyGames:
         """Play each of a linked chat's games that has something for the party."""
         for keeper in self._waiting(self.party.children):
             self._play(keeper)
+            self._has_played = True
 
     def play_or_invite(self) -> None:
         """A visit for the family alone: a linked child's games or, if there are none, a new one."""
@@ -64,8 +66,11 @@ class FamilyGames:
 
     def offer(self) -> bool:
         """Whether the children want to play with the family. They are asked only if they can."""
+        has_played, self._has_played = self._has_played, False
         if not (self.family.is_bot_there() and self.family.may_invite(self.party.children)):
             return False
+        if has_played:
+            self.announcer.say("say-family-new-game")
         reply = self.asker.ask(questions.ASK_FAMILY, questions.JUST_US.move)
         return reply.move == questions.FAMILY.move
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from rollalong.art.overlays.relative import TALK
 from rollalong.engine import Option
 from rollalong.engine.tables.table import Table
 from rollalong.engine.voice_messages import Relative
@@ -13,7 +14,7 @@ from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.ports.room import Choice, Precedence, Role
 from rollalong.voice.ports.storage import Contact
 
-TALK, LISTEN = "talk", "listen"
+LISTEN = "listen"
 PLAY_ON = Option("answer-play-on", "answer-play-on", "resume", "play-on")
 SEND = Option("answer-send", "answer-send", "yes", "send")
 RETAKE = Option("answer-retake", "answer-retake", "microphone", "retake")
@@ -81,7 +82,7 @@ def ask_what(relative: Relative, has_message: bool, may_talk: bool, *, is_new: b
     options = [
         *[Option(listen, listen, "again" if is_new else "message", LISTEN, facts=facts)]
         * has_message,
-        *[Option("answer-talk", "answer-talk", "microphone", TALK, facts=facts)] * may_talk,
+        *[Option(TALK, "answer-talk", "microphone", TALK, facts=facts)] * may_talk,
     ]
     return OwnQuestion("ask-message", (*options, PLAY_ON), in_order=True, likely=(NO,))
 

@@ -11,7 +11,7 @@ from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import greetings, intents, questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
-from rollalong.voice.dialogue.greetings import PLAY_ON, RETAKE, TALK, named
+from rollalong.voice.dialogue.greetings import PLAY_ON, RETAKE, named
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.play_time import PlayTime
 from rollalong.voice.ports.room import Choice, RelativeCue, Voicing
@@ -169,7 +169,7 @@ class Relatives:
             self._stay()
             if answer in (None, PLAY_ON.move, intents.NO.move):
                 return
-            if answer != TALK:
+            if answer == greetings.LISTEN:
                 self._replay(contact, message)
             elif self._record(contact):
                 return

@@ -123,9 +123,9 @@ class Presenter:
             case RelativeCue(animal, voicing) if voicing:
                 self.catch_up()
                 relative = partial(overlays.relative, animal, SIGNS.get(voicing))
-                self.stage.queue("overlay", relative, mood=Mood.GLAD)
+                self.stage.queue("overlay", relative, mood=Mood.GLAD, hides_turn=True)
             case RelativeCue():
-                self.stage.queue("overlay", self._overlay)
+                self.stage.queue("overlay", self._overlay, hides_turn=False)
 
     def line_follows(self, text: str, manner: Manner) -> None:
         """This line is about to be queued, so motions and the caption can keep time with it."""

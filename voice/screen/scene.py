@@ -50,6 +50,8 @@ class Scene:
     mood: Mood | None = None
     turn: str | None = None
     """The animal whose turn it is."""
+    hides_turn: bool = False
+    """A relative is shown, who must not be mixed up with that animal."""
     offer: ShownChoices | None = None
     shortcuts: tuple[Choice, ...] = ()
     hints: int = 0
@@ -78,7 +80,7 @@ class SceneEncoder:
         message: dict[str, Any] = {
             "caption": scene.caption,
             "mood": scene.mood,
-            "turn": scene.turn,
+            "turn": None if scene.hides_turn else scene.turn,
             "offer": scene.offer and _offer(scene.offer),
             "shortcuts": [_button(choice) for choice in scene.shortcuts],
             "hints": scene.hints,
