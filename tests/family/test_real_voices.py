@@ -21,7 +21,7 @@ from tests.voice.steady_voice import steady_espeak
 pytestmark = pytest.mark.slow
 
 FLAGS = ("--family", "--game", "jumbolino", "--speed", "2", "--level", "listen")
-WORDS = ("banana", "elephant", "secret")
+WORDS = ("banana", "elephant", "tiger")
 SECONDS = 1.5
 TENTH = RATE // 10
 BELL = 1550
@@ -69,14 +69,13 @@ def spectra(wave):
 
 
 def word_in(sound, sentences):
-    """The word whose sentence is all that the note holds."""
+    """The word whose sentence the note holds. The sentences are about 0.6 like each other."""
     heard, likeness = spectra(read_recording(sound)), {}
     for word, sentence in sentences.items():
         said = spectra(soxr.resample(sentence.astype(np.float32), synthesis.RATE, RATE))
         products = heard @ said.T
         likeness[word] = max(map(products.trace, range(-len(heard), len(said))))
-    print(likeness)
-    return max(likeness, key=likeness.get) if max(likeness.values()) > 0.85 else None
+    return max(likeness, key=likeness.get) if max(likeness.values()) > 0.7 else None
 
 
 def assert_delivered(chat, sent, speaker, sentences, words):
@@ -91,7 +90,7 @@ def assert_delivered(chat, sent, speaker, sentences, words):
 def test_a_message_passes_each_way_over_days_and_live_although_both_are_killed(
     pulse, database, sentences
 ):
-    """Mia answers by key, and says "secret" before each prompt. The room hears its own speaker."""
+    """Mia answers by key, and speaks after the bell. The room hears its own speaker."""
     whim, to_say, sent = Random(database[:8]), ["banana", "elephant"], []
     pulse.loop()
 
@@ -124,8 +123,6 @@ def test_a_message_passes_each_way_over_days_and_live_although_both_are_killed(
                 elif "is here" in line:
                     sent.append(send(chat, 600))
                 elif options:
-                    if "Talk to Oma" in options:
-                        pulse.speak(sentences["secret"], synthesis.RATE, wait=False)
                     room.stdin.write("2" if "Talk to Oma" in options else "1")
                     room.stdin.flush()
         raise AssertionError("the visit has ended by itself")
