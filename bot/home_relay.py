@@ -67,6 +67,9 @@ def take_signals(transaction: ChatTransaction) -> None:
         if signal.chat == chat and shared_tables.take(db, signal.id):
             if signal.kind == SignalKind.INVITE:
                 _invite(transaction, signal)
+            elif signal.kind == SignalKind.VOIDED:
+                topic, receipt = signal.details["topic"], signal.details["message"]
+                transaction.turn_page("sentence", topic, receipt, says="voice-void")
             elif signal.kind == SignalKind.CHANGED:
                 _follow_change(transaction, signal.details["table"])
             elif signal.kind == SignalKind.NEWS:

@@ -21,7 +21,7 @@ from rollalong.bot.store import (
 )
 from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.rate_limits import RateLimits
-from rollalong.engine.store import erasures, links
+from rollalong.engine.store import erasures, links, voice_messages
 from rollalong.engine.store.backups import Replaced
 from rollalong.engine.store.tables import DamagedTableError
 from rollalong.engine.tables.table import Chance
@@ -67,8 +67,7 @@ def follow(db: Connection, now: float, chance: Chance, limits: RateLimits) -> No
     # What a call that is under way comes to must not be stored, and what was sent lately is lost.
     chats.start_afresh(db, now, *limits.used_up(now))
     put_back_tables(db)
-    if db.dialect.name != "sqlite":
-        restored_voices.switch_off(db)
+    voice_messages.prune(db, now)
     for chat_id in live_messages.chats_awake(db):
         if chat := chats.lock(db, chat_id):
             with ChatTransaction(db, chat, now) as transaction:

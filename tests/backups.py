@@ -17,9 +17,9 @@ for file in map(pathlib.Path, sys.argv[1:]):
 """
 
 
-def back_up(database, file):
+def back_up(database, file, flags=("--exclude-table-data=voice_messages",)):
     if "://" in database:
-        _run("pg_dump", "--format=custom", f"--file={file}", database).check_returncode()
+        _run("pg_dump", "--format=custom", *flags, f"--file={file}", database).check_returncode()
     else:
         rollalong("backup", file, "--db", database).check_returncode()
 

@@ -104,9 +104,8 @@ def refusal(transaction: ChatTransaction, words: Words, child: str, says: str) -
 def receipt(words: Words, child: HomeChild, kind: str, delivery: Delivery) -> Page:
     names = Names([member_name(words, child.member)])
     line = words.line(f"voice-{kind}-{delivery}", name=names.of[0])
-    return replace(
-        compose([[line]], _speaking(words, child), names), addressee=Addressee(child.key)
-    )
+    page = compose([[line]], _speaking(words, child), names)
+    return replace(page, addressee=Addressee(child.key, VoiceKind(kind)))
 
 
 def answer(words: Words, child: HomeChild, adult: Member) -> Page:

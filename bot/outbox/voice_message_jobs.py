@@ -31,12 +31,17 @@ def next_step(app: AppContext, transaction: ChatTransaction, item: OutboxItem) -
     linked = {child.id: child for child in home_children.of_chat(transaction)}
     if voice and (child := linked.get(voice.child)):
         if adult := transaction.member(voice.relative):
-            is_fetched = voice.delivery is not Delivery.FETCHING
-            job = SendAnswer if voice.kind == VoiceKind.ANSWER else Receipt if is_fetched else Fetch
-            return job(app, transaction, item, voice, child, adult)
+            return _job_for(voice)(app, transaction, item, voice, child, adult)
+        voice_messages.void_receipt(db, voice)  # the relative has left the group
         voice_messages.remove(db, voice.id)
     outbox_items.remove(db, item)
     return None
+
+
+def _job_for(voice: StoredVoice) -> "type[VoiceMessageJob]":
+    if voice.kind == VoiceKind.ANSWER:
+        return SendAnswer
+    return Fetch if voice.delivery is Delivery.FETCHING else Receipt
 
 
 class VoiceMessageJob(ItemJob):

@@ -9,7 +9,7 @@ from rollalong.bot.store.chat_transaction import ChatTransaction
 from rollalong.bot.store.members import Member
 from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.engine.store import people as stored_people
-from rollalong.engine.store import schema, voice_messages
+from rollalong.engine.store import relatives, schema, voice_messages
 from rollalong.engine.store.schema import links, people
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.voice_messages import Consent
@@ -59,7 +59,10 @@ def by_key(transaction: ChatTransaction, key: str) -> HomeChild | None:
 
 
 def set_consent(transaction: ChatTransaction, child_id: int, consent: Consent) -> None:
-    """Each relative gets an animal, by which the child knows them, and each board its buttons."""
+    """Each relative gets an animal, by which the child knows them, and each board its buttons.
+
+    Whatever is no longer allowed is deleted.
+    """
     family = transaction.family()
     free = [animal for animal in ANIMALS if animal not in {x.animal for x in family}]
     lacking = [x.person.id for x in family if x.person.id in consent.relatives and not x.animal]
@@ -68,7 +71,8 @@ def set_consent(transaction: ChatTransaction, child_id: int, consent: Consent) -
     for live in transaction.open_tables():
         if live.table.has_started and not live.table.asleep:
             transaction.queue_update(live)
-    voice_messages.set_consent(transaction.db, child_id, consent)
+    relatives.save_consent(transaction.db, child_id, consent)
+    voice_messages.prune(transaction.db, transaction.now)
     queue_due(transaction)
 
 

@@ -5,14 +5,19 @@ from sqlalchemy import Connection, delete, insert, select
 from rollalong.bot.store.schema import chats
 from rollalong.engine.store import links, relatives, schema, voice_messages
 from rollalong.engine.store.backups import Replaced
+from rollalong.engine.store.voice_messages import StoredVoice
 from rollalong.engine.voice_messages import Consent
+
+_Pairs = dict[tuple[int, str], dict[str, int]]
+"""Each child's and relative's ids in the backup, by her id and their key until now."""
 
 _COLUMNS = [x.name for x in schema.voice_messages.columns if x.name not in ("child", "relative")]
 _LINKS = """SELECT address, key, child, hears, answers
     FROM links JOIN people ON people.id = person JOIN chats ON chats.id = links.chat"""
 _RELATIVES = "SELECT child, key FROM relatives JOIN people ON people.id = relative"
-_VOICES = f"""SELECT child, key, {", ".join(f"own.{name}" for name in _COLUMNS)}
-    FROM voice_messages AS own JOIN people ON people.id = relative"""
+_VOICES = f"""SELECT address, child, key, {", ".join(f"own.{name}" for name in _COLUMNS)}
+    FROM voice_messages AS own JOIN people ON people.id = relative
+    JOIN links USING (child) JOIN chats ON chats.id = links.chat"""
 
 
 def carry_over(db: Connection, replaced: Replaced) -> None:
@@ -21,24 +26,31 @@ def carry_over(db: Connection, replaced: Replaced) -> None:
     People are matched by their keys, since an id may be somebody else's in the backup.
     """
     db.execute(delete(schema.voice_messages))  # a plain copy of the file has them
+    chat_ids = {row.address: row.id for row in db.execute(select(chats))}
+    pairs = _carry_consent(db, replaced, chat_ids)
+    for address, child, key, *values in replaced(_VOICES):
+        row = dict(zip(_COLUMNS, values, strict=True))
+        if pair := pairs.get((child, key)):
+            row["due_at"] = None if row["due_at"] is None else voice_messages.AT_ONCE
+            db.execute(insert(schema.voice_messages).values(**row, **pair))
+        elif address in chat_ids:
+            has_sound = bool(row.pop("sound"))
+            lost = StoredVoice(
+                chat=chat_ids[address], child=0, relative=0, has_sound=has_sound, **row
+            )
+            voice_messages.void_receipt(db, lost)
+
+
+def _carry_consent(db: Connection, replaced: Replaced, chat_ids: dict[int, int]) -> _Pairs:
     keys = {row.id: row.key for row in db.execute(select(schema.people))}
-    addresses = {row.id: row.address for row in db.execute(select(chats))}
     known = {key for (key,) in replaced("SELECT key FROM people")}
-    linked = {(address, key): rest for address, key, *rest in replaced(_LINKS)}
+    linked = {(chat_ids.get(address), key): rest for address, key, *rest in replaced(_LINKS)}
+    pairs: _Pairs = {}
     for link in (x for x in links.load_all(db) if keys[x.person] in known):
-        child, hears, answers = linked.get((addresses[link.chat], keys[link.person]), (0, 0, 0))
-        adults = {adult.key: adult.id for adult in relatives.adults(db, link.child)}
-        named = {key for own, key in replaced(_RELATIVES) if own == child and key in adults}
-        consent = Consent(bool(hears), bool(answers), frozenset(adults[key] for key in named))
+        child, hears, answers = linked.get((link.chat, keys[link.person]), (0, 0, 0))
+        allowed = {key for own, key in replaced(_RELATIVES) if own == child}
+        named = [adult for adult in relatives.adults(db, link.child) if adult.key in allowed]
+        consent = Consent(bool(hears), bool(answers), frozenset(adult.id for adult in named))
         relatives.save_consent(db, link.child, consent)
-        for own, key, *values in replaced(_VOICES):
-            if own == child and key in named:
-                row = dict(zip(_COLUMNS, values, strict=True), child=link.child)
-                db.execute(insert(schema.voice_messages).values(**row, relative=adults[key]))
-
-
-def switch_off(db: Connection) -> None:
-    """After `pg_restore`, nothing says what a parent has withdrawn since the dump was made."""
-    db.execute(delete(schema.voice_messages))
-    for link in links.load_all(db):
-        voice_messages.set_consent(db, link.child, Consent())
+        pairs |= {(child, x.key): {"child": link.child, "relative": x.id} for x in named}
+    return pairs

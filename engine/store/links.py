@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
 
-from rollalong.engine.store import erasures
-from rollalong.engine.store.schema import former_links, link_codes, links, people, voice_messages
+from rollalong.engine.store import voice_messages
+from rollalong.engine.store.schema import former_links, link_codes, links, people
 from rollalong.engine.voice_messages import ANSWERS_A_DAY
 
 CODE_SECONDS = 15 * 60
@@ -145,9 +145,7 @@ def note_answer(db: Connection, child_id: int, now: float) -> None:
 
 
 def _delete(db: Connection, which: ColumnElement[bool]) -> bool:
-    """Their voice messages go with them, and are wiped from the database's files."""
-    if db.scalar(select(voice_messages.c.id).join(links).where(which).limit(1)):
-        erasures.note(db)
+    voice_messages.note_unlinking(db, which)
     return bool(db.execute(delete(links).where(which)).rowcount)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from rollalong.engine.store import erasures
+from rollalong.engine.store import erasures, schema, voice_messages
 from rollalong.engine.store.schema import links, people, seats, tables
 from rollalong.engine.store.tables import NEXT_VERSION
 from rollalong.engine.tables.seats import Kind, Person
@@ -50,6 +50,8 @@ def erase(db: Connection, ids: Collection[int]) -> None:
     db.execute(update(seats).where(seats.c.person.in_(ids)).values(kind=Kind.COMPUTER.value))
     db.execute(update(seats).where(seats.c.former_person.in_(ids)).values(former_person=None))
     db.execute(update(links).where(links.c.namesake.in_(ids)).values(namesake=None))
+    is_theirs = links.c.person.in_(ids) | schema.voice_messages.c.relative.in_(ids)
+    voice_messages.note_unlinking(db, is_theirs)
     db.execute(delete(people).where(people.c.id.in_(ids)))
     erasures.note(db)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from rollalong.engine.store.database import generation
 from rollalong.engine.store.schema import cheers, links, members, people, relatives
 from rollalong.engine.voice_messages import KEPT_SECONDS, Cheer, Consent, Relative
 
@@ -27,8 +28,11 @@ def consent(db: Connection, child_id: int, *, lock: bool = False) -> Consent:
     query = select(links.c.hears, links.c.answers).where(links.c.child == child_id)
     if (row := db.execute(query.with_for_update() if lock else query).first()) is None:
         return Consent()
-    named = db.scalars(select(relatives.c.relative).where(relatives.c.child == child_id))
-    return Consent(row.hears, row.answers, frozenset(named))
+    own = (relatives.c.child == child_id) & (relatives.c.generation == _generation(db))
+    named = _ADULTS.join(relatives, own & (relatives.c.relative == people.c.id))
+    return Consent(
+        row.hears, row.answers, frozenset(db.scalars(named.where(links.c.child == child_id)))
+    )
 
 
 def save_consent(db: Connection, child_id: int, new: Consent) -> None:
@@ -36,7 +40,9 @@ def save_consent(db: Connection, child_id: int, new: Consent) -> None:
     db.execute(own.values(hears=new.hears, answers=new.answers))
     db.execute(delete(relatives).where(relatives.c.child == child_id))
     for relative in new.relatives:
-        db.execute(insert(relatives).values(child=child_id, relative=relative))
+        db.execute(
+            insert(relatives).values(child=child_id, relative=relative, generation=_generation(db))
+        )
 
 
 def add_cheer(db: Connection, child_id: int, relative: int, kind: str, now: float) -> None:
@@ -64,6 +70,14 @@ def remove_cheers(db: Connection, child_ids: Collection[int], told: Collection[C
 
 def prune_cheers(db: Connection, now: float) -> None:
     db.execute(delete(cheers).where(cheers.c.sent_at <= now - KEPT_SECONDS))
+
+
+def _generation(db: Connection) -> int:
+    """`pg_restore` would bring back consent that was withdrawn, so none outlasts it.
+
+    Our own restore, of SQLite, carries over what a parent has chosen since.
+    """
+    return 0 if db.dialect.name == "sqlite" else generation(db)
 
 
 def _relative(row: Any) -> Relative:

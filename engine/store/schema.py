@@ -175,6 +175,7 @@ relatives = Table(
     metadata,
     Column("child", ForeignKey("links.child", ondelete="CASCADE"), primary_key=True),
     Column("relative", ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("generation", BigInteger, nullable=False),
 )
 
 cheers = Table(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from rollalong.engine.store import voice_messages
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.links import Link
 from rollalong.engine.store.schema import (
@@ -33,6 +34,8 @@ class SignalKind(StrEnum):
     """To the chat: the room has changed this `table`."""
     NEWS = "news"
     """To the chat: `home_news` has more for this `table`."""
+    VOIDED = voice_messages.VOIDED
+    """To the chat: the recording whose receipt is this `message`, in this `topic`, has gone."""
 
 
 class Signal(NamedTuple):

@@ -4,17 +4,18 @@ A row says all that is left to do, so either program may be killed at any moment
 set whenever the bot has to act: to fetch a note, to send an answer, or to update a receipt.
 """
 
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from rollalong.engine.store import erasures, relatives
-from rollalong.engine.store.schema import links
+from rollalong.engine.store.schema import links, signals
 from rollalong.engine.store.schema import voice_messages as rows
-from rollalong.engine.voice_messages import KEPT_SECONDS, Consent, VoiceKind
+from rollalong.engine.voice_messages import KEPT_SECONDS, VoiceKind
 
+VOIDED = "voided"
+"""The kind of signal that `void_receipt` leaves."""
 AT_ONCE = 0
 RETRY_SECONDS = 3600
 """If the bot has not finished with a row by then, it begins again."""
@@ -40,6 +41,7 @@ class StoredVoice:
     kind: str
     sent_at: float
     is_heard: bool
+    due_at: float | None
     topic: int
     note: int | None
     """The relative's voice note in the chat."""
@@ -64,7 +66,7 @@ class StoredVoice:
 
 _ALL = (
     select(
-        *(column for column in rows.columns if column.name not in ("sound", "due_at")),
+        *(column for column in rows.columns if column.name != "sound"),
         links.c.chat,
         rows.c.sound.is_not(None).label("has_sound"),
     )
@@ -127,39 +129,51 @@ def forget_messages_in(db: Connection, chat: int) -> None:
     db.execute(update(rows).where(rows.c.child.in_(its_children)).values(note=None, receipt=None))
 
 
-def set_consent(db: Connection, child_id: int, consent: Consent) -> None:
-    """Whatever it no longer allows is deleted."""
-    relatives.save_consent(db, child_id, consent)
-    own = load(db, rows.c.child == child_id)
-    _discard(db, (x for x in own if not consent.allows(VoiceKind(x.kind), x.relative)))
+def leave_topic(db: Connection, chat: int, topic: int) -> None:
+    """The bot cannot write there, so the main chat gets what is still to come."""
+    own = rows.c.child.in_(select(links.c.child).where(links.c.chat == chat))
+    db.execute(update(rows).where(own, rows.c.topic == topic).values(topic=0, note=None))
 
 
-def spent(stored: Collection[StoredVoice], now: float) -> list[StoredVoice]:
-    """Those that have been heard or are a week old, but for a relative's latest of each kind."""
+def spent(db: Connection, now: float) -> list[StoredVoice]:
+    """What is not allowed, and what is heard or a week old, but for a relative's latest."""
+    stored = [voice for voice in load(db) if voice.has_sound or voice.file]
+    consents = {child: relatives.consent(db, child) for child in {x.child for x in stored}}
     latest = {
         (x.child, x.relative, x.kind): x
         for x in stored
         if x.has_sound and x.kind != VoiceKind.ANSWER
     }
 
-    def is_over(voice: StoredVoice) -> bool:
+    def is_spent(voice: StoredVoice) -> bool:
+        if not consents[voice.child].allows(VoiceKind(voice.kind), voice.relative):
+            return True
         is_replaced = voice.kind == VoiceKind.CHEER and voice.has_sound
-        return voice.is_heard or is_replaced or now - voice.sent_at > KEPT_SECONDS
+        is_over = voice.is_heard or is_replaced or now - voice.sent_at > KEPT_SECONDS
+        return is_over and voice not in latest.values()
 
-    return [
-        x for x in stored if (x.has_sound or x.file) and x not in latest.values() and is_over(x)
-    ]
+    return list(filter(is_spent, stored))
 
 
 def prune(db: Connection, now: float) -> None:
-    _discard(db, spent(load(db), now))
-
-
-def _discard(db: Connection, voices: Iterable[StoredVoice]) -> None:
-    """A relative's row stays until the bot has made its receipt true."""
-    for voice in (x for x in voices if x.has_sound or x.file):
-        if voice.kind == VoiceKind.ANSWER:
+    """Delete the sound of all that is `spent`. A row stays until its receipt is true."""
+    for voice in spent(db, now):
+        if voice.kind == VoiceKind.ANSWER or (voice.is_heard and voice.due_at is None):
             remove(db, voice.id)
         else:
             change(db, voice.id, sound=None, file=None, due_at=AT_ONCE)
             erasures.note(db)
+
+
+def note_unlinking(db: Connection, which: ColumnElement[bool]) -> None:
+    """These links, or these relatives, are about to be deleted, and their recordings with them."""
+    for voice in load(db, which):
+        erasures.note(db)
+        void_receipt(db, voice)
+
+
+def void_receipt(db: Connection, voice: StoredVoice) -> None:
+    """If it says that the recording is waiting, have the bot say that it has gone."""
+    if voice.receipt and not voice.is_heard:
+        details = {"topic": voice.topic, "message": voice.receipt}
+        db.execute(insert(signals).values(kind=VOIDED, chat=voice.chat, details=details, sent_at=0))

@@ -28,6 +28,7 @@ refused-not-at-home = Dieses Kind spielt nicht mehr von zu Hause mit diesem Chat
 voice-message-waiting = 📬 Deine Nachricht wartet auf { $name }. Ich sage hier Bescheid, wenn sie gehört wurde.
 voice-message-heard = ✅ { $name } hat deine Nachricht gehört.
 voice-message-dropped = 🗑 Diese Nachricht wurde gelöscht, bevor { $name } sie gehört hat.
+voice-void = 🗑 Diese Aufnahme wurde gelöscht, bevor sie gehört wurde.
 voice-cheer-waiting = 🎉 Ich spiele dein Lob ab, sooft { $name } etwas geschafft hat. Ein neues ersetzt es.
 voice-cheer-heard = ✅ { $name } hat etwas geschafft und dein Lob gehört.
 voice-cheer-dropped = 🗑 Dieses Lob wurde ersetzt oder gelöscht, bevor { $name } es gehört hat.

@@ -25,12 +25,13 @@ answer-hear-message = die Nachricht { NAME($who, form: "from") } hören
     .hear = hören, nachricht, anhören, nochmal
 answer-talk = etwas { NAME($who, form: "to") } sagen
     .button = Etwas { NAME($who, form: "to") } sagen
-    .hear = sagen, sprechen, reden, antworten, hallo, { NAME($who, form: "call") }
+    .hear = sagen, sprechen, reden, antworten, hallo, zu { NAME($who, form: "call") }, mit { NAME($who, form: "call") }, hallo { NAME($who, form: "call") }, { $name }
+parent-names = mama, mami, mutti, papa, papi, vati
 answer-play-on = spielen
     .button = Spielen
     .hear = spielen, weiterspielen, weiter, spiel
 
-say-message-record = Wenn es klingelt, sag etwas { NAME($who, form: "to") }!
+say-message-record = { NAME($child, form: "call") }, wenn es klingelt, sag etwas { NAME($who, form: "to") }!
 say-message-nothing = Ich habe gar nichts gehört.
 say-message-listen = Hör mal, das bist du!
 say-ask-send = Soll ich das { NAME($who, form: "to") } schicken? Ja oder nein?

@@ -38,6 +38,8 @@ refused-not-at-home = That child no longer plays with this chat from home.
 voice-message-waiting = 📬 Your message is waiting for { $name }. I will say here when it has been heard.
 voice-message-heard = ✅ { $name } has heard your message.
 voice-message-dropped = 🗑 This message was deleted before { $name } heard it.
+# The child or the relative has gone, so it names nobody.
+voice-void = 🗑 This recording was deleted before it was heard.
 voice-cheer-waiting = 🎉 I will play your cheer whenever { $name } finishes something. A new one replaces it.
 voice-cheer-heard = ✅ { $name } has finished something, and heard your cheer.
 voice-cheer-dropped = 🗑 This cheer was replaced or deleted before { $name } heard it.

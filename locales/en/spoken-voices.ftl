@@ -33,17 +33,18 @@ answer-hear-again = hear it again
 answer-hear-message = hear { NAME($who) }'s message
     .button = Hear the message
     .hear = hear, message, listen, again
-# The name is listed, since a bare "Mama" would otherwise be a call for a grown-up.
 answer-talk = talk to { NAME($who) }
     .button = Talk to { NAME($who) }
-    .hear = talk, answer, say something, speak, hello, { NAME($who, form: "call") }
+    .hear = talk, answer, say something, speak, hello, talk to { NAME($who, form: "call") }, hello { NAME($who, form: "call") }, { $name }
+# For a relative with one of these names, $name is empty, since it must stay a call for a grown-up.
+parent-names = mama, mum, mummy, mom, mommy, papa, dad, daddy
 answer-play-on = play
     .button = Play
     .hear = play, playing, game
 
 ## The child's own message. A bell rings after the first line, and another when it is over.
 
-say-message-record = When the bell rings, say something to { NAME($who) }!
+say-message-record = { NAME($child, form: "call") }, when the bell rings, say something to { NAME($who) }!
 say-message-nothing = I didn't hear anything.
 # Her own voice follows.
 say-message-listen = Listen, that's you!

@@ -28,6 +28,7 @@ refused-not-at-home = Ya no juega con este chat desde casa.
 voice-message-waiting = 📬 Tu mensaje espera a { $name }. Avisaré aquí cuando lo haya oído.
 voice-message-heard = ✅ { $name } ha oído tu mensaje.
 voice-message-dropped = 🗑 Este mensaje se borró antes de que { $name } lo oyera.
+voice-void = 🗑 Esta grabación se borró antes de que se oyera.
 voice-cheer-waiting = 🎉 Pondré tu «¡bravo!» cada vez que { $name } termine algo. Si grabas otro, lo sustituye.
 voice-cheer-heard = ✅ { $name } ha terminado algo y ha oído tu «¡bravo!».
 voice-cheer-dropped = 🗑 Este «¡bravo!» se sustituyó o se borró antes de que { $name } lo oyera.

@@ -25,12 +25,13 @@ answer-hear-message = oír el mensaje { NAME($who, form: "de") }
     .hear = oír, mensaje, escuchar, otra vez
 answer-talk = hablar con { NAME($who) }
     .button = Hablar con { NAME($who) }
-    .hear = hablar, contestar, decir, hola, { NAME($who, form: "call") }
+    .hear = hablar, contestar, decir, hola, hablar con { NAME($who, form: "call") }, hola { NAME($who, form: "call") }, { $name }
+parent-names = mamá, mama, mami, papá, papa, papi
 answer-play-on = jugar
     .button = Jugar
     .hear = jugar, seguir, juego
 
-say-message-record = ¡Cuando suene la campana, dile algo { NAME($who, form: "a") }!
+say-message-record = ¡{ NAME($child, form: "call") }, cuando suene la campana, dile algo { NAME($who, form: "a") }!
 say-message-nothing = No he oído nada.
 say-message-listen = ¡Escucha, eres tú!
 say-ask-send = ¿Se lo mando { NAME($who, form: "a") }? ¿Sí o no?

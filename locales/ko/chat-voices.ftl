@@ -28,6 +28,7 @@ refused-not-at-home = 그 아이는 이제 집에서 이 채팅과 놀지 않아
 voice-message-waiting = 📬 { $name }에게 들려줄 메시지를 받아 두었어요. 듣고 나면 여기에 알려 드릴게요.
 voice-message-heard = ✅ { $name }에게 메시지를 들려줬어요.
 voice-message-dropped = 🗑 { $name }에게 들려주기 전에 이 메시지가 지워졌어요.
+voice-void = 🗑 이 녹음은 들려주기 전에 지워졌어요.
 voice-cheer-waiting = 🎉 무언가를 완성할 때마다 { $name }에게 이 칭찬을 들려줄게요. 새로 녹음하면 바뀌어요.
 voice-cheer-heard = ✅ 무언가를 완성한 { $name }에게 칭찬을 들려줬어요.
 voice-cheer-dropped = 🗑 { $name }에게 들려주기 전에 이 칭찬이 바뀌거나 지워졌어요.

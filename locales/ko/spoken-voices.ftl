@@ -25,12 +25,13 @@ answer-hear-message = { NAME($who) } 편지 듣기
     .hear = 듣기, 편지, 들을래, 다시
 answer-talk = { NAME($who) }한테 말하기
     .button = { NAME($who) }한테 말하기
-    .hear = 말하기, 말할래, 대답, 안녕, { NAME($who, form: "hear") }
+    .hear = 말하기, 말할래, 대답, 안녕, { NAME($who, form: "hear") }한테, { $name }
+parent-names = 엄마, 아빠
 answer-play-on = 놀기
     .button = 놀기
     .hear = 놀기, 놀래, 놀자, 계속
 
-say-message-record = 종이 울리면 { NAME($who) }한테 말해 봐!
+say-message-record = { NAME($child, form: "voc") }, 종이 울리면 { NAME($who) }한테 말해 봐!
 say-message-nothing = 아무 소리도 안 들렸어.
 say-message-listen = 들어 봐, 네 목소리야!
 say-ask-send = { NAME($who) }한테 보낼까? 좋아, 싫어?

@@ -28,6 +28,7 @@ refused-not-at-home = Dat kind speelt niet meer van huis uit met deze chat.
 voice-message-waiting = 📬 Je bericht wacht op { $name }. Ik laat het hier weten als het gehoord is.
 voice-message-heard = ✅ { $name } heeft je bericht gehoord.
 voice-message-dropped = 🗑 Dit bericht is verwijderd voordat { $name } het hoorde.
+voice-void = 🗑 Deze opname is verwijderd voordat ze gehoord werd.
 voice-cheer-waiting = 🎉 Ik speel je compliment af telkens als { $name } iets af heeft. Een nieuw compliment vervangt het.
 voice-cheer-heard = ✅ { $name } heeft iets af, en heeft je compliment gehoord.
 voice-cheer-dropped = 🗑 Dit compliment is vervangen of verwijderd voordat { $name } het hoorde.

@@ -25,12 +25,13 @@ answer-hear-message = het berichtje van { NAME($who) } horen
     .hear = horen, berichtje, luisteren
 answer-talk = iets tegen { NAME($who) } zeggen
     .button = Iets tegen { NAME($who) } zeggen
-    .hear = zeggen, praten, antwoorden, hallo, { NAME($who, form: "call") }
+    .hear = zeggen, praten, antwoorden, hallo, tegen { NAME($who, form: "call") }, hallo { NAME($who, form: "call") }, { $name }
+parent-names = mama, mam, mamma, papa, pap, pappa
 answer-play-on = spelen
     .button = Spelen
     .hear = spelen, verder, spelletje
 
-say-message-record = Als de bel gaat, zeg je iets tegen { NAME($who) }!
+say-message-record = { NAME($child, form: "call") }, als de bel gaat, zeg je iets tegen { NAME($who) }!
 say-message-nothing = Ik heb niets gehoord.
 say-message-listen = Luister, dat ben jij!
 say-ask-send = Zal ik dat naar { NAME($who) } sturen? Ja, of nee?

@@ -25,12 +25,13 @@ answer-hear-message = послушать, что говорит { NAME($who) }
     .hear = послушать, послание, слушать, ещё раз
 answer-talk = сказать что-нибудь
     .button = { NAME($who) }: сказать
-    .hear = сказать, ответить, поговорить, привет, { NAME($who) }
+    .hear = сказать, ответить, поговорить, привет, привет { NAME($who) }, { $name }
+parent-names = мама, мамочка, папа, папочка
 answer-play-on = играть
     .button = Играть
     .hear = играть, играем, дальше
 
-say-message-record = Тебя услышит { NAME($who) }. Говори после звоночка!
+say-message-record = { NAME($child) }, тебя услышит { NAME($who) }. Говори после звоночка!
 say-message-nothing = Ничего не слышно.
 say-message-listen = Послушай, это ты!
 say-ask-send = Пусть { NAME($who) } это услышит? Да или нет?

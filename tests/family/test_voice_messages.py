@@ -1,5 +1,6 @@
 """Voice messages both ways: the real bot and dialogue, with real OGG/Opus, on an injected clock."""
 
+import re
 from random import Random
 
 import numpy as np
@@ -13,12 +14,13 @@ from rollalong.engine.store import children, links, relatives, shared_tables
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Chance, Status
 from rollalong.engine.tables.timers import DAY, HOUR
-from rollalong.engine.voice_messages import ANSWERS_A_DAY, MOST_UNHEARD, Consent
+from rollalong.engine.voice_messages import ANSWERS_A_DAY, MOST_UNHEARD
 from rollalong.system.clock import Clock
 from rollalong.voice.ports.room import RelativeCue, Voicing
 from rollalong.voice.speech.recognition import RATE, read_recording
 from rollalong.voice.speech.recordings import LEVEL_DB
 from tests.backups import back_up, restore, stored_bytes
+from tests.bot.process import newest
 from tests.bot.rig import board
 from tests.family.notes import childs_notes, note, pitch, reply_to, speaking_button
 from tests.family.test_together import Household
@@ -364,12 +366,14 @@ def test_no_byte_of_sound_outlasts_either_person_or_the_consent(family, db_path,
     family.speak(note(300), kind="cheer")
     family.speak(note(400))
     family.mia("talk", "yes", records=[note(900)])
-    family.speak(note(500))
+    unheard = family.speak(note(500))
     assert family.sounds() == [300, 500, 900] and family.store.wipe()
     assert stored_bytes(db_path).count(OGG) == 3
     ENDINGS[ending](family)
     family.bot.settle()
     assert family.store.wipe() and OGG not in stored_bytes(db_path)
+    family.bot.relay()
+    assert "deleted before" in reply_to(unheard).text
 
 
 def test_after_a_week_only_the_latest_message_and_the_cheer_are_left(on_both):
@@ -401,7 +405,8 @@ def test_a_message_is_not_heard_where_nothing_sounds(family, monkeypatch):
     sent = family.speak(note(400))
     with monkeypatch.context() as muted:
         muted.setattr(TextDevices, "play_recording", lambda *_: False)
-        family.mia()
+        family.relatives = family.oma_plays
+        assert family.visit(eager(), family=True, game="hobby").text.count("doorbell") == 1
     assert "waiting" in reply_to(sent).text
     assert heard(family.mia()) == [400]
 
@@ -422,14 +427,15 @@ def test_a_backup_has_no_sound_and_a_restore_loses_none_and_allows_no_more(
         assert relatives.consent(db, 1).hears
 
 
-def test_after_pg_restore_voice_messages_are_off(start_bot, migrated_url, tmp_path):
+def test_after_pg_restore_nobody_is_allowed_even_before_the_bot_has_seen_it(
+    start_bot, migrated_url, tmp_path
+):
     family = Family(start_bot(migrated_url)).allow()
     family.speak(note(400))
-    back_up(migrated_url, tmp_path / "dump")
+    back_up(migrated_url, tmp_path / "dump", flags=())
     restore(migrated_url, tmp_path / "dump")
-    family.bot.settle()
-    with family.store.reading() as db:
-        assert (relatives.consent(db, 1), family.sounds()) == (Consent(), [])
+    room = TextDevices(script("yes", "hello Oma")).visit(family.store, clock=family.room_clock)
+    assert (heard(room), family.sounds(), "talk to Oma" in room.text) == ([], [], False)
 
 
 def test_linking_her_again_and_a_move_to_a_supergroup_lose_nothing(family):
@@ -442,6 +448,117 @@ def test_linking_her_again_and_a_move_to_a_supergroup_lose_nothing(family):
     assert heard(family.mia("talk", "yes", records=[note(900)])) == [400, 900]
     assert any("has heard" in x.text for x in family.chat.messages)
     assert len(childs_notes(family.chat)) == 1
+
+
+def test_an_old_message_gets_no_new_receipt_in_a_supergroup(family):
+    family.speak(note(400))
+    family.mia()
+    family.chat = family.chat.migrate()
+    family.bot.say(family.chat, family.oma, "/family")
+    family.speak(note(500))
+    assert not any("has heard" in x.text for x in family.chat.messages)
+
+
+def test_a_sibling_without_consent_is_not_recorded(family):
+    family.add_sibling()
+    room = family.visit_with(script("hello Oma", "Leo", "talk"), [note(900)], children=2)
+    assert "another time" in room.text and "(records)" not in room.text
+
+
+def test_consent_that_is_withdrawn_during_the_question_stops_the_recording(family):
+    def mia(choices):
+        if any(x.key == "talk" for x in choices):
+            family.switch("may send")
+        return lines(choices)
+
+    lines = script("yes", "hello Oma", "talk")
+    assert "(records)" not in family.visit_with(mia, [note(900)]).text
+
+
+@pytest.mark.parametrize("call", ["I need Mama", "where is Mama", "Mama"])
+def test_a_call_for_a_parent_starts_no_recording_but_omas_name_does(family, call):
+    family.switch("Mama")
+    assert "grown-up" in family.mia("hello Mama", call).after(call)
+    assert "bell rings" in family.mia("hello Oma", "Oma").after("Oma")
+
+
+def test_two_relatives_of_one_name_go_by_their_animals(family):
+    family.bot.say(family.chat, family.bot.telegram.user("oma"), "/family")
+    family.switch("oma")
+    assert re.search("Who shall it be: the (lion|rabbit), or the", family.mia("message").text)
+
+
+def test_messages_are_not_used_up_by_an_empty_room(family):
+    sent = [family.speak(note(hertz)) for hertz in (400, 500)]
+    assert heard(family.visit(script("", "", ""), game="hobby")) == [400]
+    assert all("waiting" in reply_to(x).text for x in sent)
+    assert heard(family.visit(script("play", "play"), game="hobby")) == [400, 500]
+    assert all("has heard" in reply_to(x).text for x in sent)
+
+
+def test_a_message_at_the_end_of_a_live_game_is_heard_before_she_goes(family):
+    def mia(choices):
+        if newest(family.chat, "rematch") and not sent:
+            sent.append(family.chat.voice_note(family.oma, note(400), prompt))
+            family.bot.settle()
+        return playing(choices)
+
+    family.ask_to_speak()
+    prompt, sent, playing, family.relatives = family.chat.last, [], eager(), family.oma_plays
+    assert 400 in heard(family.visit(mia, family=True, game="hobby"))
+
+
+def test_a_move_in_the_chat_does_not_cost_her_the_recording(family):
+    def mia(choices):
+        keys = {x.key for x in choices if x.offered}
+        if "intent-yes" in keys and not moved:
+            moved.append(family.tap(family.mama, "a"))
+            family.bot.settle()
+            return "Banana"
+        if moved:
+            return last(choices)
+        return "hello Oma" if "roll" in keys else "talk" if "talk" in keys else playing(choices)
+
+    family.begin_over_days()
+    family.play_until_mia()
+    moved, last, playing = [], script("yes"), eager()
+    family.visit_with(mia, [note(900)], family=True)
+    assert "Mia rolled" in moved[0].toast and len(childs_notes(family.chat)) == 1
+
+
+def test_a_reply_to_a_cheers_receipt_replaces_the_cheer(family):
+    family.chat.voice_note(family.oma, note(700), reply_to(family.speak(note(300), kind="cheer")))
+    family.bot.settle()
+    assert family.sounds() == [700] and heard(family.mia()) == []
+
+
+def test_her_answer_goes_to_the_main_chat_if_her_topic_is_closed(family):
+    chat = family.chat = family.bot.telegram.group(
+        admins=[family.mama], members=[family.oma], forum=True
+    )
+    topic = chat.new_topic()
+    with family.store.writing() as db:
+        code = links.new_code(db, 1, family.clock.now)
+    family.bot.say(chat, family.mama, f"/link {code}", topic=topic)
+    family.bot.say(chat, family.oma, "/family")
+    family.allow()
+    chat.close_topic(topic)
+    family.mia("hello Oma", "talk", "yes", records=[note(900)])
+    family.clock.now += 2 * HOUR
+    family.bot.say(chat, family.oma, "/family")
+    family.bot.relay()
+    assert [x.topic for x in childs_notes(chat)] == [None]
+
+
+def test_a_message_that_a_restore_cannot_keep_is_not_said_to_be_waiting(family, db_path, tmp_path):
+    back_up(db_path, file := tmp_path / "backup.db")
+    family.bot.say(family.chat, opa := family.bot.telegram.user("Opa"), "/family")
+    family.switch("Opa")
+    sent = family.speak(note(400), opa)
+    restore(db_path, file)
+    family.bot.settle()
+    family.bot.relay()
+    assert "deleted before" in reply_to(sent).text
 
 
 class KilledError(BaseException):

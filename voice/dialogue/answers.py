@@ -19,7 +19,7 @@ from rollalong.engine.number_kinds import questions_about
 from rollalong.engine.questions import ROLL
 from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.voice_messages import Relative
-from rollalong.locales import Words, words_in
+from rollalong.locales import ENGLISH, Words, words_in
 from rollalong.locales.narrator import MOST_OPTIONS
 from rollalong.voice.dialogue import greetings, intents, questions
 from rollalong.voice.dialogue.questions import MORE, OwnQuestion
@@ -229,7 +229,10 @@ def sample_questions(*games: AnyGame) -> list[Question]:
         questions.ASK_FAMILY,
         questions.ASK_AHEAD,
         questions.ASK_BETTER,
-        *(greetings.ask_what(adult, True, True, is_new=is_new) for is_new in (True, False)),
+        *(
+            greetings.ask_what(words_in(ENGLISH), adult, True, True, is_new=is_new)
+            for is_new in (True, False)
+        ),
         greetings.ask_to_send(adult),
         questions.ask_encore((), (), has_circus=True),
         *map(questions.ask_attraction, pairwise(ATTRACTIONS)),

@@ -49,6 +49,10 @@ class Asker:
         )
         announcer.check_in = lambda: self.try_asking(ASK_GO_ON)
 
+    @property
+    def has_answer(self) -> bool:
+        return self._attention.has_answer
+
     def on(self, intent: Option, meet: Callable[[], None]) -> None:
         """Say what meets a request at any question. The question is then asked again."""
         self._requests[intent.key] = meet

@@ -18,6 +18,8 @@ class Attention:
     def __init__(self, announcer: Announcer, *, ends_at_nap: bool) -> None:
         self.ends_at_nap = ends_at_nap
         self.silent = self.unanswered = 0
+        self.has_answer = False
+        """Somebody has been understood in this visit, so the room is not empty."""
         self.is_worried = False
         """The child needed a grown-up, and has answered no question since."""
         self._announcer = announcer
@@ -30,6 +32,7 @@ class Attention:
 
     def note_answer(self) -> None:
         self.silent = self.unanswered = 0
+        self.has_answer = True
 
     def nap(self) -> None:
         if self.ends_at_nap:

@@ -263,6 +263,7 @@ class Conversation:
             self._end_if_time_is_up()
             if self._asker.insist(questions.ASK_AFTER_FAMILY) == questions.GOODBYE.move:
                 raise StoppedError
+            self._relatives.pass_on()
         return self._game_at_home()
 
     def _game_at_home(self, name: str | None = None) -> Keeper:
@@ -292,6 +293,7 @@ class Conversation:
         self._announcer.say_kept()
         if not is_joining:
             self._announcer.room.show(TurnCue(None))
+            self._relatives.pass_on()
             return self._game_at_home(game)
         self._call_the_roll(is_joining=True)
         return self._open()

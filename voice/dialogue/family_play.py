@@ -270,6 +270,7 @@ class FamilyPlay:
         if keeper.table.status is Status.STOPPED:
             self.announcer.say("say-family-gone")
         self.turns.end_game(keeper)
+        self.relatives.pass_on()
         keeper.note_told(self._told)  # what their stars have just bought goes into the last message
 
     def _mark_told(self, keeper: SharedKeeper) -> None:

@@ -12,7 +12,6 @@ from rollalong.locales.words import person
 from rollalong.voice.dialogue.intents import NO, RELATIVES, YES
 from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.ports.room import Choice, Precedence, Role
-from rollalong.voice.ports.storage import Contact
 
 LISTEN = "listen"
 PLAY_ON = Option("answer-play-on", "answer-play-on", "resume", "play-on")
@@ -36,10 +35,10 @@ def hello(relative: Relative) -> Option:
 
 
 def choices(
-    words: Words, contacts: Sequence[Contact], table: Table | None, *, is_silent: bool
+    words: Words, adults: Sequence[Relative], table: Table | None, *, is_silent: bool
 ) -> list[Choice]:
     """One button for all relatives, and "hello Oma" for each, or a touch on her at the table."""
-    if not (adults := list(dict.fromkeys(contact.relative for contact in contacts))):
+    if not adults:
         return []
     picture = hello(adults[0]).picture if len(adults) == 1 else RELATIVES.picture
     seats = {x.person.id: n for n, x in enumerate(table.seats if table else ()) if x.person}
@@ -75,15 +74,21 @@ def ask_whom(adults: Iterable[Relative]) -> OwnQuestion:
     return OwnQuestion("ask-whom", tuple(map(option, adults)), likely=(NO,))
 
 
-def ask_what(relative: Relative, has_message: bool, may_talk: bool, *, is_new: bool) -> OwnQuestion:
+def ask_what(
+    words: Words, relative: Relative, has_message: bool, may_talk: bool, *, is_new: bool
+) -> OwnQuestion:
     """A toddler echoes the last option, which must not start a recording."""
     facts = {"who": named(relative)}
-    listen = "answer-hear-again" if is_new else "answer-hear-message"
-    options = [
-        *[Option(listen, listen, "again" if is_new else "message", LISTEN, facts=facts)]
-        * has_message,
-        *[Option(TALK, "answer-talk", "microphone", TALK, facts=facts)] * may_talk,
-    ]
+    options = []
+    if has_message:
+        id, picture = (
+            ("answer-hear-again", "again") if is_new else ("answer-hear-message", "message")
+        )
+        options.append(Option(id, id, picture, LISTEN, facts=facts))
+    if may_talk:
+        is_parent = relative.name.casefold() in words.text("parent-names").split(", ")
+        facts = {**facts, "name": "" if is_parent else words.said(relative.name)}
+        options.append(Option(TALK, "answer-talk", "microphone", TALK, facts=facts))
     return OwnQuestion("ask-message", (*options, PLAY_ON), in_order=True, likely=(NO,))
 
 

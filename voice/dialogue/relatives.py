@@ -1,32 +1,31 @@
-"""Passes on the relatives' messages and cheers, and lets a child say something back."""
+"""Passes on the relatives' messages and cheers, and begins a talk when a child calls one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from random import Random
 
 from rollalong.engine.children import Child
-from rollalong.engine.voice_messages import VoiceKind, VoiceMessage
+from rollalong.engine.voice_messages import Cheer, Relative, VoiceKind, VoiceMessage
 from rollalong.system.clock import Clock
 from rollalong.voice.dialogue import greetings, intents, questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
-from rollalong.voice.dialogue.greetings import PLAY_ON, RETAKE, named
+from rollalong.voice.dialogue.greetings import named
 from rollalong.voice.dialogue.party import Party
 from rollalong.voice.dialogue.play_time import PlayTime
+from rollalong.voice.dialogue.voice_talk import VoiceTalk
 from rollalong.voice.ports.room import Choice, RelativeCue, Voicing
-from rollalong.voice.ports.storage import Contact, FamilyVoices
+from rollalong.voice.ports.storage import FamilyVoices
 
 CHEER_EVERY = 8
 """In a live game, a button's cheer is passed on at most once in so many seconds."""
 CHEERS_TOLD = 3
-"""Of those that have waited for a visit."""
-MOST_ROUNDS = 5
-"""Times that a child is asked what to do with one relative, so that the game does go on."""
+"""At a time, of those that have waited for a visit."""
 
 
 class Relatives:
-    """A message counts as heard only once it has been played to its end."""
+    """A message that is not heard to its end comes again at the next visit."""
 
     def __init__(
         self,
@@ -45,7 +44,8 @@ class Relatives:
         self._play_time = play_time
         self._clock = clock
         self._whim = whim
-        self._is_talking = False
+        self._is_aside = False
+        self._tried: set[int] = set()
         self._cheered_at = -float("inf")
         self._stay: Callable[[], None] = lambda: None
         asker.on(intents.RELATIVES, self._greet)
@@ -54,13 +54,15 @@ class Relatives:
     def pass_on(self) -> None:
         """All that has come for the children. Call it only when it is known who is there."""
         self._voices.prune()
-        self._tell_cheers(CHEERS_TOLD)
+        cheers = self._voices.cheers(self._party.children)[:CHEERS_TOLD]
+        self._tell(cheers, cheers)
         self._play_messages()
 
     def pass_on_live(self) -> None:
         """Of the cheers, the newest is told and the others are dropped."""
         if self._clock.steady() - self._cheered_at >= CHEER_EVERY:
-            self._tell_cheers(1)
+            cheers = self._voices.cheers(self._party.children)
+            self._tell(cheers[-1:], cheers)
         self._play_messages()
 
     @contextmanager
@@ -74,143 +76,95 @@ class Relatives:
 
     def cheer_for(self, child: Child) -> None:
         """Play one of the cheers that were recorded for her."""
-        if not (self._room.can_play() and (own := self._voices.recordings(child, VoiceKind.CHEER))):
-            return
-        cheer = self._whim.choice(own)
-        self._room.show(RelativeCue(cheer.relative.animal, Voicing.HEARING))
-        self._announcer.say("say-message-cheer", who=named(cheer.relative))
-        self._play(cheer)
-        self._room.show(RelativeCue())
+        if self._room.can_play() and (own := self._voices.recordings(child, VoiceKind.CHEER)):
+            cheer = self._whim.choice(own)
+            with self._aside(), self._talking(child, cheer.relative) as talk:
+                self._announcer.say("say-message-cheer", who=named(cheer.relative))
+                talk.play(cheer)
 
-    def _tell_cheers(self, most: int) -> None:
-        if not (cheers := self._voices.cheers(self._party.children)):
-            return
-        self._cheered_at = self._clock.steady()
-        for cheer in cheers[-most:]:
+    def _tell(self, cheers: Sequence[Cheer], settled: Sequence[Cheer]) -> None:
+        for cheer in cheers:
             self._room.play("applause" if cheer.kind == "clap" else "magic")
             self._announcer.say(f"say-family-{cheer.kind}", who=named(cheer.relative))
-        self._room.finish()
-        self._voices.note_told(self._party.children, cheers)
+        if settled:
+            self._cheered_at = self._clock.steady()
+            self._room.finish()
+            self._voices.note_told(self._party.children, settled)
 
     def _play_messages(self) -> None:
+        """If she falls silent she may have gone, so the rest wait."""
         for child in self._party.children if self._room.can_play() else ():
-            while message := self._voices.unheard(child):
-                contact = Contact(child, message.relative, has_message=True, may_answer=False)
-                with self._talking(contact):
-                    self._room.play("doorbell")
-                    to = questions.called(child)
-                    self._announcer.say("say-message", who=named(message.relative), child=to)
-                    if not self._play(message):
+            while message := self._voices.unheard(child, self._tried):
+                self._tried.add(message.id)
+                with self._aside(), self._talking(child, message.relative) as talk:
+                    if not self._deliver(talk, message):
                         return
-                    self._converse(contact, message)
+
+    def _deliver(self, talk: VoiceTalk, message: VoiceMessage) -> bool:
+        self._room.play("doorbell")
+        to = questions.called(talk.child)
+        self._announcer.say("say-message", who=named(message.relative), child=to)
+        if not talk.play(message):
+            return False
+        try:
+            return talk.converse(message)
+        finally:
+            if self._asker.has_answer:  # it may have been her first
+                self._voices.note_heard(message)
 
     def _greetings(self) -> list[Choice]:
         """What reaches a relative at any question. During a talk, only its button stays."""
-        contacts = self._contacts()
-        for contact in contacts:
-            self._asker.on(greetings.hello(contact.relative), partial(self._greet, contact))
+        adults = self._adults()
+        for adult in adults:
+            self._asker.on(greetings.hello(adult), partial(self._greet, adult))
         words, table = self._announcer.narrator.words, self._announcer.table
-        return greetings.choices(words, contacts, table, is_silent=self._is_talking)
+        return greetings.choices(words, adults, table, is_silent=self._is_aside)
 
-    def _contacts(self) -> list[Contact]:
-        return self._voices.contacts(self._party.children) if self._room.can_play() else []
+    def _adults(self) -> list[Relative]:
+        contacts = self._voices.contacts(self._party.children) if self._room.can_play() else []
+        return list({x.relative.key: x.relative for x in contacts}.values())
 
-    def _greet(self, greeted: Contact | None = None) -> None:
-        if self._is_talking:
+    def _greet(self, adult: Relative | None = None) -> None:
+        if self._is_aside:
             return
-        self._is_talking = True
-        try:
-            contact = self._find(greeted)
-        finally:
-            self._is_talking = False
-        if contact:
-            with self._talking(contact):
-                self._converse(contact, None)
+        with self._aside():
+            adult = adult or self._who_is_meant()
+            if adult and (child := self._who_is_speaking()):
+                with self._talking(child, adult) as talk:
+                    talk.converse()
 
-    def _find(self, greeted: Contact | None) -> Contact | None:
-        """Asks which relative is meant, and then which sibling is speaking."""
-        found = [x for x in self._contacts() if not greeted or x.relative == greeted.relative]
-        adults = list(dict.fromkeys(contact.relative for contact in found))
-        if len(adults) > 1:
-            answer = self._asker.try_asking(greetings.ask_whom(adults))
-            found = [x for x in found if greetings.option(x.relative).move == answer]
-        if len(found) > 1:
-            children = [contact.child for contact in found]
-            asked = questions.ask_who("ask-who-speaks", children, has_room=False)
-            answer = self._asker.try_asking(asked)
-            found = [x for x in found if x.child.animal == answer]
-        return found[0] if found else None
+    def _who_is_meant(self) -> Relative | None:
+        if len(adults := self._adults()) < 2:
+            return next(iter(adults), None)
+        answer = self._asker.try_asking(greetings.ask_whom(adults))
+        return next((x for x in adults if greetings.option(x).move == answer), None)
+
+    def _who_is_speaking(self) -> Child | None:
+        """Every child in the room is named, since one may not have her parent's consent."""
+        if len(children := self._party.children) < 2:
+            return next(iter(children), None)
+        question = questions.ask_who("ask-who-speaks", children, has_room=False)
+        answer = self._asker.try_asking(question)
+        return next((child for child in children if child.animal == answer), None)
 
     @contextmanager
-    def _talking(self, contact: Contact) -> Iterator[None]:
-        self._is_talking = True
-        self._room.show(RelativeCue(contact.relative.animal, Voicing.HEARING))
+    def _aside(self) -> Iterator[None]:
+        """The game's own question is put aside, so that a move in the chat cannot end a talk."""
+        self._is_aside = True
         try:
-            with self._announcer.in_language_of(contact.child):
+            with self._asker.checking(lambda: None):
                 yield
         finally:
-            self._is_talking = False
+            self._is_aside = False
+
+    @contextmanager
+    def _talking(self, child: Child, adult: Relative) -> Iterator[VoiceTalk]:
+        talk = VoiceTalk(
+            child, adult, self._voices, self._announcer, self._asker, self._play_time, self._stay
+        )
+        talk.show(Voicing.HEARING)
+        try:
+            with self._announcer.in_language_of(child):
+                yield talk
+        finally:
             self._room.show(RelativeCue())
-
-    def _converse(self, contact: Contact, message: VoiceMessage | None) -> None:
-        """She may hear the message that has just come, or else the latest, and may answer."""
-        is_new, relative = message is not None, contact.relative
-        for _ in range(MOST_ROUNDS):
-            now = self._voices.contacts([contact.child])  # a parent may have changed something
-            if not (own := next((x for x in now if x.relative.id == relative.id), None)):
-                return
-            may_talk = own.may_answer and self._room.can_hear()
-            if not (may_talk or own.has_message):
-                self._announcer.say("say-message-not-now", who=named(relative))
-                return
-            self._room.show(RelativeCue(relative.animal, Voicing.WAITING))
-            question = greetings.ask_what(relative, own.has_message, may_talk, is_new=is_new)
-            answer = self._asker.try_asking(question)
-            self._stay()
-            if answer in (None, PLAY_ON.move, intents.NO.move):
-                return
-            if answer == greetings.LISTEN:
-                self._replay(contact, message)
-            elif self._record(contact):
-                return
-            if self._play_time.reached():
-                return
-
-    def _replay(self, contact: Contact, message: VoiceMessage | None) -> None:
-        latest = self._voices.recordings(contact.child, VoiceKind.MESSAGE)
-        for own in (x for x in latest if x.relative.id == contact.relative.id):
-            self._room.show(RelativeCue(contact.relative.animal, Voicing.HEARING))
-            self._play(message or own)
-
-    def _record(self, contact: Contact) -> bool:
-        """Only a plain yes sends it. False if she may want to try again."""
-        announcer, room, relative = self._announcer, self._room, contact.relative
-        who = named(relative)
-        announcer.say("say-message-record", who=who)
-        room.show(RelativeCue(relative.animal, Voicing.RECORDING))
-        sound = room.record(VoiceKind.ANSWER.seconds)
-        announcer.note_turn_taken()
-        self._stay()
-        room.show(RelativeCue(relative.animal, Voicing.WAITING))
-        if sound is None:
-            announcer.say("say-message-nothing")
-            return False
-        announcer.say("say-message-listen")
-        if not room.play_recording(sound):
-            return True
-        announcer.note_turn_taken()
-        answer = self._asker.try_asking(greetings.ask_to_send(relative))
-        if answer in (intents.YES.move, greetings.SEND.move):
-            if is_sent := self._voices.send(contact.child, relative, sound):
-                room.play("whoosh")
-            announcer.say("say-message-sent" if is_sent else "say-message-not-now", who=who)
-            return True
-        announcer.say("say-message-unsent")
-        return answer not in (intents.NO.move, RETAKE.move)
-
-    def _play(self, message: VoiceMessage) -> bool:
-        if is_heard := self._room.play_recording(message.sound):
-            self._voices.note_heard(message)
-        self._announcer.note_turn_taken()
-        self._stay()
-        return is_heard

@@ -43,7 +43,6 @@ Seating = Sequence[tuple[str, Child]]
 class Contact(NamedTuple):
     """A relative whom a child may hear or answer."""
 
-    child: Child
     relative: Relative
     has_message: bool
     may_answer: bool
@@ -111,8 +110,8 @@ class FamilyVoices(Protocol):
 
     def contacts(self, children: Sequence[Child]) -> list[Contact]: ...
 
-    def unheard(self, child: Child) -> VoiceMessage | None:
-        """The oldest."""
+    def unheard(self, child: Child, but: Collection[int]) -> VoiceMessage | None:
+        """The oldest, but for those with these ids."""
 
     def recordings(self, child: Child, kind: VoiceKind) -> list[VoiceMessage]:
         """Each relative's latest."""

@@ -6,7 +6,9 @@ from sqlalchemy import Connection
 
 from rollalong.engine.children import Child
 from rollalong.engine.store import links, relatives, voice_messages
+from rollalong.engine.store.voice_messages import StoredVoice
 from rollalong.engine.voice_messages import Cheer, Relative, VoiceKind, VoiceMessage
+from rollalong.locales.names import is_same_name
 from rollalong.system.clock import Clock
 from rollalong.voice.ports.storage import Contact
 from rollalong.voice.storage.transactions import Transactions
@@ -22,19 +24,17 @@ class StoredVoices:
     def contacts(self, children: Sequence[Child]) -> list[Contact]:
         return self._db.read(lambda db: [x for each in children for x in self._contacts(db, each)])
 
-    def unheard(self, child: Child) -> VoiceMessage | None:
+    def unheard(self, child: Child, but: Collection[int]) -> VoiceMessage | None:
         def find(db: Connection) -> VoiceMessage | None:
-            stored = voice_messages.of_child(db, child.id or 0, VoiceKind.MESSAGE)
-            waiting = [x for x in stored if x.has_sound and not x.is_heard]
-            current = [x for x in waiting if x not in voice_messages.spent(stored, self._now())]
-            return next(iter(_with_sound(db, current[:1])), None)
+            kept = self._kept(db, child, VoiceKind.MESSAGE)
+            return next((_with_sound(db, x) for x in kept if not (x.is_heard or x.id in but)), None)
 
         return self._db.read(find)
 
     def recordings(self, child: Child, kind: VoiceKind) -> list[VoiceMessage]:
         def find(db: Connection) -> list[VoiceMessage]:
-            stored = voice_messages.of_child(db, child.id or 0, kind)
-            return _with_sound(db, {x.relative: x for x in stored if x.has_sound}.values())
+            latest = {voice.relative: voice for voice in self._kept(db, child, kind)}
+            return [_with_sound(db, voice) for voice in latest.values()]
 
         return self._db.read(find)
 
@@ -67,32 +67,40 @@ class StoredVoices:
         self._db.write(relatives.remove_cheers, _ids(children), cheers)
 
     def prune(self) -> None:
-        if self._db.read(lambda db: voice_messages.spent(voice_messages.load(db), self._now())):
-            self._db.write(lambda db: voice_messages.prune(db, self._now()))
+        if self._db.read(voice_messages.spent, self._now()):
+            self._db.write(voice_messages.prune, self._now())
+
+    def _kept(self, db: Connection, child: Child, kind: VoiceKind) -> list[StoredVoice]:
+        stored = [x for x in voice_messages.of_child(db, child.id or 0, kind) if x.has_sound]
+        spent = voice_messages.spent(db, self._now()) if stored else []
+        return [voice for voice in stored if voice not in spent]
 
     def _contacts(self, db: Connection, child: Child) -> list[Contact]:
         id = child.id or 0
         if not (consent := relatives.consent(db, id)).relatives:
             return []
-        stored = voice_messages.of_child(db, id, VoiceKind.MESSAGE)
-        has_message = {x.relative for x in stored if x.has_sound}
-        may_answer = links.may_answer(db, id, self._now())
+        has_message = {voice.relative for voice in self._kept(db, child, VoiceKind.MESSAGE)}
+        may_answer = consent.answers and links.may_answer(db, id, self._now())
         return [
-            Contact(child, adult, adult.id in has_message, consent.answers and may_answer)
-            for adult in relatives.adults(db, id)
-            if adult.id in has_message or consent.allows(VoiceKind.ANSWER, adult.id)
+            Contact(adult, adult.id in has_message, may_answer)
+            for adult in _named(db, id).values()
+            if adult.id in has_message or consent.answers
         ]
 
 
-def _with_sound(
-    db: Connection, stored: Collection[voice_messages.StoredVoice]
-) -> list[VoiceMessage]:
-    return [
-        VoiceMessage(voice.id, adult, voice_messages.sound_of(db, voice.id) or b"")
-        for voice in stored
-        for adult in relatives.adults(db, voice.child)
-        if adult.id == voice.relative
-    ]
+def _named(db: Connection, child_id: int) -> dict[int, Relative]:
+    """The child's relatives, by id. Two of one name go by their animals."""
+    allowed = relatives.consent(db, child_id).relatives
+    adults = [adult for adult in relatives.adults(db, child_id) if adult.id in allowed]
+    return {
+        x.id: x._replace(name="") if sum(is_same_name(x.name, y.name) for y in adults) > 1 else x
+        for x in adults
+    }
+
+
+def _with_sound(db: Connection, voice: StoredVoice) -> VoiceMessage:
+    sound = voice_messages.sound_of(db, voice.id) or b""
+    return VoiceMessage(voice.id, _named(db, voice.child)[voice.relative], sound)
 
 
 def _ids(children: Sequence[Child]) -> list[int]:

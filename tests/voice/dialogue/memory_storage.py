@@ -26,7 +26,7 @@ class NoVoices:
     def contacts(self, children):
         return []
 
-    def unheard(self, child):
+    def unheard(self, child, but):
         return None
 
     def recordings(self, child, kind):

@@ -20,7 +20,11 @@ def upgrade() -> None:
             SELECT min(adult.key) FROM people AS adult JOIN people AS own USING (account)
             WHERE own.id = links.person AND NOT adult.is_child)"""
     )
-    op.create_table("relatives", *_child_and_relative(is_key=True))
+    op.create_table(
+        "relatives",
+        *_child_and_relative(is_key=True),
+        sa.Column("generation", sa.BigInteger(), nullable=False),
+    )
     op.create_table(
         "cheers",
         *_child_and_relative(is_key=True),
