@@ -45,6 +45,10 @@ def test_its_shared_game_goes_on_in_the_chat_with_its_old_button(home):
         roll = chat.tap_data(mama, "r1|a|2|1|roll", chat.say(mama, "Her turn"))
         bot.settle()
         assert "Mia rolled" in roll.toast
+        bot.say(chat, mama, "/family")
+        assert "parent who linked" in bot.tap(chat, oma, "Voice messages")
+        bot.tap(chat, mama, "Voice messages")
+        assert chat.last.button("⬜ 🐼 Mia hears") and chat.last.button("⬜ 🐼 Mia may send")
         bot.close()
 
 
