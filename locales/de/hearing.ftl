@@ -7,3 +7,5 @@ hearing-numbers =
     elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
 hearing-spellings = wal: wahl, hobbys: hobbies
 hearing-guesses = {""}
+
+hearing-greetings = hallo, huhu

@@ -19,3 +19,6 @@ hearing-spellings =
 # Answer words that Whisper also writes for sounds that it cannot make out, with commas. They give way
 # to an option that the question named. Write {""} if there are none.
 hearing-guesses = what
+
+# Greetings that a recogniser parts from a name by a comma, as in "Hello, Oma". With commas.
+hearing-greetings = hello, hi

@@ -7,3 +7,5 @@ hearing-numbers =
     once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
 hearing-spellings = {""}
 hearing-guesses = {""}
+
+hearing-greetings = hola

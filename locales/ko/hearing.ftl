@@ -8,3 +8,5 @@ hearing-numbers =
     열여덟 십팔, 열아홉 십구, 스물 이십
 hearing-spellings = {""}
 hearing-guesses = {""}
+
+hearing-greetings = 안녕

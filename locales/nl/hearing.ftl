@@ -7,3 +7,5 @@ hearing-numbers =
     elf, twaalf, dertien, veertien, vijftien, zestien, zeventien, achttien, negentien, twintig
 hearing-spellings = {""}
 hearing-guesses = {""}
+
+hearing-greetings = hallo, hoi

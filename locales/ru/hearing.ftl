@@ -8,3 +8,5 @@ hearing-numbers =
     восемнадцать, девятнадцать, двадцать
 hearing-spellings = {""}
 hearing-guesses = {""}
+
+hearing-greetings = привет

@@ -13,6 +13,7 @@ class Speller:
         articles = words.text("hearing-articles").replace(",", " ").split()
         self.articles = [form for article in articles for form in (article, article.capitalize())]
         self.guesses = words.text("hearing-guesses").replace(",", " ").split()
+        self._greetings = words.text("hearing-greetings").replace(",", " ").split()
         numbers = enumerate(words.text("hearing-numbers").split(","))
         self._digits = {word: str(number) for number, names in numbers for word in names.split()}
         pairs = (pair.partition(":") for pair in words.text("hearing-spellings").split(","))
@@ -36,5 +37,7 @@ class Speller:
         found = {own, own[0].upper() + own[1:], own.title(), digits}
         if digits.replace(" ", "").isdigit():  # counting aloud, or two dice
             found |= {spelling.replace(" ", ", ") for spelling in found}
+        if any(word in self._greetings for word in phrase.split()):
+            found |= {spelling.replace(" ", ", ", 1) for spelling in found}
         # Where words take particles, writers do not agree on the spaces between them either.
         return found | {own.replace(" ", "")} if takes_particles(phrase) else found

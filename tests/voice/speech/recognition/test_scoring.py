@@ -4,8 +4,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from rollalong.locales import words_in
 from rollalong.voice.speech.recognition import Utterance, scoring
 from rollalong.voice.speech.recognition.phrase_search import Search, Spot
+from rollalong.voice.speech.recognition.spelling import Speller
 from tests.voice.speech.recognition.test_endpointer import voice
 from tests.voice.speech.recognition.trials import each_its_own
 
@@ -55,3 +57,9 @@ def test_a_faint_word_counts_less_among_talk_or_where_no_word_was_written(matche
     assert evidence("Lying.") > evidence("Um, lying.", 1) == evidence("Um, lying please.", 1)
     assert evidence("Um, lying.", 1) > evidence("Daddy is lying in bed.", 2)
     assert evidence("Lying.") > evidence("")
+
+
+def test_a_greeting_is_also_spelt_with_a_comma_before_the_name():
+    spellings = Speller(words_in("en")).spellings
+    assert "Hello, Oma" in spellings("hello oma")
+    assert not any("," in spelling for spelling in spellings("keep playing"))
