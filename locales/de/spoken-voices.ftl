@@ -7,7 +7,7 @@ say-message-cheer = Und hier ist { NAME($who) }!
 
 intent-relatives =
     .button = Sprachnachrichten
-    .hear = hallo oma, hallo opa, hallo omi, hallo opi, nachricht, sprachnachricht
+    .hear = hallo oma, hallo opa, hallo omi, hallo opi, nachricht, sprachnachricht, hallo
 intent-hello =
     .hear = hallo { NAME($who, form: "call") }, huhu { NAME($who, form: "call") }
 answer-relative = { NAME($who) }

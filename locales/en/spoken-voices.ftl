@@ -11,10 +11,11 @@ say-message-cheer = And here is { NAME($who) }!
 
 ## At any question
 
-# The phrases need no name, so the game asks who is meant if there are several.
+# The phrases need no name, so the game asks who is meant if there are several. The bare greeting
+# is for a name that the recogniser cannot make out.
 intent-relatives =
     .button = Voice messages
-    .hear = hello grandma, hello granny, hello grandpa, hello grandad, hello nana, message, messages
+    .hear = hello grandma, hello granny, hello grandpa, hello grandad, hello nana, message, messages, hello
 # Only a greeting: "I want Mama" and "call Mama" must stay calls for a grown-up.
 intent-hello =
     .hear = hello { NAME($who, form: "call") }, hi { NAME($who, form: "call") }

@@ -7,7 +7,7 @@ say-message-cheer = ¡Y aquí está { NAME($who) }!
 
 intent-relatives =
     .button = Mensajes de voz
-    .hear = hola abuela, hola abuelo, hola abuelita, hola abuelito, hola yaya, mensaje, mensajes
+    .hear = hola abuela, hola abuelo, hola abuelita, hola abuelito, hola yaya, mensaje, mensajes, hola
 intent-hello =
     .hear = hola { NAME($who, form: "call") }
 answer-relative = { NAME($who) }

@@ -7,7 +7,7 @@ say-message-cheer = { NAME($who) }도 할 말이 있대!
 
 intent-relatives =
     .button = 음성 메시지
-    .hear = 할머니 안녕, 할아버지 안녕, 안녕 할머니, 안녕 할아버지, 편지, 메시지
+    .hear = 할머니 안녕, 할아버지 안녕, 안녕 할머니, 안녕 할아버지, 편지, 메시지, 안녕
 intent-hello =
     .hear = { NAME($who, form: "hear") } 안녕, 안녕 { NAME($who, form: "hear") }
 answer-relative = { NAME($who) }

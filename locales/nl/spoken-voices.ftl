@@ -7,7 +7,7 @@ say-message-cheer = En hier is { NAME($who) }!
 
 intent-relatives =
     .button = Spraakberichten
-    .hear = hallo oma, hallo opa, hoi oma, hoi opa, berichtje, bericht
+    .hear = hallo oma, hallo opa, hoi oma, hoi opa, berichtje, bericht, hallo
 intent-hello =
     .hear = hallo { NAME($who, form: "call") }, hoi { NAME($who, form: "call") }
 answer-relative = { NAME($who) }

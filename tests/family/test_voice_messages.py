@@ -242,7 +242,7 @@ def test_nothing_is_sent_without_her_yes(family, reply):
 
 
 def test_she_can_try_again_and_only_the_last_try_is_sent(family):
-    lines = "hello grandma", "talk", "talk", "no", "talk", "send it"
+    lines = "Hello, Alma.", "talk", "talk", "no", "talk", "send it"
     room = family.mia(*lines, records=[None, note(800), note(900)])
     assert "I didn't hear anything." in room.said
     assert [pitch(x.voice) for x in childs_notes(family.chat)] == [900]
