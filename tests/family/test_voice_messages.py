@@ -565,6 +565,7 @@ class KilledError(BaseException):
     """It passes every handler, as a kill does."""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_with_either_side_killed_at_random_nothing_is_lost_or_misdelivered(
     start_bot,

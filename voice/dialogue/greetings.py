@@ -40,34 +40,21 @@ def choices(
     """One button for all relatives, and "hello Oma" for each, or a touch on her at the table."""
     if not adults:
         return []
-    picture = hello(adults[0]).picture if len(adults) == 1 else RELATIVES.picture
+    is_one = len(adults) == 1
     seats = {x.person.id: n for n, x in enumerate(table.seats if table else ()) if x.person}
-    own = {x: words.answers("intent-hello", who=named(x)) for x in ([] if is_silent else adults)}
+    own = {adult: words.answers("intent-hello", who=named(adult)) for adult in adults}
     taken = {phrase.casefold() for phrases in own.values() for phrase in phrases}
-    general = () if is_silent else words.answers(RELATIVES.message)
-    button = Choice(
-        RELATIVES.key,
-        words.text(f"{RELATIVES.message}.button"),
-        tuple(phrase for phrase in general if phrase.casefold() not in taken),
-        picture,
-        Role.SHORTCUT,
-        Precedence.OVERRULES,
-    )
-    return [
-        button,
-        *(
-            Choice(
-                hello(adult).key,
-                phrases[0],
-                phrases,
-                hello(adult).picture,
-                Role.ASIDE,
-                Precedence.OVERRULES,
-                seat=seats.get(adult.id),
-            )
-            for adult, phrases in own.items()
-        ),
-    ]
+    general = tuple(x for x in words.answers(RELATIVES.message) if x.casefold() not in taken)
+    label = words.text(f"{RELATIVES.message}.button")
+    picture = option(adults[0]).picture if is_one else RELATIVES.picture
+    # Two choices that mean the same would leave a recogniser in doubt between them.
+    heard = () if is_one or is_silent else general
+    found = [Choice(RELATIVES.key, label, heard, picture, Role.SHORTCUT)]
+    for adult, phrases in () if is_silent else own.items():
+        key, heard = hello(adult).key, (*phrases, *(general if is_one else ()))
+        choice = Choice(key, phrases[0], heard, "", Role.ASIDE, Precedence.OVERRULES)
+        found.append(replace(choice, seat=seats.get(adult.id)))
+    return found
 
 
 def ask_whom(adults: Iterable[Relative]) -> OwnQuestion:
