@@ -142,6 +142,11 @@ def wishes(given):
         show(f"Cares and wishes, {place} ({len(each)} sentences)", tally(each, heard))
 
 
+def relatives(given):
+    asked = trials.in_the_game(trials.recorded(SPEECH), seed=0, lists=trials.relatives_lists)
+    measure("With voice messages on", asked, matcher_for("en", given))
+
+
 def numbers(given):
     for language in (x for x in all_languages() if x != "en"):
         asked = trials.at_a_sum(trials.recorded(SPEECH / language), language)

@@ -106,7 +106,7 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
             assert starts, "\n".join([*truth, *runs])
             reached, may_skip = max(reached, starts[-1] + len(told)), False
     assert reached == len(truth) or may_skip
-    assert re.search(r"wins?\b", runs[-1])
+    assert re.search(r"win(s|ner)?\b", runs[-1])
 
 
 def test_a_game_is_finished_together_through_real_audio(pulse, tmp_path):

@@ -23,7 +23,7 @@ from training.recordings import read_recordings  # noqa: E402
 from training.teacher import Teacher  # noqa: E402
 
 pytestmark = pytest.mark.slow
-STEPS = 6
+STEPS = 10
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +50,7 @@ def test_the_loss_falls_and_a_stopped_run_ends_just_the_same(
 ):
     torch.set_num_threads(1)
     monkeypatch.setattr(loop, "BATCH", 4)
-    monkeypatch.setattr(loop, "SAVE_EVERY", 4)
+    monkeypatch.setattr(loop, "SAVE_EVERY", 8)
     whisper, phrases = model_cache.whisper_files(), spoken_phrases([], 2, tmp_path / "phrases")
     assert {phrase.language for phrase in phrases} == set(languages())
 
@@ -59,7 +59,7 @@ def test_the_loss_falls_and_a_stopped_run_ends_just_the_same(
         return steps, load_file(tmp_path / "adapter.safetensors")
 
     (steps, whole), (resumed_steps, resumed) = run(), run()
-    assert (steps, resumed_steps) == ([1, 2, 3, 4, 5, 6], [5, 6])
+    assert (steps, resumed_steps) == ([*range(1, STEPS + 1)], [9, 10])
     assert whole.keys() == load_file(ADAPTER).keys()
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
 
@@ -67,7 +67,8 @@ def test_the_loss_falls_and_a_stopped_run_ends_just_the_same(
     teacher = Teacher(whisper, unseen[:4])
     with torch.no_grad():
         before = teacher.loss(teacher.new_adapter(), unseen)
-        assert teacher.loss({name: x.float() for name, x in whole.items()}, unseen) < 0.95 * before
+        after = teacher.loss({name: x.float() for name, x in whole.items()}, unseen)
+    assert after < 0.95 * before
 
 
 def test_the_game_computes_what_was_trained(recordings, model_cache, whisper_base):

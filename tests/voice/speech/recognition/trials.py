@@ -15,8 +15,9 @@ import soxr
 
 from rollalong.engine.games import GAMES
 from rollalong.engine.questions import ROLL_QUESTION
+from rollalong.engine.voice_messages import Relative
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers, intents
+from rollalong.voice.dialogue import answers, greetings, intents
 from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, hear_recording, read_recording
@@ -136,10 +137,14 @@ def talkers(folder):
 
 @cache
 def game_lists(language="en"):
-    """For each kind of roll and choice: what is listened for, and which keys are asides."""
+    """For each kind of roll and choice: what is listened for, and which keys are asides.
+
+    Voice messages are off by default, so their lists are apart, in `relatives_lists`.
+    """
     lists = defaultdict(list)
     for question in answers.sample_questions(*GAMES.values()):
         is_ordinary = not (question.by_touch or OwnQuestion.of(question).is_open)
+        is_ordinary &= question.message != "ask-message"
         for offered in answers.pages(question) if is_ordinary else ():
             choices = answers.choices(words_in(language), question, offered)
             aside = frozenset(x.key for x in choices if x.is_aside)
@@ -148,11 +153,23 @@ def game_lists(language="en"):
     return list(lists.values())
 
 
-def in_the_game(trials, seed, language="en"):
+def relatives_lists(language="en"):
+    """The same for a roll at which a child may greet Grandma, and for the question that follows."""
+    words, grandma = words_in(language), Relative(1, 1, "Grandma", "lion")
+    what = greetings.ask_what(words, grandma, True, True, is_new=True)
+    roll = answers.choices(words, ROLL_QUESTION, ROLL_QUESTION.options)
+    roll += greetings.choices(words, [grandma], None, is_silent=False)
+    return [
+        [({x.key: x.words for x in each}, frozenset(x.key for x in each if x.is_aside))]
+        for each in (roll, answers.choices(words, what, what.options))
+    ]
+
+
+def in_the_game(trials, seed, language="en", lists=game_lists):
     """Each clip at a real question, and each answer once more, as the name of a named option."""
     draw, asked = Random(seed), []
     for trial in trials:
-        expected, aside = draw.choice(draw.choice(game_lists(language)))
+        expected, aside = draw.choice(draw.choice(lists(language)))
         listened_for = {word.casefold() for words in expected.values() for word in words}
         if trial.word.casefold() in listened_for:
             continue
