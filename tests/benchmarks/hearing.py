@@ -1,7 +1,7 @@
 """Measures how well answers are heard: `python -m tests.benchmarks.hearing [PART...]`.
 
-The parts are english, languages, wordless, phrases, wishes, numbers, piper and vosk. All but piper
-need ../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
+The parts are english, languages, wordless, phrases, wishes, relatives, numbers, piper and vosk. All
+but piper need ../shared/speech. Whisper and the Piper voices are downloaded into the tests' cache.
 """
 
 import argparse
@@ -170,7 +170,8 @@ def vosk(_):
 
 
 PARTS = {
-    x.__name__: x for x in (english, languages, wordless, phrases, wishes, numbers, piper, vosk)
+    x.__name__: x
+    for x in (english, languages, wordless, phrases, wishes, relatives, numbers, piper, vosk)
 }
 
 if __name__ == "__main__":
