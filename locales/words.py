@@ -6,13 +6,12 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.resolver import Message, Pattern
-from fluent.syntax import ast
+from fluent.runtime.resolver import Message, Pattern, TextElement
 
 from rollalong.locales.dutch import as_written
 from rollalong.locales.korean import ending
 from rollalong.locales.languages import ENGLISH, FOLDER
+from rollalong.locales.lazy_bundle import LazyBundle
 from rollalong.locales.names import sayable
 
 log = logging.getLogger(__name__)
@@ -20,7 +19,6 @@ log = logging.getLogger(__name__)
 KEPT_TEXTS = 4096
 """For each language. Fluent is slow, and the same few lines come again and again."""
 
-_WITH_THE_PAGES = "**/*.ftl"
 _PERSON = "person:"
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 
@@ -28,9 +26,9 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?] )[¡¿]?\w")
 class Words:
     """One language. An id is a message's, such as `clown`, or an attribute's: `clown.button`."""
 
-    def __init__(self, language: str, folder: Path | None = None, files: str = "*.ftl") -> None:
+    def __init__(self, language: str, folder: Path | None = None) -> None:
         self.language = language
-        self._folder, self._files = folder or FOLDER / language, files
+        self._folder = folder or FOLDER / language
         self._formatted = lru_cache(KEPT_TEXTS, typed=True)(self._format)
 
     def text(self, id: str, /, **facts: object) -> str:
@@ -48,7 +46,7 @@ class Words:
             log.warning("The %s message %s is faulty: %s", self.language, id, errors[0])
         if self.language == ENGLISH:
             raise KeyError(id)
-        return self._english.text(id, **facts)
+        return words_in(ENGLISH).text(id, **facts)
 
     def line(self, id: str, /, **facts: object) -> str:
         """The message with its sentences capitalised, so that a name may begin one."""
@@ -56,13 +54,13 @@ class Words:
 
     def has(self, id: str) -> bool:
         """In this language or in English."""
-        return self._pattern(id) is not None or (self.language != ENGLISH and self._english.has(id))
+        return any(words._pattern(id) is not None for words in (self, words_in(ENGLISH)))
 
     def wordings(self, id: str, /, **facts: object) -> list[str]:
         """A spoken line, and each of its attributes, which are other ways to say it."""
         message = self._message(id)
         if message is None and self.language != ENGLISH:
-            return self._english.wordings(id, **facts)
+            return words_in(ENGLISH).wordings(id, **facts)
         ids = [id, *(f"{id}.{other}" for other in (message.attributes if message else ()))]
         return [self.line(each, **facts) for each in ids]
 
@@ -74,12 +72,9 @@ class Words:
         """Every answer word of the language."""
         return {
             phrase
-            for resource in self._resources
-            for message in resource.body
-            if isinstance(message, ast.Message)
-            for attribute in message.attributes
-            if attribute.id.name == "hear" and _is_plain_text(attribute.value)
-            for phrase in self.answers(message.id.name)
+            for id in self._bundle.sources
+            if isinstance(self._pattern(f"{id}.hear"), TextElement)
+            for phrase in self.answers(id)
         }
 
     def said(self, name: str) -> str:
@@ -92,27 +87,16 @@ class Words:
             return "".join(names)
         return self.text("and", first=", ".join(names[:-1]), last=names[-1])
 
-    @property
-    def _english(self) -> "Words":
-        return page_words_in(ENGLISH) if self._files == _WITH_THE_PAGES else words_in(ENGLISH)
-
     @cached_property
-    def _bundle(self) -> FluentBundle:
+    def _bundle(self) -> LazyBundle:
         functions: dict[str, Any] = {
             "NAME": self.name,
             "GENDER": self._gender,
             "COUNT": self.count,
             "TIMES": _times,
         }
-        bundle = FluentBundle([self.language], functions, use_isolating=False)
-        for resource in self._resources:
-            bundle.add_resource(resource)
-        return bundle
-
-    @cached_property
-    def _resources(self) -> list[ast.Resource]:
-        files = sorted(self._folder.glob(self._files))
-        return [FluentResource(file.read_text("utf-8-sig")) for file in files]
+        files = (file.read_text("utf-8-sig") for file in sorted(self._folder.rglob("*.ftl")))
+        return LazyBundle(self.language, files, functions)
 
     def _message(self, name: str) -> Message | None:
         return self._bundle.get_message(name) if self._bundle.has_message(name) else None
@@ -156,12 +140,6 @@ def words_in(language: str) -> Words:
     return Words(language)
 
 
-@cache
-def page_words_in(language: str) -> Words:
-    """With those of the grown-ups' page, which have a folder so that no game waits for them."""
-    return Words(language, files=_WITH_THE_PAGES)
-
-
 def person(name: str) -> str | None:
     """An id for somebody's name, which a message can use wherever it takes an animal's id.
 
@@ -178,10 +156,6 @@ def _arguments(facts: dict[str, object]) -> dict[str, object]:
 def _times(text: str, count: int) -> str:
     """TIMES(say-drumbeat, $a): the text, so many times."""
     return " ".join([text] * count)
-
-
-def _is_plain_text(pattern: ast.Pattern) -> bool:
-    return all(isinstance(element, ast.TextElement) for element in pattern.elements)
 
 
 @lru_cache(maxsize=2048)

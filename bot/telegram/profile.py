@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from rollalong.art.chat_profile import profile_picture
 from rollalong.bot.media.board_renderer import BoardRenderer
 from rollalong.bot.telegram.client import call_with_retries
-from rollalong.locales import ENGLISH, Words, languages
+from rollalong.locales import ENGLISH, Words, languages, words_in
 from rollalong.system.outages import OutageLog
 
 log = logging.getLogger(__name__)
@@ -36,8 +36,7 @@ MENUS = {
 async def set_profile(bot: Bot, renderer: BoardRenderer, outage: OutageLog) -> None:
     """A step that Telegram refuses is logged and skipped."""
     steps: list[Callable[[], Awaitable[object]]] = []
-    # Parsing all the files of every language would keep the first taps waiting for seconds.
-    texts = {language: Words(language, files="chat.ftl") for language in languages()}
+    texts = {language: words_in(language) for language in languages()}
     steps += [partial(_set_menu, bot, words, scope) for words in texts.values() for scope in MENUS]
     steps += [partial(_describe, bot, texts, is_short) for is_short in (False, True)]
     steps.append(partial(_set_picture, bot, renderer))

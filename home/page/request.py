@@ -17,8 +17,7 @@ from rollalong.engine.store import children
 from rollalong.engine.store.errors import DamagedDatabaseError, UnavailableError
 from rollalong.home.errors import ExplainedError
 from rollalong.home.page.site import Site
-from rollalong.locales import Words, nearest_language, system_language
-from rollalong.locales.words import page_words_in
+from rollalong.locales import Words, nearest_language, system_language, words_in
 from rollalong.voice.settings import Settings, SettingsError, load_settings, save_settings
 from rollalong.voice.speech.models.installed import DownloadInterruptedError
 
@@ -75,7 +74,7 @@ class PageRequest:
             chosen = self.settings.language
         except SettingsError:
             chosen = None
-        return page_words_in(chosen or nearest_language(self.browser_language, system_language()))
+        return words_in(chosen or nearest_language(self.browser_language, system_language()))
 
     @property
     def is_setup(self) -> bool:

@@ -25,8 +25,7 @@ from rollalong.engine.voice_messages import Consent
 from rollalong.home.page import request
 from rollalong.home.page.views import doctor
 from rollalong.home.token import load_token, save_token
-from rollalong.locales import languages
-from rollalong.locales.words import page_words_in
+from rollalong.locales import languages, words_in
 from rollalong.voice.screen.tablet.pairing import Pairings
 from rollalong.voice.settings import Settings, load_settings, remember
 from rollalong.voice.speech.models import catalogue, installed
@@ -80,7 +79,7 @@ def test_every_reason_and_kind_that_the_code_can_name_has_its_message():
     done = re.findall(r'done="?([a-z-]+)"', source)
     ids = [f"error-{x}" for x in reasons] + [f"done-{x}" for x in done]
     ids += [f"idea-{kind}" for kind in KINDS]
-    assert len(ids) > 35 and [x for x in ids if not page_words_in("en").has(f"page-{x}")] == []
+    assert len(ids) > 35 and [x for x in ids if not words_in("en").has(f"page-{x}")] == []
 
 
 def test_the_first_visit_begins_in_the_phones_language(phone):

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from fluent.syntax import ast, parse
 
 from rollalong.engine import RollalongError
 from rollalong.engine.computer_players import Skill
@@ -12,6 +13,7 @@ from rollalong.engine.tables.log import NEWS
 from rollalong.engine.tables.refusals import Reason
 from rollalong.locales import Words, find_language, languages, system_language, words_in
 from rollalong.locales.languages import FOLDER
+from rollalong.locales.lazy_bundle import LazyBundle
 from rollalong.locales.translation_check import check_answers, check_messages
 from rollalong.locales.written_story import write_game
 from rollalong.voice.dialogue.answers import answer_lists
@@ -74,6 +76,24 @@ def test_a_missing_or_faulty_message_falls_back_to_english(tmp_path):
     assert words.line("level") == "Égalité."
     assert words.line("won", name="Zoé") == "🏆 Zoé wins!"
     assert words.line("ahead", name="Zoé") == "Zoé is ahead."
+
+
+@every_language
+def test_each_message_is_parsed_alone_as_it_is_in_its_file(language):
+    files = [file.read_text("utf-8") for file in (FOLDER / language).rglob("*.ftl")]
+    whole = {x.id.name: x for x in parse("\n".join(files)).body if isinstance(x, ast.Message)}
+    sources = LazyBundle(language, files, {}).sources
+    assert sources.keys() == whole.keys()
+    for id, source in sources.items():
+        assert parse(source).body[0].equals(whole[id], ["span", "comment"]), id
+
+
+def test_a_message_reaches_terms_and_other_files_past_a_broken_one(tmp_path):
+    (tmp_path / "a.ftl").write_text("level = { -mot } { ahead }\nwon = {{", "utf-8")
+    (tmp_path / "b.ftl").write_bytes("ahead=ici\r\n-mot =\r\n  égalité\r\n".encode("utf-8-sig"))
+    words = Words("fr", tmp_path)
+    assert words.line("level") == "Égalité ici"
+    assert words.line("won", name="Zoé") == "🏆 Zoé wins!"
 
 
 def test_the_check_names_each_kind_of_mistake(tmp_path):

@@ -1,7 +1,5 @@
 """The first page, with what is left to do, and the choice of the household's language."""
 
-from functools import cache
-
 from aiohttp import web
 
 from rollalong.engine.store import links
@@ -10,7 +8,7 @@ from rollalong.home.page.request import SETUP, PageRequest, redirect
 from rollalong.home.page.views.downloads import missing
 from rollalong.home.supervisor import keeps_stopping
 from rollalong.locales import languages
-from rollalong.locales.words import Words
+from rollalong.locales.words import words_in
 from rollalong.voice.screen.tablet.pairing import Pairings
 
 
@@ -31,10 +29,9 @@ def show(request: PageRequest) -> web.Response:
     )
 
 
-@cache
 def language_names() -> dict[str, str]:
     """Each in its own language."""
-    return {code: Words(code, files="common.ftl").text("language") for code in languages()}
+    return {code: words_in(code).text("language") for code in languages()}
 
 
 def show_languages(request: PageRequest) -> web.Response:

@@ -7,7 +7,7 @@ import soundfile
 from aiohttp import web
 
 from rollalong.home.page.request import PageRequest, redirect
-from rollalong.locales.words import page_words_in
+from rollalong.locales import words_in
 from rollalong.voice.speech.models import catalogue, installed
 from rollalong.voice.speech.synthesis import RATE, open_synthesizer
 from rollalong.voice.speech.synthesis.voice_choice import SYSTEM, natural_voice
@@ -36,7 +36,7 @@ def submit(request: PageRequest) -> web.Response:
         chosen = {"voice": voice, "speed": speed}
         request.change_settings(**{name: x for name, x in chosen.items() if name in request.edits})
         return redirect("/?done=saved")
-    words, wav = page_words_in(request.settings.spoken_language), BytesIO()
+    words, wav = words_in(request.settings.spoken_language), BytesIO()
     with open_synthesizer(words, voice, speed) as synthesizer:
         soundfile.write(wav, synthesizer.samples(words.text("page-sample")), RATE, format="WAV")
     # It is a part of the page, since a phone's player may not accept our certificate.
