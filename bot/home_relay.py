@@ -103,9 +103,7 @@ def _drop(db: Connection, chat_id: int, now: float) -> None:
     for own, table_id in shared_tables.deserted(db, now):
         if own == chat_id:
             shared_tables.end_live(db, table_id)
-    for voice in voice_messages.due(db, now):
-        if voice.chat == chat_id:
-            voice_messages.change(db, voice.id, due_at=now + voice_messages.RETRY_SECONDS)
+    voice_messages.take_due(db, chat_id, now)
 
 
 def _invite(transaction: ChatTransaction, signal: Signal) -> None:

@@ -177,8 +177,7 @@ class ChatTransaction:
             if own.private_alerts:
                 preferences.change(self.db, own, private_alerts=False)
         links.cut_off(self.db, self.chat.id, topic)
-        if topic:
-            voice_messages.leave_topic(self.db, self.chat.id, topic)
+        voice_messages.cut_off(self.db, self.chat.id, topic)
         for item in self.waiting_items():
             if topic in (None, item.topic):
                 outbox_items.remove(self.db, item)

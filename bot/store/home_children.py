@@ -78,10 +78,7 @@ def set_consent(transaction: ChatTransaction, child_id: int, consent: Consent) -
 
 def queue_due(transaction: ChatTransaction) -> None:
     """Give each of the chat's due recordings an outbox item. One that loses it is due again."""
-    db, now = transaction.db, transaction.now
     queued = {x.details["id"] for x in transaction.waiting_items() if x.kind == ItemKind.VOICE}
-    for voice in voice_messages.due(db, now):
-        if voice.chat == transaction.chat.id:
-            voice_messages.change(db, voice.id, due_at=now + voice_messages.RETRY_SECONDS)
-            if voice.id not in queued:
-                transaction.enqueue(ItemKind.VOICE, voice.topic, None, id=voice.id)
+    for voice in voice_messages.take_due(transaction.db, transaction.chat.id, transaction.now):
+        if voice.id not in queued:
+            transaction.enqueue(ItemKind.VOICE, voice.topic, None, id=voice.id)

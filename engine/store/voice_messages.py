@@ -108,6 +108,14 @@ def due(db: Connection, now: float) -> list[StoredVoice]:
     return load(db, is_due, ~links.c.is_cut_off)
 
 
+def take_due(db: Connection, chat: int, now: float) -> list[StoredVoice]:
+    """Those of one chat. They are due again after `RETRY_SECONDS`."""
+    taken = [voice for voice in due(db, now) if voice.chat == chat]
+    for voice in taken:
+        change(db, voice.id, due_at=now + RETRY_SECONDS)
+    return taken
+
+
 def change(db: Connection, id: int, **columns: object) -> None:
     db.execute(update(rows).where(rows.c.id == id).values(columns))
 
@@ -125,19 +133,37 @@ def remove(db: Connection, id: int) -> None:
 
 def forget_messages_in(db: Connection, chat: int) -> None:
     """The chat has a new address, where the ids of its old messages mean other ones."""
-    its_children = select(links.c.child).where(links.c.chat == chat)
-    db.execute(update(rows).where(rows.c.child.in_(its_children)).values(note=None, receipt=None))
+    db.execute(update(rows).where(_is_of(chat)).values(note=None, receipt=None))
+    db.execute(delete(signals).where(signals.c.chat == chat, signals.c.kind == VOIDED))
 
 
-def leave_topic(db: Connection, chat: int, topic: int) -> None:
-    """The bot cannot write there, so the main chat gets what is still to come."""
-    own = rows.c.child.in_(select(links.c.child).where(links.c.chat == chat))
-    db.execute(update(rows).where(own, rows.c.topic == topic).values(topic=0, note=None))
+def cut_off(db: Connection, chat: int, topic: int | None) -> None:
+    """The bot cannot write in this chat, or this topic, and has dropped what it had begun there.
+
+    That is due as soon as the chat is back. The main chat gets a topic's, and its own has to wait.
+    """
+    if topic == 0:
+        return
+    own = update(rows).where(_is_of(chat))
+    own = own.where(rows.c.topic == topic) if topic else own
+    db.execute(own.where(rows.c.due_at.is_not(None)).values(due_at=AT_ONCE))
+    if topic:
+        db.execute(own.values(topic=0, note=None))
+
+
+def kept(db: Connection, child_id: int, kind: VoiceKind, now: float) -> list[StoredVoice]:
+    """Those that she may be played."""
+    stored = [voice for voice in of_child(db, child_id, kind) if voice.has_sound]
+    over = _spent_among(db, stored, now)
+    return [voice for voice in stored if voice not in over]
 
 
 def spent(db: Connection, now: float) -> list[StoredVoice]:
     """What is not allowed, and what is heard or a week old, but for a relative's latest."""
-    stored = [voice for voice in load(db) if voice.has_sound or voice.file]
+    return _spent_among(db, [voice for voice in load(db) if voice.has_sound or voice.file], now)
+
+
+def _spent_among(db: Connection, stored: list[StoredVoice], now: float) -> list[StoredVoice]:
     consents = {child: relatives.consent(db, child) for child in {x.child for x in stored}}
     latest = {
         (x.child, x.relative, x.kind): x
@@ -177,3 +203,7 @@ def void_receipt(db: Connection, voice: StoredVoice) -> None:
     if voice.receipt and not voice.is_heard:
         details = {"topic": voice.topic, "message": voice.receipt}
         db.execute(insert(signals).values(kind=VOIDED, chat=voice.chat, details=details, sent_at=0))
+
+
+def _is_of(chat: int) -> ColumnElement[bool]:
+    return rows.c.child.in_(select(links.c.child).where(links.c.chat == chat))

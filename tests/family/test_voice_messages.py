@@ -550,6 +550,37 @@ def test_her_answer_goes_to_the_main_chat_if_her_topic_is_closed(family):
     assert [x.topic for x in childs_notes(chat)] == [None]
 
 
+def test_a_note_whose_topic_is_closed_before_it_is_fetched_is_not_held_up(family):
+    chat = family.chat = family.bot.telegram.group(
+        admins=[family.mama], members=[family.oma], forum=True
+    )
+    with family.store.writing() as db:
+        code = links.new_code(db, 1, family.clock.now)
+    for user, text in [(family.mama, f"/link {code}"), (family.oma, "/family")]:
+        family.bot.say(chat, user, text)
+    topic = chat.new_topic()
+    family.allow().bot.say(chat, family.oma, "/family", topic=topic)
+    family.ask_to_speak()
+    prompt = chat.last
+    chat.say(family.oma, "/help", topic=topic)
+    chat.voice_note(family.oma, note(400), prompt)
+    chat.close_topic(topic)
+    family.bot.settle()
+    family.bot.relay()
+    assert heard(family.mia()) == [400]
+
+
+def test_a_receipt_from_before_a_move_to_a_supergroup_changes_no_message_there(family):
+    family.speak(note(400))
+    erase_mia(family)
+    chat = family.chat = family.chat.migrate()
+    for _ in range(12):
+        family.clock.now += 60
+        family.bot.say(chat, family.oma, "/help")
+    family.bot.relay()
+    assert not any("deleted before" in x.text for x in chat.messages)
+
+
 def test_a_message_that_a_restore_cannot_keep_is_not_said_to_be_waiting(family, db_path, tmp_path):
     back_up(db_path, file := tmp_path / "backup.db")
     family.bot.say(family.chat, opa := family.bot.telegram.user("Opa"), "/family")

@@ -71,9 +71,7 @@ class StoredVoices:
             self._db.write(voice_messages.prune, self._now())
 
     def _kept(self, db: Connection, child: Child, kind: VoiceKind) -> list[StoredVoice]:
-        stored = [x for x in voice_messages.of_child(db, child.id or 0, kind) if x.has_sound]
-        spent = voice_messages.spent(db, self._now()) if stored else []
-        return [voice for voice in stored if voice not in spent]
+        return voice_messages.kept(db, child.id or 0, kind, self._now())
 
     def _contacts(self, db: Connection, child: Child) -> list[Contact]:
         id = child.id or 0
