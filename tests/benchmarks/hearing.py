@@ -143,8 +143,11 @@ def wishes(given):
 
 
 def relatives(given):
-    asked = trials.in_the_game(trials.recorded(SPEECH), seed=0, lists=trials.relatives_lists)
-    measure("With voice messages on", asked, matcher_for("en", given))
+    matcher, words = matcher_for("en", given), trials.recorded(SPEECH)
+    asked = trials.in_the_game(words, seed=0, lists=trials.relatives_lists)
+    measure("With voice messages on", asked, matcher)
+    talk = words + in_rooms(living_room.sentences(SPEECH, given.half), SPEECH)
+    measure("Other speech at a relative's turn", trials.at_a_relatives_turn(talk), matcher)
 
 
 def numbers(given):

@@ -15,7 +15,7 @@ from tests.bot.process import eventually
 from tests.family.linked_chat import linked_chat
 from tests.family.notes import childs_notes, note, pitch, reply_to, speaking_button
 from tests.voice.program import labels, running
-from tests.voice.screen.browser import ON_LOOPBACK, Finger, chromium, started
+from tests.voice.screen.browser import NO_HOLDS, ON_LOOPBACK, Finger, chromium, started
 from tests.voice.steady_voice import steady_espeak
 
 pytestmark = pytest.mark.slow
@@ -137,6 +137,32 @@ def test_a_message_passes_each_way_over_days_and_live_although_both_are_killed(
         visit()
         assert_delivered(chat, sent, speaker, sentences, {"banana", "elephant"})
         assert chat.game.status == "playing"
+
+
+def test_while_the_game_waits_for_oma_a_touch_or_a_hello_calls_her(pulse, tmp_path):
+    database, no_devices = str(tmp_path / "games.db"), {"PULSE_SERVER": f"unix:{tmp_path}/none"}
+    patient = "from rollalong.engine.tables import live_play; live_play.TURN_SECONDS = 90\n"
+    flags, omas_turn = (*ON_LOOPBACK, *FLAGS, "--db", database), "body[data-waiting=relative]"
+    pulse.loop()
+    with (
+        linked_chat(database) as chat,
+        started(*flags, setup=NO_HOLDS + patient, **no_devices) as program,
+        chromium(microphone=True) as browser,
+        steady_espeak("en-us") as voice,
+    ):
+        allow(chat)
+        finger = Finger(browser).open(program.link).start()
+        eventually(lambda: chat.tap(chat.oma, "join"))
+        finger.question()
+        while not finger.count(omas_turn):
+            finger.choose()
+        finger.choose_at("#turn")
+        assert finger.options() == ["talk", "answer-play-on"]
+        finger.choose("answer-play-on")
+        finger.page.wait_for_selector(omas_turn)
+        pulse.speak(np.pad(voice.samples("Hello, Oma!"), (synthesis.RATE, 0)), synthesis.RATE)
+        finger.page.wait_for_selector("#options [data-key=talk]")
+        assert chat.omas_turn() and finger.faults == []
 
 
 def test_on_the_tablet_she_hears_oma_touches_her_and_answers(pulse, tmp_path, sentences):

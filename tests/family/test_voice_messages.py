@@ -10,13 +10,16 @@ from rollalong.bot.media.voice_notes import MAX_NOTE_BYTES
 from rollalong.bot.store import erasing
 from rollalong.bot.worker import start_up
 from rollalong.engine.children import Child
+from rollalong.engine.counting import Level
+from rollalong.engine.game import Preset
 from rollalong.engine.store import children, links, relatives, shared_tables
 from rollalong.engine.store.database import Store
 from rollalong.engine.tables.table import Chance, Status
 from rollalong.engine.tables.timers import DAY, HOUR
 from rollalong.engine.voice_messages import ANSWERS_A_DAY, MOST_UNHEARD
 from rollalong.system.clock import Clock
-from rollalong.voice.ports.room import RelativeCue, Voicing
+from rollalong.voice.dialogue.questions import ASK_GO_ON
+from rollalong.voice.ports.room import ActCue, RelativeCue, Voicing
 from rollalong.voice.speech.recognition import RATE, read_recording
 from rollalong.voice.speech.recordings import LEVEL_DB
 from tests.backups import back_up, restore, stored_bytes
@@ -25,7 +28,7 @@ from tests.bot.rig import board
 from tests.family.notes import childs_notes, note, pitch, reply_to, speaking_button
 from tests.family.test_together import Household
 from tests.voice.dialogue.children import eager, offered, script
-from tests.voice.dialogue.text_devices import TextDevices
+from tests.voice.dialogue.text_devices import TextDevices, last_table
 
 OGG = b"OpusHead"
 
@@ -146,6 +149,62 @@ def test_in_a_live_game_a_message_is_heard_at_once_and_she_is_not_taken_for_gone
     assert [pitch(x.voice) for x in childs_notes(family.chat)] == [900]
     assert family.table.status is Status.FINISHED
     assert not any("gone for now" in x.text for x in family.chat.sent)
+
+
+def test_she_can_greet_oma_while_the_game_waits_for_her(family):
+    def oma():
+        """She makes no move until she has had the child's note."""
+        family.oma_plays() if childs_notes(family.chat) else family.oma_joins()
+
+    def mia(choices):
+        if not family.room.played:
+            family.room.unasked = ["My sock has a hole in it", "Hello, Oma!"]
+        return next(steps) if {"talk", "answer-send"} & {x.key for x in choices} else rest(choices)
+
+    steps, rest, family.relatives = iter(["talk", "yes"]), eager(), oma
+    room = family.visit_with(mia, [note(900)], family=True, game="hobby")
+    assert room.after("My sock has a hole in it") == ""
+    assert room.after("Hello, Oma!") == "Do you want to talk to Oma, or play?"
+    assert [pitch(x.voice) for x in childs_notes(family.chat)] == [900]
+    assert "play for Oma" not in room.text and family.table.status is Status.FINISHED
+
+
+@pytest.mark.parametrize(
+    "is_asking",
+    [
+        lambda family, keys: family.room.number and family.room.number.question,
+        lambda family, keys: any(
+            isinstance(x, ActCue) and x.subject for x in family.room.cues[-2:]
+        ),
+        lambda family, keys: keys == [x.key for x in ASK_GO_ON.options],
+    ],
+    ids=["number", "act", "check-in"],
+)
+def test_after_a_talk_inside_any_question_that_question_comes_again(family, is_asking):
+    def mia(choices):
+        keys = [x.key for x in offered(choices)]
+        if lines:
+            return lines.pop(0)
+        if len(asked) == 1 or (not asked and is_asking(family, keys)):
+            asked.append(sorted(keys))
+            if len(asked) == 1:
+                lines.extend(["talk", "yes"])
+                return "hello Oma"
+        return rest(choices)
+
+    asked, lines, rest = [], [], eager()
+    family.visit_with(mia, [note(900)], game="jumbolino", level=Level.COUNT)
+    assert asked[0] == asked[1]
+    assert [pitch(x.voice) for x in childs_notes(family.chat)] == [900]
+    assert last_table(family.store).status is Status.FINISHED
+
+
+def test_a_recorded_cheer_comes_with_each_artist_that_she_finishes(family):
+    family.speak(note(700), kind="cheer")
+    room = family.visit(eager(), game="jumbolino", preset=Preset.PRINTED)
+    table = last_table(family.store)
+    own = [x for x in table.story() if x.seat == 0 and table.match.game.completed(x)]
+    assert heard(room) == [700] * len(own) and len(own) > 1
 
 
 def test_both_directions_are_off_until_the_parent_switches_them_on(bot):

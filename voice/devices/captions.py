@@ -35,8 +35,8 @@ class Captions:
         self._write(text + "\n")
 
     def options(self, choices: Sequence[Choice]) -> None:
-        offered = (choice.label for choice in choices if choice.offered)
-        self.show("".join(f"  [{number}] {label}" for number, label in enumerate(offered, 1)))
+        if offered := [choice.label for choice in choices if choice.offered]:
+            self.show("".join(f"  [{number}] {label}" for number, label in enumerate(offered, 1)))
 
     def answer(self, label: str) -> None:
         self.show(f"> {label}")

@@ -1,7 +1,8 @@
 """Takes the answer to a question from whatever comes first: a word, a key, a line or a touch."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -32,10 +33,12 @@ _USUAL = Manner()
 
 
 class Waiting(StrEnum):
-    """What the game waits for, once a question has been spoken to its end."""
+    """What the game waits for, once it has spoken to the end."""
 
     FOR_VOICE = "voice"
     FOR_HAND = "hand"
+    FOR_RELATIVE = "relative"
+    """The child has been asked nothing, but may call them."""
 
 
 class DeviceInput:
@@ -76,16 +79,31 @@ class DeviceInput:
         """Once it `is_interrupted`, the question ends with no answer."""
         answer = None
         while answer is None:
-            try:
-                answer = self._await_answer(choices, manner, on_waiting, is_interrupted)
-            finally:
-                on_waiting(None)
-                self._captions.meter(None)
-                if self.listener:
-                    self.listener.end()
+            answer = self._hear_once(choices, manner, on_waiting, is_interrupted)
         self._output.hush()
         self._captions.answer(_label(answer, choices))
         return answer
+
+    def overhear(
+        self, choices: Sequence[Choice], manner: Manner, waiting: Iterator[float]
+    ) -> str | None:
+        """It takes a step of `waiting` whenever it has caught up with what has come in."""
+        is_over = False
+
+        def step() -> bool:
+            nonlocal is_over
+            is_over = self._events.is_empty and next(waiting, None) is None
+            return is_over
+
+        if self._scripted:  # its lines are meant for the questions
+            deque(waiting, maxlen=0)
+            return None
+        while not is_over:
+            answer = self._hear_once(choices, manner, lambda _: None, step)
+            if isinstance(answer, str):
+                self._captions.answer(_label(answer, choices))
+                return answer
+        return None
 
     def record(
         self, seconds: float, manner: Manner, is_interrupted: Callable[[], bool] = lambda: False
@@ -130,6 +148,21 @@ class DeviceInput:
             self._troubles.add(trouble)
             (self._captions.note if self._events.touchable else self._output.say)(trouble)
         return trouble is None
+
+    def _hear_once(
+        self,
+        choices: Sequence[Choice],
+        manner: Manner,
+        on_waiting: Callable[[Waiting | None], object],
+        is_interrupted: Callable[[], bool],
+    ) -> Answer | None:
+        try:
+            return self._await_answer(choices, manner, on_waiting, is_interrupted)
+        finally:
+            on_waiting(None)
+            self._captions.meter(None)
+            if self.listener:
+                self.listener.end()
 
     def _await_answer(
         self,

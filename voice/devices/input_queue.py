@@ -63,6 +63,10 @@ class InputQueue:
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._typed_taken = threading.Event()
 
+    @property
+    def is_empty(self) -> bool:
+        return self._events.empty()
+
     def put(self, event: Event) -> None:
         self._events.put(event)
 

@@ -1,6 +1,6 @@
 """The room on this computer's own microphone, speaker and keyboard."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rollalong.engine.tables.table import Table
 from rollalong.voice.devices.setup import Devices
@@ -36,6 +36,9 @@ class DeviceRoom:
 
     def listen(self, choices: Sequence[Choice]) -> Answer:
         return self._input.listen(choices, self.manner)
+
+    def overhear(self, choices: Sequence[Choice], waiting: Iterator[float]) -> str | None:
+        return self._input.overhear(choices, self.manner, waiting)
 
     def nap(self) -> None:
         self._input.nap()

@@ -21,7 +21,7 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.voice_messages import Relative
 from rollalong.locales import ENGLISH, Words, words_in
 from rollalong.locales.narrator import MOST_OPTIONS
-from rollalong.voice.dialogue import greetings, intents, questions
+from rollalong.voice.dialogue import intents, questions, talk_questions
 from rollalong.voice.dialogue.questions import MORE, OwnQuestion
 from rollalong.voice.ports.room import Choice, Precedence, Role
 
@@ -230,10 +230,10 @@ def sample_questions(*games: AnyGame) -> list[Question]:
         questions.ASK_AHEAD,
         questions.ASK_BETTER,
         *(
-            greetings.ask_what(words_in(ENGLISH), adult, True, True, is_new=is_new)
+            talk_questions.ask_what(words_in(ENGLISH), adult, True, True, is_new=is_new)
             for is_new in (True, False)
         ),
-        greetings.ask_to_send(adult),
+        talk_questions.ask_to_send(adult),
         questions.ask_encore((), (), has_circus=True),
         *map(questions.ask_attraction, pairwise(ATTRACTIONS)),
         *_endings(games),

@@ -4,6 +4,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from rollalong.engine import Due
 from rollalong.engine.children import Child
@@ -209,7 +210,8 @@ class FamilyPlay:
                 self._mark_told(keeper)
                 return
             else:
-                self._pass_on(keeper)
+                if keeper.is_live:
+                    self.relatives.pass_on_live()
                 self._play_own(keeper, seat)
 
     def _tell_news(self, keeper: SharedKeeper) -> None:
@@ -236,17 +238,18 @@ class FamilyPlay:
             self.announcer.say("say-family-turn", who=spoken_name(table.seats[seat]))
         self._mark_told(keeper)
         self.announcer.note_turn_taken()
-        for _ in self.clock.polling(live_play.TURN_SECONDS):
-            keeper.refresh()
-            if keeper.table.awaited != seat or len(keeper.table.match.moves) != moves_seen:
-                return
-            self._pass_on(keeper)
-        with suppress(RefusedError):
-            keeper.change(lambda x: live_play.step_in(x, seat, moves_seen, self.turns.chance))
 
-    def _pass_on(self, keeper: SharedKeeper) -> None:
-        if keeper.is_live:
+        def is_still_theirs(_: float = 0) -> bool:
+            keeper.refresh()
+            return keeper.table.awaited == seat and len(keeper.table.match.moves) == moves_seen
+
+        waiting = takewhile(is_still_theirs, self.clock.polling(live_play.TURN_SECONDS))
+        for _ in waiting:
             self.relatives.pass_on_live()
+            self.relatives.await_greeting(waiting)
+        if is_still_theirs():
+            with suppress(RefusedError):
+                keeper.change(lambda x: live_play.step_in(x, seat, moves_seen, self.turns.chance))
 
     def _hand_back(self, keeper: SharedKeeper, seat: int) -> None:
         """Over days, the game now waits for somebody else. The child may leave a roll for later."""

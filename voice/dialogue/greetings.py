@@ -1,22 +1,16 @@
-"""How a child calls a relative at any question, and what she is then asked."""
+"""How a child calls a relative at any question."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rollalong.art.overlays.relative import TALK
 from rollalong.engine import Option
 from rollalong.engine.tables.table import Table
 from rollalong.engine.voice_messages import Relative
 from rollalong.locales import Words
 from rollalong.locales.words import person
-from rollalong.voice.dialogue.intents import NO, RELATIVES, YES
+from rollalong.voice.dialogue.intents import NO, RELATIVES
 from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.ports.room import Choice, Precedence, Role
-
-LISTEN = "listen"
-PLAY_ON = Option("answer-play-on", "answer-play-on", "resume", "play-on")
-SEND = Option("answer-send", "answer-send", "yes", "send")
-RETAKE = Option("answer-retake", "answer-retake", "microphone", "retake")
 
 
 def named(relative: Relative) -> str:
@@ -52,33 +46,13 @@ def choices(
     found = [Choice(RELATIVES.key, label, heard, picture, Role.SHORTCUT)]
     for adult, phrases in () if is_silent else own.items():
         key, heard = hello(adult).key, (*phrases, *(general if is_one else ()))
-        choice = Choice(key, phrases[0], heard, "", Role.ASIDE, Precedence.OVERRULES)
-        found.append(replace(choice, seat=seats.get(adult.id)))
+        seat = seats.get(adult.id)
+        animal = table.animals[seat] if table and seat is not None else ""
+        found.append(
+            Choice(key, phrases[0], heard, animal, Role.ASIDE, Precedence.OVERRULES, seat=seat)
+        )
     return found
 
 
 def ask_whom(adults: Iterable[Relative]) -> OwnQuestion:
     return OwnQuestion("ask-whom", tuple(map(option, adults)), likely=(NO,))
-
-
-def ask_what(
-    words: Words, relative: Relative, has_message: bool, may_talk: bool, *, is_new: bool
-) -> OwnQuestion:
-    """A toddler echoes the last option, which must not start a recording."""
-    facts = {"who": named(relative)}
-    options = []
-    if has_message:
-        id, picture = (
-            ("answer-hear-again", "again") if is_new else ("answer-hear-message", "message")
-        )
-        options.append(Option(id, id, picture, LISTEN, facts=facts))
-    if may_talk:
-        is_parent = relative.name.casefold() in words.text("parent-names").split(", ")
-        facts = {**facts, "name": "" if is_parent else words.said(relative.name)}
-        options.append(Option(TALK, "answer-talk", "microphone", TALK, facts=facts))
-    return OwnQuestion("ask-message", (*options, PLAY_ON), in_order=True, likely=(NO,))
-
-
-def ask_to_send(relative: Relative) -> OwnQuestion:
-    facts = {"who": named(relative)}
-    return OwnQuestion("ask-send", (YES, NO), facts, is_open=True, possible=(SEND, RETAKE))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from rollalong.engine.children import Child
@@ -60,10 +61,18 @@ class Relatives:
 
     def pass_on_live(self) -> None:
         """Of the cheers, the newest is told and the others are dropped."""
-        if self._clock.steady() - self._cheered_at >= CHEER_EVERY:
-            cheers = self._voices.cheers(self._party.children)
-            self._tell(cheers[-1:], cheers)
+        cheers = self._live_cheers()
+        self._tell(cheers[-1:], cheers)
         self._play_messages()
+
+    def await_greeting(self, waiting: Iterator[float]) -> None:
+        """While a relative has their turn. It leaves off when there is something to pass on."""
+        adults = self._adults()
+        words, table = self._announcer.narrator.words, self._announcer.table
+        if choices := greetings.choices(words, adults, table, is_silent=False):
+            key = self._room.overhear(choices, takewhile(lambda _: not self._has_news(), waiting))
+            if key:
+                self._greet(next((x for x in adults if greetings.hello(x).key == key), None))
 
     @contextmanager
     def staying(self, stay: Callable[[], None]) -> Iterator[None]:
@@ -81,6 +90,14 @@ class Relatives:
             with self._aside(), self._talking(child, cheer.relative) as talk:
                 self._announcer.say("say-message-cheer", who=named(cheer.relative))
                 talk.play(cheer)
+
+    def _live_cheers(self) -> list[Cheer]:
+        is_time = self._clock.steady() - self._cheered_at >= CHEER_EVERY
+        return self._voices.cheers(self._party.children) if is_time else []
+
+    def _has_news(self) -> bool:
+        messages = (self._voices.unheard(child, self._tried) for child in self._party.children)
+        return bool(self._live_cheers()) or any(messages)
 
     def _tell(self, cheers: Sequence[Cheer], settled: Sequence[Cheer]) -> None:
         for cheer in cheers:

@@ -6,11 +6,12 @@ from enum import Enum, auto
 
 from rollalong.engine.children import Child
 from rollalong.engine.voice_messages import Relative, VoiceKind, VoiceMessage
-from rollalong.voice.dialogue import greetings, intents, questions
+from rollalong.voice.dialogue import intents, questions, talk_questions
 from rollalong.voice.dialogue.announcer import Announcer
 from rollalong.voice.dialogue.asking import Asker
-from rollalong.voice.dialogue.greetings import PLAY_ON, RETAKE, SEND, named
+from rollalong.voice.dialogue.greetings import named
 from rollalong.voice.dialogue.play_time import PlayTime
+from rollalong.voice.dialogue.talk_questions import PLAY_ON, RETAKE, SEND
 from rollalong.voice.ports.room import RelativeCue, Voicing
 from rollalong.voice.ports.storage import Contact, FamilyVoices
 
@@ -66,7 +67,7 @@ class VoiceTalk:
             return self._put_off() if new is None else TalkStep.OVER
         self.show(Voicing.WAITING)
         words = self.announcer.narrator.words
-        question = greetings.ask_what(
+        question = talk_questions.ask_what(
             words, self.relative, contact.has_message, may_talk, is_new=new is not None
         )
         answer = self.asker.try_asking(question, if_unclear=PLAY_ON.move)
@@ -75,7 +76,7 @@ class VoiceTalk:
             return TalkStep.UNANSWERED
         if answer in (PLAY_ON.move, intents.NO.move):
             return TalkStep.OVER
-        if answer != greetings.LISTEN:
+        if answer != talk_questions.LISTEN:
             return self._record() if self._may_talk() else self._put_off()
         kept = self.voices.recordings(self.child, VoiceKind.MESSAGE)
         if latest := next((x for x in kept if x.relative.id == self.relative.id), None):
@@ -102,7 +103,7 @@ class VoiceTalk:
 
     def _offer_to_send(self, sound: bytes) -> TalkStep:
         """Only a plain yes sends it."""
-        answer = self.asker.try_asking(greetings.ask_to_send(self.relative))
+        answer = self.asker.try_asking(talk_questions.ask_to_send(self.relative))
         if answer not in (intents.YES.move, SEND.move):
             self.announcer.say("say-message-unsent")
             is_refused = answer in (intents.NO.move, RETAKE.move)

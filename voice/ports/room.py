@@ -3,7 +3,7 @@
 The dialogue is the same with a terminal, a microphone or a tablet, since it knows only this.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import Protocol
@@ -249,6 +249,9 @@ class Room(Protocol):
 
     def listen(self, choices: Sequence[Choice]) -> Answer:
         """Wait for the last line to end, then for an answer by speech, key or touch."""
+
+    def overhear(self, choices: Sequence[Choice], waiting: Iterator[float]) -> str | None:
+        """Go through the steps of `waiting`, and ask nothing, until a choice is said or touched."""
 
     def nap(self) -> None:
         """Wait, with the microphone off, for any key or touch."""

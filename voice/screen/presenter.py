@@ -230,9 +230,11 @@ class Presenter:
     def _show_offer(self) -> None:
         with self.stage.changing:
             if self.timeline.has_caught_up and (offer := self._offer):
-                shortcuts = tuple(x for x in offer.choices if x.role is Role.SHORTCUT)
+                is_question = not all(x.is_aside for x in offer.choices)
+                staying = () if is_question else self.stage.scene.shortcuts
+                shown = {x.key: x for x in (*staying, *offer.choices) if x.role is Role.SHORTCUT}
                 mood = Mood.GLAD if self._finale else None
-                self.stage.change(offer=offer, shortcuts=shortcuts, mood=mood)
+                self.stage.change(offer=offer, shortcuts=tuple(shown.values()), mood=mood)
 
 
 def _works(table: Table) -> list[str]:

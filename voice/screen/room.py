@@ -1,12 +1,13 @@
 """The room in a browser: the page follows the lines, and its pictures can be touched."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rollalong.engine.tables.table import Table
 from rollalong.voice.devices import Devices
+from rollalong.voice.devices.input import Waiting
 from rollalong.voice.ports.room import (
     Answer,
     Choice,
@@ -80,6 +81,17 @@ class BrowserRoom:
                 self._missed.forget()
                 return answer
 
+    def overhear(self, choices: Sequence[Choice], waiting: Iterator[float]) -> str | None:
+        heard, keyed = self._show(choices)
+        self._presenter.show_waiting(Waiting.FOR_RELATIVE)
+        try:
+            answer = self._input.overhear(heard, self.manner, waiting)
+        finally:
+            self._presenter.show_waiting(None)
+            self._presenter.withdraw()
+            self._presenter.timeline.flush()
+        return keyed[answer].key if answer else None
+
     def nap(self) -> None:
         self._presenter.withdraw()
         self._presenter.timeline.add(lambda: self._stage.change(napping=True, mood=None))
@@ -111,12 +123,16 @@ class BrowserRoom:
             self._await_return()
         return self._input.record(seconds, self.manner, self._missed.was_cut)
 
-    def _offer(self, choices: Sequence[Choice]) -> Answer:
-        """Each choice is listened for under the key that a touch on it sends."""
+    def _show(self, choices: Sequence[Choice]) -> tuple[list[Choice], dict[str, Choice]]:
+        """Gives each choice under the key that a touch on it sends, and what those keys mean."""
         offer = self._presenter.offer(choices)
         keyed = {offer.key(choice): choice for choice in choices}
+        return [replace(choice, key=key) for key, choice in keyed.items()], keyed
+
+    def _offer(self, choices: Sequence[Choice]) -> Answer:
+        heard, keyed = self._show(choices)
         answer = self._input.listen(
-            [replace(choice, key=key) for key, choice in keyed.items()],
+            heard,
             self.manner,
             on_waiting=self._presenter.show_waiting,
             is_interrupted=self._missed.was_cut,

@@ -81,7 +81,7 @@ class SceneEncoder:
             "caption": scene.caption,
             "mood": scene.mood,
             "turn": None if scene.hides_turn else scene.turn,
-            "offer": scene.offer and _offer(scene.offer),
+            "offer": scene.offer and _offer(scene.offer, scene.turn),
             "shortcuts": [_button(choice) for choice in scene.shortcuts],
             "hints": scene.hints,
             "waiting": scene.waiting,
@@ -141,14 +141,16 @@ def _digest(sprite: Sprite) -> str:
     return blake2s(sprite.svg().encode(), digest_size=8).hexdigest()
 
 
-def _offer(offer: ShownChoices) -> dict[str, Any]:
+def _offer(offer: ShownChoices, turn: str | None) -> dict[str, Any]:
     shown = sorted((x for x in offer.choices if x.place is not None), key=attrgetter("place"))
+    seated = [choice for choice in offer.choices if choice.seat is not None]
     return {
         "id": offer.id,
         "isAsked": offer.is_asked,
         "options": [_button(choice) for choice in shown],
         "answers": [x.key for x in offer.choices if x.role is not Role.SHORTCUT],
-        "seats": {f"seat-{x.seat}": x.key for x in offer.choices if x.seat is not None},
+        "seats": {f"seat-{x.seat}": x.key for x in seated},
+        "turn": next((choice.key for choice in seated if choice.picture == turn), None),
         "board": next((choice.key for choice in offer.choices if choice.is_board), None),
     }
 

@@ -6,13 +6,14 @@ import signal
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 
 from rollalong.locales import Words, words_in
 from rollalong.voice.devices import Touch, open_devices
 from rollalong.voice.devices.captions import Captions
-from rollalong.voice.ports.room import InputEndedError, NoAnswer
+from rollalong.voice.ports.room import InputEndedError, Manner, NoAnswer, Role
 from tests.voice.devices.choices import ARTISTS, QUESTION, ROLL
 
 termios = pytest.importorskip("termios")
@@ -57,6 +58,30 @@ def test_the_terminal_is_restored_however_the_game_ends(terminal, ending):
         keys.write(b"1") if ending == "answer" else game.send_signal(ending)
         game.wait(20)
     assert termios.tcgetattr(stdin) == before
+
+
+def test_waiting_ends_with_its_steps_or_at_a_choice_and_prints_only_that(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    asides = [replace(choice, role=Role.ASIDE) for choice in ARTISTS]
+
+    def steps(*touches):
+        for number, key in enumerate(touches):
+            devices.events.put(Touch(key))
+            yield number
+
+    with open_devices(ENGLISH, mute=True, touchable=True) as devices:
+        assert devices.input.overhear(asides, Manner(), steps("roll", "roll")) is None
+        waiting = steps("roll", "dancer", "roll")
+        assert devices.input.overhear(asides, Manner(), waiting) == "dancer"
+        assert list(waiting) == [2]
+    assert capsys.readouterr().out == "> Dancer\n"
+
+
+def test_waiting_takes_no_line_of_a_script(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("dancer\n"))
+    with open_devices(ENGLISH, mute=True, typed=True) as devices:
+        assert devices.input.overhear(ARTISTS, Manner(), iter(range(3))) is None
+        assert devices.input.listen(ARTISTS) == "dancer"
 
 
 def test_touches_answer_even_when_the_keys_have_ended(monkeypatch):

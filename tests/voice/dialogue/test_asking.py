@@ -12,7 +12,7 @@ from rollalong.engine.games.jumbolino.rules import PIECES
 from rollalong.engine.questions import ROLL, ROLL_QUESTION, named
 from rollalong.engine.tables.table import Status
 from rollalong.locales import languages, words_in
-from rollalong.voice.dialogue import answers, greetings, intents, questions
+from rollalong.voice.dialogue import answers, intents, questions, talk_questions
 from rollalong.voice.dialogue.attention import (
     SILENT_UNTIL_NAP,
     UNANSWERED_UNTIL_NAP,
@@ -156,7 +156,7 @@ def test_an_anytime_word_is_answered_at_every_question_and_costs_no_try(word):
             assert ask(question, word)[0] == questions.REMATCH.move
             continue
         if (word, question.message) == ("again", "ask-message"):
-            assert ask(question, word)[0] == greetings.LISTEN
+            assert ask(question, word)[0] == talk_questions.LISTEN
             continue
         first = next(question.flat())
         reply = ENGLISH.answers(first.message, **first.facts)[0]

@@ -35,6 +35,7 @@ class TextDevices:
         self.hears = hears
         self.played = []
         self.to_record = []
+        self.unasked = []
         self.has_screen = False
         self.manner = Manner()
         self._main = "en"
@@ -101,6 +102,14 @@ class TextDevices:
             return text.key
         self.transcript.append(("child", text or "..."))
         return typed(text, choices, self.words) if text else NoAnswer.SILENCE
+
+    def overhear(self, choices, waiting):
+        for _ in waiting:
+            if self.unasked:
+                self.transcript.append(("child", text := self.unasked.pop(0)))
+                if isinstance(answer := typed(text, choices, self.words), str):
+                    return answer
+        return None
 
     def can_hear(self):
         return self.hears

@@ -191,10 +191,13 @@ class Finger:
 
     def choose(self, key=None):
         """Touch the button or the item with this key, or else the first thing that is on offer."""
+        return self.choose_at(f"[data-key='{key}']" if key else TARGETS)
+
+    def choose_at(self, selector):
         question = self.question()
         self.pause()
         self.settle()
-        self.tap(f"[data-key='{key}']" if key else TARGETS)
+        self.tap(selector)
         return self.question(question)
 
     def count(self, selector):

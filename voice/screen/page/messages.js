@@ -30,7 +30,7 @@
  * @property {Offer | null} offer
  * @property {Button[]} shortcuts
  * @property {number} hints Each time that it rises, the hand shows how to answer.
- * @property {"voice" | "hand" | null} waiting It is null until the question has been spoken.
+ * @property {"voice" | "hand" | "relative" | null} waiting It is null while the game speaks.
  * @property {boolean} napping
  */
 
@@ -41,6 +41,7 @@
  * @property {Button[]} options Those to show, in order.
  * @property {string[]} answers The key of everything that answers, whether it is shown or not.
  * @property {Record<string, string>} seats The key that calls each relative, by their item's.
+ * @property {string | null} turn The key that calls the relative whose turn it is.
  * @property {string | null} board The key that the game's board as a whole stands for.
  */
 

@@ -22,7 +22,8 @@ export function press(view, point, target) {
   const canDrag = isOnTable && view.front === view.board && !view.boardAnswer;
   if (canDrag && dragging.loose.length) view.hand.rest();
   const drag = canDrag ? dragging.press(point) : null;
-  const greeting = canDrag ? relativeAt(view, point) : undefined;
+  const onTurn = target === element("turn") ? scene.offer?.turn : null;
+  const greeting = canDrag ? relativeAt(view, point) : onTurn;
   const key = drag ? null : (greeting ?? answerAt(view, point, target));
   const isShortcut = Boolean(greeting) || target.parentElement === element("shortcuts");
   if (!drag) respond(view, point, target);

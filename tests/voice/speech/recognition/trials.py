@@ -17,12 +17,13 @@ from rollalong.engine.games import GAMES
 from rollalong.engine.questions import ROLL_QUESTION
 from rollalong.engine.voice_messages import Relative
 from rollalong.locales import words_in
-from rollalong.voice.dialogue import answers, greetings, intents
+from rollalong.voice.dialogue import answers, greetings, intents, talk_questions
 from rollalong.voice.dialogue.questions import OwnQuestion
 from rollalong.voice.speech import synthesis
 from rollalong.voice.speech.recognition import RATE, hear_recording, read_recording
 
 PIPER_VOICES = ("en_GB-cori-high", "en_US-john-medium", "en_US-ljspeech-medium")
+GRANDMA = Relative(1, 1, "Grandma", "lion")
 
 KOREAN_ANSWERS = (
     *("네", "아니요", "광대", "마술사", "축구", "수영", "그림", "사자", "토끼", "주사위"),
@@ -155,14 +156,21 @@ def game_lists(language="en"):
 
 def relatives_lists(language="en"):
     """The same for a roll at which a child may greet Grandma, and for the question that follows."""
-    words, grandma = words_in(language), Relative(1, 1, "Grandma", "lion")
-    what = greetings.ask_what(words, grandma, True, True, is_new=True)
+    words = words_in(language)
+    what = talk_questions.ask_what(words, GRANDMA, True, True, is_new=True)
     roll = answers.choices(words, ROLL_QUESTION, ROLL_QUESTION.options)
-    roll += greetings.choices(words, [grandma], None, is_silent=False)
+    roll += greetings.choices(words, [GRANDMA], None, is_silent=False)
     return [
         [({x.key: x.words for x in each}, frozenset(x.key for x in each if x.is_aside))]
         for each in (roll, answers.choices(words, what, what.options))
     ]
+
+
+def at_a_relatives_turn(trials):
+    """Each clip while nothing but a greeting is listened for, which none of them is."""
+    choices = greetings.choices(words_in("en"), [GRANDMA], None, is_silent=False)
+    expected = {x.key: x.words for x in choices}
+    return [replace(x, expected=expected, answer=None, aside=frozenset(expected)) for x in trials]
 
 
 def in_the_game(trials, seed, language="en", lists=game_lists):
