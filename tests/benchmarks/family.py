@@ -32,6 +32,7 @@ def family(count=12):
             pulse.record("air.monitor") as microphone,
             running(*FLAGS, "--level", "listen", "--db", database, seconds=900) as game,
         ):
+            chat.allow_voices()  # so that the room listens for a greeting while it waits
             eventually(lambda: chat.tap(chat.oma, "join"))
             while min(len(taps), len(answers)) < count and (line := game.stdout.readline()):
                 if "Oma" in line and line.startswith(("Now", "Over")) and chat.omas_turn():

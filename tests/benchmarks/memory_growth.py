@@ -44,6 +44,9 @@ class SilentRoom:
 
     show = show_table = finish
 
+    def can_play(self):
+        return True
+
     def listen(self, choices):
         """The child gets what they meant, whatever was heard, so that all the games are played."""
         offered = [x for x in choices if x.offered and x.key != questions.MORE.key]

@@ -25,6 +25,12 @@ class Chat:
         self.group.say(self.mama, command)
         self.group.wait_for_message("Mia")
 
+    def allow_voices(self):
+        self.group.say(self.oma, "/family")
+        page = self.group.wait_for_message(button="Voice messages")
+        for label in ("Voice messages", "hears", "may send", "⬜ Oma"):
+            self.group.tap(self.mama, label, page).wait()
+
     @property
     def game(self):
         return next(iter(self.stored.games().values()), None)

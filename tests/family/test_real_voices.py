@@ -34,13 +34,6 @@ def sentences():
         return {word: voice.samples(f"My {word}, yes, my {word}.") for word in WORDS}
 
 
-def allow(chat):
-    chat.group.say(chat.oma, "/family")
-    page = chat.group.wait_for_message(button="Voice messages")
-    for label in ("Voice messages", "hears", "may send", "⬜ Oma"):
-        chat.group.tap(chat.mama, label, page).wait()
-
-
 def send(chat, hertz):
     asked = chat.group.last
     message, data = eventually(lambda: speaking_button(chat.group))
@@ -128,7 +121,7 @@ def test_a_message_passes_each_way_over_days_and_live_although_both_are_killed(
         raise AssertionError("the visit has ended by itself")
 
     with linked_chat(database) as chat, chat.oma_playing(), pulse.record() as speaker:
-        allow(chat)
+        chat.allow_voices()
         sent.append(send(chat, 400))
         restart_bot()
         eventually(lambda: reply_to(sent[0]))
@@ -150,7 +143,7 @@ def test_while_the_game_waits_for_oma_a_touch_or_a_hello_calls_her(pulse, tmp_pa
         chromium(microphone=True) as browser,
         steady_espeak("en-us") as voice,
     ):
-        allow(chat)
+        chat.allow_voices()
         finger = Finger(browser).open(program.link).start()
         eventually(lambda: chat.tap(chat.oma, "join"))
         finger.question()
@@ -175,7 +168,7 @@ def test_on_the_tablet_she_hears_oma_touches_her_and_answers(pulse, tmp_path, se
         chromium(microphone=True) as browser,
         pulse.record() as speaker,
     ):
-        allow(chat)
+        chat.allow_voices()
         for user, text in [(chat.oma, "/play"), (chat.mama, "/join Mia"), (chat.oma, "/go")]:
             chat.group.say(user, text)
         sent = send(chat, 400)
