@@ -18,7 +18,7 @@ from tests.voice.dialogue.month import (
     words_for_an_answer,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.computing]
+pytestmark = pytest.mark.slow
 dice_games = pytest.mark.parametrize("game", DICE_GAMES)
 
 

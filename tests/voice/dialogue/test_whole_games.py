@@ -31,7 +31,6 @@ each_game = pytest.mark.parametrize("game", SPOKEN_GAMES)
 
 
 @pytest.mark.slow
-@pytest.mark.computing
 @each_game
 def test_a_dreamy_child_finishes_100_games_with_no_key(store, game):
     for seed in range(100):
@@ -51,7 +50,6 @@ def test_the_stored_transcripts_of_the_first_and_fifth_day(store, game):
 
 
 @pytest.mark.slow
-@pytest.mark.computing
 @each_game
 def test_a_roundabout_child_finishes_100_games_and_gets_what_they_want(store, game, monkeypatch):
     replies, ask = [], Asker.ask

@@ -9,7 +9,6 @@ from tests.voice.speech.recognition import trials
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.computing
 def test_people_are_heard_at_the_first_try_even_in_noise(matcher, recorded):
     quiet = trials.figures(recorded, matcher)
     assert quiet["child"] >= 80 and quiet["adult"] >= 95
@@ -18,13 +17,11 @@ def test_people_are_heard_at_the_first_try_even_in_noise(matcher, recorded):
     assert noisy["child"] >= quiet["child"] - 10 and noisy["adult"] >= quiet["adult"] - 10
 
 
-@pytest.mark.computing
 def test_the_games_own_lists_lose_few_answers_and_seldom_accept_other_words(matcher, recorded):
     print(found := trials.figures(trials.in_the_game(recorded, seed=0), matcher))
     assert found["child"] >= 80 and found["false accepts"] <= 5
 
 
-@pytest.mark.computing
 def test_children_are_heard_beside_a_talker(matcher, recorded, shared):
     children = [x for x in recorded if x.group == "child"]
     talkers = trials.talkers(shared / "speech")
