@@ -13,7 +13,7 @@ _ENTRY_START = re.compile(r"^(?=(-?[a-zA-Z][\w-]*) *=)", re.MULTILINE)
 
 
 class LazyBundle(FluentBundle):
-    """Parsing a whole language would take longer than all else before the greeting."""
+    """Parsing a whole language would delay the greeting by a fifth of a second."""
 
     def __init__(self, language: str, files: Iterable[str], functions: dict[str, Any]) -> None:
         """`files` has the text of each."""

@@ -140,7 +140,8 @@ def forget_messages_in(db: Connection, chat: int) -> None:
 def cut_off(db: Connection, chat: int, topic: int | None) -> None:
     """The bot cannot write in this chat, or this topic, and has dropped what it had begun there.
 
-    That is due as soon as the chat is back. The main chat gets a topic's, and its own has to wait.
+    That work is due again as soon as the bot can write, and a topic's moves to the main chat. If
+    only the main chat is closed, there is nowhere to move, so it keeps its later time.
     """
     if topic == 0:
         return

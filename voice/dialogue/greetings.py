@@ -1,4 +1,4 @@
-"""How a child calls a relative at any question."""
+"""How a child calls a relative, by word or touch."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

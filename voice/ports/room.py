@@ -251,7 +251,10 @@ class Room(Protocol):
         """Wait for the last line to end, then for an answer by speech, key or touch."""
 
     def overhear(self, choices: Sequence[Choice], waiting: Iterator[float]) -> str | None:
-        """Go through the steps of `waiting`, and ask nothing, until a choice is said or touched."""
+        """With no question, wait for a choice to be said or touched. None if `waiting` ends first.
+
+        Each step of `waiting` pauses briefly, and looks whether there is still reason to wait.
+        """
 
     def nap(self) -> None:
         """Wait, with the microphone off, for any key or touch."""
