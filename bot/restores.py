@@ -54,7 +54,9 @@ def prepare(db: Connection, replaced: Replaced, now: float) -> None:
     restored_voices.carry_over(db, replaced)
     for address, topic, language in replaced(_BEING_PLAYED):
         with ChatTransaction(db, chats.lock_or_create(db, address), now) as transaction:
-            if live_messages.open_in_topic(db, transaction.chat.id, topic) is None:
+            if live := transaction.open_table(topic):
+                live.table.asleep = False  # or the chat would keep the board that is now untrue
+            else:
                 says = "restored-without-game"
                 transaction.send_page("sentence", topic, says=says, language=language)
 

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from rollalong.bot.store import players
-from rollalong.engine.store import links
+from rollalong.engine.store import links, tables
+from rollalong.engine.tables import timers
 from rollalong.engine.tables.timers import HOUR
 from tests.backups import back_up, forms_of, restore, stored_bytes
 from tests.bot.home import Home
@@ -48,6 +49,29 @@ def test_a_chat_is_told_and_its_game_goes_on_from_the_backup(
     assert bot.table(chat).match.moves[: len(saved)] == saved
     assert bot.telegram.calls(status=429) == []
     assert sum("had to be restored" in message.text for message in chat.sent) == 1
+
+
+@pytest.mark.parametrize("has_started", [False, True], ids=["lobby", "game"])
+def test_a_table_that_slept_in_the_backup_and_has_been_played_since_is_shown_again(
+    bot, db_path, backup, text_chat, anna, ben, has_started
+):
+    chat = text_chat
+    for user, text in [(anna, "/play"), (ben, "/join"), *[(anna, "/go")] * has_started]:
+        bot.say(chat, user, text)
+    timers.sleep(table := bot.table(chat))
+    with bot.store.writing() as db:
+        tables.save(db, table)
+    back_up(db_path, backup)
+    bot.say(chat, anna, "/board" if has_started else "/go")
+    take_turn(bot, chat)
+    assert bot.table(chat).move_count > table.move_count and not bot.table(chat).asleep
+    restore(db_path, backup)
+    bot.settle()
+    assert "had to be restored" in chat.messages[-2].text
+    if has_started:
+        assert moves_shown(chat) == table.move_count
+    else:
+        assert chat.last.button("Join")
 
 
 def test_a_board_that_is_on_its_way_does_not_spoil_the_restored_game(
