@@ -7,8 +7,7 @@ from rollalong.engine.tables.seats import ANIMALS
 from rollalong.home.page.request import SETUP, PageRequest, redirect
 from rollalong.home.page.views.downloads import missing
 from rollalong.home.supervisor import keeps_stopping
-from rollalong.locales import languages
-from rollalong.locales.words import words_in
+from rollalong.locales import languages, words_in
 from rollalong.voice.screen.tablet.pairing import Pairings
 
 
