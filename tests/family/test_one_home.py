@@ -48,7 +48,7 @@ class TabletAtHome:
                 self.page.post("/alive")
 
     def start(self):
-        eventually(lambda: self.page.last("mode") == "start")
+        eventually(self._has_ended)
         self.page.messages.clear()
         assert self.page.post("/join") == 204
         self._key = self.page.option(other_than=self._key)
@@ -59,6 +59,19 @@ class TabletAtHome:
 
     def next_question(self):
         self._key = self.page.option(other_than=self._key)
+
+    def touch_until_it_ends(self):
+        """Not every answer is a move: the second throw of a double has been stored already."""
+        for _ in range(5):
+            self.touch()
+            eventually(lambda: self._has_ended() or self.page.asked(other_than=self._key))
+            if self._has_ended():
+                return self
+            self.next_question()
+        raise AssertionError("the game goes on")
+
+    def _has_ended(self):
+        return self.page.last("mode") == "start"
 
     def play(self, answers):
         for _ in range(answers):
@@ -206,8 +219,7 @@ def test_the_tablets_server_loses_nothing_even_if_its_file_is_replaced_by_hand(s
     for suffix in ("", "-wal", "-shm"):
         Path(database + suffix).unlink(missing_ok=True)
     shutil.copyfile(backup, database)
-    tablet.touch()
-    tablet.start().play(1)
+    tablet.touch_until_it_ends().start().play(1)
     tablet.program.kill()
     [game] = export(database)
     assert game["moves"]

@@ -48,15 +48,14 @@ class Client:
     def last(self, kind):
         return next((x[kind] for x in reversed(self.messages) if kind in x), None)
 
+    def asked(self, other_than=None):
+        """What a touch on the first option sends, if a new question has been asked."""
+        offer = (self.last("scene") or {}).get("offer")
+        first = offer and offer["isAsked"] and f"{offer['id']}:{offer['answers'][0]}"
+        return first != other_than and first
+
     def option(self, other_than=None):
-        """What a touch on the first option sends, once a new question has been asked."""
-
-        def key():
-            offer = (self.last("scene") or {}).get("offer")
-            first = offer and offer["isAsked"] and f"{offer['id']}:{offer['answers'][0]}"
-            return first != other_than and first
-
-        return wait_until(key)
+        return wait_until(lambda: self.asked(other_than))
 
     def _send(self, path, body, headers, method=None):
         scheme, _, host = self.origin.partition("://")
