@@ -202,6 +202,7 @@ class ChatTransaction:
         if early := chats.lock_address(self.db, address):
             chats.absorb(self.db, self.chat, early)
             self.chat.due_at = max(self.now, self.chat.free_at)
+            self._close_spare_lobbies()
         self.chat.former_address, self.chat.address = self.chat.address, address
 
     def leave_topic(self, topic: int) -> None:
@@ -225,6 +226,13 @@ class ChatTransaction:
                 self.db, live, None if live.shown.is_live else min(times, default=None)
             )
         self._opened.clear()
+
+    def _close_spare_lobbies(self) -> None:
+        """A /play may come from a supergroup before the news that it has its group's table."""
+        in_main_chat = (live.table for live in self.open_tables() if live.topic == 0)
+        for table in sorted(in_main_chat, key=lambda x: (not x.has_started, x.id))[1:]:
+            if not table.has_started:
+                table.stop()
 
     def _unfinished_tables(self) -> list[LiveTable]:
         """The open ones, and those whose last message has not been sent."""

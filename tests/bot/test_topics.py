@@ -3,7 +3,8 @@
 import pytest
 
 from rollalong.engine.tables.timers import DAY
-from tests.bot.rig import board, start_game, take_turn
+from tests.bot.process import position
+from tests.bot.rig import answers, board, start_game, take_turn
 
 
 @pytest.mark.parametrize("noticed_by", ["/board", "/roll", "the clock"])
@@ -43,3 +44,28 @@ def test_a_game_asked_for_in_a_posts_comments_appears_there(bot, telegram, anna,
     bot.wait(DAY)
     assert len(chat.sent) > 2
     assert all(message.reply_to is post for message in chat.sent)
+
+
+@pytest.mark.parametrize("is_playing", [True, False], ids=["a game", "a lobby"])
+def test_a_lobby_opened_before_the_news_of_a_supergroup_gives_way(
+    bot, telegram, chat, anna, ben, is_playing
+):
+    start_game(bot, chat, [anna, ben]) if is_playing else bot.say(chat, anna, "/play")
+    kept = bot.table(chat).id
+    upgraded = chat.migrate(announce=False)
+    said = bot.say(upgraded, ben, "/play")
+    early = upgraded.last
+    telegram.updates.push("message", said.json() | {"migrate_from_chat_id": chat.id})
+    bot.settle()
+    assert "closed before it began" in early.text
+    assert bot.table(upgraded).id == kept == position(upgraded.last.buttons[0])[1]
+
+
+def test_two_games_that_meet_in_a_supergroup_both_go_on(bot, telegram, chat, anna, ben):
+    start_game(bot, chat, [anna, ben])
+    upgraded = chat.migrate(announce=False)
+    early = start_game(bot, upgraded, [ben, anna])
+    news = upgraded.say(ben, "hello").json() | {"migrate_from_chat_id": chat.id}
+    telegram.updates.push("message", news)
+    bot.settle()
+    assert answers(early) and answers(upgraded.last) and upgraded.last is not early

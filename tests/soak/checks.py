@@ -144,11 +144,22 @@ def untrue(crowd, games, start):
     for topic in crowd.topics:
         place = [(chat.id, topic or 0) for chat in crowd.chats]
         own = [game for game in games.values() if (game.address, game.topic) in place]
+        if len(open_ids := [game.id for game in own if game.is_open]) > 1:
+            yield f"Tables {open_ids} are open in one place."
         shown = crowd.tables_shown(topic)
+        if len(crowd.chats) > 1 and _has_given_way(own, shown):
+            own.pop()
         if own and own[-1].id in start.games and not (start.games[own[-1].id].is_open or shown):
             continue  # it had ended before the backup, and nothing has been shown since
         if own and (flaw := _flaw(shown[-1], own[-1], crowd) if shown else "is missing"):
             yield f"The last message of table {own[-1].id} {flaw}: {shown[-1:]}"
+
+
+def _has_given_way(games, shown):
+    """Whether the newest is a lobby that closed for the table which a supergroup took over."""
+    if len(games) < 2 or games[-1].is_open or games[-1].match or not shown:
+        return False
+    return games[-2].is_open or table_of(shown[-1]) == games[-2].id
 
 
 def _flaw(message, game, crowd):
