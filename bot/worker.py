@@ -7,7 +7,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -81,20 +81,20 @@ async def work(app: AppContext, bot: Bot, webhook: Listen | None, remove_webhook
     try:
         await connect(bot, app.telegram, remove_webhook)
         await start_up(app)
-        log.info("@%s is running, with its games in %s.", bot.username, app.store.name)
-        gc.freeze()  # going through all the libraries' objects would stall taps for 100 ms or more
-        receiving = Webhook(processor, *webhook).run() if webhook else poller.run()
-        await _all_of(
-            receiving,
-            sender.run(),
-            sender.keep_time(),
-            sender.keep_leases(),
-            home_relay.run(app),
-            _keep_heartbeat(app, bot),
-            _keep_tidy(app),
-            wiping.run(app.store),
-            set_profile(bot, app.renderer, app.telegram),
-        )
+        async with Webhook(processor, *webhook).serving() if webhook else nullcontext():
+            log.info("@%s is running, with its games in %s.", bot.username, app.store.name)
+            gc.freeze()  # going through the libraries' objects would stall taps for 100 ms or more
+            await _all_of(
+                *([] if webhook else [poller.run()]),
+                sender.run(),
+                sender.keep_time(),
+                sender.keep_leases(),
+                home_relay.run(app),
+                _keep_heartbeat(app, bot),
+                _keep_tidy(app),
+                wiping.run(app.store),
+                set_profile(bot, app.renderer, app.telegram),
+            )
     finally:
         await asyncio.gather(
             poller.confirm(),

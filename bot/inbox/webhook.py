@@ -5,7 +5,8 @@ import hashlib
 import hmac
 import json
 import logging
-from contextlib import closing
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import urlsplit
@@ -46,7 +47,10 @@ class Webhook:
     port: int
     _deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = field(default_factory=dict)
 
-    async def run(self) -> None:
+    @asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        """Within this, it listens and Telegram knows its address."""
+
         @web.middleware
         async def pause_deadline(request: web.Request, handler: Handler) -> web.StreamResponse:
             if deadline := self._deadlines.pop(request.protocol, None):
@@ -65,7 +69,7 @@ class Webhook:
             assert runner.server
             with closing(await self._listen(runner.server)):
                 await self._register()
-                await asyncio.Future()
+                yield
         finally:
             await runner.cleanup()
 

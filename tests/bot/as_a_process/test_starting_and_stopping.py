@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -127,9 +128,18 @@ def test_a_second_poller_gives_way(run, telegram, tmp_path, chat, anna):
 
 
 @slow
+def test_a_webhook_whose_port_is_taken_does_not_say_that_it_is_running(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        bot = run("--webhook", f"http://{address}/hook", "--listen", address)
+        assert "change --listen" in refusal(bot)
+    assert " is running" not in bot.log
+
+
+@slow
 def test_a_webhook_left_set_gets_one_sentence_and_can_be_removed(run, telegram, chat, anna):
     worker = run(kind=WebhookWorker).ready()
-    telegram.wait_for(lambda: telegram.webhook.url)
+    assert telegram.webhook.url
     assert worker.stop() == 0
     assert "--remove-webhook" in refusal(run())
     run("--remove-webhook").ready()

@@ -9,7 +9,7 @@ from rollalong.bot.inbox import webhook
 
 
 @pytest.fixture
-def ask(bot, telegram, monkeypatch):
+def ask(bot, monkeypatch):
     """Sends bytes to a running webhook, and gives all that it answers before it hangs up."""
     monkeypatch.setattr(webhook, "HEADER_SECONDS", 1)
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -17,14 +17,11 @@ def ask(bot, telegram, monkeypatch):
 
     async def exchange(request):
         hook = webhook.Webhook(bot.processor, f"http://127.0.0.1:{port}/", "127.0.0.1", port)
-        serving = asyncio.create_task(hook.run())
-        await asyncio.to_thread(telegram.wait_for, lambda: telegram.webhook.url)
-        reader, writer = await asyncio.open_connection("127.0.0.1", port)
-        writer.write(request)
-        answer = await asyncio.wait_for(reader.read(), 30)
-        writer.close()
-        serving.cancel()
-        await asyncio.wait([serving])
+        async with hook.serving():
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.write(request)
+            answer = await asyncio.wait_for(reader.read(), 30)
+            writer.close()
         return answer
 
     return lambda request: bot.run(exchange(request))
