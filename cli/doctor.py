@@ -53,8 +53,11 @@ def doctor(
         usual = flags.game_words()
         words = flags.words_for(language) if language else usual
         ask = at_terminal and speaker is None and microphone is None
-        _choose(words, "speaker", speaker, settings.speaker, ask=ask)
-        _choose(words, "microphone", microphone, settings.microphone, ask=ask)
+        chosen = _choose(words, "speaker", speaker, settings.speaker, ask=ask)
+        if chosen := chosen | _choose(
+            words, "microphone", microphone, settings.microphone, ask=ask
+        ):
+            remember(**chosen)
         settings = load_settings()
         if words is not usual:  # the remembered voice and recogniser are for one language only
             settings = Settings(speaker=settings.speaker, microphone=settings.microphone)
@@ -84,8 +87,10 @@ def doctor(
     raise typer.Exit(int(Mark.FAILED in marks))
 
 
-def _choose(words: Words, kind: "Kind", wanted: str | None, now: str | None, *, ask: bool) -> None:
-    """List the devices, and remember the one that a flag or an answer names."""
+def _choose(
+    words: Words, kind: "Kind", wanted: str | None, now: str | None, *, ask: bool
+) -> dict[str, str | None]:
+    """List the devices. Gives the changed setting, if a flag or an answer names one."""
     from rollalong.voice.devices.sound_devices import device_names, find_device
 
     names = device_names(kind)
@@ -97,9 +102,10 @@ def _choose(words: Words, kind: "Kind", wanted: str | None, now: str | None, *, 
             )
         if ask and len(names) > 1:
             wanted = typer.prompt(words.text("doctor-choose"), default="", show_default=False)
-    if wanted:
-        is_default = wanted.strip().lower() in ("0", "default")
-        remember(**{kind: None if is_default else find_device(kind, wanted)})
+    if not wanted:
+        return {}
+    is_default = wanted.strip().lower() in ("0", "default")
+    return {kind: None if is_default else find_device(kind, wanted)}
 
 
 def _check(words: Words, part: str, check: Callable[[], Finding]) -> Mark:

@@ -132,7 +132,8 @@ def test_devices_are_chosen_by_name_or_number_and_remembered(devices):
     devices.unplug()
     assert "is not there" in doctor()[1]["Microphone"]
     with pytest.raises(RollalongError, match="does not name one microphone"):
-        doctor("--microphone", "monitor")
+        doctor("--speaker", "default", "--microphone", "monitor")
+    assert load_settings().speaker == devices.SPEAKER
     doctor("--microphone", "default")
     assert load_settings().microphone is None
 
