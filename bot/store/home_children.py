@@ -11,7 +11,6 @@ from rollalong.bot.store.outbox_items import ItemKind
 from rollalong.engine.store import people as stored_people
 from rollalong.engine.store import relatives, schema, voice_messages
 from rollalong.engine.store.schema import links, people
-from rollalong.engine.tables.seats import ANIMALS
 from rollalong.engine.voice_messages import Consent
 
 _OF_CHAT = (
@@ -64,10 +63,8 @@ def set_consent(transaction: ChatTransaction, child_id: int, consent: Consent) -
     Whatever is no longer allowed is deleted.
     """
     family = transaction.family()
-    free = [animal for animal in ANIMALS if animal not in {x.animal for x in family}]
     lacking = [x.person.id for x in family if x.person.id in consent.relatives and not x.animal]
-    for person, animal in zip(lacking, free, strict=False):
-        members.change(transaction.db, transaction.chat.id, person, animal=animal)
+    members.give_free_animals(transaction.db, transaction.chat.id, lacking)
     for live in transaction.open_tables():
         if live.table.has_started and not live.table.asleep:
             transaction.queue_update(live)

@@ -1,5 +1,6 @@
 """A chat's family: the adults and children whom the bot knows there, each with their animal."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
@@ -7,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 from rollalong.engine.store.database import insert_new
 from rollalong.engine.store.people import from_row
 from rollalong.engine.store.schema import members, people
-from rollalong.engine.tables.seats import Person
+from rollalong.engine.tables.seats import ANIMALS, Person
 
 
 class Member(NamedTuple):
@@ -43,10 +44,18 @@ def change(db: Connection, chat: int, person_id: int, **values: object) -> None:
 
 
 def claim_animal(db: Connection, chat: int, person_id: int, animal: str) -> None:
-    """Whoever else had this animal gets another in their next lobby."""
-    holders = (members.c.chat == chat) & (members.c.animal == animal)
-    db.execute(update(members).where(holders).values(animal=None))
+    """Whoever else had this animal gets a free one."""
+    holders = {x.person.id for x in of_chat(db, chat) if x.animal == animal} - {person_id}
     change(db, chat, person_id, animal=animal)
+    give_free_animals(db, chat, holders)
+
+
+def give_free_animals(db: Connection, chat: int, person_ids: Iterable[int]) -> None:
+    """Once all are taken, the rest have none."""
+    taken = {member.animal for member in of_chat(db, chat)}
+    free = (animal for animal in ANIMALS if animal not in taken)
+    for person_id in person_ids:
+        change(db, chat, person_id, animal=next(free, None))
 
 
 def remove(db: Connection, chat: int, person_id: int) -> None:

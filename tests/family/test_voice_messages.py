@@ -547,6 +547,14 @@ def test_two_relatives_of_one_name_go_by_their_animals(family):
     assert re.search("Who shall it be: the (lion|rabbit), or the", family.mia("message").text)
 
 
+def test_a_relative_whose_animal_a_newly_linked_child_has_is_shown_as_another(family):
+    family.add_sibling(animal="lion")
+    family.speak(note(400))
+    room = family.visit_with(script("Mia"), children=1)
+    shown = {x.animal for x in room.cues if isinstance(x, RelativeCue) and x.voicing}
+    assert shown == {"rabbit"}
+
+
 def test_messages_are_not_used_up_by_an_empty_room(family):
     sent = [family.speak(note(hertz)) for hertz in (400, 500)]
     assert heard(family.visit(script("", "", ""), game="hobby")) == [400]
