@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from importlib import import_module
+from threading import Thread
 from typing import ParamSpec
 
 from rollalong.system.processes import end_with_parent
@@ -20,6 +21,7 @@ P = ParamSpec("P")
 DRAW_SECONDS = 8.0
 START_SECONDS = 20.0
 """The deadline for a new process's first picture, which includes its imports."""
+CLOSE_SECONDS = 1.0
 
 
 class BoardRenderer:
@@ -69,7 +71,11 @@ class BoardRenderer:
             if process.pid == pid:
                 process.kill()
         if pool:
-            pool.shutdown(wait=False, cancel_futures=True)
+            # Python prints a traceback if it exits while the pool is closing its pipes. The wait
+            # has a limit, since a pool whose process died halfway through a reply never closes.
+            closing = Thread(target=pool.shutdown, kwargs={"cancel_futures": True}, daemon=True)
+            closing.start()
+            closing.join(CLOSE_SECONDS)
 
 
 RENDERER = BoardRenderer()

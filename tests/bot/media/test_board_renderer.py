@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import threading
 from contextlib import closing
 
 import pytest
@@ -27,6 +28,16 @@ def test_a_board_that_cannot_be_drawn_spoils_no_other(renderer, caplog):
     )
     assert "could not be drawn" in caplog.text
     assert asyncio.run(renderer.draw(board_with_options, *BOARD)) == board_with_options(*BOARD)
+
+
+def test_closing_leaves_none_of_the_pools_threads_to_race_with_the_exit(renderer, monkeypatch):
+    monkeypatch.setattr(board_renderer, "CLOSE_SECONDS", 60)
+    asyncio.run(renderer.draw(board_with_options, *BOARD))
+    renderer.close()
+    before = set(threading.enumerate())
+    asyncio.run(renderer.draw(board_with_options, *BOARD))
+    renderer.close()
+    assert set(threading.enumerate()) <= before
 
 
 @needs_signals
