@@ -21,6 +21,8 @@ export class Tablet {
     /** @type {Mode} */
     this.mode = "offline";
     this.isJoining = false;
+    /** The game may take a join before its stream brings the new mode. */
+    this.awaitsMode = false;
     this.sound = new Sound(onLevel, () => this.soundChanged());
     for (const [rel, href] of Object.entries(HOME_SCREEN_LINKS)) {
       document.head.append(Object.assign(document.createElement("link"), { rel, href }));
@@ -35,12 +37,14 @@ export class Tablet {
 
   /** The start picture is shown unless the page is about to rejoin its game by itself. */
   get needsTouch() {
-    return this.mode === "start" || (this.mode === "paused" && !this.isJoining);
+    if (this.mode === "paused") return !this.isJoining && !this.awaitsMode;
+    return this.mode === "start";
   }
 
   /** @param {Mode} mode */
   setMode(mode) {
     this.mode = mode;
+    if (mode !== "paused") this.awaitsMode = false;
     if (mode === "play") sessionStorage.setItem("isPlayer", "yes");
     else if (mode === "start" || mode === "busy") sessionStorage.removeItem("isPlayer");
     if (mode !== "play") {
@@ -63,15 +67,20 @@ export class Tablet {
     // The game begins without the microphone if a grown-up is slow to allow it.
     await Promise.race([this.sound.start(), delay(PERMISSION_MS)]);
     await Promise.race([this.sound.context.resume().catch(() => {}), delay(PERMISSION_MS)]);
-    if (this.sound.canPlay) await this.report("/join");
+    this.awaitsMode = this.sound.canPlay;
+    if (this.awaitsMode && !(await this.report("/join"))) this.awaitsMode = false;
     this.isJoining = false;
     this.onChange();
   }
 
-  /** @param {"/join" | "/alive"} path */
+  /**
+   * Gives whether the game took it.
+   * @param {"/join" | "/alive"} path
+   */
   async report(path) {
     const status = await post(path, this.sound.canHear ? "microphone" : "");
     if (status !== TAKEN && this.mode === "play") this.connection.reopen();
+    return status === TAKEN;
   }
 
   /** A call or an alarm takes the speaker away. The game then waits, as when the screen locks. */

@@ -40,7 +40,15 @@ test("the tablet that played rejoins a paused game with no touch", async () => {
   tablet.setMode("paused");
   assert.equal(tablet.needsTouch, false);
   await wait();
-  assert.deepEqual(posted("/join"), ["microphone"]);
+  assert.deepEqual([tablet.needsTouch, posted("/join")], [false, ["microphone"]]);
+});
+
+test("it asks for a touch if the game does not take it back", async () => {
+  const tablet = tabletIn("play");
+  browser.status = 409;
+  tablet.setMode("paused");
+  await wait();
+  assert.equal(tablet.needsTouch, true);
 });
 
 test("it asks for a touch instead, if the browser allows no sound without one", async () => {
