@@ -112,6 +112,7 @@ def test_kills_and_races_lose_double_and_mistell_nothing(database, game):
 def test_a_game_is_finished_together_through_real_audio(pulse, tmp_path):
     database = str(tmp_path / "games.db")
     flags = ("--family", "--game", "hobby", "--db", database, "--speed", "2", "--level", "listen")
+    flags += ("--seed", "3")  # the room's dice decide the game's length and the words to be heard
     child = SyntheticChild(sentences=("{}, please",))
     with linked_chat(database) as chat, chat.oma_playing():
         transcript = play_aloud(pulse, child, *flags, *SHORTEST["hobby"], seconds=420)
