@@ -54,9 +54,8 @@ def doctor(
         words = flags.words_for(language) if language else usual
         ask = at_terminal and speaker is None and microphone is None
         chosen = _choose(words, "speaker", speaker, settings.speaker, ask=ask)
-        if chosen := chosen | _choose(
-            words, "microphone", microphone, settings.microphone, ask=ask
-        ):
+        chosen |= _choose(words, "microphone", microphone, settings.microphone, ask=ask)
+        if chosen:
             remember(**chosen)
         settings = load_settings()
         if words is not usual:  # the remembered voice and recogniser are for one language only

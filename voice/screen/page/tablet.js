@@ -67,8 +67,11 @@ export class Tablet {
     // The game begins without the microphone if a grown-up is slow to allow it.
     await Promise.race([this.sound.start(), delay(PERMISSION_MS)]);
     await Promise.race([this.sound.context.resume().catch(() => {}), delay(PERMISSION_MS)]);
-    this.awaitsMode = this.sound.canPlay;
-    if (this.awaitsMode && !(await this.report("/join"))) this.awaitsMode = false;
+    if (this.sound.canPlay) {
+      this.awaitsMode = true;
+      const isTaken = await this.report("/join");
+      if (!isTaken) this.awaitsMode = false;
+    }
     this.isJoining = false;
     this.onChange();
   }
